@@ -1,0 +1,135 @@
+"""Playing cards, and sets of them as bit masks: bit `suit * 13 + rank - 2` is one card."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import total_ordering
+from typing import NoReturn, TypeAlias
+
+from hearts.core import checks
+from hearts.core.errors import malformed, shown
+
+SUITS = "CDHS"
+SUIT_SYMBOLS = "♣♦♥♠"
+RANKS = "23456789TJQKA"
+
+_LONGEST_SPELLING = 24
+_SPELLINGS = {
+    "C": "♣|♧|クラブ|クローバー",
+    "D": "♦|♢|◆|◇|ダイヤ",
+    "H": "♥|♡|❤|ハート",
+    "S": "♠|♤|スペード",
+    "T": "10",
+    "": "[\\sの\ufe0e\ufe0f]",
+}
+
+
+@total_ordering
+class Card:
+    """One of the 52 cards: `Card("QS")`, `Card("♡10")`. Cards sort by suit, then by rank."""
+
+    __slots__ = ("bit", "index", "label", "rank", "suit")
+
+    suit: str
+    """C, D, H or S."""
+    rank: int
+    """2 to 14; the ace is 14."""
+    label: str
+    """As people read it: ♠Q, ♥10."""
+    index: int
+    bit: int
+
+    def __new__(cls, text: CardLike) -> Card:
+        return read_card(text)
+
+    def __str__(self) -> str:
+        return RANKS[self.rank - 2] + self.suit
+
+    def __repr__(self) -> str:
+        return f"Card({str(self)!r})"
+
+    def __lt__(self, other: Card) -> bool:
+        return self.index < other.index if isinstance(other, Card) else NotImplemented
+
+    def __hash__(self) -> int:
+        return self.index
+
+    def __reduce__(self) -> tuple[type[Card], tuple[str]]:
+        return Card, (str(self),)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a card cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a card cannot be changed")
+
+
+CardLike: TypeAlias = Card | str
+
+
+def _make_card(index: int) -> Card:
+    suit, rank = divmod(index, 13)
+    label = SUIT_SYMBOLS[suit] + RANKS[rank].replace("T", "10")
+    card = object.__new__(Card)
+    fields = {"suit": SUITS[suit], "rank": rank + 2, "label": label, "index": index}
+    for name, value in (*fields.items(), ("bit", 1 << index)):
+        object.__setattr__(card, name, value)
+    return card
+
+
+# Each card exists once, so cards are equal exactly when they are identical.
+DECK = tuple(_make_card(index) for index in range(52))
+_BY_TEXT = {str(card): card for card in DECK}
+
+
+def read_card(value: object) -> Card:
+    if isinstance(value, Card):
+        return value
+    if isinstance(value, str) and len(value) <= _LONGEST_SPELLING:
+        card = _BY_TEXT.get(value) or _as_typed(value)
+        if card:
+            return card
+    raise malformed("bad-card", value=shown(value))
+
+
+def _as_typed(text: str) -> Card | None:
+    text = unicodedata.normalize("NFKC", text).upper()
+    for letter, spellings in _SPELLINGS.items():
+        text = re.sub(spellings, letter, text)
+    return _BY_TEXT.get(text) or _BY_TEXT.get(text[::-1])
+
+
+def read_cards(name: str, value: object, most: int = 52) -> list[Card]:
+    return [read_card(item) for item in checks.items(name, value, most)]
+
+
+def first_repeat(cards: Iterable[Card]) -> Card | None:
+    seen = 0
+    for card in cards:
+        if seen & card.bit:
+            return card
+        seen |= card.bit
+    return None
+
+
+def mask_of(cards: Iterable[Card]) -> int:
+    mask = 0
+    for card in cards:
+        mask |= card.bit
+    return mask
+
+
+def cards_in(mask: int) -> tuple[Card, ...]:
+    cards = []
+    while mask:
+        bit = mask & -mask
+        cards.append(DECK[bit.bit_length() - 1])
+        mask ^= bit
+    return tuple(cards)
+
+
+def texts(cards: Iterable[Card]) -> list[str]:
+    """Cards as JSON holds them."""
+    return [str(card) for card in cards]

@@ -1,0 +1,73 @@
+"""Checks on the shape of values that come from outside. `name` is what an error calls them."""
+
+import operator
+import unicodedata
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import SupportsIndex, TypeVar
+
+from hearts.core.errors import malformed, shown
+
+MAX_NAME_LENGTH = 40
+
+_Choice = TypeVar("_Choice", bound=str)
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def whole_number(name: str, value: object, low: int, high: int) -> int:
+    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+        number = operator.index(value)
+        if low <= number <= high:
+            return number
+    raise malformed("bad-number", name=name, value=shown(value), low=low, high=high)
+
+
+def boolean(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise malformed("bad-boolean", name=name, value=shown(value))
+    return value
+
+
+def one_of(name: str, value: object, choices: tuple[_Choice, ...]) -> _Choice:
+    for choice in choices:
+        if isinstance(value, str) and value == choice:
+            return choice
+    raise malformed("bad-choice", name=name, value=shown(value), choices=choices)
+
+
+def items(name: str, value: object, most: int) -> list[object]:
+    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
+        raise malformed("not-a-list", name=name, value=shown(value))
+    found = list(islice(value, most + 1))
+    if len(found) > most:
+        raise malformed("too-many", name=name, most=most)
+    return found
+
+
+def one_per_seat(name: str, value: object, players: int) -> list[object]:
+    found = items(name, value, most=52)
+    if len(found) != players:
+        raise malformed("not-one-per-seat", name=name, players=players, found=len(found))
+    return found
+
+
+def table(name: str, value: object, most: int) -> Mapping[object, object]:
+    if not isinstance(value, Mapping):
+        raise malformed("not-a-table", name=name, value=shown(value))
+    if len(value) > most:
+        raise malformed("too-many", name=name, most=most)
+    return value
+
+
+def player_name(value: object) -> str:
+    """A name without its stray spaces; it may be empty."""
+    if not isinstance(value, str):
+        raise malformed("name-not-text", value=shown(value))
+    name = value.strip()
+    if len(name) > MAX_NAME_LENGTH:
+        raise malformed("name-too-long", most=MAX_NAME_LENGTH)
+    for character in name:
+        hidden = unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+        if hidden or character in _DIRECTION_OVERRIDES:
+            raise malformed("name-has-control", value=shown(name))
+    return name

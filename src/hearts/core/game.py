@@ -1,0 +1,106 @@
+"""A game: deals, one after another, until the end."""
+
+from collections.abc import Iterable, Sequence
+
+from hearts.core import checks, laws
+from hearts.core.cards import CardLike
+from hearts.core.deal import Deal, checked_rules, read_totals
+from hearts.core.errors import illegal, malformed, shown
+from hearts.core.rules import Rules
+from hearts.core.shuffle import shuffled_hands
+from hearts.core.standing import Standing
+
+MAX_SEED = 2**256
+
+
+class Game:
+    """`hands` fixes the first deal; `first_deal` and `start_totals` begin in mid-game."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        *,
+        seed: int | None = None,
+        hands: Iterable[Iterable[CardLike]] | None = None,
+        first_deal: int = 0,
+        start_totals: Sequence[int] | None = None,
+    ) -> None:
+        self._rules = checked_rules(rules)
+        self._seed = read_seed(seed)
+        number = checks.whole_number("first_deal", first_deal, 0, laws.MAX_DEALS - 1)
+        totals = read_totals("start_totals", start_totals, rules.players)
+        tiebreak = (
+            rules.laws.play_on
+            and number > 0
+            and laws.end_has_come(rules.laws, totals, number - 1, False)
+        )
+        self._deals: list[Deal] = []
+        self._deal_from(Standing(rules, totals, number, tiebreak), hands)
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def deal(self) -> Deal:
+        return self._deals[-1]
+
+    @property
+    def deals(self) -> tuple[Deal, ...]:
+        """Every deal so far, the current one included."""
+        return tuple(self._deals)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return standing_of(self.deal).totals
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        return standing_of(self.deal).ranks
+
+    @property
+    def over(self) -> bool:
+        return standing_of(self.deal).over
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return standing_of(self.deal).winners
+
+    def next_deal(self, *, hands: Iterable[Iterable[CardLike]] | None = None) -> Deal:
+        if self.deal.phase != "over":
+            raise illegal("deal-not-over")
+        if self.over:
+            raise illegal("game-over")
+        self._deal_from(standing_of(self.deal), hands)
+        return self.deal
+
+    def _deal_from(self, standing: Standing, hands: Iterable[Iterable[CardLike]] | None) -> None:
+        if hands is None:
+            hands = shuffled_hands(self._rules, seed=self._seed, number=standing.number)
+        self._deals.append(deal_at(standing, hands))
+
+
+def deal_at(standing: Standing, hands: Iterable[Iterable[CardLike]]) -> Deal:
+    """The deal that follows a standing."""
+    return Deal(
+        standing.rules,
+        hands,
+        number=standing.number,
+        totals=standing.totals,
+        tiebreak=standing.end_has_come,
+    )
+
+
+def standing_of(deal: Deal) -> Standing:
+    """The game's standing with this deal counted, if it is over."""
+    before = Standing(deal.rules, deal.totals, deal.number, deal.tiebreak)
+    return before if deal.points is None else before.after(deal.points)
+
+
+def read_seed(seed: object) -> int | None:
+    if seed is None:
+        return None
+    try:
+        return checks.whole_number("seed", seed, -MAX_SEED, MAX_SEED)
+    except ValueError:
+        raise malformed("bad-seed", value=shown(seed)) from None

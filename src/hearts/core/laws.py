@@ -1,0 +1,248 @@
+"""The rules of the game, written once: what is legal, who takes a trick, what a deal scores.
+
+A card is its index and a set of cards is a mask (see `cards`). Numba compiles these very
+functions for the kernels, so they keep to integers, loops and sequences that are handed in.
+"""
+
+from collections.abc import MutableSequence, Sequence
+from typing import NamedTuple
+
+CLUBS, DIAMONDS, HEARTS, SPADES = 0, 1, 2, 3
+ALL_CLUBS = 0x1FFF
+ALL_HEARTS = ALL_CLUBS << 13 * HEARTS
+QUEEN_OF_SPADES = 1 << 13 * SPADES + 10
+NO_SUIT = -1
+NOBODY = -1
+
+OPEN_LOWEST_CLUB, OPEN_ANY_CLUB, OPEN_ROTATE = 0, 1, 2
+MOON_SHOOTER, MOON_OTHERS, MOON_BEST, MOON_OFF = 0, 1, 2, 3
+
+MAX_DEALS = 1000
+MAX_REPRIEVES = 10
+NO_REPRIEVE = -(1 << 30)
+
+
+class Laws(NamedTuple):
+    """`Rules` as plain numbers. Every field has one shape, whatever the rules."""
+
+    players: int
+    deck: int
+    hand_size: int
+    pass_count: int
+    unpassable: int
+    opening: int
+    opening_club: int  # a mask; 0 when the lead rotates
+    first_trick_ban: int  # the cards kept off the first trick
+    breakers: int  # the cards that free hearts to be led; 0 when they always are
+    queen_escape: bool
+    points: tuple[int, ...]  # by card; 0 for a removed one
+    penalty_cards: int
+    bonus_cards: int
+    pot: int
+    no_trick_bonus: int
+    moon: int
+    sun: bool
+    reprieve_from: tuple[int, ...]  # padded with NO_REPRIEVE
+    reprieve_to: tuple[int, ...]
+    ending_total: int  # the lowest total that meets the target
+    deals: int  # 0 when the target decides
+    play_on: bool
+
+
+def count(cards: int) -> int:
+    return cards.bit_count()
+
+
+def highest(cards: int) -> int:
+    """The highest card of a set, or -1 of an empty one."""
+    return cards.bit_length() - 1
+
+
+def lowest(cards: int) -> int:
+    return highest(cards & -cards)
+
+
+def suit_of(card: int) -> int:
+    return card // 13
+
+
+def whole_suit(suit: int) -> int:
+    return ALL_CLUBS << 13 * suit
+
+
+# Passing and playing
+
+
+def passable(laws: Laws, hand: int) -> int:
+    return hand & ~laws.unpassable
+
+
+def opening_seat(laws: Laws, hands: Sequence[int], number: int) -> int:
+    for seat in range(laws.players):
+        if hands[seat] & laws.opening_club:
+            return seat
+    return number % laws.players
+
+
+def narrowed(cards: int, allowed: int) -> int:
+    """A limit is dropped if it would leave no card."""
+    return cards & allowed if cards & allowed else cards
+
+
+def following_suit(cards: int, led: int) -> int:
+    return cards if led == NO_SUIT else narrowed(cards, whole_suit(led))
+
+
+def opening_lead(laws: Laws, cards: int, played: int) -> int:
+    if played or laws.opening == OPEN_ROTATE:
+        return cards
+    return narrowed(cards, ALL_CLUBS if laws.opening == OPEN_ANY_CLUB else laws.opening_club)
+
+
+def first_trick_safe(laws: Laws, cards: int, played: int) -> int:
+    return narrowed(cards, ~laws.first_trick_ban) if count(played) < laws.players else cards
+
+
+def hearts_may_be_led(laws: Laws, played: int) -> bool:
+    return laws.breakers == 0 or played & laws.breakers != 0
+
+
+def unbroken_lead(laws: Laws, cards: int, hand: int, led: int, played: int) -> int:
+    if led != NO_SUIT or hearts_may_be_led(laws, played):
+        return cards
+    if laws.queen_escape and hand & ~ALL_HEARTS == QUEEN_OF_SPADES:
+        return cards
+    return narrowed(cards, ~ALL_HEARTS)
+
+
+def legal_cards(laws: Laws, hand: int, led: int, played: int) -> int:
+    """`led` is the suit led, or NO_SUIT for the leader; `played` is every card played so far."""
+    cards = following_suit(hand, led)
+    cards = opening_lead(laws, cards, played)
+    cards = first_trick_safe(laws, cards, played)
+    return unbroken_lead(laws, cards, hand, led, played)
+
+
+def winning_card(trick: int, led: int) -> int:
+    return highest(trick & whole_suit(led))
+
+
+# Scoring a deal. `taken` is each seat's pile of cards.
+
+
+def points_of(laws: Laws, cards: int) -> int:
+    points = 0
+    cards &= laws.penalty_cards | laws.bonus_cards
+    while cards:
+        points += laws.points[lowest(cards)]
+        cards &= cards - 1
+    return points
+
+
+def moon_shooter(laws: Laws, taken: Sequence[int]) -> int:
+    if laws.moon != MOON_OFF:
+        for seat in range(laws.players):
+            if taken[seat] & laws.penalty_cards == laws.penalty_cards:
+                return seat
+    return NOBODY
+
+
+def is_sun(laws: Laws, shooters_pile: int) -> bool:
+    return laws.sun and shooters_pile == laws.deck
+
+
+def score_deal(
+    laws: Laws,
+    taken: Sequence[int],
+    totals: Sequence[int],
+    number: int,
+    points: MutableSequence[int],
+) -> None:
+    """Fill `points` for deal `number`, which began with `totals`."""
+    shooter = moon_shooter(laws, taken)
+    if shooter == NOBODY:
+        for seat in range(laws.players):
+            points[seat] = points_of(laws, taken[seat]) if taken[seat] else -laws.no_trick_bonus
+        return
+
+    pot = 2 * laws.pot if is_sun(laws, taken[shooter]) else laws.pot
+    for seat in range(laws.players):
+        points[seat] = points_of(laws, taken[seat] & laws.bonus_cards)
+        if seat != shooter:
+            points[seat] += pot
+    if laws.moon == MOON_SHOOTER or (
+        laws.moon == MOON_BEST and moon_would_lose(laws, shooter, totals, points, number)
+    ):
+        for seat in range(laws.players):
+            points[seat] -= pot
+
+
+def moon_would_lose(
+    laws: Laws, shooter: int, totals: Sequence[int], points: Sequence[int], number: int
+) -> bool:
+    """Would these points bring the end with the shooter not alone lowest?"""
+    shooters_total = new_total(laws, totals[shooter], points[shooter])
+    worst, caught = shooters_total, False
+    for seat in range(laws.players):
+        total = new_total(laws, totals[seat], points[seat])
+        worst = max(worst, total)
+        if seat != shooter and total <= shooters_total:
+            caught = True
+    return caught and brings_the_end(laws, worst, number)
+
+
+def score_is_settled(laws: Laws, taken: Sequence[int]) -> bool:
+    """Is every card with points taken, and can no later trick change the score?"""
+    gone, trickless = 0, 0
+    for seat in range(laws.players):
+        gone |= taken[seat]
+        if taken[seat] == 0:
+            trickless += 1
+    if (laws.penalty_cards | laws.bonus_cards) & ~gone:
+        return False
+    if moon_shooter(laws, taken) != NOBODY:
+        return not (laws.sun and trickless == laws.players - 1)
+    return laws.no_trick_bonus == 0 or trickless == 0
+
+
+# The game
+
+
+def new_total(laws: Laws, total: int, points: int) -> int:
+    if points != 0:
+        for place in range(MAX_REPRIEVES):
+            if laws.reprieve_from[place] == total + points:
+                return laws.reprieve_to[place]
+    return total + points
+
+
+def brings_the_end(laws: Laws, worst_total: int, number: int) -> bool:
+    return number + 1 >= laws.deals if laws.deals else worst_total >= laws.ending_total
+
+
+def end_has_come(laws: Laws, totals: Sequence[int], number: int, tiebreak: bool) -> bool:
+    """`totals` are those after deal `number`; a `tiebreak` deal is one played past the end."""
+    worst = totals[0]
+    for seat in range(laws.players):
+        worst = max(worst, totals[seat])
+    return tiebreak or brings_the_end(laws, worst, number)
+
+
+def rank_of(laws: Laws, totals: Sequence[int], seat: int) -> int:
+    rank = 1
+    for other in range(laws.players):
+        if totals[other] < totals[seat]:
+            rank += 1
+    return rank
+
+
+def game_is_over(laws: Laws, totals: Sequence[int], number: int, tiebreak: bool) -> bool:
+    if number + 1 >= MAX_DEALS:
+        return True
+    if not end_has_come(laws, totals, number, tiebreak):
+        return False
+    leaders = 0
+    for seat in range(laws.players):
+        if rank_of(laws, totals, seat) == 1:
+            leaders += 1
+    return leaders == 1 or not laws.play_on

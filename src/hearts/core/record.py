@@ -1,0 +1,166 @@
+"""The game record: a game as JSON, checked move by move when it is read (docs/formats.md)."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from hearts.core import checks, laws
+from hearts.core.cards import read_card, read_cards, texts
+from hearts.core.deal import Deal, read_totals
+from hearts.core.errors import InputError, malformed
+from hearts.core.game import Game
+from hearts.core.options import option_name
+from hearts.core.presets import DEFAULT_PRESET, PRESETS
+from hearts.core.rule_text import nearest_preset
+from hearts.core.rules import Rules
+from hearts.core.text import decode, read_json
+from hearts.locales import Argument, Message
+
+FORMAT = "hearts-game"
+VERSION = 1
+MAX_RECORD_MB = 5
+MAX_RECORD_BYTES = MAX_RECORD_MB * 1024 * 1024
+
+
+class Record:
+    """A game with its players' names, to be saved or just read."""
+
+    def __init__(
+        self, game: Game, *, players: Sequence[str] | None = None, preset: str | None = None
+    ) -> None:
+        self.game = game
+        self.players = _read_names(players, game.rules.players)
+        self.preset = checks.one_of("preset", preset or nearest_preset(game.rules), tuple(PRESETS))
+
+    @classmethod
+    def loads(cls, data: str | bytes) -> Record:
+        """Read a record; an error names the deal, the trick and the broken rule."""
+        if len(data) > MAX_RECORD_BYTES:
+            raise malformed("file-too-large", megabytes=MAX_RECORD_MB)
+        text = data.lstrip("\ufeff") if isinstance(data, str) else decode(data)
+        return _read_record(read_json(text))
+
+    def to_dict(self) -> dict[str, object]:
+        first = self.game.deals[0]
+        record = record_head(self.preset, self.game.rules, self.players)
+        if first.number or any(first.totals):
+            record |= {"first_deal": first.number, "start_totals": list(first.totals)}
+        return record | {"deals": [_written_deal(deal) for deal in self.game.deals]}
+
+    def dumps(self) -> str:
+        """JSON with a line for each field and each deal."""
+        return dump_record(self.to_dict())
+
+
+def record_head(preset: str, rules: Rules, players: Sequence[str]) -> dict[str, object]:
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "preset": preset,
+        "rules": rules.to_dict(),
+        "players": list(players),
+    }
+
+
+def dump_record(record: Mapping[str, object]) -> str:
+    def written(name: str, value: object) -> str:
+        if name == "deals" and isinstance(value, list) and value:
+            return "[\n" + ",\n".join(f"    {json.dumps(deal)}" for deal in value) + "\n  ]"
+        return json.dumps(value, ensure_ascii=False)
+
+    fields = (f'  "{name}": {written(name, value)}' for name, value in record.items())
+    return "{\n" + ",\n".join(fields) + "\n}\n"
+
+
+def read_rules(preset: object, options: object) -> tuple[str, Rules]:
+    """The preset and its overrides as JSON gives them; either may be null."""
+    name = checks.one_of("preset", DEFAULT_PRESET if preset is None else preset, tuple(PRESETS))
+    given = checks.table("rules", {} if options is None else options, most=100)
+    return name, Rules.preset(name, **{option_name(key): value for key, value in given.items()})
+
+
+def _written_deal(deal: Deal) -> dict[str, object]:
+    seats = range(deal.rules.players)
+    return {
+        "hands": [texts(deal.dealt(seat)) for seat in seats],
+        "passes": [texts(deal.passed(seat)) or None for seat in seats if deal.pass_offset],
+        "plays": texts(deal.plays),
+    }
+
+
+def _read_names(names: object, players: int) -> tuple[str, ...]:
+    if names is None:
+        return ("",) * players
+    return tuple(map(checks.player_name, checks.one_per_seat("players", names, players)))
+
+
+def _read_record(record: object) -> Record:
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise malformed("not-a-record", format=FORMAT)
+    version = checks.whole_number("version", _field(record, "version"), 1, 1_000_000)
+    if version > VERSION:
+        raise malformed("newer-record", version=version, newest=VERSION)
+    preset, rules = read_rules(record.get("preset"), record.get("rules"))
+    names = _read_names(record.get("players"), rules.players)
+    first = checks.whole_number("first_deal", record.get("first_deal", 0), 0, laws.MAX_DEALS - 1)
+    totals = read_totals("start_totals", record.get("start_totals"), rules.players)
+
+    game: Game | None = None
+    deals = checks.items("deals", _field(record, "deals"), most=laws.MAX_DEALS)
+    for number, entry in enumerate(deals, start=first):
+        with located("in-deal", deal=number + 1):
+            fields = checks.table("deals", entry, most=100)
+            listed = checks.one_per_seat("hands", _field(fields, "hands"), rules.players)
+            hands = [read_cards("hands", hand) for hand in listed]
+            if game is None:
+                game = Game(rules, hands=hands, first_deal=first, start_totals=totals)
+            else:
+                game.next_deal(hands=hands)
+        replay_moves(game.deal, fields.get("passes", []), fields.get("plays", []))
+    if game is None:
+        raise malformed("no-deals")
+    return Record(game, players=names, preset=preset if "preset" in record else None)
+
+
+def replay_moves(deal: Deal, passes: object, plays: object) -> None:
+    """Make a deal's recorded moves; an error says where it arose, counting from 1."""
+    number, players = deal.number + 1, deal.rules.players
+    with located("in-deal", deal=number):
+        given = checks.items("passes", passes, most=52)
+        if given:
+            checks.one_per_seat("passes", given, players)
+        cards = checks.items("plays", plays, most=1000)
+    for seat, passed in enumerate(given):
+        if passed is not None and (passed != [] or deal.pass_offset):
+            with located("in-pass", deal=number, seat=seat + 1):
+                deal.pass_cards(seat, read_cards("passes", passed))
+    for place, card in enumerate(cards):
+        try:
+            deal.play(read_card(card))
+        except InputError as error:
+            where = {"deal": number, "trick": place // players + 1}
+            if deal.turn is None:
+                raise _relocated(error, "in-trick", **where) from None
+            raise _relocated(error, "in-play", seat=deal.turn + 1, **where) from None
+
+
+@contextmanager
+def located(place: str, /, **where: Argument) -> Iterator[None]:
+    """Prefix any refusal with where in a file it arose."""
+    try:
+        yield
+    except InputError as error:
+        raise _relocated(error, place, **where) from None
+
+
+def _relocated(error: InputError, place: str, /, **where: Argument) -> InputError:
+    message = Message(f"error.{place}", cause=error.message, reason=error.reason, **where)
+    return type(error)(error.reason, message)
+
+
+def _field(fields: Mapping[object, object], name: str) -> object:
+    if name not in fields:
+        raise malformed("missing-field", name=name)
+    return fields[name]

@@ -1,0 +1,168 @@
+"""A set of house rules that is known to make a game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from hearts.core import checks, laws
+from hearts.core.cards import DECK, Card, CardLike, cards_in, mask_of
+from hearts.core.errors import malformed
+from hearts.core.laws import Laws
+from hearts.core.options import MOONS, OPENINGS, OPTIONS, ROTATION_BY_PLAYERS, read_options
+from hearts.core.presets import PRESETS
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Rules:
+    """`Rules()` is Black Lady; keywords change its options (docs/options.md)."""
+
+    players: int
+    removed: tuple[Card, ...]
+    passing: Literal["left", "right", "rotate", "none"] | tuple[int, ...]
+    pass_count: int
+    unpassable: tuple[Card, ...]
+    opening: Literal["lowest-club", "any-club", "rotate"]
+    first_trick_points: bool
+    break_hearts: Literal["off", "hearts", "penalty"]
+    queen_escape: bool
+    points: Mapping[Card, int]
+    no_trick_bonus: int
+    moon: Literal["shooter", "others", "best", "off"]
+    sun: bool
+    reprieves: Mapping[int, int]
+    target: int
+    ends: Literal["exceed", "reach"]
+    deals: int | None
+    ties: Literal["share", "play-on"]
+    show_minus: bool
+
+    def __init__(self, /, **options: object) -> None:
+        for name, value in read_options(options).items():
+            object.__setattr__(self, name, value)
+        self._check_makes_a_game()
+
+    @classmethod
+    def preset(cls, name: str, /, **options: object) -> Rules:
+        return cls(**{**PRESETS[checks.one_of("preset", name, tuple(PRESETS))], **options})
+
+    def replace(self, /, **options: object) -> Rules:
+        """These rules with some options changed. `removed` follows a change of `players`."""
+        kept = self.to_dict()
+        if options.get("players", self.players) != self.players:
+            del kept["removed"]
+        return Rules(**{**kept, **options})
+
+    def to_dict(self) -> dict[str, object]:
+        """Every option, as JSON holds it."""
+        return {name: _plain(getattr(self, name)) for name in OPTIONS}
+
+    def differences_from(self, base: Rules) -> dict[str, object]:
+        """The fewest options that `base.replace` needs to make these rules."""
+        usual = base.to_dict()
+        if base.players != self.players:
+            usual["removed"] = Rules(players=self.players).to_dict()["removed"]
+        return {name: value for name, value in self.to_dict().items() if value != usual[name]}
+
+    def __repr__(self) -> str:
+        changed = self.differences_from(Rules())
+        return f"Rules({', '.join(f'{name}={value!r}' for name, value in changed.items())})"
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        """The cards in play."""
+        return cards_in(self.laws.deck)
+
+    @property
+    def hand_size(self) -> int:
+        return self.laws.hand_size
+
+    @property
+    def pot(self) -> int:
+        """The sum of the penalty cards in play."""
+        return self.laws.pot
+
+    def points_of(self, card: CardLike) -> int:
+        return self.laws.points[Card(card).index]
+
+    @property
+    def pass_offsets(self) -> tuple[int, ...]:
+        """How many seats to the left the pass goes, deal by deal, repeating; 0 is no pass."""
+        if isinstance(self.passing, tuple):
+            return self.passing
+        if self.passing == "rotate":
+            return ROTATION_BY_PLAYERS[self.players]
+        return ({"left": 1, "right": self.players - 1, "none": 0}[self.passing],)
+
+    def pass_offset(self, number: int) -> int:
+        offsets = self.pass_offsets
+        return offsets[number % len(offsets)]
+
+    def shown_points(self, points: int) -> int:
+        """Points with the sign that a person sees."""
+        return -points if self.show_minus else points
+
+    @cached_property
+    def laws(self) -> Laws:
+        deck = mask_of(DECK) & ~mask_of(self.removed)
+        points = tuple(
+            self.points.get(card, _usual_points(card)) if card.bit & deck else 0 for card in DECK
+        )
+        penalty_cards = mask_of(card for card in DECK if points[card.index] > 0)
+        clubs = deck & laws.ALL_CLUBS
+        breakers = {"off": 0, "hearts": laws.ALL_HEARTS, "penalty": laws.ALL_HEARTS | penalty_cards}
+        padding = (laws.NO_REPRIEVE,) * (laws.MAX_REPRIEVES - len(self.reprieves))
+        return Laws(
+            players=self.players,
+            deck=deck,
+            hand_size=laws.count(deck) // self.players,
+            pass_count=self.pass_count,
+            unpassable=mask_of(self.unpassable) & deck,
+            opening=OPENINGS.index(self.opening),
+            opening_club=0 if self.opening == "rotate" else clubs & -clubs,
+            first_trick_ban=0 if self.first_trick_points else penalty_cards,
+            breakers=breakers[self.break_hearts],
+            queen_escape=self.queen_escape,
+            points=points,
+            penalty_cards=penalty_cards,
+            bonus_cards=mask_of(card for card in DECK if points[card.index] < 0),
+            pot=sum(worth for worth in points if worth > 0),
+            no_trick_bonus=self.no_trick_bonus,
+            moon=MOONS.index(self.moon),
+            sun=self.sun,
+            reprieve_from=(*self.reprieves.keys(), *padding),
+            reprieve_to=(*self.reprieves.values(), *padding),
+            ending_total=self.target + (self.ends == "exceed"),
+            deals=self.deals or 0,
+            play_on=self.ties == "play-on",
+        )
+
+    def _check_makes_a_game(self) -> None:
+        in_play = laws.count(self.laws.deck)
+        if in_play % self.players:
+            raise malformed("uneven-deck", cards=in_play, players=self.players)
+        if max(self.pass_offsets) >= self.players:
+            raise malformed("offset-too-far", offset=max(self.pass_offsets), players=self.players)
+        if self.opening != "rotate" and not self.laws.opening_club:
+            raise malformed("no-opening-club")
+        if not self.laws.penalty_cards:
+            raise malformed("no-penalty-card")
+        stuck = laws.count(self.laws.unpassable)
+        if any(self.pass_offsets) and self.hand_size - stuck < self.pass_count:
+            raise malformed(
+                "too-few-to-pass", hand=self.hand_size, stuck=stuck, passed=self.pass_count
+            )
+
+
+def _usual_points(card: Card) -> int:
+    return 13 if card.bit == laws.QUEEN_OF_SPADES else int(card.suit == "H")
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Mapping):
+        return {str(key): number for key, number in value.items()}
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    return str(value) if isinstance(value, Card) else value

@@ -1,0 +1,88 @@
+"""Seeded random rules and play, for property tests."""
+
+from pathlib import Path
+
+import pytest
+
+from hearts import Deal, Game, Rules
+from hearts.core.cards import DECK
+from hearts.core.shuffle import shuffled_hands
+
+SHARED_DATA = Path(__file__).parents[3] / "shared" / "data"
+
+
+def shared_file(name):
+    """A file of outside test data; the test skips where it is absent."""
+    path = SHARED_DATA / name
+    if not path.exists():
+        pytest.skip(f"the outside data file {name} is not beside this checkout")
+    return path
+
+
+def random_options(rng):
+    """Options from the whole of their ranges; some do not make a game."""
+    players = rng.randint(3, 6)
+    cards = [str(card) for card in DECK]
+    scoring = [*rng.sample(cards, rng.randint(0, 5)), *rng.sample(["QS", "QH", "JD", "2C"], 2)]
+    target = rng.choice([1, 10, 30, 60, 100])
+    choices = {
+        "removed": rng.sample(cards, rng.choice(range(52 % players, 17, players))),
+        "passing": rng.choice(
+            ["right", "rotate", "none", [rng.randrange(players) for _ in range(rng.randint(1, 4))]]
+        ),
+        "pass_count": rng.randint(1, 5),
+        "unpassable": rng.sample(["2C", "3C", "QS", "AH", "KS"], rng.randint(1, 3)),
+        "opening": rng.choice(["any-club", "rotate"]),
+        "first_trick_points": False,
+        "break_hearts": rng.choice(["hearts", "penalty"]),
+        "queen_escape": True,
+        "points": {card: rng.choice([-10, -3, 0, 1, 5, 13, 25]) for card in scoring},
+        "no_trick_bonus": rng.choice([1, 5, 10]),
+        "moon": rng.choice(["others", "best", "best", "off"]),
+        "sun": True,
+        "reprieves": {key: rng.randrange(key) for key in rng.sample(range(1, target + 11), 8)},
+        "target": target,
+        "ends": "reach",
+        "ties": "play-on",
+        "show_minus": False,
+    }
+    options = {name: value for name, value in choices.items() if rng.random() < 0.5}
+    if rng.random() < 0.2:
+        options["deals"] = rng.randint(1, 4)
+    if rng.random() < 0.2:
+        # With few penalty cards, random play shoots moons.
+        options["points"] = {card: 0 for card in cards if card[1] == "H" and card != "AH"}
+    return {"players": players, **options}
+
+
+def random_rules(rng):
+    while True:
+        try:
+            return Rules(**random_options(rng))
+        except ValueError:
+            continue
+
+
+def random_deal(rules, rng, **position):
+    return Deal(rules, shuffled_hands(rules, seed=rng.getrandbits(32)), **position)
+
+
+def random_move(deal, rng):
+    if deal.phase == "pass":
+        seat = rng.choice(deal.to_move)
+        deal.pass_cards(seat, rng.sample(deal.view(seat).legal, deal.rules.pass_count))
+    else:
+        deal.play(rng.choice(deal.legal_cards()))
+
+
+def play_out(deal, rng):
+    while deal.phase != "over":
+        random_move(deal, rng)
+    return deal
+
+
+def random_game(rules, rng, most_deals=30):
+    game = Game(rules, seed=rng.getrandbits(32))
+    while play_out(game.deal, rng) and not game.over and len(game.deals) < most_deals:
+        game.next_deal()
+    return game
