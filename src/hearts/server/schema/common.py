@@ -1,0 +1,36 @@
+"""Shapes that every route shares."""
+
+from typing import Any, TypeAlias
+
+from pydantic import BaseModel, ConfigDict
+
+CardText: TypeAlias = str
+
+
+class Answer(BaseModel):
+    """Every field of an answer is always sent, null or not."""
+
+    model_config = ConfigDict(extra="forbid", json_schema_serialization_defaults_required=True)
+
+
+class Phrase(Answer):
+    """A key of the catalogue and its arguments, which may be phrases or lists themselves."""
+
+    key: str
+    args: dict[str, Any]
+
+
+class Refusal(Answer):
+    reason: str
+    message: str
+
+
+class ServerInfo(Answer):
+    levels: list[str]
+    """The bots, weakest first."""
+    public_url: str | None
+    """Where others reach this server; null when they cannot."""
+
+
+class PersonalLink(Answer):
+    token: str

@@ -1,0 +1,111 @@
+"""A table, as one caller sees it."""
+
+from typing import Literal, TypeAlias
+
+from hearts.server.schema.common import Answer, CardText, Phrase
+from hearts.server.schema.rules import RulesInfo
+
+TablePhase: TypeAlias = Literal["waiting", "pass", "play", "deal-over", "game-over"]
+
+
+class Seat(Answer):
+    kind: Literal["person", "bot", "open"]
+    name: str
+    """Empty for a bot, an open seat, and a person who gave none."""
+    level: str | None
+    """A bot's level, or that of the bot standing in for a person."""
+
+
+class Trick(Answer):
+    seats: list[int]
+    cards: list[CardText]
+    winner: int | None
+    """The seat that took it, or is winning it so far."""
+
+
+class DealScore(Answer):
+    deal: int
+    points: list[int]
+    totals: list[int]
+    """After this deal."""
+    shooter: int | None
+
+
+class DealResult(DealScore):
+    totals_before: list[int]
+    ranks: list[int]
+    piles: list[list[CardText]]
+    """The cards worth anything that each seat took."""
+    sun: bool
+    trickless: list[int]
+    """The seats that earned the bonus for winning no trick."""
+    reprieved: list[int]
+    """The seats whose total a reprieve lowered."""
+
+
+class Table(Answer):
+    id: str
+    seq: int
+    seat: int | None
+    """Null for an onlooker."""
+    phase: TablePhase
+    deal: int
+    turn: int | None
+    hand: list[CardText]
+    legal: list[CardText]
+    totals: list[int]
+    """Over every finished deal, this one included once it is over."""
+    ranks: list[int]
+    winners: list[int]
+    tiebreak: bool
+
+    rules: RulesInfo
+    seats: list[Seat]
+    host: int | None
+    hints: bool
+    """Whether hints may be asked for."""
+    turn_seconds: int | None
+    rematch: str | None
+    """The table that follows this one, once someone has asked for it."""
+
+    to_move: list[int]
+    hand_sizes: list[int]
+    pass_offset: int
+    pass_direction: Phrase
+    passed: list[CardText]
+    received: list[CardText]
+    tricks: list[Trick]
+    trick: Trick
+    taken: list[int]
+    """The points in each seat's pile so far."""
+    hearts_broken: bool | None
+    """Null where hearts may always be led."""
+    settled: bool
+    """No card left to play can change the score."""
+    why_not: dict[CardText, Phrase]
+    """On the caller's move, why each card of the hand that is not legal is not."""
+    can_undo: bool
+    result: DealResult | None
+    """Once this deal is over."""
+
+
+class TableSummary(Answer):
+    id: str
+    seat: int
+    phase: TablePhase
+    deal: int
+    totals: list[int]
+    ranks: list[int]
+    seats: list[Seat]
+    rules: RulesInfo
+    updated: float
+    """Seconds since 1970."""
+
+
+class TableList(Answer):
+    tables: list[TableSummary]
+    """The caller's, latest first."""
+
+
+class Scores(Answer):
+    deals: list[DealScore]
