@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { SUIT_SHAPES, type Suit } from './marks';
+
+  let { suit }: { suit: Suit } = $props();
+</script>
+
+<svg viewBox="-10 -10 20 20" aria-hidden="true">
+  <path d={SUIT_SHAPES[suit]} fill="currentColor" />
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: auto;
+  }
+</style>
