@@ -2,10 +2,10 @@
 
 from importlib import import_module
 
-from hearts.bots.base import Bot
+from hearts.bots.base import GOALS, Bot, SeededBot
 from hearts.core import checks
 
-__all__ = ["LEVELS", "Bot", "make_bot"]
+__all__ = ["LEVELS", "Bot", "is_ready", "make_bot", "warm_up"]
 
 # Weakest first. A level is imported when first asked for, so only those who need it load NumPy.
 _CLASSES = {
@@ -13,8 +13,26 @@ _CLASSES = {
 }
 LEVELS = tuple(_CLASSES)
 
+_warm: set[str] = set()
 
-def make_bot(level: str, *, seed: int | None = None) -> Bot:
+
+def make_bot(level: str, *, seed: int | None = None, goal: str = "points") -> Bot:
+    """`goal` is what `master` plays for: the fewest "points" in the deal, or to "win" the game."""
+    return _class_of(level)(seed=seed, goal=checks.one_of("goal", goal, GOALS))
+
+
+def warm_up(level: str) -> None:
+    """Block until this level can answer at once. Any thread may call it, any number of times."""
+    _class_of(level).warm_up()
+    _warm.add(level)
+
+
+def is_ready(level: str) -> bool:
+    """Can this level answer without a wait that a person would notice? Never blocks."""
+    return checks.one_of("level", level, LEVELS) != "master" or level in _warm
+
+
+def _class_of(level: str) -> type[SeededBot]:
     module, name = _CLASSES[checks.one_of("level", level, LEVELS)]
-    bot: Bot = getattr(import_module(f"hearts.bots.{module}"), name)(seed=seed)
-    return bot
+    found: type[SeededBot] = getattr(import_module(f"hearts.bots.{module}"), name)
+    return found

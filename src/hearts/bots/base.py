@@ -4,12 +4,15 @@ import hashlib
 import json
 import secrets
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Literal, Protocol, TypeAlias
 
 from hearts.core.cards import Card
 from hearts.core.errors import illegal
 from hearts.core.game import read_seed
 from hearts.core.view import Phase, View
+
+Goal: TypeAlias = Literal["points", "win"]
+GOALS: tuple[Goal, ...] = ("points", "win")
 
 
 class Bot(Protocol):
@@ -18,11 +21,16 @@ class Bot(Protocol):
     def choose_card(self, view: View) -> Card: ...
 
 
-class SeededBot:
+class SeededBot(Bot):
     """A bot whose answer depends on its seed and the view, never on what it was asked before."""
 
-    def __init__(self, *, seed: int | None = None) -> None:
+    def __init__(self, *, seed: int | None = None, goal: Goal = "points") -> None:
         self._seed = secrets.randbits(64) if seed is None else read_seed(seed)
+        self._goal = goal
+
+    @classmethod
+    def warm_up(cls) -> None:
+        """Load whatever the first move would have to wait for."""
 
     def _seed_for(self, view: View) -> int:
         """63 bits of randomness for this decision."""
