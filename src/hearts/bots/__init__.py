@@ -10,6 +10,8 @@ __all__ = ["LEVELS", "Bot", "is_ready", "make_bot", "warm_up"]
 # Weakest first. A level is imported when first asked for, so only those who need it load NumPy.
 _CLASSES = {
     "random": ("random_bot", "RandomBot"),
+    "easy": ("easy", "EasyBot"),
+    "medium": ("medium", "MediumBot"),
 }
 LEVELS = tuple(_CLASSES)
 

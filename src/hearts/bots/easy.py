@@ -1,0 +1,74 @@
+"""A sensible beginner: leads low, ducks, and throws away what costs most. It counts nothing."""
+
+import random
+from collections.abc import Sequence
+
+from hearts.bots.base import SeededBot, require_move
+from hearts.bots.knowledge import above, heavy_cards
+from hearts.core import laws
+from hearts.core.cards import Card, cards_in, mask_of
+from hearts.core.view import View
+
+
+class EasyBot(SeededBot):
+    def choose_pass(self, view: View) -> list[Card]:
+        require_move(view, "pass")
+        return sorted(_worst_first(view, self._shuffled(view))[: view.rules.pass_count])
+
+    def choose_card(self, view: View) -> Card:
+        require_move(view, "play")
+        if len(view.legal) == 1:
+            return view.legal[0]
+        if not view.trick.cards:
+            return _lead(view, self._shuffled(view))
+        if view.legal[0].suit == view.trick.cards[0].suit:
+            return _follow(view)
+        return _worst_first(view, self._shuffled(view))[0]
+
+    def _shuffled(self, view: View) -> list[Card]:
+        """The legal cards, in the order that settles ties."""
+        return random.Random(self._seed_for(view)).sample(view.legal, len(view.legal))
+
+
+def _dreaded(view: View) -> int:
+    """♠Q and its like while they are out, and the cards that might catch them."""
+    gone = mask_of(card for trick in view.tricks for card in trick.cards)
+    heavy = heavy_cards(view.rules.laws) & ~gone
+    for card in cards_in(heavy & ~mask_of(view.hand)):
+        heavy |= above(card.index)
+    return heavy
+
+
+def _worst_first(view: View, cards: Sequence[Card]) -> list[Card]:
+    dreaded = _dreaded(view)
+
+    def badness(card: Card) -> tuple[bool, int, int]:
+        points = view.rules.points_of(card)
+        feared = 1 + points if card.bit & dreaded else 0
+        return points >= 0, feared, card.rank + 3 * (points > 0)
+
+    return sorted(cards, key=badness, reverse=True)
+
+
+def _lead(view: View, cards: Sequence[Card]) -> Card:
+    without_bonus = [card for card in cards if view.rules.points_of(card) >= 0]
+    return _worst_first(view, without_bonus or cards)[-1]
+
+
+def _follow(view: View) -> Card:
+    rules, best = view.rules, view.trick.winning_card
+    assert best is not None
+    lower = [card for card in view.legal if card < best]
+    higher = [card for card in view.legal if card > best]
+    at_stake = laws.points_of(rules.laws, mask_of(view.trick.cards))
+    last = len(view.trick.cards) == rules.players - 1
+
+    if higher:
+        cheapest = min(higher, key=lambda card: (rules.points_of(card), -card.rank))
+        cost = at_stake + rules.points_of(cheapest)
+        if at_stake < 0 or (last and (cost < 0 or not lower)):
+            return cheapest
+    if lower:
+        return max(lower, key=lambda card: (rules.points_of(card), card.rank))
+    heavy = heavy_cards(rules.laws)
+    return min(higher, key=lambda card: (bool(card.bit & heavy), card.rank))

@@ -1,0 +1,100 @@
+"""Rules of thumb for the moon: when to stop someone else's, and when to take one's own."""
+
+from math import comb
+
+from hearts.bots.knowledge import SUITS, Knowledge, above, each
+from hearts.bots.odds import none_held
+from hearts.core import laws
+
+
+def suspected_shooter(know: Knowledge) -> int | None:
+    """Another seat that has every point so far, and has come far enough to be feared."""
+    if len(know.could_shoot) != 1 or know.could_shoot == (know.seat,):
+        return None
+    (seat,) = know.could_shoot
+    penalties = know.laws.penalty_cards
+    pile = know.taken[seat]
+    leads_points = know.view.trick.seats[:1] == (seat,) and know.view.trick.cards[0].bit & penalties
+    late = 2 * len(know.view.tricks) >= know.laws.hand_size
+    far = 5 * laws.count(pile & penalties) >= 2 * laws.count(penalties)
+    return seat if penalties & ~pile and (far or (late and leads_points)) else None
+
+
+def stops_the_moon(know: Knowledge, shooter: int, card: int) -> float:
+    """The chance that this card puts a penalty card into another pile than the shooter's."""
+    if not (know.trick | 1 << card) & know.laws.penalty_cards:
+        return 0.0
+    best = card if know.beating >> card & 1 else know.winning_card
+    higher = know.unseen & above(best)
+    if shooter in know.yet_to_play:
+        return none_held(know, higher, (shooter,))
+    if best == card or know.view.trick.winner != shooter:
+        return 1.0
+    return (1 - none_held(know, higher, know.yet_to_play)) / 2
+
+
+def stoppers(know: Knowledge, shooter: int, hand: int) -> float:
+    """About how likely this hand is to take a penalty card from the shooter later."""
+    best = 0.0
+    theirs = know.may_hold[shooter]
+    for card in each(hand):
+        suit = laws.whole_suit(laws.suit_of(card))
+        if theirs & suit & ~above(card):
+            spare = laws.count(hand & suit) - 1
+            lacking = max(0, laws.count(theirs & above(card)) - spare)
+            scoring = (theirs | 1 << card) & suit & know.laws.penalty_cards
+            best = max(best, (0.7 if scoring else 0.4) * 0.4**lacking)
+    return best
+
+
+def shooting_card(know: Knowledge) -> int | None:
+    """The card to play for a moon, if this hand can hardly miss one."""
+    if know.seat not in know.could_shoot:
+        return None
+    if not know.laws.penalty_cards & ~know.taken[know.seat]:
+        return None
+    if know.trick and not know.beating:
+        return None
+    card = laws.highest(know.beating) if know.trick else _surest_lead(know)
+    if none_held(know, know.unseen & above(card), know.yet_to_play) < 1:
+        return None
+    return card if _moon_chance(know) >= _worth_trying(know) else None
+
+
+def _worth_trying(know: Knowledge) -> float:
+    """The more of the pot a seat has taken, the less it has left to lose."""
+    taken = laws.points_of(know.laws, know.taken[know.seat] & know.laws.penalty_cards)
+    return 0.6 - 0.5 * taken / know.laws.pot
+
+
+def _moon_chance(know: Knowledge) -> float:
+    """About how likely the hand is to win every trick, each suit led from the top."""
+    chance = 1.0
+    for suit in SUITS:
+        held = sorted(each(know.hand & laws.whole_suit(suit)), reverse=True)
+        out = know.unseen & laws.whole_suit(suit)
+        for rounds, card in enumerate(held):
+            if higher := out & above(card):
+                # A higher card wins unless it falls in the rounds before.
+                chance *= _falls(know, out, rounds) ** laws.count(higher)
+                out &= ~higher
+    return chance
+
+
+def _falls(know: Knowledge, out: int, rounds: int) -> float:
+    """The chance that whoever holds the top card of `out` has fewer than `rounds` others."""
+    top = laws.highest(out)
+    share = max(know.chances[top])
+    rest = laws.count(out) - 1
+    return sum(
+        comb(rest, held) * share**held * (1 - share) ** (rest - held)
+        for held in range(min(rounds, rest + 1))
+    )
+
+
+def _surest_lead(know: Knowledge) -> int:
+    def sureness(card: int) -> tuple[int, bool, int]:
+        scores = bool(know.laws.penalty_cards >> card & 1)
+        return -laws.count(know.unseen & above(card)), not scores, card % 13
+
+    return max(each(know.legal), key=sureness)
