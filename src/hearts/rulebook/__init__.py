@@ -1,0 +1,32 @@
+"""The rules in force, put into words and pictures for the rules page and `hearts rules`."""
+
+from hearts.core.rules import Rules
+from hearts.rulebook import basics, playing, scoring
+from hearts.rulebook.changes import differences
+from hearts.rulebook.other_games import Variant, variants
+from hearts.rulebook.page import Paragraph, Picture, Section
+
+__all__ = ["Paragraph", "Picture", "Section", "Variant", "differences", "explain", "variants"]
+
+_SECTIONS = {
+    "aim": basics.aim,
+    "tricks": basics.tricks,
+    "points": basics.points,
+    "deal": playing.deal,
+    "pass": playing.passing,
+    "first-trick": playing.first_trick,
+    "leading": playing.leading,
+    "moon": scoring.moon,
+    "score": scoring.score,
+    "end": scoring.end,
+    "name": basics.name,
+}
+
+
+def explain(rules: Rules) -> list[Section]:
+    """The aim, the two things that are enough to play, then the details.
+
+    Every rule that bears on the game is told, and no other is named.
+    """
+    sections = (Section.of(name, write(rules)) for name, write in _SECTIONS.items())
+    return [section for section in sections if section.paragraphs]

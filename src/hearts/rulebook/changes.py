@@ -1,0 +1,64 @@
+"""How a set of rules differs from its preset, in a few words an option."""
+
+from hearts.core.cards import Card
+from hearts.core.rules import Rules
+from hearts.core.wording import pass_direction
+from hearts.locales import Argument, Message
+from hearts.rulebook.prices import prices_of
+
+_MOST_CARDS_NAMED = 3
+
+
+def differences(preset: str, rules: Rules) -> list[Message]:
+    """One message for each option that differs, in the order of the options."""
+    base = Rules.preset(preset)
+    return [_change(name, base, rules) for name in rules.differences_from(base)]
+
+
+def _words(key: str, /, **args: Argument) -> Message:
+    return Message(f"change.{key}", **args)
+
+
+def _change(name: str, base: Rules, rules: Rules) -> Message:
+    value, key = getattr(rules, name), name.replace("_", "-")
+    if name == "passing":
+        return _passing(rules)
+    if name == "points":
+        return _points(base, rules)
+    if isinstance(value, bool):
+        return _words(f"{key}-{'on' if value else 'off'}")
+    if not value:
+        return _words(f"{key}-none")
+    if name == "reprieves":
+        drops = [Message("rulebook.drop", total=high, lower=low) for high, low in value.items()]
+        return _words(key, drops=drops)
+    if isinstance(value, str):
+        return _words(f"{key}-{value}")
+    return _words(key, count=value) if isinstance(value, int) else _words(key, cards=value)
+
+
+def _passing(rules: Rules) -> Message:
+    if not any(rules.pass_offsets):
+        return _words("passing-none")
+    directions = [pass_direction(rules.players, offset) for offset in rules.pass_offsets]
+    if len(set(rules.pass_offsets)) == 1:
+        return _words("passing-fixed", direction=directions[0])
+    return _words("passing-changing", directions=directions)
+
+
+def _points(base: Rules, rules: Rules) -> Message:
+    changed = [card for card in rules.deck if rules.points_of(card) != base.points_of(card)]
+    if 0 < len(changed) <= _MOST_CARDS_NAMED:
+        return _words("points", prices=[_price([card], rules.points_of(card)) for card in changed])
+    prices = prices_of(rules)
+    whole_table = [_price(cards, points) for points, cards in prices.singled_out.items()]
+    if prices.by_rank:
+        whole_table.insert(0, _words("hearts-by-rank"))
+    elif prices.hearts:
+        whole_table.insert(0, _words("hearts", count=rules.points_of(prices.hearts[0])))
+    return _words("points", prices=whole_table)
+
+
+def _price(cards: list[Card], points: int) -> Message:
+    kind = "penalty" if points > 0 else "bonus" if points else "free"
+    return _words(kind, cards=cards, count=len(cards), points=abs(points))

@@ -1,0 +1,59 @@
+"""The common variants that close the rules page, each ready to be played."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hearts.core import laws
+from hearts.core.errors import InputError
+from hearts.core.presets import DEFAULT_PRESET, PRESETS
+from hearts.core.rule_text import nearest_preset
+from hearts.core.rules import Rules
+from hearts.locales import Message
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    title: Message
+    text: Message
+    preset: str
+    rules: Rules
+
+
+def variants(rules: Rules) -> list[Variant]:
+    """The named games for as many players, then house rules to add to the rules in force."""
+    return [*_named_games(rules), *_house_rules(rules)]
+
+
+def _named_games(rules: Rules) -> Iterator[Variant]:
+    for name, options in PRESETS.items():
+        game = Rules.preset(name, players=options.get("players", rules.players))
+        # Black Lady is no variant of itself.
+        if name != DEFAULT_PRESET or game != rules:
+            yield Variant(Message(f"preset.{name}"), Message(f"variant.{name}"), name, game)
+
+
+def _house_rules(rules: Rules) -> Iterator[Variant]:
+    numbers = rules.laws
+    queen_may_be_passed = (
+        any(rules.pass_offsets)
+        and numbers.penalty_cards & ~numbers.unpassable & laws.QUEEN_OF_SPADES
+    )
+    may_reach_100 = not rules.deals and rules.target >= 100
+    offers: dict[str, tuple[object, dict[str, object]]] = {
+        "safe-first-trick": (rules.first_trick_points, {"first_trick_points": False}),
+        "keep-the-queen": (queen_may_be_passed, {"unpassable": [*rules.unpassable, "QS"]}),
+        "break-hearts": (rules.break_hearts == "off", {"break_hearts": "hearts"}),
+        "sun": (rules.moon != "off" and not rules.sun, {"sun": True}),
+        "no-trick-bonus": (not rules.no_trick_bonus, {"no_trick_bonus": 5}),
+        "reprieve": (may_reach_100 and not rules.reprieves, {"reprieves": {100: 50}}),
+        "five-players": (rules.players == 4, {"players": 5}),
+    }
+    preset = nearest_preset(rules)
+    for name, (applies, options) in offers.items():
+        if not applies:
+            continue
+        try:
+            game = rules.replace(**options)
+        except InputError:
+            continue
+        yield Variant(Message(f"variant.{name}-title"), Message(f"variant.{name}"), preset, game)

@@ -1,0 +1,60 @@
+"""The details of play: the deal, the pass, the first trick and leading."""
+
+from collections.abc import Iterator
+
+from hearts.core import laws
+from hearts.core.cards import Card, cards_in
+from hearts.core.rules import Rules
+from hearts.core.wording import pass_direction
+from hearts.rulebook.page import Paragraph, Picture, told
+
+
+def deal(rules: Rules) -> Iterator[Paragraph]:
+    sizes = {"players": rules.players, "cards": len(rules.deck), "hand": rules.hand_size}
+    if not rules.removed:
+        yield told("deal-whole", **sizes)
+    else:
+        yield told("deal-removed", removed=rules.removed, **sizes)
+        if rules.removed == Rules(players=rules.players).removed:
+            yield told("ours-removed")
+    yield told("deal-is", tricks=rules.hand_size)
+
+
+def passing(rules: Rules) -> Iterator[Paragraph]:
+    offsets = rules.pass_offsets
+    if not any(offsets):
+        return
+    directions = [pass_direction(rules.players, offset) for offset in offsets]
+    if len(set(offsets)) == 1:
+        yield told("pass-fixed", count=rules.pass_count, direction=directions[0])
+    else:
+        yield told("pass-changing", count=rules.pass_count, directions=directions)
+    yield told("pass-unseen")
+    if stuck := cards_in(rules.laws.unpassable):
+        yield told("pass-unpassable", [Picture(card, marked=True) for card in stuck], cards=stuck)
+
+
+def first_trick(rules: Rules) -> Iterator[Paragraph]:
+    if rules.opening == "rotate":
+        yield told("open-rotate")
+    else:
+        (club,) = cards_in(rules.laws.opening_club)
+        key = "open-any-club" if rules.opening == "any-club" else "open-lowest-club"
+        yield told(key, [Picture(club, marked=True)], club=club)
+        if club != Card("2C"):
+            yield told("ours-opening")
+    yield told("first-trick-open" if rules.first_trick_points else "first-trick-safe")
+
+
+def leading(rules: Rules) -> Iterator[Paragraph]:
+    numbers = rules.laws
+    if not numbers.breakers or not numbers.deck & laws.ALL_HEARTS:
+        limited = rules.opening != "rotate" or not rules.first_trick_points
+        yield told("lead-free-later" if limited else "lead-free")
+        return
+    yield told("lead-break")
+    if others := cards_in(numbers.breakers & ~laws.ALL_HEARTS):
+        yield told("lead-break-also", [Picture(card) for card in others], cards=others)
+    yield told("lead-only-hearts")
+    if rules.queen_escape and numbers.deck & laws.QUEEN_OF_SPADES:
+        yield told("lead-queen-escape")

@@ -1,0 +1,180 @@
+import random
+import re
+
+import pytest
+
+from hearts import Card, Game, Rules, Trick
+from hearts.core.options import OPTIONS
+from hearts.core.presets import PRESETS
+from hearts.locales import LANGUAGES
+from hearts.rulebook import differences, explain, variants
+from tests.support.games import play_out, random_rules
+
+NO_HEARTS = [rank + "H" for rank in "23456789TJQKA"]
+ODD_RULES = [
+    Rules(players=3, removed=NO_HEARTS, break_hearts="hearts", queen_escape=True),
+    Rules(players=6, removed=[rank + suit for rank in "JQKA" for suit in "CDHS"]),
+    Rules(players=6, removed=[rank + "D" for rank in "23456789TJQKA"] + ["AC", "AS", "AH"]),
+    Rules(points={str(card): 1 for card in Rules().deck}),
+    Rules.preset("spot", points={**PRESETS["spot"]["points"], "QH": 0}),
+    Rules(players=3, removed=["QS"], unpassable=["QS"], break_hearts="penalty", queen_escape=True),
+]
+_rng = random.Random(1)
+SAMPLE = [*map(Rules.preset, PRESETS), *ODD_RULES, *(random_rules(_rng) for _ in range(200))]
+
+
+def paragraphs(rules):
+    return [paragraph for section in explain(rules) for paragraph in section.paragraphs]
+
+
+def page(rules, language):
+    messages = [section.title for section in explain(rules)]
+    messages += [paragraph.text for paragraph in paragraphs(rules)]
+    return "\n".join(message.text(language) for message in messages)
+
+
+def rules_that_bear(rules):
+    """For each rule: whether it bears on the game, and how each language names it."""
+    passes, moon = any(rules.pass_offsets), rules.moon != "off"
+    breaks = rules.break_hearts != "off" and any(card.suit == "H" for card in rules.deck)
+    others_cost = any(rules.points_of(card) > 0 for card in rules.deck if card.suit != "H")
+    club, by_target = rules.opening != "rotate", rules.deals is None
+    return [
+        (passes, r"\bpass", "交換|渡"),
+        (passes and set(rules.unpassable) & set(rules.deck), "cannot be passed", "渡せません"),
+        (len(set(rules.pass_offsets)) > 1, "direction changes", "渡す相手"),
+        (rules.removed, "jokers and without", "を抜き"),
+        (club, "lowest club", "いちばん弱いクラブ"),
+        (rules.opening == "any-club", "any club", "好きなクラブ"),
+        (not club, "take turns", "持ち回り"),
+        (not rules.first_trick_points, "No penalty card may", "減点カードを出せません"),
+        (breaks, "broken|breaks", "ハートブレイク"),
+        (breaks and rules.break_hearts == "penalty" and others_cost, "breaks", "ハート以外"),
+        (breaks and rules.queen_escape and Card("QS") in rules.deck, "only ♠Q", "♠Qとハートだけ"),
+        (any(rules.points_of(card) < 0 for card in rules.deck), "bonus", "ボーナス"),
+        (rules.no_trick_bonus, "no trick", "一度もトリックを"),
+        (moon, "moon|shoot", "ムーン|スラム|集めた"),
+        (rules.moon == "shooter", "shooter scores", "点ではなく"),
+        (rules.moon in ("others", "best"), "everyone else takes", "ほかの全員が"),
+        (rules.moon == "best", "total instead", "代わりに"),
+        (moon and rules.sun, r"\bsun\b", "・サン"),
+        (rules.reprieves, "drops", "下がります"),
+        (by_target and rules.ends == "exceed", f"more than {rules.target} ", "点を超えて"),
+        (by_target and rules.ends == "reach", f" {rules.target} .* or more", "点以上"),
+        (not by_target, r"single deal|after \d+ deals", "ラウンドでゲーム終了"),
+        (rules.ties == "play-on", "plays on", "延長"),
+        (rules.ties == "share", "share their place", "同じ順位"),
+        (rules.show_minus, "minus", "マイナス"),
+        (
+            club and Card("2C") in rules.removed,
+            "club left is our own",
+            "を使うのは、このゲーム独自",
+        ),
+        (moon and rules.pot != 26, "here, is our own", "にするのは、このゲーム独自"),
+    ]
+
+
+def test_the_page_names_a_rule_exactly_when_it_bears_on_the_game():
+    seen = set()
+    for rules in SAMPLE:
+        english, japanese = page(rules, "en"), page(rules, "ja")
+        for place, (bears, in_english, in_japanese) in enumerate(rules_that_bear(rules)):
+            assert bool(re.search(in_english, english)) == bool(bears), (rules, in_english)
+            assert bool(re.search(in_japanese, japanese)) == bool(bears), (rules, in_japanese)
+            seen.add((place, bool(bears)))
+    assert len(seen) == 2 * len(rules_that_bear(Rules()))
+
+
+def test_the_page_starts_with_what_is_enough_to_play():
+    for rules in SAMPLE:
+        assert [section.name for section in explain(rules)[:3]] == ["aim", "tricks", "points"]
+
+
+def test_the_stated_prices_are_the_real_ones():
+    for rules in SAMPLE:
+        stated = dict.fromkeys(rules.deck, 0)
+        for paragraph in explain(rules)[2].paragraphs[:-1]:
+            key, args = paragraph.text.key, paragraph.text.args
+            hearts = [card for card in rules.deck if card.suit == "H"]
+            for card in args.get("cards", hearts):
+                worth = card.rank if "by-rank" in key else args["count"]
+                stated[card] = -worth if "bonus" in key else worth
+        assert stated == {card: rules.points_of(card) for card in rules.deck}
+
+
+def test_pictures_show_cards_in_play_and_a_true_trick():
+    for rules in SAMPLE:
+        for paragraph in paragraphs(rules):
+            assert {picture.card for picture in paragraph.pictures} <= set(rules.deck)
+        example = explain(rules)[1].paragraphs[-1].pictures
+        cards = tuple(picture.card for picture in example)
+        winner = Trick(tuple(range(rules.players)), cards).winning_card
+        assert len(set(cards)) == rules.players
+        assert [picture.card for picture in example if picture.marked] == [winner]
+        assert cards[-1].rank > winner.rank
+
+
+def test_a_harmless_queen_goes_unnamed():
+    assert "♠Q" not in page(Rules.preset("hearts-only"), "en")
+
+
+def test_the_japanese_page_keeps_to_the_glossary():
+    text = page(Rules(), "ja")
+    for words in ("ハートを押し付ける", "減点が少ないほど上位", "スラム", "ランニングハーツ"):
+        assert words in text
+    assert "「ブラックレディー」" in text
+    assert text.count("「親」と呼びます") == 1
+    assert not re.search("スート|リード|ディール", text)
+    prose = "".join(paragraph.text.text("ja") for paragraph in paragraphs(Rules()))
+    assert prose.index("トリック") == prose.index("「トリック」") + 1
+
+
+@pytest.mark.parametrize(("players", "said"), [(3, True), (4, False), (5, True), (6, True)])
+def test_the_default_removal_is_called_our_own_choice(players, said):
+    assert ("Our own choice keeps" in page(Rules(players=players), "en")) == said
+
+
+def test_every_variant_can_be_played_and_pink_lady_is_among_them():
+    rng = random.Random(2)
+    for rules in SAMPLE[:30]:
+        offered = variants(rules)
+        assert Rules.preset("pink-lady", players=rules.players) in [v.rules for v in offered]
+        for variant in offered:
+            assert variant.preset in PRESETS
+            assert all(variant.title.text(each) != variant.text.text(each) for each in LANGUAGES)
+            assert play_out(Game(variant.rules, seed=1).deal, rng).points
+
+
+def test_a_house_rule_is_offered_only_where_it_changes_the_game():
+    for rules in SAMPLE[:60]:
+        for variant in variants(rules):
+            if variant.title.key.startswith("variant."):
+                assert len(variant.rules.differences_from(rules)) == 1
+
+
+def test_each_option_that_differs_gets_a_few_words():
+    named = set()
+    for place, rules in enumerate([*SAMPLE[:8] * 8, *SAMPLE[8:]]):
+        preset = list(PRESETS)[place // 8 % 8]
+        changed = rules.differences_from(Rules.preset(preset))
+        for language in LANGUAGES:
+            texts = {message.text(language) for message in differences(preset, rules)}
+            assert len(texts - {""}) == len(changed)
+        named |= set(changed)
+    assert named == set(OPTIONS)
+
+
+@pytest.mark.parametrize(
+    ("preset", "options", "english", "japanese"),
+    [
+        ("classic", {"players": 5}, "5 players", "5人"),
+        ("black-lady", {"unpassable": ["QS"]}, "♠Q cannot be passed", "♠Qは渡せない"),
+        ("black-lady", {"points": {"QH": 13}}, "♥Q costs 13", "♥Qは13点"),
+        ("omnibus", {"points": {}}, "♦J costs nothing", "♦Jは減点なし"),
+        ("spot", {"points": {}}, "Hearts cost 1, ♠Q costs 13", "ハートは1点、♠Qは13点"),
+        ("black-lady", {"passing": [2]}, "Pass across", "向かいに渡す"),
+    ],
+)
+def test_the_words_for_a_difference(preset, options, english, japanese):
+    (message,) = differences(preset, Rules.preset(preset, **options))
+    assert (message.text("en"), message.text("ja")) == (english, japanese)
