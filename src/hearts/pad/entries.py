@@ -1,0 +1,113 @@
+"""The ways to enter a deal, and their JSON."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from hearts.core import checks
+from hearts.core.cards import Card, read_card
+from hearts.core.deal import MAX_TOTAL
+from hearts.core.errors import InputError, malformed, shown
+from hearts.core.rules import Rules
+from hearts.locales import Argument, Message
+from hearts.pad.form import form_for
+
+# What the table has said of the facts that an entry cannot show: `moon:2` (seat 2 shot the
+# moon), `sun` (the shooter won every trick) and `no-trick:0` (seat 0 won none).
+Answers: TypeAlias = Mapping[str, bool]
+_FACT = re.compile(r"sun|(?:moon|no-trick):[0-5]")
+
+
+@dataclass(frozen=True, slots=True)
+class Taken:
+    """Who took each card that the form names, and how many of the counted hearts."""
+
+    cards: Mapping[Card, int]
+    hearts: tuple[int, ...]
+    answers: Answers = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Moon:
+    """One player took every penalty card. `cards` says who took each bonus card."""
+
+    shooter: int
+    cards: Mapping[Card, int] = field(default_factory=dict)
+    answers: Answers = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Numbers:
+    """Each player's points, either as taken or as scored."""
+
+    points: tuple[int, ...]
+    answers: Answers = field(default_factory=dict)
+    as_written: bool = False
+    """The totals move by just these numbers, whatever the rules say of moons and reprieves."""
+
+
+Entry: TypeAlias = Taken | Moon | Numbers
+
+
+def refusal(reason: str, /, **args: Argument) -> InputError:
+    return InputError(reason, Message(f"pad.{reason}", **args))
+
+
+def read_entry(rules: Rules, value: object) -> Entry:
+    fields = checks.table("entry", value, most=20)
+    kind = checks.one_of("kind", fields.get("kind"), ("taken", "moon", "numbers"))
+    answers = _read_answers(fields.get("answers", {}))
+    form = form_for(rules)
+    if kind == "numbers":
+        most = 2 * MAX_TOTAL
+        points = _per_seat(rules, "points", fields.get("points"), -most, most)
+        as_written = checks.boolean("as_written", fields.get("as_written", False))
+        return Numbers(points, answers, as_written)
+    if kind == "moon":
+        shooter = checks.whole_number("shooter", fields.get("shooter"), 0, rules.players - 1)
+        bonus_cards = [card for card in form.named if rules.points_of(card) < 0]
+        return Moon(shooter, _read_takers(rules, fields.get("cards", {}), bonus_cards), answers)
+    counts = fields.get("hearts", [0] * rules.players)
+    hearts = _per_seat(rules, "hearts", counts, 0, len(form.counted))
+    return Taken(_read_takers(rules, fields.get("cards", {}), form.named), hearts, answers)
+
+
+def entry_json(entry: Entry) -> dict[str, object]:
+    fields: dict[str, object] = {"answers": dict(entry.answers)}
+    if isinstance(entry, Numbers):
+        fields |= {"points": list(entry.points), "as_written": entry.as_written}
+        return {"kind": "numbers", **fields}
+    fields["cards"] = {str(card): seat for card, seat in entry.cards.items()}
+    if isinstance(entry, Moon):
+        return {"kind": "moon", "shooter": entry.shooter, **fields}
+    return {"kind": "taken", "hearts": list(entry.hearts), **fields}
+
+
+def _per_seat(rules: Rules, name: str, value: object, low: int, high: int) -> tuple[int, ...]:
+    numbers = checks.one_per_seat(name, value, rules.players)
+    return tuple(checks.whole_number(name, number, low, high) for number in numbers)
+
+
+def _read_takers(rules: Rules, value: object, wanted: Sequence[Card]) -> dict[Card, int]:
+    takers: dict[Card, int] = {}
+    for text, seat in checks.table("cards", value, most=52).items():
+        card = read_card(text)
+        if card not in wanted:
+            raise refusal("card-not-asked", card=card)
+        if card in takers:
+            raise malformed("listed-twice", name="cards", value=card)
+        takers[card] = checks.whole_number(f"cards {card}", seat, 0, rules.players - 1)
+    for card in wanted:
+        if card not in takers:
+            raise refusal("card-not-taken", card=card)
+    return takers
+
+
+def _read_answers(value: object) -> dict[str, bool]:
+    answers = {}
+    for fact, answer in checks.table("answers", value, most=20).items():
+        if not isinstance(fact, str) or not _FACT.fullmatch(fact):
+            raise refusal("unknown-question", value=shown(fact))
+        answers[fact] = checks.boolean(fact, answer)
+    return answers

@@ -1,0 +1,122 @@
+"""Entries scored one after another: the rows of a pad, and where the game stands."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from hearts.core.rules import Rules
+from hearts.core.standing import Standing
+from hearts.core.wording import points_text
+from hearts.locales import Message
+from hearts.pad.entries import Entry, Numbers
+from hearts.pad.outcomes import Outcome, deck_points, face_value, outcomes
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    """Something about a row that people should look at. The row counts all the same."""
+
+    reason: str
+    message: Message
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    entry: Entry
+    before: Standing
+    after: Standing
+    outcome: Outcome
+    adds_up: bool
+    question: str | None
+    """A fact that would change the score, and that nobody has stated. It is taken as false."""
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return self.outcome.points
+
+    @property
+    def reprieved(self) -> tuple[int, ...]:
+        moves = zip(self.before.totals, self.points, self.after.totals, strict=True)
+        return tuple(seat for seat, (was, by, now) in enumerate(moves) if was + by != now)
+
+    def answered(self, answer: bool) -> Entry:
+        """The entry with its question answered."""
+        assert self.question is not None
+        return replace(self.entry, answers={**self.entry.answers, self.question: answer})
+
+
+def score_row(before: Standing, entry: Entry) -> Row:
+    possible = outcomes(before, entry)
+    for fact, answer in entry.answers.items():
+        possible = [each for each in possible if (fact in each.facts) == answer] or possible
+    outcome = possible[0] if possible else Outcome(face_value(before, entry))
+    open_facts = (
+        fact
+        for other in possible
+        if other.points != outcome.points
+        for fact in other.facts
+        if fact not in outcome.facts
+    )
+    if isinstance(entry, Numbers) and entry.as_written:
+        totals = zip(before.totals, entry.points, strict=True)
+        after = before.after_totals([total + points for total, points in totals])
+    else:
+        after = before.after(outcome.points)
+    return Row(entry, before, after, outcome, bool(possible), next(open_facts, None))
+
+
+class Scores:
+    def __init__(
+        self, rules: Rules, names: Sequence[str], entries: Iterable[Entry], *, ended: bool = False
+    ) -> None:
+        self.rules = rules
+        self.names = tuple(names)
+        self.rows: list[Row] = []
+        standing = Standing.start(rules)
+        for entry in entries:
+            self.rows.append(score_row(standing, entry))
+            standing = self.rows[-1].after
+        self.ended_early = ended and not standing.over
+        self.standing = replace(standing, over=True) if ended else standing
+        self._first_extra = next((row for row in self.rows if row.before.over), None)
+
+    def flags(self, row: Row) -> list[Flag]:
+        deal, found = row.after.number, []
+        if not row.adds_up:
+            due = deck_points(self.rules.laws)
+            message = Message("pad.bad-sum", deal=deal, found=sum(row.points), due=due)
+            found.append(Flag("bad-sum", message))
+        if row.outcome.by_the_rules is not None:
+            lawful = self.in_words(row.outcome.by_the_rules)
+            found.append(Flag("moon-rule", Message("pad.moon-rule", deal=deal, points=lawful)))
+        if row.after.totals != row.before.after(row.points).totals:
+            found.append(Flag("missed-reprieve", Message("pad.missed-reprieve", deal=deal)))
+        if row is self._first_extra:
+            message = Message("pad.after-the-end", deal=deal, last=deal - 1)
+            found.append(Flag("after-the-end", message))
+        return found
+
+    def question(self, row: Row) -> Message | None:
+        if row.question is None:
+            return None
+        fact, _, seat = row.question.partition(":")
+        name = self.names[int(seat) if seat else row.outcome.shooter or 0]
+        return Message(f"pad.ask-{fact}", deal=row.after.number, name=name)
+
+    def distance(self) -> Message | None:
+        """How far the end of the game is, while it goes on."""
+        standing, numbers = self.standing, self.rules.laws
+        if standing.over:
+            return None
+        if standing.end_has_come:
+            return Message("pad.tiebreak")
+        if numbers.deals:
+            return Message("pad.deals-left", count=numbers.deals - standing.number)
+        worst = max(standing.totals)
+        left = numbers.ending_total - worst
+        if standing.totals.count(worst) > 1:
+            return Message("pad.points-left", count=left)
+        name = self.names[standing.totals.index(worst)]
+        return Message("pad.points-left-for", count=left, name=name)
+
+    def in_words(self, points: Sequence[int]) -> list[str]:
+        return [points_text(self.rules, number) for number in points]
