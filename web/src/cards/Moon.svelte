@@ -1,5 +1,9 @@
+<script lang="ts">
+  import art from "./deck.svg?url";
+</script>
+
 <svg viewBox="0 0 300 200" aria-hidden="true">
-  <circle cx="150" cy="100" r="84" fill="#f6e7b8" />
+  <use href="{art}#moon" />
 </svg>
 
 <style>

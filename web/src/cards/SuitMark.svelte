@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { SUIT_SHAPES, type Suit } from './marks';
+  import type { Suit } from "./card";
+  import { SUIT_SHAPES } from "./marks";
 
   let { suit }: { suit: Suit } = $props();
 </script>
