@@ -17,6 +17,8 @@ DEFAULT_COMMAND = "serve"
 # Each command, with the key of the line that says what it does.
 COMMANDS: dict[str, str] = {
     "serve": "cli.serve-summary",
+    "score": "sheet.summary",
+    "arena": "arena.summary",
 }
 
 BAD_INPUT = 2

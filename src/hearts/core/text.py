@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 
 from hearts.core.errors import InputError, malformed, shown
 
@@ -12,6 +13,26 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
+)
+_SAMPLE_BYTES = 65536
+
+_KANJI, _NARROW_KANA, _ACCENTED = (
+    "[\u4e00-\u9fff\uf900-\ufaff]",
+    "[\uff61-\uff9f]",
+    "[À-ÖØ-öø-ÿŠšŽžŒœ]",
+)
+# What text seldom holds unless it was decoded wrongly, each with its weight.
+_ODD_IN_JAPANESE = (
+    (2, f"(?<=[a-z]){_KANJI}|{_KANJI}(?=[a-z])"),
+    (1, f"(?<=[A-Z]){_KANJI}|{_KANJI}(?=[A-Z])"),
+    (2, f"(?<!{_NARROW_KANA}){_NARROW_KANA}(?!{_NARROW_KANA})"),
+    (2, f"{_NARROW_KANA}(?=[A-Za-z])"),
+    (5, "[\x80\ue000-\uf8ff]"),
+)
+_ODD_IN_WESTERN = (
+    (1, f"(?<![A-Za-z]){_ACCENTED}(?![A-Za-z])"),
+    (2, f"(?!{_ACCENTED})[^\x00-\x7f‘’“”–—…€£\xa0°ºª«»·±]"),
+    (1, "[‘’“”–—…](?=[^\x00-\x7f])"),
 )
 
 
@@ -32,26 +53,37 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
         if data.startswith(mark):
             return (encoding,)
     if b"\0" in data:
-        return ("utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le",)
-    if _reads_as_japanese(data):
-        return ("utf-8", "cp932")
-    return ("utf-8", "cp1252", "cp932")
+        return (_wide_encoding(data),)
+    if _is_meant_as_utf8(data):
+        return ("utf-8",)
+    # Most short texts decode both ways, so take the one that people would sooner have written.
+    first = re.search(rb"[\x80-\xff]", data)
+    sample = data[max(0, first.start() - 1) :][:_SAMPLE_BYTES] if first else b""
+    japanese = _oddness(sample.decode("cp932", errors="ignore"), _ODD_IN_JAPANESE)
+    western = _oddness(sample.decode("cp1252", errors="ignore"), _ODD_IN_WESTERN)
+    return ("cp932", "cp1252") if japanese <= western else ("cp1252", "cp932")
 
 
-def _reads_as_japanese(data: bytes) -> bool:
-    """Western accents often decode as Shift_JIS too, but as rare kanji amid Latin letters."""
-    text = data.decode("cp932", errors="replace")
-    if "\ufffd" in text:
-        return False
-    wide = [character.encode("cp932", errors="replace") for character in set(text)]
-    common_kanji_or_kana = any(
-        len(code) == 2 and code[0] < 0x99 and code[0] != 0x92 for code in wide
-    )
-    return common_kanji_or_kana or "".join(map(_half_width_kana, text)).count("kk") > 0
+def _wide_encoding(data: bytes) -> str:
+    """Without a mark, the byte order shows in where the zeros of plain letters fall."""
+    zeros = [data[start::4].count(0) for start in range(4)]
+    if min(zeros[2], zeros[3]) > len(data) // 8:
+        return "utf-32-le"
+    if min(zeros[0], zeros[1]) > len(data) // 8:
+        return "utf-32-be"
+    return "utf-16-be" if zeros[0] + zeros[2] > zeros[1] + zeros[3] else "utf-16-le"
 
 
-def _half_width_kana(character: str) -> str:
-    return "k" if "\uff61" <= character <= "\uff9f" else " "
+def _is_meant_as_utf8(data: bytes) -> bool:
+    """True of damaged UTF-8 too, which is better refused than read as something else."""
+    text = data.decode("utf-8", errors="surrogateescape")
+    damaged = len(text) - len(data.decode("utf-8", errors="ignore"))
+    sound = len(text) - damaged - len(text.encode("ascii", errors="ignore"))
+    return damaged == 0 or sound > 2 * damaged + 1
+
+
+def _oddness(text: str, signs: tuple[tuple[int, str], ...]) -> int:
+    return sum(weight * len(re.findall(pattern, text)) for weight, pattern in signs)
 
 
 def read_json(text: str) -> object:

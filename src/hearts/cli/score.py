@@ -1,0 +1,167 @@
+"""`hearts score`: total a score sheet."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Literal, NamedTuple
+
+import typer
+
+from hearts.cli import console
+from hearts.cli.files import read_file, write_file
+from hearts.cli.options import JsonOption, PresetOption, RuleOption
+from hearts.core import checks
+from hearts.core.errors import InputError, printable, shown
+from hearts.core.rule_text import read_assignments
+from hearts.locales import Message
+from hearts.pad.scores import Row
+from hearts.pad.sheets.cells import MAX_SHEET_MB, plain, refusal
+from hearts.pad.sheets.choosing import SETTINGS, Ambiguous, Doubt
+from hearts.pad.sheets.reader import Sheet, read_sheet
+from hearts.pad.sheets.writer import write_sheet
+
+
+class _Warning(NamedTuple):
+    deal: int | None
+    reason: str
+    message: Message
+
+
+def _setting(name: str) -> object:
+    metavar = "|".join(SETTINGS.get(name, ["NAME"]))
+    return typer.Option(f"--{name}", metavar=metavar, help=f"sheet.{name}-help")
+
+
+def score(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="sheet.file-help")],
+    preset: PresetOption = None,
+    rule: RuleOption = None,
+    cells: Annotated[str | None, _setting("cells")] = None,
+    penalties: Annotated[str | None, _setting("penalties")] = None,
+    first_column: Annotated[str | None, _setting("first-column")] = None,
+    last_row: Annotated[str | None, _setting("last-row")] = None,
+    worksheet: Annotated[str | None, _setting("worksheet")] = None,
+    answer: Annotated[
+        list[str] | None, typer.Option("--answer", metavar="DEAL=yes|no", help="sheet.answer-help")
+    ] = None,
+    save: Annotated[
+        str | None, typer.Option("--save", metavar="FILE", help="sheet.save-help")
+    ] = None,
+    json: JsonOption = False,
+) -> None:
+    given = zip(
+        (*SETTINGS, "worksheet"), (first_column, cells, penalties, last_row, worksheet), strict=True
+    )
+    options, answers = read_assignments(rule or ()), _read_answers(answer or ())
+    try:
+        sheet = read_sheet(
+            read_file(file, megabytes=MAX_SHEET_MB),
+            preset=preset,
+            options=options,
+            settings={name: value for name, value in given if value is not None},
+            answers=answers,
+        )
+    except Ambiguous as error:
+        raise InputError(error.reason, _with_flags(error.doubt)) from None
+    players = sheet.scores.rules.players
+    if checks.whole_number("players", options.get("players", players), 3, 6) != players:
+        raise refusal("other-players", count=players, asked=shown(options["players"]))
+    if save is not None:
+        kind: Literal["csv", "xlsx"] = "xlsx" if save.lower().endswith(".xlsx") else "csv"
+        write_file(save, write_sheet(sheet.preset, sheet.scores, kind, console.language()))
+    warnings = list(_warnings(sheet, answers))
+    if json:
+        console.show_json(_as_json(sheet, warnings))
+    else:
+        _show(sheet, warnings)
+
+
+def _read_answers(texts: Sequence[str]) -> dict[int, list[bool]]:
+    answers = {}
+    for text in texts:
+        found = re.fullmatch(r"([1-9]\d{0,3})=((?:yes|no)(?:,(?:yes|no))*)", plain(text))
+        if not found:
+            raise refusal("bad-answer", value=shown(text))
+        answers[int(found[1]) - 1] = [word == "yes" for word in found[2].split(",")]
+    return answers
+
+
+def _with_flags(doubt: Doubt) -> Message:
+    if doubt.setting == "worksheet":
+        return Message("sheet.name-one", question=doubt.question)
+    one, other = (f"--{doubt.setting} {value}" for value in doubt.values)
+    return Message("sheet.settle-with", question=doubt.question, one=one, other=other)
+
+
+def _warnings(sheet: Sheet, answers: dict[int, list[bool]]) -> Iterator[_Warning]:
+    scores = sheet.scores
+    for deal, (row, place) in enumerate(zip(scores.rows, sheet.sheet_rows, strict=True)):
+        for flag in scores.flags(row):
+            yield _Warning(deal, flag.reason, Message("sheet.on-row", row=place, said=flag.message))
+        if question := scores.question(row):
+            said = "".join("yes," if answer else "no," for answer in answers.get(deal, ()))
+            one, other = (f"--answer {deal + 1}={said}{word}" for word in ("yes", "no"))
+            points = scores.in_words(row.points)
+            asked = Message("sheet.taken-as-no", question=question, points=points)
+            asked = Message("sheet.settle-with", question=asked, one=one, other=other)
+            reason = "may-be-" + str(row.question).partition(":")[0]
+            yield _Warning(deal, reason, Message("sheet.on-row", row=place, said=asked))
+    for flag in sheet.flags:
+        yield _Warning(None, flag.reason, flag.message)
+    if doubt := sheet.doubt:
+        taken = f"--{doubt.setting} {sheet.settings[doubt.setting]}"
+        message = Message("sheet.taken-as", question=_with_flags(doubt), flag=taken)
+        yield _Warning(None, "ambiguous", message)
+
+
+def _as_json(sheet: Sheet, warnings: Sequence[_Warning]) -> dict[str, object]:
+    standing = sheet.scores.standing
+    return {
+        "players": sheet.scores.names,
+        "deals": [{"points": row.points} for row in sheet.scores.rows],
+        "totals": standing.totals,
+        "ranks": standing.ranks,
+        "over": standing.over,
+        "winners": standing.winners,
+        "reading": sheet.reading,
+        "warnings": [
+            {"deal": deal, "reason": reason, "message": console.words(message)}
+            for deal, reason, message in warnings
+        ],
+    }
+
+
+def _show(sheet: Sheet, warnings: Sequence[_Warning]) -> None:
+    from rich import box
+    from rich.table import Table
+
+    scores, standing = sheet.scores, sheet.scores.standing
+    names = [printable(name) for name in scores.names]
+    table = Table(box=box.SIMPLE, pad_edge=False, show_edge=False)
+    for heading in (console.words(Message("sheet.deal")), *names):
+        table.add_column(heading, justify="right", overflow="fold")
+    table.add_column()
+    warned = {warning.deal for warning in warnings}
+    for deal, row in enumerate(scores.rows):
+        note = _moon_note(row) + " !" * (deal in warned)
+        last = deal == len(scores.rows) - 1
+        table.add_row(str(deal + 1), *scores.in_words(row.points), note.strip(), end_section=last)
+    totals = scores.in_words(standing.totals)
+    table.add_row(console.words(Message("sheet.total")), *totals, style="bold")
+    table.add_row(console.words(Message("sheet.rank")), *map(str, standing.ranks))
+
+    preset = Message(f"preset.{sheet.preset}")
+    console.show(Message("sheet.read-under", preset=preset, reading=sheet.reading_in_words))
+    console.show()
+    console.rich_console().print(table)
+    console.show()
+    winners = [names[seat] for seat in standing.winners]
+    result = scores.distance() or Message("pad.wins", count=len(winners), names=winners)
+    console.show(Message("sheet.result", result=result, order=Message("common.fewest-wins")))
+    for warning in warnings:
+        console.show(Message("sheet.warning", said=warning.message))
+
+
+def _moon_note(row: Row) -> str:
+    if row.outcome.shooter is None:
+        return ""
+    return console.words(Message("sheet.note-sun" if row.outcome.sun else "sheet.note-moon"))

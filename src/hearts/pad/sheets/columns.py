@@ -1,0 +1,144 @@
+"""Which row of a sheet holds the names, and which columns are players."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from hearts.core.errors import shown
+from hearts.locales import Message
+from hearts.pad.scores import Flag
+from hearts.pad.sheets.cells import Line, read_number, refusal
+from hearts.pad.sheets.headings import heading_kind
+
+FEWEST_PLAYERS, MOST_PLAYERS = 3, 6
+
+
+@dataclass(frozen=True, slots=True)
+class Columns:
+    players: tuple[int, ...]
+    flags: tuple[Flag, ...] = ()
+
+
+def split_at_names(lines: Sequence[Line]) -> tuple[Line, Sequence[Line]]:
+    """The row of names, and the rows below it. Whatever stands above it is a title."""
+    best: tuple[int, int] | None = None
+    for index, line in enumerate(lines):
+        filled = [cell for cell in line.cells if cell]
+        numbers, words = _count_numbers(line), {c for c in filled if read_number(c) is None}
+        headed = heading_kind(filled[0]) == "deal"
+        if len(filled) >= FEWEST_PLAYERS and (len(words) > max(1, numbers) or headed):
+            if best is None or numbers <= best[1] or headed:
+                best = index, numbers
+        elif best and (numbers >= FEWEST_PLAYERS or (numbers and not best[1] and not words)):
+            break
+        if best and not best[1] and _is_deal_under(lines[best[0]], line):
+            break
+    if best is None:
+        raise refusal("no-names")
+    header, body = lines[best[0]], lines[best[0] + 1 :]
+    for line in lines[: best[0]]:
+        if _count_numbers(line) >= FEWEST_PLAYERS and not line.cell(0).startswith("hearts-pad"):
+            raise refusal("numbers-above-names", row=line.number, names=header.number)
+    return _aligned(header, body), body
+
+
+def find_columns(header: Line, body: Sequence[Line]) -> Columns:
+    rows = [line for line in body if not is_summary(line) and _count_numbers(line)]
+    if not rows:
+        return Columns(tuple(_named(header, kinds=(None,))))
+    players: list[int] = []
+    worded: list[int] = []
+    for column in _named(header):
+        cells = [line.cell(column) for line in rows if line.cell(column)]
+        numbers = sum(read_number(cell) is not None for cell in cells)
+        kind = heading_kind(header.cell(column))
+        if kind == "date" or (kind and 2 * numbers <= len(cells)):
+            continue
+        if kind == "deal" and (not players or counts_up(cells)):
+            continue
+        if kind in ("total", "summary") and len(players) >= FEWEST_PLAYERS:
+            continue
+        (worded if not numbers and len(cells) > 1 else players).append(column)
+
+    flags = []
+    for column in worded:
+        if players and players[0] < column < players[-1]:
+            players = sorted([*players, column])  # its first cell will be refused
+        elif players and (column > players[-1] or column != _named(header)[0]):
+            said = Message("sheet.skipped-column", name=shown(header.cell(column)))
+            flags.append(Flag("skipped-column", said))
+    _check_unnamed(header, rows, players)
+    return Columns(tuple(players), tuple(flags))
+
+
+def may_be_labels(body: Sequence[Line], column: int) -> bool:
+    """Does this column count 1, 2, 3, or hold no number at all?"""
+    cells = [line.cell(column) for line in body if not is_summary(line) and _count_numbers(line)]
+    if cells and not cells[-1]:
+        cells.pop()  # an unlabelled row of totals
+    numbers = [read_number(cell) for cell in cells]
+    if len(cells) == 1 and numbers[0] is None:
+        return any(character.isdigit() for character in cells[0])
+    return bool(cells) and counts_up(cells) and (len(cells) > 1 or numbers[0] in (0, 1))
+
+
+def counts_up(cells: Sequence[str]) -> bool:
+    numbers = [read_number(cell) for cell in cells]
+    first = numbers[0] if numbers else None
+    return first is not None and numbers == list(range(first, first + len(numbers)))
+
+
+def is_summary(line: Line) -> bool:
+    return heading_kind(next(filter(None, line.cells))) in ("total", "summary")
+
+
+def _count_numbers(line: Line) -> int:
+    return sum(read_number(cell) is not None for cell in line.cells)
+
+
+def _named(header: Line, kinds: Sequence[str | None] | None = None) -> list[int]:
+    return [
+        column
+        for column, cell in enumerate(header.cells)
+        if cell and (kinds is None or heading_kind(cell) in kinds)
+    ]
+
+
+def _is_deal_under(header: Line, line: Line) -> bool:
+    under = [line.cell(column) for column in _named(header, kinds=(None,))[1:]]
+    filled = [cell for cell in under if cell]
+    return bool(filled) and all(read_number(cell) is not None for cell in filled)
+
+
+def _aligned(header: Line, body: Sequence[Line]) -> Line:
+    """People often leave out the empty cell above the deals' labels, so the names sit too early."""
+    rows = [line for line in body if not is_summary(line) and _count_numbers(line) > 1]
+    past = _named(header)[-1] + 1
+    if not rows or not header.cell(0) or heading_kind(header.cell(0)):
+        return header
+    overflows = any(read_number(line.cell(past)) is not None for line in rows)
+    worded = all(line.cell(0) and read_number(line.cell(0)) is None for line in rows)
+    if overflows and (worded or may_be_labels(rows, 0)):
+        return Line(header.number, ("", *header.cells))
+    return header
+
+
+def _check_unnamed(header: Line, rows: Sequence[Line], players: Sequence[int]) -> None:
+    """Numbers under no name are a player's, unless they label the deals or add each row up."""
+    if not players:
+        return
+    labelled = _named(header)[0] < players[0]
+    for column in range(max(len(line.cells) for line in rows)):
+        filled = [line for line in rows if line.cell(column)]
+        numbered = [line for line in filled if read_number(line.cell(column)) is not None]
+        if header.cell(column) or not numbered:
+            continue
+        numbers = [read_number(line.cell(column)) or 0 for line in numbered]
+        if column < players[0]:
+            steps = {later - earlier for earlier, later in pairwise(numbers)}
+            in_order = all(step > 0 for step in steps) or steps == {-1}
+            if counts_up([line.cell(column) for line in numbered]) or (in_order and not labelled):
+                continue
+        sums = [sum(read_number(line.cell(seat)) or 0 for seat in players) for line in numbered]
+        if column < players[-1] or numbers != sums or not any(sums):
+            raise refusal("no-name", place=numbered[0].place(column))

@@ -1,0 +1,183 @@
+"""From the bytes of a score sheet to its scores (docs/sheets.md)."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from hearts.core import checks
+from hearts.core.errors import InputError, malformed, shown
+from hearts.core.laws import MAX_DEALS
+from hearts.core.presets import DEFAULT_PRESET
+from hearts.core.rule_text import read_code
+from hearts.core.rules import Rules
+from hearts.locales import Message
+from hearts.pad.scores import Flag, Scores
+from hearts.pad.sheets.cells import MAX_SHEET_BYTES, MAX_SHEET_MB, Line, refusal
+from hearts.pad.sheets.choosing import SETTINGS, Ambiguous, Doubt, choose
+from hearts.pad.sheets.columns import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    Columns,
+    find_columns,
+    may_be_labels,
+    split_at_names,
+)
+from hearts.pad.sheets.delimited import read_delimited
+from hearts.pad.sheets.headings import heading_kind
+from hearts.pad.sheets.layout import Layout, lay_out
+from hearts.pad.sheets.reading import Reading, as_written, read_as
+from hearts.pad.sheets.stamp import Stamp, find_stamp
+from hearts.pad.sheets.xlsx import is_workbook, read_workbook
+
+_TITLE_LINES = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    preset: str
+    scores: Scores
+    sheet_rows: Sequence[int]
+    """The row of the file on which each deal stands."""
+    settings: Mapping[str, str]
+    """How it was read: a value for each of `SETTINGS`."""
+    flags: Sequence[Flag]
+    """About the sheet as a whole. `scores` has those about each deal."""
+    doubt: Doubt | None
+
+    @property
+    def reading(self) -> str:
+        return self.settings["cells"] + "-minus" * (self.settings["penalties"] == "minus")
+
+    @property
+    def reading_in_words(self) -> Message:
+        return Message(f"sheet.read-as-{self.reading}")
+
+
+def read_sheet(
+    data: bytes,
+    *,
+    preset: str | None = None,
+    options: Mapping[str, object] | None = None,
+    settings: Mapping[str, str] | None = None,
+    answers: Mapping[int, Sequence[bool]] | None = None,
+) -> Sheet:
+    """Without a preset, the rules are those that an exported sheet names, or else the default.
+
+    The names set the number of players. `settings` settle how to read it: see `SETTINGS`, and
+    `worksheet`. Where the sheet leaves that open, `Ambiguous` says what to ask. `answers`
+    holds, for some deals, the answers to their questions in the order that they are asked.
+    """
+    settled = dict(settings or {})
+    for name in SETTINGS.keys() & settled.keys():
+        checks.one_of(name, settled[name], SETTINGS[name])
+    lines = _lines_of(data, settled.get("worksheet"))
+    stamp = find_stamp(lines[:_TITLE_LINES])
+    name, base = _base_rules(preset, stamp)
+    if stamp:
+        settled.setdefault("cells", "totals" if stamp.running else "points")
+        settled.setdefault("penalties", "minus" if stamp.minus else "plus")
+
+    def rules_for(players: int) -> Rules:
+        given = {**(options or {}), "players": players}
+        if (options or {}).get("players", players) != players:
+            given.pop("removed", None)
+        return base.replace(**given)
+
+    choice = choose(_layouts(lines, stamp, settled.get("first-column")), rules_for, settled)
+    reading = choice.reading
+    if answers:
+        reading = read_as(reading.layout, reading.rules, reading.way, answers)
+    if len(reading.rows) > MAX_DEALS:
+        raise refusal("too-many-deals", most=MAX_DEALS)
+    # An exported sheet holds points as they were scored, so it leaves nothing to ask.
+    entries = [(as_written(row) if stamp else row).entry for row in reading.rows]
+    scores = Scores(reading.rules, reading.layout.names, entries, ended=bool(stamp and stamp.ended))
+    flags = [*reading.layout.flags, *_sheet_flags(reading, scores)]
+    return Sheet(name, scores, reading.sheet_rows, choice.settings, flags, choice.doubt)
+
+
+def _lines_of(data: bytes, worksheet: str | None) -> list[Line]:
+    if len(data) > MAX_SHEET_BYTES:
+        raise malformed("file-too-large", megabytes=MAX_SHEET_MB)
+    if not is_workbook(data):
+        found = {"": read_delimited(data)}
+    elif (found := read_workbook(data)) and worksheet is not None:
+        return found[checks.one_of("worksheet", worksheet, tuple(found))]
+    if not any(found.values()):
+        raise malformed("empty-file")
+    names = [name for name, lines in found.items() if len(found) == 1 or _holds_deals(lines)]
+    if len(names) > 1:
+        question = Message("sheet.which-worksheet", names=[shown(name) for name in names])
+        raise Ambiguous(Doubt("worksheet", tuple(names), question))
+    return found[names[0] if names else next(iter(found))]
+
+
+def _holds_deals(lines: Sequence[Line]) -> bool:
+    """A worksheet with a fault in it counts, so that another is not read in its place."""
+    try:
+        header, body = split_at_names(lines)
+        return bool(body) and len(find_columns(header, body).players) >= FEWEST_PLAYERS
+    except InputError as error:
+        return error.reason != "no-names"
+
+
+def _base_rules(preset: str | None, stamp: Stamp | None) -> tuple[str, Rules]:
+    if preset is None and stamp:
+        return read_code(stamp.rules)
+    name = DEFAULT_PRESET if preset is None else preset
+    return name, Rules.preset(name)
+
+
+def _layouts(lines: Sequence[Line], stamp: Stamp | None, first: str | None) -> dict[str, Layout]:
+    if stamp and (exported := _exported_layout(lines)):
+        return {"labels": exported}
+    header, body = split_at_names(lines)
+    columns = find_columns(header, body)
+    seats = columns.players
+    labelled = not seats or any(line.cell(n) for line in (header, *body) for n in range(seats[0]))
+    without_first = replace(columns, players=seats[1:])
+    if labelled:
+        if first == "player" and seats and header.cell(seats[0] - 1):
+            columns = replace(columns, players=(seats[0] - 1, *seats))
+            return {"player": lay_out(header, body, columns)}
+        return {"labels": lay_out(header, body, columns)}
+    if first == "labels":
+        return {"labels": lay_out(header, body, without_first)}
+    if first or len(seats) <= FEWEST_PLAYERS or not may_be_labels(body, seats[0]):
+        return {"player": lay_out(header, body, columns)}
+    layouts = {"labels": lay_out(header, body, without_first)}
+    try:
+        return {"player": lay_out(header, body, columns), **layouts}
+    except InputError:
+        return layouts
+
+
+def _exported_layout(lines: Sequence[Line]) -> Layout | None:
+    """An export's columns are known, so a player may be called anything, even Total."""
+    for index, header in enumerate(lines[:_TITLE_LINES]):
+        filled = sum(map(bool, header.cells))
+        if filled > 1:
+            usual = FEWEST_PLAYERS <= filled - 2 <= MOST_PLAYERS and all(header.cells[:filled])
+            if not usual or heading_kind(header.cell(filled - 1)) != "remark":
+                return None
+            return lay_out(header, lines[index + 1 :], Columns(tuple(range(1, filled - 1))))
+    return None
+
+
+def _sheet_flags(reading: Reading, scores: Scores) -> list[Flag]:
+    sign = -1 if reading.way.minus else 1
+    flags = [
+        Flag(
+            "totals-differ",
+            Message(
+                "sheet.totals-differ",
+                row=row,
+                written=[sign * total for total in written],
+                due=[sign * total for total in due],
+            ),
+        )
+        for row, written, due in reading.wrong_totals
+    ]
+    failing = sum(not row.adds_up for row in scores.rows)
+    if failing >= 3 and 2 * failing > len(scores.rows):
+        flags.append(Flag("other-rules", Message("sheet.other-rules")))
+    return flags
