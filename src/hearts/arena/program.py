@@ -1,0 +1,149 @@
+"""Someone else's bot, kept running in a process of its own and asked one line at a time."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+
+from hearts.arena import protocol
+from hearts.arena.entrants import Entrant, refusal
+from hearts.arena.protocol import BotFailure
+from hearts.core.cards import Card
+from hearts.core.errors import shown
+from hearts.core.view import View
+
+DEFAULT_TIMEOUT = 10.0
+LONGEST_TIMEOUT = 86_400
+LOADING_SECONDS = 60.0
+
+_EXIT_SECONDS = 1.0
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+
+
+def read_timeout(seconds: object) -> float:
+    if isinstance(seconds, int | float) and seconds is not True and 0 < seconds <= LONGEST_TIMEOUT:
+        return seconds
+    raise refusal("bad-timeout", value=shown(seconds), most=LONGEST_TIMEOUT)
+
+
+class Program:
+    """It starts when first needed, and afresh after a failure."""
+
+    def __init__(self, entrant: Entrant, timeout: float) -> None:
+        self._entrant = entrant
+        self._timeout = timeout
+        self._process: _Process | None = None
+        self._closed = False
+
+    def ask(self, view: View, seed: int) -> list[Card]:
+        try:
+            line = self.start().exchange(protocol.question(view, seed), self._timeout)
+            return protocol.read_move(line, view)
+        except BaseException:
+            self.kill()
+            raise
+
+    def start(self) -> "_Process":
+        if self._closed:
+            raise BotFailure("crash", "went-silent")
+        if self._process is None:
+            command = self._entrant.source
+            if self._entrant.kind == "class":
+                # -P: a file of the user's, such as random.py, must not hide the standard library.
+                command = (sys.executable, "-P", "-m", "hearts.arena.host", *command)
+            self._process = _Process(command, self._entrant.folder)
+            if self._entrant.kind == "class":
+                protocol.read_answer(self._process.exchange(b"", LOADING_SECONDS))
+        return self._process
+
+    def check(self) -> None:
+        """Start it now, and refuse a bot that cannot even do that."""
+        try:
+            self.start()
+        except BaseException as error:
+            self.kill()
+            if isinstance(error, BotFailure):
+                raise refusal("cannot-load", bot=self._entrant.name, cause=error.message) from None
+            raise
+
+    def close(self) -> None:
+        """End its input, and give it a moment to leave by itself. It never starts again."""
+        self._closed = True
+        try:
+            if self._process:
+                self._process.finish()
+        finally:
+            self.kill()
+
+    def kill(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.kill()
+
+
+class _Process:
+    """A thread does the talking, since a pipe cannot be read with a time limit on every system."""
+
+    def __init__(self, command: tuple[str, ...], folder: str) -> None:
+        try:
+            # In a group of its own, it is out of reach of the Ctrl-C that is meant for us.
+            self._child = subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                cwd=folder if os.path.isdir(folder) else None,
+                env={**_ONE_THREAD, **os.environ},
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
+        except OSError as error:
+            raise protocol.crash(error.strerror or str(error)) from None
+        self._questions: SimpleQueue[bytes | None] = SimpleQueue()
+        self._answers: SimpleQueue[bytes] = SimpleQueue()
+        threading.Thread(target=self._talk, daemon=True).start()
+
+    def exchange(self, question: bytes, timeout: float) -> bytes:
+        self._questions.put(question)
+        try:
+            line = self._answers.get(timeout=timeout)
+        except Empty:
+            raise BotFailure("timeout", "stalled", seconds=f"{timeout:g}") from None
+        if len(line) > protocol.LONGEST_LINE:
+            raise BotFailure("bad-answer", "long-line", kilobytes=protocol.LONGEST_LINE // 1024)
+        if line:
+            return line
+        if (status := self.finish()) is None:
+            raise BotFailure("crash", "went-silent")
+        raise BotFailure("crash", "exited", status=status)
+
+    def finish(self) -> int | None:
+        self._questions.put(None)
+        with suppress(subprocess.TimeoutExpired):
+            self._child.wait(_EXIT_SECONDS)
+        return self._child.returncode
+
+    def kill(self) -> None:
+        self._questions.put(None)
+        if sys.platform != "win32":
+            # The whole group, for a script that starts the real bot.
+            with suppress(OSError):
+                os.killpg(self._child.pid, signal.SIGKILL)
+        self._child.kill()
+        self._child.wait()
+
+    def _talk(self) -> None:
+        to_bot, from_bot = self._child.stdin, self._child.stdout
+        assert to_bot is not None
+        assert from_bot is not None
+        with suppress(OSError), from_bot, to_bot:
+            while (question := self._questions.get()) is not None:
+                with suppress(OSError):
+                    to_bot.write(question)
+                    to_bot.flush()
+                line = b"\n"
+                while line.isspace():
+                    line = from_bot.readline(protocol.LONGEST_LINE + 1)
+                self._answers.put(line)

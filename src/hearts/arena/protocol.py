@@ -1,0 +1,85 @@
+"""The lines that pass between the arena and a bot: a view goes in, and a move comes out."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from hearts.core.cards import Card, read_cards
+from hearts.core.errors import InputError, printable, shown
+from hearts.core.rules import Rules
+from hearts.core.view import Trick, View
+from hearts.locales import Argument, Message
+
+VERSION = 1
+LONGEST_LINE = 64 * 1024
+
+_LONGEST_ERROR = 200
+
+
+class BotFailure(Exception):
+    """A bot gave no move. `reason` is `crash`, `timeout` or `bad-answer`."""
+
+    def __init__(self, reason: str, key: str, /, **args: Argument) -> None:
+        super().__init__(reason, key)
+        self.reason = reason
+        self.message = Message(f"arena.{key}", **args)
+
+
+def crash(cause: str) -> BotFailure:
+    return BotFailure("crash", "raised", cause=printable(cause[:_LONGEST_ERROR]))
+
+
+def question(view: View, seed: int) -> bytes:
+    return json.dumps({"version": VERSION, "seed": seed, **view.to_dict()}).encode() + b"\n"
+
+
+def read_answer(line: bytes) -> Mapping[str, object]:
+    try:
+        answer = json.loads(line.decode("utf-8-sig"))
+    except (ValueError, RecursionError):
+        answer = None
+    if not isinstance(answer, dict):
+        raise BotFailure(
+            "bad-answer", "not-json", value=shown(line.decode(errors="replace").strip())
+        )
+    if answer.get("error"):
+        raise crash(str(answer["error"]))
+    return answer
+
+
+def read_move(line: bytes, view: View) -> list[Card]:
+    """The cards to pass, or the one to play. They may yet be against the rules."""
+    answer = read_answer(line)
+    if view.phase not in answer:
+        raise BotFailure("bad-answer", "no-move", field=view.phase)
+    try:
+        move = answer[view.phase]
+        return read_cards("pass", move if view.phase == "pass" else [move])
+    except InputError as error:
+        raise BotFailure("bad-answer", "bad-cards", cause=error.message) from None
+
+
+def read_view(fields: Mapping[str, Any], rules: Rules) -> View:
+    """The view that `question` wrote."""
+
+    def cards(names: list[str]) -> tuple[Card, ...]:
+        return tuple(map(Card, names))
+
+    def trick(played: Mapping[str, Any]) -> Trick:
+        return Trick(tuple(played["seats"]), cards(played["cards"]))
+
+    return View(
+        seat=fields["seat"],
+        rules=rules,
+        number=fields["number"],
+        totals=tuple(fields["totals"]),
+        tiebreak=fields["tiebreak"],
+        phase=fields["phase"],
+        turn=fields["turn"],
+        hand=cards(fields["hand"]),
+        legal=cards(fields["legal"]),
+        passed=cards(fields["passed"]),
+        received=cards(fields["received"]),
+        tricks=tuple(map(trick, fields["tricks"])),
+        trick=trick(fields["trick"]),
+    )

@@ -1,0 +1,58 @@
+"""Who sits where, with which cards and which luck. All of it follows from the seed.
+
+A board is one deal, or one whole game. It is played once for each bot, with the bots moved along
+each time, so that every bot holds every hand exactly once.
+"""
+
+import hashlib
+import math
+from dataclasses import dataclass
+
+from hearts.arena.entrants import Entrant
+from hearts.core.cards import Card
+from hearts.core.deal import Deal
+from hearts.core.game import deal_at, standing_of
+from hearts.core.rules import Rules
+from hearts.core.shuffle import shuffled_hands
+
+
+@dataclass(frozen=True)
+class Schedule:
+    rules: Rules
+    entrants: tuple[Entrant, ...]
+    seed: int
+    whole_games: bool
+    timeout: float
+    replays: int
+    withdrawn: frozenset[int] = frozenset()
+    """The entrants whose seats the stand-in has taken for good."""
+
+    def seatings(self, board: int) -> list[list[int]]:
+        """For each playing of the board, the entrant in each seat."""
+        bots, players = len(self.entrants), self.rules.players
+        places = sorted(range(max(bots, players)), key=lambda n: self._derived("seat", board, n))
+        return [[(place + turn) % bots for place in places[:players]] for turn in range(bots)]
+
+    def first_deal(self, board: int) -> Deal:
+        if self.whole_games:
+            return Deal(self.rules, self._hands(board, 0))
+        # The number goes round every direction of the pass and every opening seat.
+        cycle = math.lcm(len(self.rules.pass_offsets), self.rules.players)
+        return Deal(self.rules, self._hands(board, 0), number=board % cycle)
+
+    def next_deal(self, board: int, finished: Deal) -> Deal | None:
+        standing = standing_of(finished)
+        if not self.whole_games or standing.over:
+            return None
+        return deal_at(standing, self._hands(board, standing.number))
+
+    def bot_seed(self, board: int, number: int, seat: int, attempt: int) -> int:
+        """It belongs to the seat, so a bot leads a copy of itself by exactly nothing."""
+        return self._derived("bot", board, number, seat, attempt) % 2**31
+
+    def _hands(self, board: int, number: int) -> list[list[Card]]:
+        return shuffled_hands(self.rules, seed=self._derived("cards", board), number=number)
+
+    def _derived(self, *purpose: object) -> int:
+        text = ":".join(map(str, (self.seed, *purpose)))
+        return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8])

@@ -1,0 +1,171 @@
+"""`hearts arena`: a duplicate tournament, with a progress bar and a table of results."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+from rich import box, progress
+from rich.table import Table
+
+from hearts.arena import Tournament
+from hearts.arena.intervals import Mean
+from hearts.arena.program import DEFAULT_TIMEOUT
+from hearts.arena.tally import PATIENCE, Tally
+from hearts.cli import console
+from hearts.cli.options import JsonOption, PresetOption, RuleOption, SeedOption, chosen_rules
+from hearts.core.errors import InputError
+from hearts.locales import Argument, Message
+
+_MOST_FAULTS_TOLD = 10
+
+
+def arena(
+    bots: Annotated[list[str], typer.Argument(metavar="BOT", help="arena.bots-help")],
+    deals: Annotated[int | None, typer.Option(metavar="N", help="arena.deals-help")] = None,
+    games: Annotated[int | None, typer.Option(metavar="N", help="arena.games-help")] = None,
+    preset: PresetOption = None,
+    rule: RuleOption = None,
+    seed: SeedOption = None,
+    workers: Annotated[int | None, typer.Option(metavar="N", help="arena.workers-help")] = None,
+    ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="arena.ray-help")] = None,
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", help="arena.timeout-help")
+    ] = DEFAULT_TIMEOUT,
+    replays: Annotated[int, typer.Option(metavar="N", help="arena.replays-help")] = 0,
+    as_json: JsonOption = False,
+) -> None:
+    _, rules = chosen_rules(preset, rule)
+    tournament = Tournament(
+        bots, rules=rules, deals=deals, games=games, seed=seed, timeout=timeout, replays=replays
+    )
+    try:
+        with _progress(tournament) as advance:
+            tournament.run(workers=workers, ray=ray, progress=advance)
+    except KeyboardInterrupt:
+        console.warn(_words("stopped", done=tournament.tally.boards, planned=tournament.boards))
+        _report(tournament, as_json)
+        raise
+    except InputError:
+        if tournament.tally.boards:
+            _report(tournament, as_json)
+        raise
+    _report(tournament, as_json)
+
+
+def _words(key: str, /, **args: Argument) -> str:
+    return console.words(Message(f"arena.{key}", **args))
+
+
+@contextmanager
+def _progress(tournament: Tournament) -> Iterator[Callable[[int], None]]:
+    """A bar on a terminal; faults are told as they happen, terminal or not."""
+    screen = console.rich_console(stderr=True)
+    bar = progress.Progress(
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+        progress.TextColumn("{task.description}", markup=False),
+        console=screen,
+        transient=True,
+        redirect_stdout=False,
+    )
+    task = bar.add_task("", total=tournament.boards)
+    told = 0
+
+    def advance(done: int) -> None:
+        nonlocal told
+        tally = tournament.tally
+        for fault in tally.faults[told:_MOST_FAULTS_TOLD]:
+            screen.print(console.words(fault.message), soft_wrap=True)
+        told = len(tally.faults)
+        bar.update(task, completed=done, description=_lead_so_far(tally))
+
+    if screen.is_terminal:
+        with bar:
+            yield advance
+    else:
+        yield advance
+
+
+def _lead_so_far(tally: Tally) -> str:
+    lead = tally.leads[0, 1]
+    return f"{lead.value:+.2f} {_span(lead)}" if len(tally.bots) == 2 else ""
+
+
+def _report(tournament: Tournament, as_json: bool) -> None:
+    tally, schedule = tournament.tally, tournament.schedule
+    if as_json:
+        console.show_json(tournament.result(language=console.language()))
+    elif tally.boards:
+        heading = "played-games" if schedule.whole_games else "played-deals"
+        console.show(
+            _words(heading, count=tally.boards, times=len(tally.bots), seed=str(schedule.seed))
+        )
+        screen = console.rich_console()
+        screen.print(_bots_table(tally, schedule.whole_games))
+        screen.print(_leads_table(tally))
+        screen.print(_words("key"))
+    for note in _notes(tally, schedule.whole_games):
+        (console.warn if as_json else console.show)(note)
+
+
+def _table(names: int, *headings: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for place, heading in enumerate(headings):
+        if place < names:
+            table.add_column(_words(heading), overflow="fold")
+        else:
+            table.add_column(_words(heading), justify="right", no_wrap=True)
+    return table
+
+
+def _bots_table(tally: Tally, games: bool) -> Table:
+    wins = ("wins",) if games else ()
+    table = _table(1, "bot", "points", "interval", *wins, "shot", "conceded", "time")
+    for bot in sorted(tally.bots, key=lambda bot: bot.points.value):
+        low, high = bot.wins.interval
+        table.add_row(
+            bot.name,
+            f"{bot.points.value:.2f}",
+            _span(bot.points),
+            *([f"{bot.wins.value:.1%}\n[{low:.0%}, {high:.0%}]"] if games else []),
+            str(bot.moons_shot),
+            str(bot.moons_conceded),
+            f"{1000 * bot.seconds_per_move:,.2f}",
+        )
+    return table
+
+
+def _leads_table(tally: Tally) -> Table:
+    table = _table(2, "bot", "over", "lead", "interval", "verdict")
+    for (bot, over), lead in sorted(tally.leads.items(), key=lambda item: -abs(item[1].value)):
+        if lead.value < 0:
+            bot, over, lead = over, bot, lead.negated()
+        table.add_row(
+            tally.bots[bot].name,
+            tally.bots[over].name,
+            f"{lead.value:.2f}",
+            _span(lead),
+            _words("clear" if lead.interval[0] > 0 else "unsettled"),
+        )
+    return table
+
+
+def _span(mean: Mean) -> str:
+    return "[{:.2f}, {:.2f}]".format(*mean.interval)
+
+
+def _notes(tally: Tally, games: bool) -> Iterator[str]:
+    for bot in tally.bots:
+        if bot.faults:
+            yield _words(
+                "faults",
+                bot=bot.name,
+                count=bot.faults.total(),
+                replayed=bot.faults["replayed"],
+                finished=bot.faults["stand-in"],
+            )
+        if bot.withdrawn_after:
+            key = "withdrawn-games" if games else "withdrawn-deals"
+            yield _words(key, bot=bot.name, streak=PATIENCE, number=bot.withdrawn_after)
