@@ -28,9 +28,21 @@ class Refusal(Answer):
 class ServerInfo(Answer):
     levels: list[str]
     """The bots, weakest first."""
+    default_level: str
     public_url: str | None
     """Where others reach this server; null when they cannot."""
 
 
 class PersonalLink(Answer):
     token: str
+
+
+class Health(Answer):
+    status: str
+    tables: int
+    """In this server's memory."""
+    sockets: int
+
+
+class Done(Answer):
+    """An answer with nothing more to say."""

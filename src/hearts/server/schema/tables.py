@@ -2,8 +2,10 @@
 
 from typing import Literal, TypeAlias
 
+from pydantic import BaseModel
+
 from hearts.server.schema.common import Answer, CardText, Phrase
-from hearts.server.schema.rules import RulesInfo
+from hearts.server.schema.rules import Options, RulesInfo
 
 TablePhase: TypeAlias = Literal["waiting", "pass", "play", "deal-over", "game-over"]
 
@@ -109,3 +111,20 @@ class TableList(Answer):
 
 class Scores(Answer):
     deals: list[DealScore]
+
+
+class RecordedDeal(Answer):
+    hands: list[list[CardText]]
+    passes: list[list[CardText]]
+    plays: list[CardText]
+
+
+class GameRecord(BaseModel):
+    format: Literal["hearts-game"]
+    version: int
+    preset: str
+    rules: Options
+    players: list[str]
+    first_deal: int = 0
+    start_totals: list[int] | None = None
+    deals: list[RecordedDeal]

@@ -1,0 +1,129 @@
+"""`hearts serve`, which is also plain `hearts`."""
+
+import logging
+import sys
+import threading
+import webbrowser
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from hearts.cli import console
+from hearts.core import checks
+from hearts.core.errors import InputError, shown
+from hearts.locales import Message
+from hearts.server import network
+from hearts.server.settings import LIMIT_NAMES, Limits, Settings
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option("--db", metavar="PATH_OR_URL", envvar="HEARTS_DB", help="serve.db-help"),
+]
+
+_LOG_LEVELS = ("debug", "info", "warning", "error")
+_LOCAL_PROXIES = ("127.0.0.1", "::1")
+
+
+def serve(
+    host: Annotated[str | None, typer.Option("--host", metavar="H", help="serve.host-help")] = None,
+    port: Annotated[
+        int | None, typer.Option("--port", metavar="N", min=0, max=65535, help="serve.port-help")
+    ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="serve.lan-help")] = False,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="serve.no-browser-help")] = False,
+    db: DatabaseOption = None,
+    public_url: Annotated[
+        str | None, typer.Option("--public-url", metavar="URL", help="serve.public-url-help")
+    ] = None,
+    proxy: Annotated[
+        list[str] | None, typer.Option("--proxy", metavar="ADDRESS", help="serve.proxy-help")
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option("--limit", metavar="NAME=N", help="serve.limit-help")
+    ] = None,
+    log_level: Annotated[
+        str | None, typer.Option("--log-level", metavar="LEVEL", help="serve.log-level-help")
+    ] = None,
+) -> None:
+    public_url = None if public_url is None else network.read_public_url(public_url)
+    limits, proxies = _read_limits(limit or ()), [network.read_proxy(text) for text in proxy or ()]
+    level = log_level or ("info" if public_url else "warning")
+    _start_logging(checks.one_of("--log-level", level.lower(), _LOG_LEVELS))
+
+    with network.listen(
+        host or (network.EVERYWHERE if lan else network.LOOPBACK), port
+    ) as listener:
+        # Imported once the options are known to be good, since it takes most of a second.
+        from hearts.server.app import create_app
+        from hearts.server.run import run
+        from hearts.server.storage.database import Database
+
+        settings = Settings(public_url=public_url, lan_url=network.lan_url(listener), limits=limits)
+
+        def on_ready() -> None:
+            url = network.local_url(listener)
+            _announce(url, settings)
+            if not no_browser:
+                _open_browser(public_url or url)
+
+        run(
+            create_app(settings, database=Database(db)),
+            listener,
+            proxies=proxies or (_LOCAL_PROXIES if public_url else ()),
+            on_ready=on_ready,
+        )
+
+
+def _read_limits(assignments: Sequence[str]) -> Limits:
+    limits = {}
+    for assignment in assignments:
+        name, _, number = assignment.partition("=")
+        name = checks.one_of("--limit", name.strip().replace("-", "_"), LIMIT_NAMES)
+        if not (number.strip().isdecimal() and len(number) < 10):
+            raise InputError("bad-limit", Message("serve.bad-limit", value=shown(assignment)))
+        limits[name] = int(number)
+    return Limits(**limits)
+
+
+def _start_logging(level: str) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    logging.getLogger("hearts").setLevel(level.upper())
+
+
+def _announce(url: str, settings: Settings) -> None:
+    console.show(Message("serve.running", url=url))
+    if settings.public_url:
+        console.show(Message("serve.public", url=settings.public_url))
+    elif settings.lan_url:
+        console.show(Message("serve.on-lan", url=settings.lan_url))
+        _show_qr(settings.lan_url)
+    console.show(Message("serve.how-to-stop"))
+
+
+def _show_qr(url: str) -> None:
+    import segno
+
+    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
+    screen = console.rich_console()
+    if screen.is_terminal and screen.color_system:
+        # Coloured spaces scan on a light terminal and a dark one, in any font and encoding.
+        for row in rows:
+            for dark in row:
+                screen.print("  ", style="on black" if dark else "on bright_white", end="")
+            screen.print()
+        return
+    try:
+        "█".encode(sys.stdout.encoding or "ascii")
+        light = "██"
+    except UnicodeError:
+        light = "##"
+    for row in rows:
+        console.show("".join("  " if dark else light for dark in row))
+
+
+def _open_browser(url: str) -> None:
+    language = console.chosen_language()
+    address = f"{url}/?lang={language}" if language else url
+    # In a thread: some browsers do not return until they are closed.
+    threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

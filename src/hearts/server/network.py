@@ -1,0 +1,113 @@
+"""Where the server listens, and the addresses at which it is found."""
+
+import errno
+import ipaddress
+import socket
+import sys
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from hearts.core.errors import InputError, printable, shown
+from hearts.locales import Argument, Message
+from hearts.server.settings import DEFAULT_PORT
+
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+
+_NEARBY_PORTS = 20
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """With no port: the usual one or the next that is free, so that a bookmark tends to last."""
+    choices = [*range(DEFAULT_PORT, DEFAULT_PORT + _NEARBY_PORTS), 0] if port is None else [port]
+    try:
+        family, *_, address = socket.getaddrinfo(host, 0, type=socket.SOCK_STREAM)[0]
+    except (OSError, ValueError):
+        raise _refusal("bad-host", value=shown(host)) from None
+    for choice in choices:
+        try:
+            return _bound(family, str(address[0]), choice)
+        except OSError as error:
+            if choice != choices[-1]:
+                continue
+            if error.errno == errno.EADDRINUSE:
+                raise _refusal("port-taken", port=choice) from None
+            cause = printable(error.strerror or str(error))
+            raise _refusal("cannot-listen", host=shown(host), port=choice, cause=cause) from None
+    raise AssertionError
+
+
+def _bound(family: socket.AddressFamily, address: str, port: int) -> socket.socket:
+    # asyncio turns off Nagle's delay only on sockets that name TCP as their protocol.
+    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        if sys.platform != "win32":  # where it would let two servers share a port
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if address == "::":
+            listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
+        listener.bind((address, port))
+        listener.listen(2048)
+    except OSError:
+        listener.close()
+        raise
+    return listener
+
+
+def local_url(listener: socket.socket) -> str:
+    """The address for a browser on this computer."""
+    host, port = listener.getsockname()[:2]
+    return _url(LOOPBACK if ipaddress.ip_address(host).is_unspecified else host, port)
+
+
+def lan_url(listener: socket.socket) -> str | None:
+    """The address for other devices; None on loopback."""
+    host, port = listener.getsockname()[:2]
+    address = ipaddress.ip_address(host)
+    if address.is_loopback:
+        return None
+    return _url(_own_address() if address.is_unspecified else host, port)
+
+
+def _own_address() -> str:
+    # Connecting a UDP socket sends nothing: it only asks which interface leads out.
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))
+        return str(probe.getsockname()[0])
+    name = socket.gethostname()
+    with suppress(OSError):
+        for address in socket.gethostbyname_ex(name)[2]:
+            if not ipaddress.ip_address(address).is_loopback:
+                return address
+    return f"{name.partition('.')[0].lower()}.local"
+
+
+def read_public_url(text: str) -> str:
+    """An origin, spelled as a browser spells it."""
+    try:
+        parts = urlsplit(text.strip())
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        raise _refusal("bad-public-url", value=shown(text)) from None
+    extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
+    is_name = host and all(letter.isalnum() or letter in "-_.:" for letter in host)
+    if parts.scheme not in ("http", "https") or extras or not is_name:
+        raise _refusal("bad-public-url", value=shown(text))
+    usual = 443 if parts.scheme == "https" else 80
+    return _url(host, None if port == usual else port, parts.scheme)
+
+
+def read_proxy(text: str) -> str:
+    try:
+        network = ipaddress.ip_network(text.strip(), strict=False)
+    except ValueError:
+        raise _refusal("bad-proxy", value=shown(text)) from None
+    return str(network)
+
+
+def _url(host: str, port: int | None, scheme: str = "http") -> str:
+    name = f"[{host}]" if ":" in host else host
+    return f"{scheme}://{name}:{port}" if port else f"{scheme}://{name}"
+
+
+def _refusal(reason: str, /, **args: Argument) -> InputError:
+    return InputError(reason, Message(f"serve.{reason}", **args))

@@ -1,0 +1,43 @@
+"""The parts of one running server."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from hearts.server.identity import Identities
+from hearts.server.limits import Limiter
+from hearts.server.live.hub import Hub
+from hearts.server.settings import Settings
+from hearts.server.storage.database import Database
+from hearts.server.storage.logs import Logs
+from hearts.server.storage.players import Players
+from hearts.server.thinking import Thinking
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    settings: Settings
+    limiter: Limiter
+    database: Database
+    identities: Identities
+    logs: Logs
+    hub: Hub
+    thinking: Thinking
+
+
+@asynccontextmanager
+async def running(
+    settings: Settings, limiter: Limiter, database: Database
+) -> AsyncIterator[Services]:
+    logs, thinking = Logs(database), Thinking()
+    hub = Hub(database, logs, thinking, idle_seconds=settings.idle_seconds)
+    hub.start()
+    try:
+        yield Services(
+            settings, limiter, database, Identities(Players(database)), logs, hub, thinking
+        )
+    finally:
+        await hub.stop()
+        thinking.stop()
+        await logs.flushed()
+        database.close()

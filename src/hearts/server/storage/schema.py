@@ -1,0 +1,68 @@
+"""The SQL tables as they are now. A change here needs a migration, and a new `REVISION`."""
+
+import sqlalchemy as sa
+
+REVISION = "0001"
+
+metadata = sa.MetaData()
+
+# A table of players, or anything else that is a log.
+logs = sa.Table(
+    "logs",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("seq", sa.Integer, nullable=False),
+    sa.Column("summary", sa.Text, nullable=False),  # JSON, for lists; the events are the truth
+    sa.Column("created", sa.Double, nullable=False),
+    sa.Column("updated", sa.Double, nullable=False),
+)
+
+# Its key is what stops two writers from both winning.
+events = sa.Table(
+    "events",
+    metadata,
+    sa.Column("log", sa.Text, primary_key=True),
+    sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("type", sa.Text, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("data", sa.Text, nullable=False),
+    sa.Column("at", sa.Double, nullable=False),
+    sa.Index("events_by_type", "log", "type", "seq"),
+    sqlite_with_rowid=False,
+)
+
+# The requests that have been carried out, so that none is carried out twice.
+receipts = sa.Table(
+    "receipts",
+    metadata,
+    sa.Column("log", sa.Text, primary_key=True),
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("request", sa.Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+members = sa.Table(
+    "members",
+    metadata,
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("log", sa.Text, primary_key=True),
+    sa.Column("listed", sa.Boolean, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Only browsers that have claimed a personal link. Secrets are stored hashed.
+devices = sa.Table(
+    "devices",
+    metadata,
+    sa.Column("secret", sa.Text, primary_key=True),
+    sa.Column("players", sa.Text, nullable=False),
+)
+
+links = sa.Table(
+    "links",
+    metadata,
+    sa.Column("secret", sa.Text, primary_key=True),
+    sa.Column("players", sa.Text, nullable=False),
+    sa.Column("expires", sa.Double, nullable=False, index=True),
+)

@@ -1,0 +1,186 @@
+"""A table in memory, with the bots and the turn timer that move it along."""
+
+import asyncio
+import time
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from hearts import bots
+from hearts.server.live.hub import Hub
+from hearts.server.live.room import Room
+from hearts.server.rules_info import rules_json
+from hearts.server.storage.database import StorageFailure
+from hearts.table import events as table_events
+from hearts.table.advance import advance
+from hearts.table.commands import Pass, Play, Return
+from hearts.table.events import Event
+from hearts.table.state import Table, replay
+from hearts.table.view import own_view, public_view
+
+TIMER_LEVEL = "medium"
+"""Moves for a person whose time has run out."""
+TAKEOVER_SECONDS = 1.5
+"""The server that stored a move answers it. The others wait this long, in case it has died."""
+RETRY_SECONDS = 0.5
+
+
+class Question(NamedTuple):
+    """A move that a bot is to make."""
+
+    turn_since: int
+    seat: int
+    level: str
+
+
+class TableRoom(Room[Table]):
+    kind = "table"
+    version = table_events.VERSION
+    checkpoint = "dealt"
+    lasting = table_events.LASTING
+
+    def __init__(self, hub: Hub, id: str, events: Sequence[Event]) -> None:
+        super().__init__(hub, id, events)
+        self._rules = rules_json(self.state.setup.preset, self.state.rules)
+        self._public: dict[str, Any] | None = None
+        self._seats = self.state.seats[:0]
+        self._mover: asyncio.Task[None] | None = None
+        self._news = asyncio.Event()
+        self._bots_from = 0.0
+        self._clock: tuple[int, float] | None = None  # a turn, and when its time is up
+
+    @staticmethod
+    def fold(events: Sequence[Event], state: Table | None) -> Table:
+        return replay(events, state)
+
+    @staticmethod
+    def summary(state: Table) -> Mapping[str, object]:
+        standing = state.standing
+        return {
+            "phase": state.phase,
+            "deal": state.number,
+            "totals": standing.totals,
+            "ranks": standing.ranks,
+            "seats": [seat.shown() for seat in state.seats],
+            "people": [seat.person for seat in state.seats],
+            "code": rules_json(state.setup.preset, state.rules)["code"],
+            "used_undo": state.used_undo,
+            "parent": state.parent,
+        }
+
+    @staticmethod
+    def members(state: Table) -> Collection[str]:
+        return state.people
+
+    def seen_by(self, event: Event, identities: Sequence[str]) -> Mapping[str, object]:
+        return table_events.seen_by(event, self.state.seat_of(identities))
+
+    def snapshot(self, identities: Sequence[str]) -> Mapping[str, object]:
+        return {"type": "snapshot", "table": self.view(identities)}
+
+    def view(self, identities: Sequence[str]) -> dict[str, Any]:
+        """The table as a caller sees it."""
+        if self._public is None:
+            self._public = {"id": self.id, **public_view(self.state), "rules": self._rules}
+        return self._public | own_view(self.state, self.state.seat_of(identities))
+
+    def connected(self) -> frozenset[int]:
+        present = self.hub.presence.of(self).members
+        return frozenset(n for n, seat in enumerate(self.state.seats) if seat.person in present)
+
+    def notices(self) -> Sequence[Mapping[str, object]]:
+        seats, present = list(enumerate(self.state.seats)), self.hub.presence.of(self)
+        presence = {
+            "type": "presence",
+            "connected": [n for n, seat in seats if seat.person in present.members],
+            "onlookers": present.others,
+            "getting_ready": [n for n, seat in seats if _is_cold(seat.level)],
+        }
+        return [presence, {"type": "clock", "ends": self._clock[1]}] if self._clock else [presence]
+
+    def as_sent(self, notice: Mapping[str, Any]) -> Mapping[str, object]:
+        if notice["type"] != "clock":
+            return notice
+        return {
+            "type": "clock",
+            "seconds_left": round(max(0, notice["ends"] - time.monotonic()), 1),
+        }
+
+    async def arrived(self, identities: Sequence[str]) -> None:
+        def welcome_back(table: Table) -> list[Event]:
+            seat = table.seat_of(identities)
+            return [] if seat is None else advance(table, Return(seat))
+
+        if welcome_back(self.state):
+            await self.change(welcome_back)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or not (self._mover is None or self._mover.done())
+
+    def changed(self, *, here: bool) -> None:
+        self._public = None
+        self._bots_from = 0 if here else time.monotonic() + TAKEOVER_SECONDS
+        if self.state.seats != self._seats:
+            self._seats_changed()
+        self._set_clock()
+        self._news.set()
+        if (self._clock or self._question()) and (self._mover is None or self._mover.done()):
+            self._mover = self.hub.spawn(self._move_along())
+
+    def _seats_changed(self) -> None:
+        self._seats = self.state.seats
+        self.hub.presence.changed(self)
+        for level in {seat.level for seat in self._seats if seat.level in bots.LEVELS}:
+            self.hub.thinking.warm_up(level).add_done_callback(lambda _: self.wake_followers())
+
+    def _set_clock(self) -> None:
+        table = self.state
+        waiting_for = (table.seats[seat] for seat in table.to_move)
+        seconds = table.setup.turn_seconds
+        if not seconds or not any(seat.person and not seat.level for seat in waiting_for):
+            self._clock = None
+        elif self._clock is None or self._clock[0] != table.turn_since:
+            self._clock = (table.turn_since, time.monotonic() + seconds)
+
+    def _question(self) -> Question | None:
+        table = self.state
+        out_of_time = self._clock is not None and time.monotonic() >= self._clock[1]
+        for number in table.to_move:
+            seat = table.seats[number]
+            if level := seat.level or (TIMER_LEVEL if seat.person and out_of_time else None):
+                return Question(table.turn_since, number, level)
+        return None
+
+    async def _move_along(self) -> None:
+        while (question := self._question()) or self._clock:
+            due = self._clock[1] if self._clock and not question else self._bots_from
+            if question is None or due > time.monotonic():
+                await self._wait_for_news(due - time.monotonic())
+                continue
+            try:
+                await self._answer(question)
+            except StorageFailure:
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _wait_for_news(self, seconds: float) -> None:
+        self._news.clear()
+        alarm = asyncio.get_running_loop().call_later(seconds, self._news.set)
+        await self._news.wait()
+        alarm.cancel()
+
+    async def _answer(self, question: Question) -> None:
+        assert self.state.deal is not None
+        view = self.state.deal.view(question.seat)
+        level = question.level if question.level in bots.LEVELS else TIMER_LEVEL
+        cards = await self.hub.thinking.choose(level, view)
+        move: Pass | Play = Play(question.seat, cards[0], bot=level)
+        if view.phase == "pass":
+            move = Pass(question.seat, cards, bot=level)
+        # The answer is dropped if its question has gone: undone, or answered by someone else.
+        await self.change(
+            lambda table: advance(table, move) if self._question() == question else []
+        )
+
+
+def _is_cold(level: str | None) -> bool:
+    return level in bots.LEVELS and not bots.is_ready(level)

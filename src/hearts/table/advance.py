@@ -1,0 +1,66 @@
+"""The one function that advances a table, and the one that opens it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeAlias
+
+from hearts.core.cards import Card
+from hearts.core.deal import Deal
+from hearts.core.game import deal_at
+from hearts.core.rules import Rules
+from hearts.core.shuffle import shuffled_hands
+from hearts.table import commands, play, seating
+from hearts.table.commands import Command
+from hearts.table.events import Event
+from hearts.table.state import Seat, Setup, Table, replay
+
+Shuffle: TypeAlias = Callable[[Rules], Sequence[Sequence[Card]]]
+
+
+def advance(table: Table, command: Command, *, shuffle: Shuffle = shuffled_hands) -> list[Event]:
+    """The events that a command adds to the log: none if it is done already. It may be refused."""
+    match command:
+        case commands.Pass() | commands.Play() | commands.Undo():
+            events = [*seating.back_for(table, command), *play.move(table, command)]
+        case commands.Next():
+            events = seating.back_for(table, command)
+            if play.starts_next_deal(table, command):
+                events.append(play.dealt(table, deal_at(table.standing, shuffle(table.rules))))
+        case _:
+            events = seating.change(table, command)
+            if table.deal is None and not replay(_numbered(table, events), table).open_seats:
+                events.append(play.dealt(table, deal_at(table.standing, shuffle(table.rules))))
+    return _numbered(table, events)
+
+
+def open_table(
+    setup: Setup,
+    host: str,
+    seats: Sequence[Seat],
+    *,
+    parent: str | None = None,
+    position: Deal | None = None,
+    shuffle: Shuffle = shuffled_hands,
+) -> list[Event]:
+    """A new log. With `position`, play goes on from that deal as it stands."""
+    opened = {
+        "seq": 1,
+        "type": "opened",
+        "preset": setup.preset,
+        "rules": setup.rules.to_dict(),
+        "hints": setup.hints,
+        "turn_seconds": setup.turn_seconds,
+        "host": host,
+        "parent": parent,
+    }
+    table = replay([opened])
+    taken = {number: seat for number, seat in enumerate(seats) if seat.kind != "open"}
+    events = [seating.seat_event("joined", number, seat) for number, seat in taken.items()]
+    if position is not None:
+        events += play.events_so_far(table, position)
+    elif len(taken) == setup.rules.players:
+        events.append(play.dealt(table, deal_at(table.standing, shuffle(setup.rules))))
+    return [opened, *_numbered(table, events)]
+
+
+def _numbered(table: Table, events: Iterable[Event]) -> list[Event]:
+    return [{"seq": seq, **event} for seq, event in enumerate(events, start=table.seq + 1)]

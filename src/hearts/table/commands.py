@@ -1,0 +1,82 @@
+"""What can be asked of a table. Who is asking has been settled by then."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from hearts.core.cards import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    seat: int
+    cards: tuple[Card, ...]
+    deal: int | None = None
+    """The deal that the move is meant for."""
+    bot: str | None = None
+    """The level that chose the move, when no person did."""
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    seat: int
+    card: Card
+    deal: int | None = None
+    bot: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Next:
+    seat: int
+    deal: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    seat: int
+    deal: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    identities: tuple[str, ...]
+    """The first is the one that takes a seat."""
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver:
+    """Give a seat to a bot or, with no level, open it."""
+
+    identities: tuple[str, ...]
+    seat: int
+    level: str | None
+    connected: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """Fill the open seats with bots."""
+
+    identities: tuple[str, ...]
+    level: str
+
+
+@dataclass(frozen=True, slots=True)
+class StandIn:
+    seat: int
+    level: str
+    connected: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Return:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    table: str
+
+
+Move: TypeAlias = Pass | Play | Next | Undo
+Command: TypeAlias = Move | Join | HandOver | Start | StandIn | Return | Rematch

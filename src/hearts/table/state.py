@@ -1,0 +1,228 @@
+"""Where a table stands: its log, folded."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, TypeAlias
+
+from hearts.core.deal import Deal
+from hearts.core.record import read_rules
+from hearts.core.rules import Rules
+from hearts.core.standing import Standing
+from hearts.table.events import Event
+
+TablePhase: TypeAlias = Literal["waiting", "pass", "play", "deal-over", "game-over"]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    person: str | None = None
+    """Who holds it. Never sent to anyone."""
+    name: str = ""
+    level: str | None = None
+    """The bot that plays it: its own, or one that stands in for the person."""
+
+    @property
+    def kind(self) -> Literal["person", "bot", "open"]:
+        if self.person is not None:
+            return "person"
+        return "open" if self.level is None else "bot"
+
+    def shown(self) -> dict[str, object]:
+        return {"kind": self.kind, "name": self.name, "level": self.level}
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What is fixed when a table opens."""
+
+    preset: str
+    rules: Rules
+    hints: bool = False
+    """Allows hints even with several people."""
+    turn_seconds: int | None = None
+
+
+class MoveMade(NamedTuple):
+    event: Event
+    was_decision: bool
+    """It was not forced, and the score was still open."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Never changed: each event gives a new one, with its own copy of the deal."""
+
+    setup: Setup
+    host: str
+    seats: tuple[Seat, ...]
+    seq: int = 1
+    parent: str | None = None
+    """The table from whose position this one plays on."""
+    deal: Deal | None = None
+    moves: tuple[MoveMade, ...] = ()
+    """Those of this deal that stand."""
+    turn_since: int = 0
+    """The `seq` at which the present turn, or the pass, began."""
+    result: Event | None = None
+    """This deal's `deal-over`."""
+    over: bool = False
+    used_undo: bool = False
+    rematch: str | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
+    def phase(self) -> TablePhase:
+        if self.deal is None:
+            return "waiting"
+        if self.result is not None:
+            return "game-over" if self.over else "deal-over"
+        return "pass" if self.deal.phase == "pass" else "play"
+
+    @property
+    def number(self) -> int:
+        """Of the deal on the table."""
+        return self.deal.number if self.deal else 0
+
+    @property
+    def standing(self) -> Standing:
+        """With this deal counted once it is over, by the score that the log holds."""
+        if self.deal is None:
+            return Standing.start(self.rules)
+        if self.result is None:
+            return Standing(self.rules, self.deal.totals, self.number, self.deal.tiebreak)
+        totals, end_has_come = tuple(self.result["totals"]), self.result["end_has_come"]
+        return Standing(self.rules, totals, self.number + 1, end_has_come, self.over)
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return self.deal.to_move if self.deal else ()
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return tuple(seat.person for seat in self.seats if seat.person is not None)
+
+    @property
+    def open_seats(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.kind == "open")
+
+    @property
+    def solo(self) -> bool:
+        """One person plays, and all the others are bots."""
+        return len(self.people) == 1 and not self.open_seats
+
+    @property
+    def hints(self) -> bool:
+        return self.setup.hints or self.solo
+
+    def seat_of(self, identities: Sequence[str]) -> int | None:
+        """The seat of the first of a caller's identities that has one."""
+        for person in identities:
+            for number, seat in enumerate(self.seats):
+                if seat.person == person:
+                    return number
+        return None
+
+    def undo_point(self, seat: int) -> int | None:
+        """The `seq` just before this seat's last decision, or failing that its last move."""
+        own = [move for move in self.moves if move.event["seat"] == seat]
+        candidates = [move for move in own if move.was_decision] or own
+        return candidates[-1].event["seq"] - 1 if candidates else None
+
+
+def replay(events: Iterable[Event], table: Table | None = None) -> Table:
+    """The table after these events; without `table`, they begin with `opened`."""
+    for event in events:
+        table = _opened(event) if table is None else _after(table, event)
+    assert table is not None
+    return table
+
+
+def deal_of(rules: Rules, dealt: Event) -> Deal:
+    """The deal as a `dealt` event began it."""
+    position = {"number": dealt["deal"], "totals": dealt["totals"], "tiebreak": dealt["tiebreak"]}
+    return Deal(rules, dealt["hands"], **position)
+
+
+def make_move(deal: Deal, event: Event) -> None:
+    if event["type"] == "passed":
+        deal.pass_cards(event["seat"], event["cards"])
+    else:
+        deal.play(event["card"])
+
+
+def _opened(event: Event) -> Table:
+    preset, rules = read_rules(event["preset"], event["rules"])
+    setup = Setup(preset, rules, event["hints"], event["turn_seconds"])
+    return Table(setup, event["host"], (Seat(),) * rules.players, parent=event["parent"])
+
+
+def _after(table: Table, event: Event) -> Table:
+    seq = event["seq"]
+    match event["type"]:
+        case "joined" | "left" | "stood-in" | "returned":
+            return _reseated(table, event)
+        case "dealt":
+            return replace(
+                table,
+                seq=seq,
+                deal=deal_of(table.rules, event),
+                moves=(),
+                turn_since=seq,
+                result=None,
+                used_undo=event["used_undo"],
+            )
+        case "passed" | "played":
+            return _moved(table, event)
+        case "received":
+            return replace(table, seq=seq, turn_since=seq)
+        case "deal-over":
+            return replace(table, seq=seq, result=event)
+        case "game-over":
+            return replace(table, seq=seq, over=True)
+        case "rewound":
+            return _rewound(table, event)
+        case "rematch":
+            return replace(table, seq=seq, rematch=event["table"])
+    return replace(table, seq=seq)
+
+
+def _reseated(table: Table, event: Event) -> Table:
+    seats = list(table.seats)
+    leaver = seats[event["seat"]].person if event["type"] == "left" else None
+    seats[event["seat"]] = Seat(event["person"], event["player"]["name"], event["player"]["level"])
+    table = replace(table, seq=event["seq"], seats=tuple(seats))
+    if leaver == table.host and table.people:
+        return replace(table, host=table.people[0])
+    return table
+
+
+def _moved(table: Table, event: Event) -> Table:
+    assert table.deal is not None
+    deal, seq = copy(table.deal), event["seq"]
+    if event["type"] == "passed":
+        was_decision = len(deal.view(event["seat"]).legal) > table.rules.pass_count
+        turn_since = table.turn_since
+    else:
+        was_decision = len(deal.legal_cards()) > 1 and not deal.settled
+        turn_since = seq
+    make_move(deal, event)
+    moves = (*table.moves, MoveMade(event, was_decision))
+    return replace(table, seq=seq, deal=deal, moves=moves, turn_since=turn_since)
+
+
+def _rewound(table: Table, event: Event) -> Table:
+    old, seq = table.deal, event["seq"]
+    assert old is not None
+    hands = [old.dealt(seat) for seat in range(table.rules.players)]
+    deal = Deal(table.rules, hands, number=old.number, totals=old.totals, tiebreak=old.tiebreak)
+    moves = tuple(move for move in table.moves if move.event["seq"] <= event["to"])
+    for move in moves:
+        make_move(deal, move.event)
+    table = replace(table, seq=seq, deal=deal, moves=moves, turn_since=seq)
+    return replace(table, result=None, over=False, used_undo=True)
