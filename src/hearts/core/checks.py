@@ -2,9 +2,9 @@
 
 import operator
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from itertools import islice
-from typing import SupportsIndex, TypeVar
+from typing import TypeVar
 
 from hearts.core.errors import malformed, shown
 
@@ -15,10 +15,12 @@ _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u20
 
 
 def whole_number(name: str, value: object, low: int, high: int) -> int:
-    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
-        number = operator.index(value)
-        if low <= number <= high:
+    try:
+        number = operator.index(value)  # type: ignore[arg-type]
+        if low <= number <= high and not isinstance(value, bool):
             return number
+    except TypeError:
+        pass
     raise malformed("bad-number", name=name, value=shown(value), low=low, high=high)
 
 
@@ -45,6 +47,8 @@ def items(name: str, value: object, most: int) -> list[object]:
 
 
 def one_per_seat(name: str, value: object, players: int) -> list[object]:
+    if isinstance(value, Set):  # it has no order, so no seats
+        raise malformed("not-a-list", name=name, value=shown(value))
     found = items(name, value, most=52)
     if len(found) != players:
         raise malformed("not-one-per-seat", name=name, players=players, found=len(found))

@@ -230,8 +230,8 @@ class Deal:
         taker = self._trick.winner
         assert taker is not None
         self._taken[taker] |= mask_of(self._trick.cards)
-        self._tricks += (self._trick,)
-        self._trick, self._turn = Trick(), taker
+        # In one step, so that a record saved on Ctrl-C never holds the trick twice.
+        self._tricks, self._trick, self._turn = (*self._tricks, self._trick), Trick(), taker
         if self._played == self._laws.deck:
             points = [0] * self._rules.players
             laws.score_deal(self._laws, self._taken, self._totals, self._number, points)
@@ -249,11 +249,13 @@ def checked_rules(rules: object) -> Rules:
     return rules
 
 
-def read_totals(name: str, totals: object, players: int) -> tuple[int, ...]:
+def read_totals(
+    name: str, totals: object, players: int, *, most: int = MAX_TOTAL
+) -> tuple[int, ...]:
     if totals is None:
         return (0,) * players
     return tuple(
-        checks.whole_number(name, total, -MAX_TOTAL, MAX_TOTAL)
+        checks.whole_number(name, total, -most, most)
         for total in checks.one_per_seat(name, totals, players)
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from hearts.core import checks, laws
 from hearts.core.cards import CardLike
-from hearts.core.deal import Deal, checked_rules, read_totals
+from hearts.core.deal import MAX_TOTAL, Deal, checked_rules, read_totals
 from hearts.core.errors import illegal, malformed, shown
 from hearts.core.rules import Rules
 from hearts.core.shuffle import shuffled_hands
@@ -28,7 +28,7 @@ class Game:
         self._rules = checked_rules(rules)
         self._seed = read_seed(seed)
         number = checks.whole_number("first_deal", first_deal, 0, laws.MAX_DEALS - 1)
-        totals = read_totals("start_totals", start_totals, rules.players)
+        totals = read_start_totals(start_totals, rules.players)
         tiebreak = (
             rules.laws.play_on
             and number > 0
@@ -95,6 +95,11 @@ def standing_of(deal: Deal) -> Standing:
     """The game's standing with this deal counted, if it is over."""
     before = Standing(deal.rules, deal.totals, deal.number, deal.tiebreak)
     return before if deal.points is None else before.after(deal.points)
+
+
+def read_start_totals(totals: object, players: int) -> tuple[int, ...]:
+    # Half the limit leaves room for all that the deals to come can add.
+    return read_totals("start_totals", totals, players, most=MAX_TOTAL // 2)
 
 
 def read_seed(seed: object) -> int | None:

@@ -198,6 +198,8 @@ def score_is_settled(laws: Laws, taken: Sequence[int]) -> bool:
         gone |= taken[seat]
         if taken[seat] == 0:
             trickless += 1
+    if gone == laws.deck:
+        return True
     if (laws.penalty_cards | laws.bonus_cards) & ~gone:
         return False
     if moon_shooter(laws, taken) != NOBODY:

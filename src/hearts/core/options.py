@@ -28,8 +28,11 @@ class NumberTable(Mapping[_Key, int]):
     def __init__(self, entries: Mapping[_Key, int]) -> None:
         self._entries: dict[_Key, int] = dict(sorted(entries.items()))
 
-    def __getitem__(self, key: _Key) -> int:
-        return self._entries[key]
+    def __getitem__(self, key: _Key | str) -> int:
+        """A key's text serves as well, as it does when the table is given."""
+        if not isinstance(key, str):
+            return self._entries[key]
+        return {str(own): number for own, number in self._entries.items()}[key]
 
     def __iter__(self) -> Iterator[_Key]:
         return iter(self._entries)

@@ -5,12 +5,13 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from hearts.core import checks, laws
 from hearts.core.cards import read_card, read_cards, texts
-from hearts.core.deal import Deal, read_totals
-from hearts.core.errors import InputError, malformed
-from hearts.core.game import Game
+from hearts.core.deal import Deal
+from hearts.core.errors import InputError, malformed, shown
+from hearts.core.game import Game, read_start_totals
 from hearts.core.options import option_name
 from hearts.core.presets import DEFAULT_PRESET, PRESETS
 from hearts.core.rule_text import nearest_preset
@@ -30,17 +31,30 @@ class Record:
     def __init__(
         self, game: Game, *, players: Sequence[str] | None = None, preset: str | None = None
     ) -> None:
+        if not isinstance(game, Game):
+            raise malformed("not-a-game", value=shown(game))
         self.game = game
         self.players = _read_names(players, game.rules.players)
-        self.preset = checks.one_of("preset", preset or nearest_preset(game.rules), tuple(PRESETS))
+        name = nearest_preset(game.rules) if preset is None else preset
+        self.preset = checks.one_of("preset", name, tuple(PRESETS))
 
     @classmethod
     def loads(cls, data: str | bytes) -> Record:
         """Read a record; an error names the deal, the trick and the broken rule."""
+        if not isinstance(data, str | bytes):
+            raise malformed("record-not-text", value=shown(data))
         if len(data) > MAX_RECORD_BYTES:
             raise malformed("file-too-large", megabytes=MAX_RECORD_MB)
         text = data.lstrip("\ufeff") if isinstance(data, str) else decode(data)
-        return _read_record(read_json(text))
+        return cls.from_dict(read_json(text))
+
+    @classmethod
+    def from_dict(cls, record: object) -> Record:
+        head = read_head(record)
+        game = replay_deals(head)
+        if game is None:
+            raise malformed("no-deals")
+        return cls(game, players=head.players, preset=head.preset)
 
     def to_dict(self) -> dict[str, object]:
         first = self.game.deals[0]
@@ -96,37 +110,56 @@ def _read_names(names: object, players: int) -> tuple[str, ...]:
     return tuple(map(checks.player_name, checks.one_per_seat("players", names, players)))
 
 
-def _read_record(record: object) -> Record:
+class Head(NamedTuple):
+    """A record's fields, checked but for its deals."""
+
+    preset: str
+    rules: Rules
+    players: tuple[str, ...]
+    first_deal: int
+    start_totals: tuple[int, ...]
+    deals: list[object]
+
+
+def read_head(record: object) -> Head:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise malformed("not-a-record", format=FORMAT)
     version = checks.whole_number("version", _field(record, "version"), 1, 1_000_000)
     if version > VERSION:
         raise malformed("newer-record", version=version, newest=VERSION)
     preset, rules = read_rules(record.get("preset"), record.get("rules"))
-    names = _read_names(record.get("players"), rules.players)
-    first = checks.whole_number("first_deal", record.get("first_deal", 0), 0, laws.MAX_DEALS - 1)
-    totals = read_totals("start_totals", record.get("start_totals"), rules.players)
+    first = _optional(record, "first_deal", 0)
+    return Head(
+        preset if record.get("preset") else nearest_preset(rules),
+        rules,
+        _read_names(record.get("players"), rules.players),
+        checks.whole_number("first_deal", first, 0, laws.MAX_DEALS - 1),
+        read_start_totals(record.get("start_totals"), rules.players),
+        checks.items("deals", _field(record, "deals"), most=laws.MAX_DEALS),
+    )
 
+
+def replay_deals(head: Head) -> Game | None:
+    """The game that a record tells, or None if it holds no deal."""
     game: Game | None = None
-    deals = checks.items("deals", _field(record, "deals"), most=laws.MAX_DEALS)
-    for number, entry in enumerate(deals, start=first):
+    for number, entry in enumerate(head.deals, start=head.first_deal):
         with located("in-deal", deal=number + 1):
             fields = checks.table("deals", entry, most=100)
-            listed = checks.one_per_seat("hands", _field(fields, "hands"), rules.players)
+            listed = checks.one_per_seat("hands", _field(fields, "hands"), head.rules.players)
             hands = [read_cards("hands", hand) for hand in listed]
             if game is None:
-                game = Game(rules, hands=hands, first_deal=first, start_totals=totals)
+                totals = head.start_totals
+                game = Game(head.rules, hands=hands, first_deal=number, start_totals=totals)
             else:
                 game.next_deal(hands=hands)
-        replay_moves(game.deal, fields.get("passes", []), fields.get("plays", []))
-    if game is None:
-        raise malformed("no-deals")
-    return Record(game, players=names, preset=preset if "preset" in record else None)
+        passes, plays = (_optional(fields, name, []) for name in ("passes", "plays"))
+        replay_moves(game.deal, passes, plays, number=number + 1)
+    return game
 
 
-def replay_moves(deal: Deal, passes: object, plays: object) -> None:
-    """Make a deal's recorded moves; an error says where it arose, counting from 1."""
-    number, players = deal.number + 1, deal.rules.players
+def replay_moves(deal: Deal, passes: object, plays: object, *, number: int) -> None:
+    """Make a deal's recorded moves; an error says where it arose, calling the deal `number`."""
+    players = deal.rules.players
     with located("in-deal", deal=number):
         given = checks.items("passes", passes, most=52)
         if given:
@@ -158,6 +191,10 @@ def located(place: str, /, **where: Argument) -> Iterator[None]:
 def _relocated(error: InputError, place: str, /, **where: Argument) -> InputError:
     message = Message(f"error.{place}", cause=error.message, reason=error.reason, **where)
     return type(error)(error.reason, message)
+
+
+def _optional(fields: Mapping[object, object], name: str, usual: object) -> object:
+    return usual if fields.get(name) is None else fields[name]
 
 
 def _field(fields: Mapping[object, object], name: str) -> object:

@@ -47,7 +47,7 @@ def read_assignments(assignments: Iterable[str]) -> dict[str, object]:
     options = {}
     for assignment in assignments:
         name, equals, text = unicodedata.normalize("NFKC", assignment).partition("=")
-        if not equals:
+        if not equals or len(text) > MAX_CODE_LENGTH:
             raise malformed("bad-assignment", value=shown(assignment))
         name = option_name(name.strip().lower().replace("-", "_"))
         options[name] = _read_value(name, text)
