@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
+from hearts import rulebook
 from hearts.core.cards import cards_in, texts
 from hearts.core.options import REMOVED_BY_PLAYERS
 from hearts.core.record import read_rules
@@ -32,7 +33,7 @@ def rules_json(preset: str, rules: Rules) -> dict[str, Any]:
         "code": rules_code(preset, rules),
         "options": rules.to_dict(),
         "changed": list(rules.differences_from(Rules.preset(preset))),
-        "differences": [],
+        "differences": [change.to_json() for change in rulebook.differences(preset, rules)],
         "hand_size": rules.hand_size,
         "pot": rules.pot,
         "card_points": {str(card): n for card in rules.deck if (n := rules.points_of(card))},
@@ -50,4 +51,27 @@ def rules_json_of(code: str) -> dict[str, Any]:
 
 
 def rulebook_json(code: str) -> dict[str, Any]:
-    return {"rules": rules_json_of(code), "sections": [], "variants": []}
+    preset, rules = read_code(code)
+    return {
+        "rules": rules_json(preset, rules),
+        "sections": [_section(section) for section in rulebook.explain(rules)],
+        "variants": [_variant(variant) for variant in rulebook.variants(rules)],
+    }
+
+
+def _section(section: rulebook.Section) -> dict[str, object]:
+    paragraphs = [
+        {"text": paragraph.text.to_json(), "pictures": list(map(_picture, paragraph.pictures))}
+        for paragraph in section.paragraphs
+    ]
+    return {"name": section.name, "title": section.title.to_json(), "paragraphs": paragraphs}
+
+
+def _picture(picture: rulebook.Picture) -> dict[str, object]:
+    caption = picture.caption and picture.caption.to_json()
+    return {"card": str(picture.card), "caption": caption, "marked": picture.marked}
+
+
+def _variant(variant: rulebook.Variant) -> dict[str, object]:
+    code = rules_code(variant.preset, variant.rules)
+    return {"title": variant.title.to_json(), "text": variant.text.to_json(), "code": code}

@@ -1,22 +1,17 @@
 """The one function that advances a table, and the one that opens it."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TypeAlias
+from collections.abc import Iterable, Sequence
 
-from hearts.core.cards import Card
 from hearts.core.deal import Deal
 from hearts.core.game import deal_at
-from hearts.core.rules import Rules
 from hearts.core.shuffle import shuffled_hands
 from hearts.table import commands, play, seating
 from hearts.table.commands import Command
 from hearts.table.events import Event
 from hearts.table.state import Seat, Setup, Table, replay
 
-Shuffle: TypeAlias = Callable[[Rules], Sequence[Sequence[Card]]]
 
-
-def advance(table: Table, command: Command, *, shuffle: Shuffle = shuffled_hands) -> list[Event]:
+def advance(table: Table, command: Command) -> list[Event]:
     """The events that a command adds to the log: none if it is done already. It may be refused."""
     match command:
         case commands.Pass() | commands.Play() | commands.Undo():
@@ -24,11 +19,11 @@ def advance(table: Table, command: Command, *, shuffle: Shuffle = shuffled_hands
         case commands.Next():
             events = seating.back_for(table, command)
             if play.starts_next_deal(table, command):
-                events.append(play.dealt(table, deal_at(table.standing, shuffle(table.rules))))
+                events.append(_next_deal(table))
         case _:
             events = seating.change(table, command)
             if table.deal is None and not replay(_numbered(table, events), table).open_seats:
-                events.append(play.dealt(table, deal_at(table.standing, shuffle(table.rules))))
+                events.append(_next_deal(table))
     return _numbered(table, events)
 
 
@@ -39,7 +34,6 @@ def open_table(
     *,
     parent: str | None = None,
     position: Deal | None = None,
-    shuffle: Shuffle = shuffled_hands,
 ) -> list[Event]:
     """A new log. With `position`, play goes on from that deal as it stands."""
     opened = {
@@ -58,8 +52,12 @@ def open_table(
     if position is not None:
         events += play.events_so_far(table, position)
     elif len(taken) == setup.rules.players:
-        events.append(play.dealt(table, deal_at(table.standing, shuffle(setup.rules))))
+        events.append(_next_deal(table))
     return [opened, *_numbered(table, events)]
+
+
+def _next_deal(table: Table) -> Event:
+    return play.dealt(table, deal_at(table.standing, shuffled_hands(table.rules)))
 
 
 def _numbered(table: Table, events: Iterable[Event]) -> list[Event]:
