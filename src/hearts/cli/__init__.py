@@ -17,6 +17,10 @@ DEFAULT_COMMAND = "serve"
 # Each command, with the key of the line that says what it does.
 COMMANDS: dict[str, str] = {
     "serve": "cli.serve-summary",
+    "play": "play.summary",
+    "rules": "cli.rules-summary",
+    "replay": "cli.replay-summary",
+    "backup": "serve.backup-summary",
     "score": "sheet.summary",
     "arena": "arena.summary",
 }

@@ -1,13 +1,18 @@
 """The options that several commands share."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
-from hearts.core.presets import DEFAULT_PRESET
-from hearts.core.rule_text import read_assignments
+from hearts.core.errors import malformed, shown
+from hearts.core.presets import DEFAULT_PRESET, PRESETS
+from hearts.core.rule_text import read_assignments, read_code
 from hearts.core.rules import Rules
+from hearts.locales import LANGUAGES, Message
+from hearts.rulebook import differences
 
 PresetOption = Annotated[
     str | None, typer.Option("--preset", metavar="NAME", help="cli.preset-help")
@@ -26,5 +31,27 @@ def chosen_rules(
 
     `defaults` are laid over the preset, and under `--rule`.
     """
-    name = DEFAULT_PRESET if preset is None else preset
-    return name, Rules.preset(name, **{**defaults, **read_assignments(assignments or ())})
+    name, base = _named_rules(DEFAULT_PRESET if preset is None else preset)
+    return name, base.replace(**{**defaults, **read_assignments(assignments or ())})
+
+
+def _named_rules(text: str) -> tuple[str, Rules]:
+    """A preset by its name or its title in either language, or a rules link or its code."""
+    typed = _folded(text)
+    for name in PRESETS:
+        titles = (Message(f"preset.{name}").text(language) for language in LANGUAGES)
+        if any(typed in (_folded(each), _folded(each.split("(")[0])) for each in (name, *titles)):
+            return name, Rules.preset(name)
+    if "." in text or "/" in text:
+        return read_code(text.strip().rstrip("/").rpartition("/")[2])
+    raise malformed("bad-choice", name="preset", value=shown(text), choices=tuple(PRESETS))
+
+
+def _folded(name: str) -> str:
+    return re.sub(r"[\s_・-]", "", unicodedata.normalize("NFKC", name).lower())
+
+
+def rules_title(preset: str, rules: Rules) -> Message:
+    """The preset's title, with how these rules differ from it."""
+    title, changes = Message(f"preset.{preset}"), differences(preset, rules)
+    return Message("cli.rules-changed", title=title, changes=changes) if changes else title

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from importlib import import_module
 from typing import Any
@@ -20,6 +20,7 @@ _COMMON_OPTIONS = (
     ("--lang ja|en", Message("cli.lang-help")),
     ("-h, --help", Message("cli.help-help")),
 )
+_GUTTERS, _LEAST_ROOM = 5, 24
 _BOUNDS = {"ge": "cli.too-small", "le": "cli.too-large"}
 
 
@@ -157,18 +158,24 @@ def _show_help(command: Any, summary: str) -> None:
     _show_list("cli.options", [*options, *_COMMON_OPTIONS])
 
 
-def _show_paragraph(message: Message) -> None:
-    console.rich_console().print("\n" + console.words(message))
+def _show_paragraph(message: Message, style: str = "") -> None:
+    from hearts.cli.drawing import show_prose
+
+    console.show()
+    show_prose(console.rich_console(), message, style)
 
 
-def _show_list(title: str, rows: Iterable[tuple[str, Message | str]]) -> None:
-    from rich.table import Table
+def _show_list(title: str, rows: Sequence[tuple[str, Message | str]]) -> None:
+    from rich.text import Text
 
-    table = Table(box=None, show_header=False, padding=(0, 0, 0, 2))
-    table.add_column(style="cyan", no_wrap=True)
-    table.add_column(overflow="fold")
-    for name, about in rows:
-        table.add_row(name, console.words(about))
+    from hearts.cli.drawing import show_columns, wrapped
+
     screen = console.rich_console()
-    screen.print("\n" + console.words(Message(title)), style="bold")
-    screen.print(table)
+    room = screen.width - max(len(name) for name, _ in rows) - _GUTTERS
+    lines: list[list[Text | str]] = [
+        [Text("" if place else name, "cyan"), line]
+        for name, about in rows
+        for place, line in enumerate(wrapped(console.words(about), max(room, _LEAST_ROOM)))
+    ]
+    _show_paragraph(Message(title), "bold")
+    show_columns(screen, lines)

@@ -84,7 +84,7 @@ def dump_record(record: Mapping[str, object]) -> str:
             return "[\n" + ",\n".join(f"    {json.dumps(deal)}" for deal in value) + "\n  ]"
         return json.dumps(value, ensure_ascii=False)
 
-    fields = (f'  "{name}": {written(name, value)}' for name, value in record.items())
+    fields = (f"  {json.dumps(name)}: {written(name, value)}" for name, value in record.items())
     return "{\n" + ",\n".join(fields) + "\n}\n"
 
 

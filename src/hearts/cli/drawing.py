@@ -1,0 +1,86 @@
+"""Cards, prose and columns as a terminal shows them. Colour only repeats what the text says."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from hearts.cli.console import words
+from hearts.core.cards import Card
+from hearts.locales import Message
+
+# Japanese may break between any two characters, but not before closing marks or after opening ones.
+_UNBREAKABLE = re.compile(
+    r"[(「]*(?:[!-'*-~¡-\u2fff]+[点枚人]?|\S)[)」、。・ーァィゥェォッャュョっゃゅょ,.:]* *"
+)
+_WIDEST_PROSE = 88
+
+
+def is_red(card: Card) -> bool:
+    return card.suit in "DH"
+
+
+def card_text(card: Card, *, marked: bool = False) -> Text:
+    text = Text(card.label, "red" if is_red(card) else "")
+    if marked:
+        text.stylize("bold underline")
+    return text
+
+
+def cards_text(cards: Iterable[Card]) -> Text:
+    """In a row, with a wider gap between suits."""
+    text, suit = Text(), None
+    for card in cards:
+        text.append("" if suit is None else " " if card.suit == suit else "   ")
+        text.append(card_text(card))
+        suit = card.suit
+    return text
+
+
+def prose(message: Message | str, style: str = "") -> Text:
+    """Words, with the red cards among them in red."""
+    text = Text(words(message), style)
+    text.highlight_regex("[♦♥](?:10|[2-9JQKA])", "red")
+    return text
+
+
+def wrapped(text: str, width: int) -> Iterator[str]:
+    line = ""
+    for piece in _UNBREAKABLE.findall(text):
+        if line and cell_len(line + piece.rstrip()) > width:
+            yield line.rstrip()
+            line = ""
+        line += piece
+    yield line.rstrip()
+
+
+def show_prose(screen: Console, message: Message | str, style: str = "", indent: int = 0) -> None:
+    """Wrapped for a person; through a pipe, a paragraph stays one line."""
+    text = words(message)
+    width = min(screen.width, _WIDEST_PROSE) - indent
+    for line in wrapped(text, width) if screen.is_terminal else [text]:
+        screen.print(prose(" " * indent + line, style), soft_wrap=True)
+
+
+def padded(text: Text | str, width: int, side: str = "left") -> Text:
+    cell = Text(text) if isinstance(text, str) else text
+    gap = max(0, width - cell.cell_len)
+    before = {"left": 0, "right": gap, "centre": gap // 2}[side]
+    return Text.assemble(" " * before, cell, " " * (gap - before))
+
+
+def show_columns(
+    screen: Console, rows: Sequence[Sequence[Text | str]], *, numbers: bool = False
+) -> None:
+    """Rows in aligned columns. `numbers` sets all but the first against the right."""
+    cells = [[Text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
+    widths = [max(cell.cell_len for cell in column) for column in zip(*cells, strict=True)]
+    sides = ["left", *["right" if numbers else "left"] * (len(widths) - 1)]
+    lines = [
+        Text.assemble("  ", Text("   ").join(map(padded, row, widths, sides))) for row in cells
+    ]
+    for line in lines:
+        line.rstrip()
+    screen.print(Text("\n").join(lines), soft_wrap=True)

@@ -1,0 +1,148 @@
+"""`hearts play`: a game against the computer, at a prompt or through a pipe."""
+
+import os
+import re
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hearts import bots
+from hearts.cli import console
+from hearts.cli.files import read_file, shown_path, write_file
+from hearts.cli.options import PresetOption, RuleOption, SeedOption, chosen_rules
+from hearts.cli.terminal.board import Board
+from hearts.cli.terminal.narrator import Narrator
+from hearts.cli.terminal.sitting import PERSON, Sitting
+from hearts.cli.usage import refusal
+from hearts.core import checks
+from hearts.core.game import Game
+from hearts.core.record import Record, dump_record
+from hearts.core.text import decode, read_json
+from hearts.locales import Message
+
+_DEFAULT_LEVEL = "hard" if "hard" in bots.LEVELS else "medium"
+
+
+def play(
+    preset: PresetOption = None,
+    rule: RuleOption = None,
+    opponents: Annotated[
+        str | None, typer.Option("--opponents", metavar="LEVEL[,...]", help="play.opponents-help")
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="play.name-help")
+    ] = None,
+    seat: Annotated[int | None, typer.Option("--seat", metavar="N", help="play.seat-help")] = None,
+    seed: SeedOption = None,
+    save: Annotated[
+        str | None, typer.Option("--save", metavar="FILE", help="play.save-help")
+    ] = None,
+    resume: Annotated[
+        str | None, typer.Option("--resume", metavar="FILE", help="play.resume-help")
+    ] = None,
+    plain: Annotated[bool, typer.Option("--plain", help="play.plain-help")] = False,
+) -> None:
+    earlier: dict[str, object] = {}
+    if resume is None:
+        preset, rules = chosen_rules(preset, rule)
+        record = Record(Game(rules, seed=seed), preset=preset)
+    elif preset is not None or rule:
+        raise refusal("resume-keeps-rules")
+    else:
+        record, earlier = _resumed(resume)
+
+    seats = _seats(record.game.rules.players, earlier.get("seats"), seat, opponents)
+    record.players = _names(record, seats, name)
+    screen = console.rich_console()
+    use_board = not plain and Board.fits(screen, record.game.rules)
+    display = (Board if use_board else Narrator)(screen, record, seats.index(PERSON))
+    sitting = Sitting(record, seats, display, seed=seed)
+    _play_and_save(sitting, earlier | {"seats": seats}, _save_path(save, resume))
+
+
+def _play_and_save(sitting: Sitting, extra: dict[str, object], path: str) -> None:
+    def save() -> None:
+        fields = sitting.record.to_dict()
+        fields |= {name: value for name, value in extra.items() if name not in fields}
+        write_file(path, dump_record(fields).encode("utf-8", "backslashreplace"))
+
+    # A pipe or a device cannot be rewritten, so it gets the record once, at the end.
+    rewritable = os.path.isfile(path) or not os.path.exists(path)
+    if rewritable or os.path.isdir(path):
+        save()
+    try:
+        sitting.run(checkpoint=save if rewritable else lambda: None)
+    finally:
+        save()
+        quoted = shown_path(path)
+        quoted = quoted if re.fullmatch(r"[\w./:\\-]+", quoted) else f'"{quoted}"'
+        over = sitting.record.game.over
+        console.warn(Message("play.saved-over" if over else "play.saved", path=quoted))
+
+
+def _resumed(path: str) -> tuple[Record, dict[str, object]]:
+    if path == "-":
+        raise refusal("resume-needs-file")
+    fields = read_json(decode(read_file(path)))
+    record = Record.from_dict(fields)
+    if record.game.over:
+        raise refusal("resume-finished", path=shown_path(path))
+    assert isinstance(fields, dict)
+    return record, fields
+
+
+def _seats(players: int, earlier: object, seat: int | None, opponents: str | None) -> list[str]:
+    """Who sits where: the person, and a level for each other seat."""
+    seats = [PERSON, *[_DEFAULT_LEVEL] * (players - 1)]
+    if isinstance(earlier, list) and len(earlier) == players and earlier.count(PERSON) == 1:
+        seats = [each if each in (PERSON, *bots.LEVELS) else _DEFAULT_LEVEL for each in earlier]
+    own = seats.index(PERSON)
+    levels = seats[own + 1 :] + seats[:own]
+    if opponents is not None:
+        asked = re.split(r"[\s,、]+", opponents.strip().lower())
+        levels = [checks.one_of("--opponents", level, bots.LEVELS) for level in asked]
+        if len(levels) == 1:
+            levels *= players - 1
+        if len(levels) != players - 1:
+            raise refusal("wrong-opponents", wanted=players - 1, found=len(levels))
+    if seat is not None:
+        own = checks.whole_number("--seat", seat, 0, players - 1)
+    clockwise = [PERSON, *levels]
+    return [clockwise[(place - own) % players] for place in range(players)]
+
+
+def _names(record: Record, seats: list[str], name: str | None) -> tuple[str, ...]:
+    own, names = seats.index(PERSON), list(record.players)
+    if name is not None:
+        names[own] = checks.player_name(name)
+    names[own] = names[own] or console.words(Message("common.you"))
+    usual = (console.words(Message(f"play.name-{number}")) for number in range(1, 7))
+    spare = [each for each in usual if each not in names]
+    return tuple(given or spare.pop(0) for given in names)
+
+
+def _save_path(save: str | None, resume: str | None) -> str:
+    if save is None:
+        return resume or _new_path()
+    holds_something = os.path.isfile(save) and os.path.getsize(save) > 0
+    if holds_something and not (resume and os.path.samefile(save, resume)):
+        raise refusal("save-exists", path=shown_path(save))
+    return save
+
+
+def _new_path() -> str:
+    import platformdirs
+
+    folder = platformdirs.user_data_path("hearts", appauthor=False) / "records"
+    folder.mkdir(parents=True, exist_ok=True)
+    stem, number = f"{datetime.now():%Y-%m-%d-%H%M}", 1
+    while True:
+        path = Path(folder, f"{stem}-{number}.json")
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            number += 1
+        else:
+            return str(path)

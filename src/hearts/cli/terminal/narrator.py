@@ -1,0 +1,197 @@
+"""The game told line by line, for pipes, screen readers and plain terminals."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.text import Text
+
+from hearts.cli import console
+from hearts.cli.console import words
+from hearts.cli.drawing import card_text, cards_text, show_columns, show_prose
+from hearts.cli.options import rules_title
+from hearts.cli.rules import show_sections
+from hearts.cli.scoreboard import remarks, show_game_scores
+from hearts.cli.terminal import typed
+from hearts.core import laws
+from hearts.core.cards import Card, mask_of
+from hearts.core.deal import Deal
+from hearts.core.record import Record
+from hearts.core.view import Trick, View
+from hearts.core.wording import pass_direction, points_text
+from hearts.locales import Message
+
+_HELP = ("hint", "auto", "undo", "last", "score", "rules", "quit")
+
+
+class Narrator:
+    """It is told what has just happened, and shows what the person's seat may know."""
+
+    def __init__(self, screen: Console, record: Record, seat: int) -> None:
+        self.screen, self.record, self.seat = screen, record, seat
+
+    @property
+    def deal(self) -> Deal:
+        return self.record.game.deal
+
+    @property
+    def view(self) -> View:
+        return self.deal.view(self.seat)
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.record.players
+
+    @contextmanager
+    def open(self, seats: Sequence[str]) -> Iterator[None]:
+        show_prose(self.screen, rules_title(self.record.preset, self.deal.rules), "bold")
+        self.tell(self.opponents(seats))
+        self.tell(Message("play.welcome"))
+        yield
+
+    def tell(self, message: Message) -> None:
+        show_prose(self.screen, message)
+
+    def refuse(self, message: Message) -> None:
+        console.warn(message)
+
+    def deal_begins(self) -> None:
+        self.screen.print()
+        show_prose(self.screen, self.heading(), "bold cyan")
+        self._show_trick_so_far()
+
+    def waiting(self) -> None:
+        """An opponent is about to move."""
+
+    def cards_arrive(self) -> None:
+        self.tell(self.received())
+        self._show_trick_so_far()
+
+    def card_played(self) -> None:
+        trick = self.deal.trick if self.deal.trick.cards else self.deal.tricks[-1]
+        self._show_play(trick, len(trick.cards) - 1)
+        if not self.deal.trick.cards:
+            self.tell(self.taking(trick))
+            self._show_trick_so_far()
+
+    def undone(self) -> None:
+        self.tell(Message("play.undone"))
+        self._show_trick_so_far()
+
+    def your_move(self) -> None:
+        view = self.view
+        rows = [[Text(words(Message("play.hand"))), cards_text(view.hand)]]
+        if view.legal != view.hand:
+            label = Message("play.may-pass" if view.phase == "pass" else "play.may-play")
+            rows.append([Text(words(label)), cards_text(view.legal)])
+        show_columns(self.screen, rows)
+
+    def ask(self, tray: Sequence[Card]) -> str:
+        return typed.read_line(f"{words(self.question(tray))} > ")
+
+    def deal_ends(self) -> None:
+        self.screen.print()
+        self.show_summary(latest=None if self.record.game.over else 1)
+
+    def show_page(self, page: str) -> None:
+        if page == "rules":
+            show_sections(self.screen, self.deal.rules)
+        elif page == "score":
+            show_game_scores(self.screen, self.record.game, self.names)
+            taken = [points_text(self.deal.rules, points) for points in self.deal.points_taken]
+            pairs = [f"{name} {points}" for name, points in zip(self.names, taken, strict=True)]
+            show_prose(self.screen, Message("play.taken-so-far", points=pairs), indent=2)
+        elif page == "last":
+            self._show_last_trick()
+        else:
+            show_prose(self.screen, Message("play.help-cards"))
+            rows = [
+                [Text(name, "cyan"), Text(words(Message(f"play.help-{name}")))] for name in _HELP
+            ]
+            show_columns(self.screen, rows)
+
+    def show_summary(self, *, latest: int | None) -> None:
+        game = self.record.game
+        for remark in remarks(self.deal, self.names):
+            show_prose(self.screen, remark, "bold yellow")
+        show_game_scores(self.screen, game, self.names, latest=latest)
+        if self.seat in game.winners:
+            show_prose(self.screen, Message("play.well-played"), "bold green")
+
+    def _show_last_trick(self) -> None:
+        if not self.deal.tricks:
+            show_prose(self.screen, Message("play.no-trick-yet"))
+            return
+        trick = self.deal.tricks[-1]
+        plays = zip(trick.seats, trick.cards, strict=True)
+        show_columns(self.screen, [[self.names[seat], card_text(card)] for seat, card in plays])
+        show_prose(self.screen, self.taking(trick))
+
+    def _show_trick_so_far(self) -> None:
+        if self.deal.phase == "play":
+            self.screen.print()
+            show_prose(self.screen, " · ".join(map(words, self.state_of_play())), "bold")
+        for place in range(len(self.deal.trick.cards)):
+            self._show_play(self.deal.trick, place)
+
+    def _show_play(self, trick: Trick, place: int) -> None:
+        name = self.names[trick.seats[place]]
+        self.screen.print(Text.assemble(f"  {name}: ", card_text(trick.cards[place])))
+
+    # What both displays say
+
+    def opponents(self, seats: Sequence[str]) -> Message:
+        others = [(self.seat + step) % len(seats) for step in range(1, len(seats))]
+        listed = [Message("play.opponent", name=self.names[s], level=seats[s]) for s in others]
+        return Message("play.opponents", opponents=listed)
+
+    def heading(self) -> Message:
+        deal = self.deal
+        direction = pass_direction(deal.rules.players, deal.pass_offset)
+        if deal.pass_offset or not any(deal.rules.pass_offsets):
+            return Message("play.deal", deal=deal.number + 1)
+        return Message("play.deal-with", deal=deal.number + 1, note=direction)
+
+    def state_of_play(self) -> Iterator[Message]:
+        view, numbers = self.view, self.deal.rules.laws
+        trick = min(len(view.tricks) + 1, numbers.hand_size)
+        yield Message("play.trick", trick=trick, tricks=numbers.hand_size)
+        if numbers.penalty_cards & laws.QUEEN_OF_SPADES:
+            gone = mask_of(view.played) & laws.QUEEN_OF_SPADES
+            yield Message("play.queen-gone" if gone else "play.queen-out")
+        if numbers.breakers:
+            yield Message("play.broken" if self.deal.hearts_may_be_led else "play.unbroken")
+
+    def received(self) -> Message:
+        giver = (self.seat - self.deal.pass_offset) % self.deal.rules.players
+        return Message("play.received", name=self.names[giver], cards=self.view.received)
+
+    def taking(self, trick: Trick) -> Message:
+        assert trick.winner is not None
+        assert trick.winning_card is not None
+        cost = sum(map(self.deal.rules.points_of, trick.cards))
+        taken = Message(
+            "play.taken",
+            name=self.names[trick.winner],
+            card=trick.winning_card,
+            suit=Message(f"common.suit-{trick.cards[0].suit}"),
+        )
+        points = points_text(self.deal.rules, cost)
+        return Message("play.taken-for", taken=taken, points=points) if cost else taken
+
+    def question(self, tray: Sequence[Card]) -> Message:
+        view, players = self.view, self.deal.rules.players
+        if view.phase == "pass":
+            count = view.rules.pass_count - len(tray)
+            if tray:
+                return Message("play.ask-pass-more", count=count, cards=tray)
+            name = self.names[(self.seat + view.pass_offset) % players]
+            direction = pass_direction(players, view.pass_offset)
+            return Message("play.ask-pass", count=count, name=name, direction=direction)
+        if len(view.legal) == 1:
+            return Message("play.ask-forced", card=view.legal[0])
+        if not view.trick.cards:
+            return Message("play.ask-lead")
+        suit = view.trick.cards[0].suit
+        key = "play.ask-follow" if view.legal[0].suit == suit else "play.ask-discard"
+        return Message(key, suit=Message(f"common.suit-{suit}"))
