@@ -9,6 +9,7 @@ from hearts.core.options import REMOVED_BY_PLAYERS
 from hearts.core.record import read_rules
 from hearts.core.rule_text import read_code, rules_code
 from hearts.core.rules import Rules
+from hearts.core.wording import pass_direction
 from hearts.server.refusals import refused
 
 _ALSO_OFFERED = {3: [["2C"]], 6: [["2C", "2D", "2H", "2S"]]}
@@ -38,6 +39,9 @@ def rules_json(preset: str, rules: Rules) -> dict[str, Any]:
         "pot": rules.pot,
         "card_points": {str(card): n for card in rules.deck if (n := rules.points_of(card))},
         "lowest_club": next(iter(texts(cards_in(rules.laws.opening_club))), None),
+        "pass_directions": [
+            pass_direction(rules.players, offset).to_json() for offset in range(rules.players)
+        ],
         "offered_removals": [
             list(REMOVED_BY_PLAYERS[rules.players]),
             *_ALSO_OFFERED.get(rules.players, []),

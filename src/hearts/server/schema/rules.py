@@ -42,6 +42,8 @@ class RulesInfo(Answer):
     """Every card in play that is worth anything."""
     lowest_club: CardText | None
     """The club that opens a deal, where one does."""
+    pass_directions: list[Phrase]
+    """The name of each pass offset, from 0 to players - 1."""
     offered_removals: list[list[CardText]]
     """The usual choices of cards to take out for this number of players, the default first."""
 

@@ -1,0 +1,47 @@
+import { address, follow, request, type Follower } from "./transport";
+import type { Move, Schemas, SocketMessage, Table } from "./types";
+
+export interface NewTable {
+  code: string;
+  seats: string[];
+  name?: string;
+  hints?: boolean;
+  turn_seconds?: number | null;
+}
+
+const at = (id: string, rest = "") => `/tables/${encodeURIComponent(id)}${rest}`;
+
+export const createTable = (table: NewTable) => request<Table>("POST", "/tables", table);
+
+export const listTables = () => request<Schemas["TableList"]>("GET", "/tables");
+
+export const getTable = (id: string) => request<Table>("GET", at(id));
+
+export const hideTable = (id: string) => request("DELETE", at(id));
+
+export const getScores = (id: string) => request<Schemas["Scores"]>("GET", at(id, "/scores"));
+
+export const recordAddress = (id: string) => address(at(id, "/record"));
+
+export const sendMove = (id: string, move: Move & { id: string; deal: number }) =>
+  request<Table>("POST", at(id, "/moves"), move);
+
+export const joinTable = (id: string, name: string) =>
+  request<Table>("POST", at(id, "/join"), { name });
+
+export const setSeat = (id: string, seat: number, to: string) =>
+  request<Table>("POST", at(id, "/seats"), { seat, to });
+
+export const startTable = (id: string, level: string) =>
+  request<Table>("POST", at(id, "/start"), { level });
+
+export const standIn = (id: string, seat: number, level: string) =>
+  request<Table>("POST", at(id, "/stand-in"), { seat, level });
+
+export const rematch = (id: string) => request<Table>("POST", at(id, "/rematch"));
+
+export const followTable = (
+  id: string,
+  since: () => number,
+  handlers: Omit<Follower<SocketMessage>, "path">,
+) => follow({ ...handlers, path: () => at(id, `/events?since=${since()}&snapshots=true`) });

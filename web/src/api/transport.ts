@@ -1,0 +1,129 @@
+/** The one module that reaches the server. */
+
+import { language, t } from "../words/words.svelte";
+
+const ANSWER_WITHIN_MS = 15_000;
+// The server sends a heartbeat every 15 seconds.
+const SILENCE_MS = 35_000;
+
+/** A request that failed. `message` is in the player's language. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly reason: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+
+  /** Whether the same request may succeed later. */
+  get passing(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+export function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  throw error;
+}
+
+export function address(path: string): string {
+  return `/api${path}`;
+}
+
+/** A `Blob` is sent as it is, and any other body as JSON. */
+export async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
+  const isJson = body !== undefined && !(body instanceof Blob);
+  let response: Response;
+  let answer;
+  try {
+    response = await fetch(address(path), {
+      method,
+      headers: {
+        "Accept-Language": language(),
+        ...(isJson && { "Content-Type": "application/json" }),
+      },
+      body: isJson ? JSON.stringify(body) : body,
+      signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+    });
+    answer = response.status === 204 ? undefined : await response.json();
+  } catch {
+    throw new Failure(t("app.unreachable"), "unreachable", 0);
+  }
+  if (!response.ok) throw new Failure(answer.message, answer.reason, response.status);
+  return answer;
+}
+
+export function retryDelay(failures: number): number {
+  return Math.min(250 * 2 ** failures, 4000) * (0.75 + Math.random() / 2);
+}
+
+export interface Follower<T> {
+  /** Asked at each connection, so that it can resume from the last event. */
+  path(): string;
+  onMessage(message: T): void;
+  onConnection(connected: boolean): void;
+}
+
+/** Keep a socket open, however often it drops, until the returned function is called. */
+export function follow<T>(follower: Follower<T>): () => void {
+  let socket: WebSocket | undefined;
+  let timer: ReturnType<typeof setTimeout>;
+  let failures = 0;
+
+  function after(ms: number, action: () => void) {
+    clearTimeout(timer);
+    timer = setTimeout(action, ms);
+  }
+
+  function hangUp() {
+    clearTimeout(timer);
+    if (!socket) return;
+    socket.onmessage = socket.onclose = null;
+    const closing = socket;
+    // Closing a socket that is still opening is logged as an error.
+    if (closing.readyState === WebSocket.CONNECTING) closing.onopen = () => closing.close();
+    else closing.close();
+    socket = undefined;
+  }
+
+  function lost() {
+    hangUp();
+    follower.onConnection(false);
+    after(retryDelay(failures++), connect);
+  }
+
+  function connect() {
+    hangUp();
+    socket = new WebSocket(location.origin.replace(/^http/, "ws") + address(follower.path()));
+    socket.onclose = lost;
+    socket.onmessage = (event) => {
+      failures = 0;
+      after(SILENCE_MS, lost);
+      follower.onConnection(true);
+      follower.onMessage(JSON.parse(event.data));
+    };
+    after(ANSWER_WITHIN_MS, lost);
+  }
+
+  // A phone that slept may hold a socket that looks open and is dead.
+  function wake() {
+    if (!document.hidden) connect();
+  }
+
+  const listening = new AbortController();
+  addEventListener("online", connect, { signal: listening.signal });
+  addEventListener("offline", lost, { signal: listening.signal });
+  document.addEventListener("visibilitychange", wake, { signal: listening.signal });
+  connect();
+  return () => {
+    listening.abort();
+    hangUp();
+  };
+}
+
+/** `crypto.randomUUID` is missing over plain HTTP. */
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

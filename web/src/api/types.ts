@@ -1,0 +1,16 @@
+import type { components } from "./schema";
+
+export type Schemas = components["schemas"];
+
+export type Phrase = Schemas["Phrase"];
+export type Options = Schemas["Options"];
+export type RulesInfo = Schemas["RulesInfo"];
+export type Seat = Schemas["Seat"];
+export type Trick = Schemas["Trick"];
+export type Table = Schemas["Table"];
+export type DealResult = Schemas["DealResult"];
+export type Presence = Schemas["Presence"];
+export type SocketMessage = Schemas["SocketMessage"];
+export type TableEvent = Extract<SocketMessage, { seq: number }>;
+
+export type Move = { pass: string[] } | { play: string } | { next: true } | { undo: true };

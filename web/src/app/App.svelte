@@ -1,0 +1,28 @@
+<script lang="ts">
+  import Page from "../ui/Page.svelte";
+  import Trouble from "../ui/Trouble.svelte";
+  import { t } from "../words/words.svelte";
+  import { currentPath, followLink } from "./router.svelte";
+  import { pageAt } from "./routes";
+  import { settings } from "./settings.svelte";
+
+  $effect(() => {
+    document.documentElement.classList.toggle("four-colours", settings.fourColours);
+  });
+</script>
+
+<svelte:document onclick={followLink} />
+
+{#key currentPath()}
+  {#await pageAt(currentPath()) then found}
+    {#if found}
+      <found.page arg={found.arg} />
+    {:else}
+      <Page title={t("app.not-found")}><Trouble message={t("app.not-found-text")} /></Page>
+    {/if}
+  {:catch}
+    <Page title={t("app.title")}>
+      <Trouble message={t("app.unreachable")} retry={() => location.reload()} />
+    </Page>
+  {/await}
+{/key}

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import PersonalLink from "../friends/PersonalLink.svelte";
+  import Choice from "../ui/Choice.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Switch from "../ui/Switch.svelte";
+  import { LANGUAGE_NAMES, language, setLanguage, t } from "../words/words.svelte";
+  import { settings } from "./settings.svelte";
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
+  const SORTS = ["suit", "suit-down", "rank"] as const;
+</script>
+
+<Dialog title={t("app.settings")} {onclose}>
+  <div class="stack">
+    <Choice
+      label={t("app.language")}
+      values={["ja", "en"] as const}
+      name={(code) => LANGUAGE_NAMES[code]}
+      bind:value={language, setLanguage}
+    />
+    <Choice
+      label={t("app.speed")}
+      values={SPEEDS}
+      name={(speed) => t(`app.speed-${speed}`)}
+      bind:value={settings.speed}
+    />
+    <Choice
+      label={t("app.sort")}
+      values={SORTS}
+      name={(sort) => t(`app.sort-${sort}`)}
+      bind:value={settings.sort}
+    />
+    <div>
+      <Switch label={t("app.four-colours")} bind:checked={settings.fourColours} />
+      <Switch label={t("app.sound")} bind:checked={settings.sound} />
+      <Switch label={t("app.play-forced")} bind:checked={settings.playForced} />
+    </div>
+    <PersonalLink />
+  </div>
+</Dialog>

@@ -1,0 +1,31 @@
+import { recall, store } from "./stored";
+
+export const DEFAULT_RULES = "black-lady";
+
+const defaults = {
+  language: null as "en" | "ja" | null,
+  speed: "normal" as "slow" | "normal" | "fast" | "instant",
+  sort: "suit" as "suit" | "suit-down" | "rank",
+  fourColours: false,
+  sound: false,
+  playForced: false,
+  name: "",
+  rulesCode: DEFAULT_RULES,
+  /** The level chosen for each opponent, clockwise from one's left. */
+  levels: [] as string[],
+  hasFinishedGame: false,
+};
+
+export type Settings = typeof defaults;
+
+/** Assign to a field, and it is remembered. */
+export const settings: Settings = $state({ ...defaults, ...recall("settings", {}) });
+
+$effect.root(() => {
+  $effect(() => {
+    store("settings", settings);
+  });
+});
+
+// Otherwise a second tab would write its older settings over these.
+addEventListener("storage", () => Object.assign(settings, recall("settings", {})));

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { getRules } from "../api/rules";
+  import { createTable } from "../api/tables";
+  import type { RulesInfo } from "../api/types";
+  import { go } from "../app/router.svelte";
+  import { settings } from "../app/settings.svelte";
+  import { RulesDraft } from "../rules/draft.svelte";
+  import PlayersChoice from "../rules/PlayersChoice.svelte";
+  import RulesChooser from "../rules/RulesChooser.svelte";
+  import StartBar from "../rules/StartBar.svelte";
+  import Choice from "../ui/Choice.svelte";
+  import Loaded from "../ui/Loaded.svelte";
+  import Page from "../ui/Page.svelte";
+  import { t } from "../words/words.svelte";
+  import NameField from "./NameField.svelte";
+
+  let { arg }: { arg: string } = $props();
+
+  let turnSeconds = $state<number | null>(null);
+
+  async function open(rules: RulesInfo) {
+    const seats = ["me", ...Array(rules.options.players - 1).fill("open")];
+    const table = await createTable({
+      code: rules.code,
+      seats,
+      name: settings.name,
+      turn_seconds: turnSeconds,
+    });
+    go(`/t/${table.id}`, { replace: true });
+  }
+</script>
+
+<Page title={t("home.friends")}>
+  <Loaded load={async () => new RulesDraft(await getRules(arg || settings.rulesCode))}>
+    {#snippet children(draft)}
+      <div class="paper panel stack">
+        <NameField />
+        <div class="stack tight">
+          <PlayersChoice {draft} />
+          <p class="soft">{t("friends.bots-fill")}</p>
+        </div>
+        <div class="stack tight">
+          <Choice
+            label={t("friends.timer")}
+            values={[null, 15, 30, 60]}
+            name={(seconds) => (seconds ? t("friends.seconds", { seconds }) : t("chooser.none"))}
+            bind:value={turnSeconds}
+          />
+          {#if turnSeconds}<p class="soft">{t("friends.timer-line")}</p>{/if}
+        </div>
+        <details>
+          <summary>{t("chooser.change")}</summary>
+          <div class="stack"><RulesChooser {draft} fixedPlayers /></div>
+        </details>
+      </div>
+      <StartBar {draft} label={t("friends.open")} start={open} />
+    {/snippet}
+  </Loaded>
+</Page>

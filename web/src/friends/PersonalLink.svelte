@@ -1,0 +1,31 @@
+<!-- A one-use link that carries this player's seats and history to another browser. -->
+<script lang="ts">
+  import { makePersonalLink } from "../api/site";
+  import { currentPath } from "../app/router.svelte";
+  import Loaded from "../ui/Loaded.svelte";
+  import Share from "../ui/Share.svelte";
+  import { t } from "../words/words.svelte";
+
+  let open = $state(false);
+</script>
+
+<details bind:open>
+  <summary>{t("friends.personal-link")}</summary>
+  {#if open}
+    <div class="stack tight">
+      <p class="soft">{t("friends.personal-link-line")}</p>
+      <Loaded load={makePersonalLink}>
+        {#snippet children({ token })}
+          <!-- After the #, the token stays out of every server's log. -->
+          <Share path="/me#{token}{currentPath()}" label={t("friends.personal-link")} />
+        {/snippet}
+      </Loaded>
+    </div>
+  {/if}
+</details>
+
+<style>
+  details {
+    border-top: 1px solid var(--line);
+  }
+</style>

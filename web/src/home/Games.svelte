@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { hideTable, listTables } from "../api/tables";
+  import { asFailure } from "../api/transport";
+  import type { Schemas } from "../api/types";
+  import { seatName } from "../table/names";
+  import { dateText, placeText, pointsText, presetName } from "../words/terms";
+  import { listed, t } from "../words/words.svelte";
+  import Resume from "./Resume.svelte";
+
+  type Game = Schemas["TableSummary"];
+
+  let games = $state.raw<Game[]>([]);
+  listTables().then((list) => (games = list.tables), asFailure);
+
+  function standing(game: Game): string {
+    if (game.phase === "waiting") return t("home.waiting");
+    const score = {
+      place: placeText(game.ranks[game.seat]),
+      points: pointsText(game.rules, game.totals[game.seat]),
+    };
+    if (game.phase === "game-over") return t("home.finished-line", score);
+    if (game.deal === 0 && game.phase !== "deal-over") return t("table.deal", { number: 1 });
+    return t("home.standing", { ...score, deal: game.deal + 1 });
+  }
+
+  function company(game: Game): string {
+    const others = [...game.seats.keys()].filter(
+      (seat) => seat !== game.seat && game.seats[seat].kind === "person",
+    );
+    if (!others.length) return t("chooser.players-line", { count: game.seats.length });
+    return listed(others.map((seat) => seatName(game, seat)));
+  }
+</script>
+
+{#snippet list(title: string, items: Game[], atFirst: number)}
+  <Resume
+    {title}
+    {items}
+    {atFirst}
+    href={(game) => `/t/${game.id}`}
+    hide={(game) => hideTable(game.id)}
+  >
+    {#snippet children(game)}
+      <strong class="clipped">{presetName(game.rules)} · {company(game)}</strong>
+      <span class="soft clipped">{standing(game)} · {dateText(game.updated)}</span>
+    {/snippet}
+  </Resume>
+{/snippet}
+
+{@render list(
+  t("home.unfinished"),
+  games.filter((game) => game.phase !== "game-over"),
+  3,
+)}
+{@render list(
+  t("home.finished"),
+  games.filter((game) => game.phase === "game-over"),
+  0,
+)}

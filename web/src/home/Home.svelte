@@ -1,0 +1,169 @@
+<script lang="ts">
+  import { getRules } from "../api/rules";
+  import { getServer } from "../api/site";
+  import { asFailure } from "../api/transport";
+  import { DEFAULT_RULES, settings } from "../app/settings.svelte";
+  import CardFace from "../cards/CardFace.svelte";
+  import RulesName from "../rules/RulesName.svelte";
+  import Alert from "../ui/Alert.svelte";
+  import { Attempt } from "../ui/attempt.svelte";
+  import Page from "../ui/Page.svelte";
+  import Switch from "../ui/Switch.svelte";
+  import { listed, t } from "../words/words.svelte";
+  import { dealGame, opponentLevels } from "./deal";
+  import Door from "./Door.svelte";
+  import Games from "./Games.svelte";
+
+  const FAN = ["AH", "KH", "QS", "JH", "TH"];
+  const WINDOWS_RULES = "classic";
+
+  const attempt = new Attempt();
+  let next = $state.raw<Awaited<ReturnType<typeof describe>>>();
+
+  async function describe(code: string) {
+    const [rules, server] = await Promise.all([getRules(code), getServer()]);
+    const levels = opponentLevels(rules.options.players, server.levels);
+    return { rules, levels: server.levels.filter((level) => levels.includes(level)) };
+  }
+
+  $effect(() => {
+    const code = settings.rulesCode;
+    describe(code).then(
+      (described) => code === settings.rulesCode && (next = described),
+      (error) => asFailure(error).passing || (settings.rulesCode = DEFAULT_RULES),
+    );
+  });
+</script>
+
+<Page wide>
+  <section class="hero">
+    <div class="fan" aria-hidden="true">
+      {#each FAN as card, place (card)}
+        <div class={{ lady: card === "QS" }} style:--turn={place - 2}><CardFace {card} /></div>
+      {/each}
+    </div>
+    <div class="start">
+      <h1>{t("app.title")}</h1>
+      <p class="aim">{t("home.aim")}</p>
+      <button
+        class="button primary large"
+        onclick={() => attempt.run(() => dealGame(settings.rulesCode))}
+      >
+        {t("home.deal")}
+      </button>
+      <Alert message={attempt.error} />
+      <div class="next">
+        <p class="soft">
+          {#if next}
+            <RulesName rules={next.rules} /><br />
+            {t("home.against", { levels: listed(next.levels.map((name) => t(`level.${name}`))) })}
+          {/if}
+        </p>
+        <a class="button small" href="/new">{t("home.change")}</a>
+      </div>
+      <Switch
+        label={t("home.windows")}
+        line={t("home.windows-line")}
+        bind:checked={
+          () => settings.rulesCode.split(".")[0] === WINDOWS_RULES,
+          (on) => (settings.rulesCode = on ? WINDOWS_RULES : DEFAULT_RULES)
+        }
+      />
+    </div>
+  </section>
+
+  <Games />
+
+  <nav>
+    <Door href="/rules" icon="book" title={t("home.rules")} line={t("home.rules-line")} />
+    <Door href="/friends" icon="friends" title={t("home.friends")} line={t("home.friends-line")} />
+  </nav>
+</Page>
+
+<style>
+  .hero {
+    --card: clamp(60px, 11vh, 84px);
+    display: grid;
+    justify-items: center;
+    gap: 4px;
+  }
+
+  .fan {
+    position: relative;
+    width: calc(var(--card) * 3.4);
+    height: calc(var(--card) * 1.78);
+  }
+
+  .fan div {
+    position: absolute;
+    top: calc(var(--card) * 0.16);
+    left: calc(50% - var(--card) / 2);
+    width: var(--card);
+    border-radius: 7%/5%;
+    box-shadow: 0 2px 6px #0a142280;
+    transform: rotate(calc(var(--turn) * 12deg));
+    transform-origin: 50% 200%;
+  }
+
+  .fan .lady {
+    top: 0;
+    z-index: 1;
+  }
+
+  .start {
+    display: grid;
+    gap: 8px;
+    width: min(100%, 400px);
+  }
+
+  h1,
+  .aim {
+    text-align: center;
+  }
+
+  h1 {
+    font-size: 2.25rem;
+    letter-spacing: 0.06em;
+    line-height: 1.1;
+  }
+
+  .aim {
+    margin-bottom: 6px;
+    color: var(--text-soft);
+    word-break: auto-phrase;
+  }
+
+  .next {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    min-height: 52px;
+    padding-bottom: 6px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .next a {
+    flex: none;
+  }
+
+  nav {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(220px, 1fr));
+    gap: 8px;
+  }
+
+  @media (min-width: 620px) {
+    .hero {
+      --card: min(13vw, 132px);
+      grid-template-columns: 1fr 1fr;
+      align-items: center;
+      gap: 16px;
+      padding: 3vh 0;
+    }
+
+    h1 {
+      font-size: clamp(2rem, 7vh, 3.5rem);
+    }
+  }
+</style>

@@ -1,0 +1,46 @@
+<!-- Rules and opponents for a game against the computer. A shared rules link opens here. -->
+<script lang="ts">
+  import { getRules } from "../api/rules";
+  import { getServer } from "../api/site";
+  import type { RulesInfo } from "../api/types";
+  import { settings } from "../app/settings.svelte";
+  import { RulesDraft } from "../rules/draft.svelte";
+  import RulesChooser from "../rules/RulesChooser.svelte";
+  import RulesName from "../rules/RulesName.svelte";
+  import StartBar from "../rules/StartBar.svelte";
+  import Loaded from "../ui/Loaded.svelte";
+  import Page from "../ui/Page.svelte";
+  import { t } from "../words/words.svelte";
+  import { dealGame } from "./deal";
+  import Opponents from "./Opponents.svelte";
+
+  let { arg }: { arg: string } = $props();
+
+  async function load() {
+    const [rules, server] = await Promise.all([getRules(arg || settings.rulesCode), getServer()]);
+    return { draft: new RulesDraft(rules), levels: server.levels };
+  }
+
+  function start(rules: RulesInfo) {
+    settings.rulesCode = rules.code;
+    return dealGame(rules.code);
+  }
+</script>
+
+<Page title={t("home.new-game")}>
+  <Loaded {load}>
+    {#snippet children({ draft, levels })}
+      {#if arg}
+        <div class="stack tight">
+          <strong><RulesName rules={draft.rules} /></strong>
+          <div class="row">
+            <a class="button small" href="/friends/{draft.rules.code}">{t("home.friends")}</a>
+          </div>
+        </div>
+      {/if}
+      <div class="paper panel stack"><RulesChooser {draft} /></div>
+      <div class="paper panel stack"><Opponents players={draft.options.players} {levels} /></div>
+      <StartBar {draft} label={t("home.deal")} {start} />
+    {/snippet}
+  </Loaded>
+</Page>

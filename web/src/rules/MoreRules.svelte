@@ -1,0 +1,151 @@
+<script lang="ts">
+  import type { Options } from "../api/types";
+  import Choice from "../ui/Choice.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import Switch from "../ui/Switch.svelte";
+  import Text from "../ui/Text.svelte";
+  import { t } from "../words/words.svelte";
+  import CardSet from "./CardSet.svelte";
+  import { toggled, without, type RulesDraft } from "./draft.svelte";
+  import NumberField from "./NumberField.svelte";
+  import PassOrder from "./PassOrder.svelte";
+
+  let { draft }: { draft: RulesDraft } = $props();
+
+  const MENUS = {
+    opening: ["lowest-club", "any-club", "rotate"],
+    break_hearts: ["off", "hearts", "penalty"],
+    moon: ["shooter", "others", "best", "off"],
+    ends: ["exceed", "reach"],
+    ties: ["share", "play-on"],
+  };
+
+  const options = $derived(draft.options);
+  let reprieve = $state({ total: 100, lower: 50 });
+
+  function togglePoints(card: string) {
+    const added = { ...options.points, [card]: draft.rules.card_points[card] ?? 1 };
+    draft.set("points", card in options.points ? without(options.points, card) : added);
+  }
+</script>
+
+{#snippet menu(key: keyof typeof MENUS)}
+  <div class="stack tight">
+    <Choice
+      label={t(`chooser.${key}`)}
+      values={MENUS[key] as Options[typeof key][]}
+      name={(value) => t(`chooser.${key}-${value}`)}
+      bind:value={() => options[key], (value) => draft.set(key, value)}
+    />
+    <p class="soft"><Text text={t(`chooser.${key}-${options[key]}-line`)} /></p>
+  </div>
+{/snippet}
+
+{#snippet flag(key: "queen_escape" | "sun" | "show_minus")}
+  <Switch
+    label={t(`chooser.${key}`)}
+    line={t(`chooser.${key}-line`)}
+    bind:checked={() => options[key], (on) => draft.set(key, on)}
+  />
+{/snippet}
+
+{#snippet cardSet(key: "removed" | "unpassable")}
+  <CardSet
+    label={t(`chooser.${key}`)}
+    cards={options[key]}
+    ontoggle={(card) => draft.set(key, toggled(options[key], card))}
+  />
+{/snippet}
+
+<div class="stack">
+  <h3>{t("chooser.group-deal")}</h3>
+  {@render cardSet("removed")}
+  <PassOrder {draft} />
+  {#if options.passing !== "none"}
+    <Choice
+      label={t("chooser.pass_count")}
+      values={[1, 2, 3, 4, 5]}
+      bind:value={() => options.pass_count, (count) => draft.set("pass_count", count)}
+    />
+    {@render cardSet("unpassable")}
+  {/if}
+
+  <h3>{t("chooser.group-play")}</h3>
+  {@render menu("opening")}
+  {@render menu("break_hearts")}
+  {#if options.break_hearts !== "off"}{@render flag("queen_escape")}{/if}
+
+  <h3>{t("chooser.group-points")}</h3>
+  <div class="stack tight">
+    <CardSet
+      label={t("chooser.points")}
+      cards={Object.keys(options.points)}
+      points={options.points}
+      ontoggle={togglePoints}
+      onpoints={(card, points) => draft.set("points", { ...options.points, [card]: points })}
+    />
+    <p class="soft"><Text text={t("chooser.points-line")} /></p>
+  </div>
+  {@render menu("moon")}
+  {#if options.moon !== "off"}{@render flag("sun")}{/if}
+  <NumberField
+    label={t("chooser.no_trick_bonus")}
+    value={options.no_trick_bonus}
+    low={0}
+    high={100}
+    onchange={(bonus) => draft.set("no_trick_bonus", bonus)}
+  />
+  {@render flag("show_minus")}
+
+  <h3>{t("chooser.group-end")}</h3>
+  {#if options.deals === null}{@render menu("ends")}{/if}
+  {@render menu("ties")}
+  <fieldset class="stack tight">
+    <legend class="label">{t("chooser.reprieves")}</legend>
+    <p class="soft">{t("chooser.reprieves-line")}</p>
+    <div class="row">
+      {#each Object.entries(options.reprieves) as [total, lower] (total)}
+        <button
+          type="button"
+          class="button small"
+          aria-label={t("chooser.drop", { item: `${total} → ${lower}` })}
+          onclick={() => draft.set("reprieves", without(options.reprieves, total))}
+        >
+          {total} → {lower}<Icon name="close" />
+        </button>
+      {/each}
+    </div>
+    <div class="row">
+      <input
+        class="input"
+        type="number"
+        aria-label={t("chooser.reprieve-total")}
+        bind:value={reprieve.total}
+      />
+      →
+      <input
+        class="input"
+        type="number"
+        aria-label={t("chooser.reprieve-lower")}
+        bind:value={reprieve.lower}
+      />
+      <button
+        type="button"
+        class="button"
+        disabled={reprieve.total === null || reprieve.lower === null}
+        onclick={() =>
+          draft.set("reprieves", { ...options.reprieves, [reprieve.total]: reprieve.lower })}
+      >
+        {t("chooser.add")}
+      </button>
+    </div>
+  </fieldset>
+</div>
+
+<style>
+  h3 {
+    margin-top: 8px;
+    padding-left: 8px;
+    border-left: 4px solid var(--ochre);
+  }
+</style>

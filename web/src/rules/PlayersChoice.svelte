@@ -1,0 +1,14 @@
+<script lang="ts">
+  import Choice from "../ui/Choice.svelte";
+  import { t } from "../words/words.svelte";
+  import type { RulesDraft } from "./draft.svelte";
+
+  let { draft }: { draft: RulesDraft } = $props();
+</script>
+
+<Choice
+  label={t("chooser.players")}
+  values={[3, 4, 5, 6]}
+  name={(count) => t("chooser.player-count", { count })}
+  bind:value={() => draft.options.players, (players) => draft.choosePlayers(players)}
+/>

@@ -1,0 +1,98 @@
+<!-- Stays at the foot of a page that chooses rules: what is chosen, and the button that starts. -->
+<script lang="ts">
+  import type { RulesInfo } from "../api/types";
+  import Alert from "../ui/Alert.svelte";
+  import { Attempt } from "../ui/attempt.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Tool from "../ui/Tool.svelte";
+  import { presetName } from "../words/terms";
+  import { t } from "../words/words.svelte";
+  import type { RulesDraft } from "./draft.svelte";
+  import Rulebook from "./Rulebook.svelte";
+  import RulesLink from "./RulesLink.svelte";
+  import RulesName from "./RulesName.svelte";
+
+  interface Props {
+    draft: RulesDraft;
+    label: string;
+    start: (rules: RulesInfo) => Promise<unknown>;
+  }
+
+  let { draft, label, start }: Props = $props();
+
+  const attempt = new Attempt();
+  let open = $state<"book" | "link" | null>(null);
+
+  async function begin() {
+    const rules = await draft.settled();
+    if (rules) await start(rules);
+  }
+</script>
+
+<div class="paper bar">
+  <Alert message={draft.error || attempt.error} />
+  {#if !draft.error}<p class="soft chosen"><RulesName rules={draft.rules} /></p>{/if}
+  <div class="actions">
+    <Tool
+      icon="book"
+      label={t("app.rules")}
+      disabled={!!draft.error}
+      onclick={() => (open = "book")}
+    />
+    <Tool
+      icon="link"
+      label={t("chooser.share")}
+      disabled={!!draft.error}
+      onclick={() => (open = "link")}
+    />
+    <button class="button primary" disabled={!!draft.error} onclick={() => attempt.run(begin)}>
+      {label}
+    </button>
+  </div>
+</div>
+
+{#if open === "book"}
+  <Dialog wide title={presetName(draft.rules)} onclose={() => (open = null)}>
+    <Rulebook code={draft.rules.code} variants={false} />
+  </Dialog>
+{:else if open === "link"}
+  <Dialog title={t("chooser.link")} onclose={() => (open = null)}>
+    <RulesLink code={draft.rules.code} />
+  </Dialog>
+{/if}
+
+<style>
+  .bar {
+    position: sticky;
+    bottom: 0;
+    z-index: 2;
+    display: grid;
+    gap: 4px;
+    padding: 8px 12px;
+    border-top: 3px solid var(--ochre);
+    border-radius: var(--radius) var(--radius) 0 0;
+    box-shadow: 0 -4px 16px #0a142240;
+  }
+
+  /* Keyboard focus must not come to rest beneath the bar. */
+  :global(html):has(.bar) {
+    scroll-padding-bottom: 130px;
+  }
+
+  .chosen {
+    max-height: 3.2em;
+    overflow: hidden;
+  }
+
+  .actions {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+
+  .primary {
+    flex: 1;
+    min-height: 48px;
+    font-size: 1.0625rem;
+  }
+</style>

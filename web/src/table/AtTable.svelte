@@ -1,0 +1,76 @@
+<!-- Everything at a table: the lobby, the play and the summaries, under one bar. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { settings } from "../app/settings.svelte";
+  import Lobby from "../friends/Lobby.svelte";
+  import Rulebook from "../rules/Rulebook.svelte";
+  import Bar from "../ui/Bar.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Offline from "../ui/Offline.svelte";
+  import Tool from "../ui/Tool.svelte";
+  import { presetName } from "../words/terms";
+  import { t } from "../words/words.svelte";
+  import Play from "./Play.svelte";
+  import Scores from "./Scores.svelte";
+  import type { Sitting } from "./sitting.svelte";
+  import Summary from "./Summary.svelte";
+
+  let { sitting, sitAgain }: { sitting: Sitting; sitAgain: () => void } = $props();
+
+  let open = $state<"rules" | "scores" | null>(null);
+  const close = () => (open = null);
+
+  const table = $derived(sitting.table);
+  const deal = $derived.by(() => {
+    const [number, deals] = [table.deal + 1, table.rules.options.deals];
+    if (table.tiebreak) return t("table.tiebreak", { number });
+    return deals && deals > 1 ? t("table.deal-of", { number, deals }) : t("table.deal", { number });
+  });
+
+  onMount(() => sitting.listen());
+
+  $effect(() => {
+    if (table.phase === "game-over" && table.seat !== null) settings.hasFinishedGame = true;
+  });
+</script>
+
+{#snippet tools()}
+  <Tool icon="scores" label={t("table.scores")} onclick={() => (open = "scores")} />
+  <Tool icon="book" label={t("app.rules")} onclick={() => (open = "rules")} />
+{/snippet}
+
+<Offline connected={sitting.connected} />
+{#if table.phase === "waiting"}
+  <Lobby {sitting} {sitAgain} onrules={() => (open = "rules")} />
+{:else}
+  <Bar title="{deal} · {presetName(table.rules)}" line={t("common.fewest-wins")} {tools} />
+  <main data-phase={table.phase} aria-busy={sitting.busy}>
+    {#if table.result}
+      <Summary {sitting} result={table.result} />
+    {:else}
+      <Play {sitting} {sitAgain} />
+    {/if}
+  </main>
+  <div class="unseen" role="log">
+    {#each sitting.narration as line (line.seq)}<p>{line.text}</p>{/each}
+  </div>
+{/if}
+
+{#if open === "rules"}
+  <Dialog wide title={presetName(table.rules)} onclose={close}>
+    <Rulebook code={table.rules.code} />
+  </Dialog>
+{:else if open === "scores"}
+  <Dialog title={t("table.scores")} onclose={close}><Scores {table} /></Dialog>
+{/if}
+
+<style>
+  main {
+    height: calc(100dvh - 48px);
+    min-height: 270px;
+  }
+
+  .unseen {
+    top: 0;
+  }
+</style>

@@ -1,0 +1,114 @@
+<!-- A deal in progress: the board, and what surrounds it at a live table. -->
+<script lang="ts">
+  import { settings } from "../app/settings.svelte";
+  import Countdown from "../friends/Countdown.svelte";
+  import StandInButton from "../friends/StandInButton.svelte";
+  import TakeSeat from "../friends/TakeSeat.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Tool from "../ui/Tool.svelte";
+  import { t } from "../words/words.svelte";
+  import Board from "./board/Board.svelte";
+  import LastTrick from "./LastTrick.svelte";
+  import { peopleAt, seatName } from "./names";
+  import { paced } from "./pace";
+  import type { Sitting } from "./sitting.svelte";
+
+  let { sitting, sitAgain }: { sitting: Sitting; sitAgain: () => void } = $props();
+
+  const FORCED_CARD_MS = 450;
+
+  let showsLastTrick = $state(false);
+
+  const table = $derived(sitting.table);
+  const playback = $derived(sitting.playback);
+  const lastTrick = $derived(table.tricks.at(-1));
+  const awaited = $derived(
+    table.to_move.find((seat) => sitting.away.includes(seat) && !table.seats[seat].level),
+  );
+  const warming = $derived(
+    table.to_move.find((seat) => sitting.presence?.getting_ready.includes(seat)),
+  );
+  const notice = $derived.by(() => {
+    if (sitting.trouble) return sitting.trouble;
+    if (warming === undefined || table.legal.length) return "";
+    return t("table.getting-ready", { name: seatName(table, warming) });
+  });
+  const automatic = $derived(
+    table.phase === "play" &&
+      !sitting.busy &&
+      !sitting.trouble &&
+      (playback.skipping || (settings.playForced && table.legal.length === 1))
+      ? table.legal.at(0)
+      : undefined,
+  );
+
+  $effect(() => {
+    if (!automatic) return;
+    const move = { play: automatic };
+    const timer = setTimeout(
+      () => sitting.move(move),
+      playback.skipping ? 0 : paced(FORCED_CARD_MS),
+    );
+    return () => clearTimeout(timer);
+  });
+
+  function skip() {
+    playback.skipping = true;
+    playback.resume();
+  }
+</script>
+
+<Board
+  {table}
+  {notice}
+  busy={sitting.busy}
+  sweeping={playback.sweeping}
+  away={sitting.away}
+  onmove={(move) => sitting.move(move)}
+>
+  {#snippet left()}
+    {#if table.seat !== null && peopleAt(table) === 1}
+      <Tool
+        icon="undo"
+        label={t("table.undo")}
+        disabled={!table.can_undo}
+        onclick={() => sitting.move({ undo: true })}
+      />
+    {:else}
+      <Countdown deadline={table.turn_seconds && table.legal.length ? sitting.deadline : null} />
+    {/if}
+  {/snippet}
+  {#snippet action()}
+    {#if table.seat === null}
+      {#if table.seats.some((seat) => seat.kind === "open")}<TakeSeat {table} {sitAgain} />{/if}
+    {:else if awaited !== undefined && !table.legal.length}
+      <StandInButton {table} seat={awaited} />
+    {:else if table.settled && table.hand.length > 1 && !playback.skipping}
+      <button class="button small skip" onclick={skip}>{t("table.skip")}</button>
+    {/if}
+  {/snippet}
+  {#snippet right()}
+    <Tool
+      icon="cards"
+      label={t("table.last-trick-short")}
+      disabled={!lastTrick}
+      onclick={() => (showsLastTrick = true)}
+    />
+  {/snippet}
+</Board>
+
+{#if showsLastTrick && lastTrick}
+  <Dialog title={t("table.last-trick")} onclose={() => (showsLastTrick = false)}>
+    <LastTrick {table} trick={lastTrick} />
+  </Dialog>
+{/if}
+
+<style>
+  .skip {
+    flex: none;
+    min-height: 44px;
+    padding: 4px 8px;
+    border-color: var(--ochre);
+    white-space: pre-line;
+  }
+</style>

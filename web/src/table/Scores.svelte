@@ -1,0 +1,103 @@
+<!-- Every deal so far, and how the game ends. -->
+<script lang="ts">
+  import { getScores, recordAddress } from "../api/tables";
+  import type { Table } from "../api/types";
+  import Share from "../ui/Share.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import Loaded from "../ui/Loaded.svelte";
+  import { endText, placeText, pointsText } from "../words/terms";
+  import { t } from "../words/words.svelte";
+  import { peopleAt, seatName } from "./names";
+
+  let { table }: { table: Table } = $props();
+
+  // The server may be ahead of what the player has been shown.
+  const finished = $derived(table.deal + (table.result ? 1 : 0));
+</script>
+
+<div class="stack tight">
+  {#key finished}
+    <Loaded load={() => getScores(table.id)}>
+      {#snippet children({ deals })}
+        <table class="scores number">
+          <thead>
+            <tr>
+              <th scope="col"><span class="unseen">{t("table.deal-column")}</span></th>
+              {#each table.seats.keys() as seat (seat)}
+                <th scope="col" class="clipped">{seatName(table, seat)}</th>
+              {/each}
+            </tr>
+          </thead>
+          <tbody>
+            {#each deals.filter(({ deal }) => deal < finished) as { deal, points, shooter } (deal)}
+              <tr>
+                <th scope="row">{deal + 1}</th>
+                {#each points as taken, seat (seat)}
+                  <td>
+                    {#if seat === shooter}<span role="img" aria-label={t("table.moon")} class="moon"
+                      ></span>{/if}{pointsText(table.rules, taken)}
+                  </td>
+                {/each}
+              </tr>
+            {/each}
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">{t("table.total")}</th>
+              {#each table.totals as total, seat (seat)}<td>
+                  <b>{pointsText(table.rules, total)}</b>
+                </td>{/each}
+            </tr>
+            {#if finished}
+              <tr>
+                <th scope="row">{t("table.place")}</th>
+                {#each table.ranks as rank, seat (seat)}<td>{placeText(rank)}</td>{/each}
+              </tr>
+            {/if}
+          </tfoot>
+        </table>
+      {/snippet}
+    </Loaded>
+  {/key}
+  <p class="soft">{t("common.fewest-wins")}<br />{endText(table.rules)}</p>
+  {#if finished}
+    <a class="button" href={recordAddress(table.id)} download="hearts-game.json">
+      <Icon name="download" />{t("table.record")}
+    </a>
+  {/if}
+  {#if peopleAt(table) > 1}
+    <details>
+      <summary>{t("friends.invite-onlookers")}</summary>
+      <Share path="/t/{table.id}" label={t("friends.invitation")} />
+    </details>
+  {/if}
+</div>
+
+<style>
+  table {
+    table-layout: fixed;
+  }
+
+  th[scope="row"] {
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    font-weight: 500;
+  }
+
+  thead th:first-child {
+    width: 2.75rem;
+  }
+
+  tfoot {
+    background: var(--paper-deep);
+  }
+
+  .moon {
+    display: inline-block;
+    width: 0.6em;
+    height: 0.6em;
+    margin-right: 2px;
+    border-radius: 50%;
+    background: var(--ochre);
+  }
+</style>

@@ -1,0 +1,152 @@
+<!-- The end of a deal, and of the game: who took what, how the totals moved, and the ways on. -->
+<script lang="ts">
+  import { rematch } from "../api/tables";
+  import type { DealResult } from "../api/types";
+  import { go } from "../app/router.svelte";
+  import Moon from "../cards/Moon.svelte";
+  import Alert from "../ui/Alert.svelte";
+  import { Attempt } from "../ui/attempt.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import Petals from "../ui/Petals.svelte";
+  import { endText, placeText } from "../words/terms";
+  import { listed, t } from "../words/words.svelte";
+  import { about, seatName } from "./names";
+  import ResultTable from "./ResultTable.svelte";
+  import type { Sitting } from "./sitting.svelte";
+
+  let { sitting, result }: { sitting: Sitting; result: DealResult } = $props();
+
+  const attempt = new Attempt();
+  const table = $derived(sitting.table);
+  const over = $derived(table.phase === "game-over");
+  const won = $derived(table.winners.includes(table.seat ?? -1));
+  const moon = $derived(
+    result.shooter === null
+      ? ""
+      : about(table, result.shooter, result.sun ? "table.shot-sun" : "table.shot-moon"),
+  );
+  const headline = $derived.by(() => {
+    if (!over) return moon || t("table.deal-over", { number: result.deal + 1 });
+    if (table.winners.length === 1) return about(table, table.winners[0], "table.wins");
+    return t("table.share-win", {
+      names: listed(table.winners.map((seat) => seatName(table, seat))),
+    });
+  });
+
+  async function playAgain() {
+    go(`/t/${table.seat === null ? table.rematch : (await rematch(table.id)).id}`);
+  }
+
+  const focused = (button: HTMLElement) => button.focus({ preventScroll: true });
+</script>
+
+{#if sitting.justEnded && (won || (moon && result.shooter === table.seat))}<Petals />{/if}
+<div class="scroll">
+  <section class="paper panel" aria-labelledby="headline">
+    <header class={{ festive: moon || won }}>
+      {#if moon}
+        <div class={["moon", { rising: sitting.justEnded }]}><Moon /></div>
+      {:else if won}
+        <Icon name="crown" />
+      {/if}
+      <div>
+        <h2 id="headline">{headline}</h2>
+        {#if over && moon}<p>{moon}</p>{/if}
+        {#if over && !won && table.seat !== null}
+          <p>{t("table.your-place", { place: placeText(table.ranks[table.seat]) })}</p>
+        {/if}
+      </div>
+    </header>
+    <ResultTable {table} {result} />
+    <p class="soft">
+      {t("common.fewest-wins")}{#if !over}<br />{endText(table.rules)}{/if}
+    </p>
+    <Alert message={attempt.error || sitting.trouble} />
+    <div class="ways">
+      {#if table.can_undo}
+        <button class="button" onclick={() => sitting.move({ undo: true })}>
+          <Icon name="undo" />{t("table.undo")}
+        </button>
+      {/if}
+      {#if !over}
+        <button class="button primary" onclick={() => sitting.nextDeal()} {@attach focused}>
+          {t("table.next-deal")}
+        </button>
+      {:else if table.seat !== null || table.rematch}
+        <button class="button primary" onclick={() => attempt.run(playAgain)} {@attach focused}>
+          {t(table.rematch ? "table.join-rematch" : "table.rematch")}
+        </button>
+      {/if}
+    </div>
+  </section>
+</div>
+
+<style>
+  .scroll {
+    display: flex;
+    height: 100%;
+    overflow-y: auto;
+  }
+
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+    width: min(620px, 100% - 12px);
+    margin: auto;
+    padding-bottom: 0;
+    border-top: 4px solid var(--ochre);
+  }
+
+  header {
+    --icon: 44px;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 12px;
+    text-align: center;
+  }
+
+  h2 {
+    font-size: clamp(1.2rem, 3vw, 1.6rem);
+  }
+
+  .festive {
+    padding: 10px 12px;
+    overflow: hidden;
+    border-radius: 8px;
+    background: var(--cloth-deep);
+    color: #ffd980;
+  }
+
+  .moon {
+    flex: none;
+    width: clamp(72px, 14vh, 130px);
+  }
+
+  .rising {
+    animation: rise 1.4s ease-out;
+  }
+
+  .ways {
+    position: sticky;
+    bottom: 0;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    padding: 4px 0 clamp(14px, 4vw, 24px);
+    background: inherit;
+  }
+
+  .primary {
+    flex: 1;
+    min-height: 48px;
+    font-size: 1.0625rem;
+  }
+
+  @keyframes rise {
+    from {
+      translate: 0 110%;
+    }
+  }
+</style>

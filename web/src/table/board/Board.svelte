@@ -1,0 +1,248 @@
+<!-- Draws a view of a table and emits the viewer's moves. It knows no rules and no server. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Move, Table } from "../../api/types";
+  import { settings } from "../../app/settings.svelte";
+  import { cardLabel, sortCards } from "../../cards/card";
+  import Text from "../../ui/Text.svelte";
+  import { say, t } from "../../words/words.svelte";
+  import Facts from "./Facts.svelte";
+  import Felt from "./Felt.svelte";
+  import { noteCardPlaces, plateOf } from "./flight";
+  import { handFrame } from "./hand-layout";
+  import Hand, { type Means } from "./Hand.svelte";
+  import { giverOf, newCards, promptFor, receivedText } from "./prompt";
+  import Tray from "./Tray.svelte";
+
+  interface Props {
+    table: Table;
+    onmove: (move: Move) => void;
+    /** A move is on its way, so no other may be made. */
+    busy?: boolean;
+    /** The finished trick is on its way to its taker. */
+    sweeping?: boolean;
+    away?: number[];
+    /** Said in place of the usual prompt. */
+    notice?: string;
+    /** Beside the prompt: a tool at either end, and a button or a clock after the words. */
+    left?: Snippet;
+    right?: Snippet;
+    action?: Snippet;
+  }
+
+  let {
+    table,
+    onmove,
+    busy = false,
+    sweeping = false,
+    away = [],
+    notice = "",
+    left,
+    right,
+    action,
+  }: Props = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+
+  // What the viewer has half done belongs to one decision, and goes when that changes.
+  const decision = $derived(`${table.deal} ${table.hand} ${table.legal}`);
+  let half = $derived({ decision, tray: [] as string[], raised: "", refused: "" });
+
+  const sideways = $derived(width > height * 1.5 && height < 460);
+  const frame = $derived(
+    sideways
+      ? handFrame(width / 2, height * 0.62, table.rules.hand_size)
+      : handFrame(width, height * 0.275, table.rules.hand_size),
+  );
+  const passing = $derived(table.phase === "pass" && table.legal.length > 0);
+  const trayFull = $derived(passing && half.tray.length === table.rules.options.pass_count);
+  const cards = $derived(sortCards(table.hand, settings.sort));
+  const refusal = $derived.by(() => {
+    if (!half.refused) return "";
+    const reason = table.why_not[half.refused];
+    if (reason) return say(reason);
+    return t(trayFull ? "table.tray-full" : "illegal.not-your-turn");
+  });
+  const prompt = $derived(
+    half.raised && !busy
+      ? t("table.tap-again", { card: cardLabel(half.raised) })
+      : promptFor(table, half.tray.length),
+  );
+
+  function choose(card: string, means: Means) {
+    if (busy) return;
+    noteCardPlaces();
+    if (!table.legal.includes(card) || trayFull) {
+      half = { ...half, raised: "", refused: card };
+    } else if (passing) {
+      half = { ...half, tray: [...half.tray, card], refused: "" };
+    } else {
+      if (means !== "touch" || half.raised === card) onmove({ play: card });
+      half = { ...half, raised: card, refused: "" };
+    }
+  }
+
+  function takeBack(card: string) {
+    noteCardPlaces();
+    half = { ...half, tray: half.tray.filter((other) => other !== card), refused: "" };
+  }
+
+  function origin(card: string): string {
+    return table.received.includes(card) ? plateOf(giverOf(table)) : ".felt";
+  }
+</script>
+
+<div class={["board", { sideways }]} bind:clientWidth={width} bind:clientHeight={height}>
+  <div class="facts"><Facts {table} /></div>
+  <Felt {table} {sweeping} {away}>
+    {#snippet tray(box)}
+      {#if table.seat !== null}
+        <Tray
+          {table}
+          {box}
+          seat={table.seat}
+          cards={passing ? half.tray : table.passed}
+          onreturn={passing && !busy ? takeBack : undefined}
+        />
+      {/if}
+    {/snippet}
+  </Felt>
+  <div class="prompt">
+    {@render left?.()}
+    <div class="middle">
+      <div class="words" role="status">
+        {#if refusal || notice}
+          <p class="notice"><Text text={refusal || notice} /></p>
+        {:else if !trayFull}
+          {#if receivedText(table)}<p class="soft"><Text text={receivedText(table)} /></p>{/if}
+          <!-- Others' turns are announced as their cards fall. -->
+          <p class={{ mine: table.legal.length }} aria-hidden={!table.legal.length}>
+            <Text text={prompt} />
+          </p>
+        {/if}
+      </div>
+      {#if trayFull}
+        <button
+          class="button primary send"
+          disabled={busy}
+          onclick={() => onmove({ pass: half.tray })}
+          {@attach (button) => button.focus({ preventScroll: true })}
+        >
+          {t("table.pass")}
+        </button>
+      {:else}
+        {@render action?.()}
+      {/if}
+    </div>
+    {@render right?.()}
+  </div>
+  {#if table.seat === null}
+    <p class="watching soft">{t("friends.watching")}</p>
+  {:else if width}
+    {#key table.deal}
+      <Hand
+        {frame}
+        {cards}
+        {origin}
+        lifted={half.tray}
+        legal={table.legal}
+        raised={[half.raised]}
+        received={newCards(table)}
+        onchoose={choose}
+      />
+    {/key}
+  {/if}
+</div>
+
+<style>
+  .board {
+    position: relative;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    height: 100%;
+    overflow: hidden;
+    overflow: clip;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+
+  .prompt {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    width: min(100%, 760px);
+    height: 62px;
+    margin: 0 auto;
+    padding: 0 2px;
+  }
+
+  .middle {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    min-width: 0;
+    height: 100%;
+  }
+
+  .words {
+    z-index: 3;
+    font-size: clamp(0.875rem, 1.5vw, 1.0625rem);
+    line-height: 1.3;
+    text-align: center;
+    word-break: auto-phrase;
+  }
+
+  .words .soft {
+    margin-bottom: 2px;
+    font-size: 0.875em;
+  }
+
+  .mine {
+    color: #ffd980;
+    font-weight: 700;
+  }
+
+  .notice {
+    padding: 3px 8px;
+    border-radius: 8px;
+    background: var(--paper);
+    color: var(--ink);
+    font-size: 0.9em;
+    word-break: normal;
+  }
+
+  .send {
+    flex: 0 1 200px;
+    min-width: 80px;
+    font-size: 1.0625rem;
+  }
+
+  .watching {
+    padding: 0 12px 16px;
+    text-align: center;
+  }
+
+  .sideways {
+    grid-template: auto minmax(0, 1fr) auto / 50% 50%;
+  }
+
+  .sideways > :global(.felt) {
+    grid-area: 1 / 1 / 4;
+  }
+
+  .sideways .prompt {
+    height: auto;
+  }
+
+  /* With room, the facts take an empty corner and leave their height to the trick. */
+  @media (min-width: 1200px) {
+    .board:not(.sideways) .facts {
+      height: 6px;
+      margin-right: auto;
+      padding: 6px 20px 0;
+    }
+  }
+</style>

@@ -1,0 +1,173 @@
+<!-- The viewer's cards. It tells which was chosen and how; what that means is the board's affair. -->
+<script lang="ts" module>
+  export type Means = "mouse" | "touch" | "keyboard";
+</script>
+
+<script lang="ts">
+  import CardFace from "../../cards/CardFace.svelte";
+  import { cardName } from "../../words/terms";
+  import { t } from "../../words/words.svelte";
+  import { arrives } from "./flight";
+  import { handPlaces, RAISE, type HandFrame } from "./hand-layout";
+
+  interface Props {
+    frame: HandFrame;
+    cards: string[];
+    /** Cards in the tray. Their places stay empty, so the others do not shift under the finger. */
+    lifted: string[];
+    legal: string[];
+    raised: string[];
+    received: string[];
+    /** Selects the element that a new card flies in from. */
+    origin: (card: string) => string;
+    onchoose: (card: string, means: Means) => void;
+  }
+
+  let { frame, cards, lifted, legal, raised, received, origin, onchoose }: Props = $props();
+
+  let root: HTMLElement;
+  let means = $state<Means>("mouse");
+  let cursor = $state("");
+  let cursorPlace = 0;
+
+  const places = $derived(handPlaces(frame, cards.length));
+  const shown = $derived(cards.filter((card) => !lifted.includes(card)));
+  const tabStop = $derived(
+    shown.includes(cursor) ? cursor : (shown.find((card) => legal.includes(card)) ?? shown[0]),
+  );
+
+  function focusOn(card: string | undefined) {
+    root.querySelector<HTMLElement>(`[data-card="${card}"]`)?.focus();
+  }
+
+  function clicked(event: MouseEvent, card: string) {
+    if (event.detail === 0) means = "keyboard";
+    // The second half of a double click would land on whichever card slid under the pointer.
+    if (means !== "mouse" || event.detail === 1) onchoose(card, means);
+  }
+
+  function pressed(event: KeyboardEvent) {
+    const focused = document.activeElement;
+    if (event.altKey || event.metaKey || event.ctrlKey) return;
+    means = "keyboard";
+    if (!root.contains(focused) && focused !== document.body) return;
+    // Held down, a key would play card after card.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    const at = shown.indexOf(tabStop);
+    const step = root.contains(focused) ? 1 : 0;
+    const to = { ArrowLeft: at - step, ArrowRight: at + step, Home: 0, End: -1 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    focusOn(shown.at(to % shown.length));
+  }
+
+  // The keyboard stays in the hand when its card leaves, and goes to one that can be played.
+  const choices = $derived((legal.length ? shown.filter((c) => legal.includes(c)) : shown).join());
+  $effect(() => {
+    const wanted = choices.split(",");
+    queueMicrotask(() => {
+      const focused = document.activeElement;
+      if (means !== "keyboard" || (focused !== document.body && !root?.contains(focused))) return;
+      focusOn(wanted.find((card) => cards.indexOf(card) >= cursorPlace) ?? wanted.at(-1));
+    });
+  });
+</script>
+
+<svelte:window
+  onkeydown={pressed}
+  onpointerdown={(event) => (means = event.pointerType === "mouse" ? "mouse" : "touch")}
+/>
+
+<div
+  class="hand"
+  role="toolbar"
+  aria-label={t("table.hand")}
+  style:height="{frame.height}px"
+  style:--raise="-{RAISE}px"
+  bind:this={root}
+>
+  {#each cards as card, place (card)}
+    {#if !lifted.includes(card)}
+      {const { x, y, degrees } = $derived(places[place])}
+      {const isNew = $derived(received.includes(card))}
+      <button
+        class={{
+          legal: legal.includes(card),
+          dimmed: legal.length && !legal.includes(card),
+          raised: raised.includes(card),
+          new: isNew,
+        }}
+        data-card={card}
+        aria-label={isNew ? t("table.received-card", { card: cardName(card) }) : cardName(card)}
+        aria-describedby={legal.length && !legal.includes(card) ? "cannot-choose" : undefined}
+        tabindex={card === tabStop ? 0 : -1}
+        style:left="{x}px"
+        style:top="{y}px"
+        style:width="{frame.cardWidth}px"
+        style:rotate="{degrees}deg"
+        onfocus={() => ([cursor, cursorPlace] = [card, place])}
+        onclick={(event) => clicked(event, card)}
+        {@attach arrives(() => [origin(card), origin(card) === ".felt" ? place * 30 : 0])}
+      >
+        <span><CardFace {card} /></span>
+      </button>
+    {/if}
+  {/each}
+  <span id="cannot-choose" hidden>{t("table.cannot-choose")}</span>
+</div>
+
+<style>
+  .hand {
+    position: relative;
+  }
+
+  button {
+    position: absolute;
+    cursor: default;
+    outline: none;
+    transition:
+      left 0.2s,
+      top 0.2s,
+      rotate 0.2s;
+  }
+
+  /* The face rises and the button stays, so a raised card never slips from under the pointer. */
+  button span {
+    position: relative;
+    display: block;
+    border-radius: 7%/5%;
+    box-shadow: -1px 1px 4px #0a142273;
+    transition:
+      translate 0.12s,
+      filter 0.15s;
+  }
+
+  .legal {
+    cursor: pointer;
+  }
+
+  .dimmed span {
+    filter: brightness(0.56) saturate(0.7);
+  }
+
+  .raised span,
+  button:focus-visible span {
+    translate: 0 var(--raise);
+    outline: 3px solid var(--focus);
+  }
+
+  @media (hover: hover) {
+    .legal:hover span {
+      translate: 0 var(--raise);
+    }
+  }
+
+  .new span::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    border: 3px solid var(--ochre);
+    border-radius: inherit;
+    background: #f5c04a42;
+  }
+</style>

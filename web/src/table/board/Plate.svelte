@@ -1,0 +1,169 @@
+<!-- Who sits here, and their points in this deal and in all. -->
+<script lang="ts">
+  import type { Table } from "../../api/types";
+  import CardBack from "../../cards/CardBack.svelte";
+  import Portrait from "../../cards/Portrait.svelte";
+  import CardChip from "../../ui/CardChip.svelte";
+  import { pointsText } from "../../words/terms";
+  import { t } from "../../words/words.svelte";
+  import { seatName } from "../names";
+  import { boxStyle, type Box } from "./felt-layout";
+  import { specialCards } from "./special-cards";
+
+  interface Props {
+    table: Table;
+    seat: number;
+    box: Box;
+    roomy: boolean;
+    away: boolean;
+  }
+
+  let { table, seat, box, roomy, away }: Props = $props();
+
+  const level = $derived(table.seats[seat].level);
+  const standIn = $derived(level && table.seats[seat].kind === "person");
+  const tag = $derived(
+    standIn ? t("friends.stand-in") : away ? t("friends.away") : level && t(`level.${level}`),
+  );
+  const trophies = $derived(specialCards(table).filter(({ taker }) => taker === seat));
+  const backs = $derived(roomy && seat !== table.seat ? table.hand_sizes[seat] : 0);
+</script>
+
+<div
+  class={["place", { roomy }]}
+  data-seat={seat}
+  role="group"
+  aria-label={seatName(table, seat)}
+  aria-current={table.to_move.includes(seat)}
+  style={boxStyle(box)}
+>
+  {#each { length: backs }, place (place)}
+    <div class="back" style:--turn={place - (backs - 1) / 2}><CardBack /></div>
+  {/each}
+  <div class={["plate", { paper: table.to_move.includes(seat), away: away && !standIn }]}>
+    <div class="portrait"><Portrait index={seat} /></div>
+    <div class="name">
+      <strong class="clipped">{seatName(table, seat)}</strong>
+      {#if tag}<span class="clipped">{tag}</span>{/if}
+    </div>
+    <p><span>{t("table.this-deal")}</span> <b>{pointsText(table.rules, table.taken[seat])}</b></p>
+    <p><span>{t("table.total")}</span> <b>{pointsText(table.rules, table.totals[seat])}</b></p>
+    <div class="trophies">
+      {#each trophies as { card } (card)}<CardChip {card} />{/each}
+    </div>
+  </div>
+</div>
+
+<style>
+  .plate {
+    position: relative;
+    display: grid;
+    grid-template: auto auto / auto 1fr 1fr;
+    align-content: center;
+    column-gap: 2px;
+    height: 100%;
+    padding: 0 4px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    line-height: 1.1;
+  }
+
+  .plate:not(.paper) {
+    background: var(--cloth-deep);
+  }
+
+  .paper {
+    box-shadow: 0 0 0 2px var(--ochre);
+  }
+
+  .portrait {
+    grid-row: span 2;
+    align-self: center;
+    width: 28px;
+  }
+
+  .away .portrait {
+    filter: grayscale(1) opacity(0.5);
+  }
+
+  .name {
+    display: flex;
+    grid-column: span 2;
+    align-items: baseline;
+    justify-content: center;
+    gap: 3px;
+    min-width: 0;
+    font-size: 0.75rem;
+    line-height: 1.35;
+  }
+
+  .name span,
+  p span {
+    color: var(--text-soft);
+    font-size: 0.625rem;
+  }
+
+  .name span {
+    flex-shrink: 3;
+  }
+
+  .away .name span {
+    flex: none;
+    color: var(--text);
+  }
+
+  p {
+    display: grid;
+    font-size: 0.9375rem;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .trophies {
+    position: absolute;
+    bottom: 1px;
+    left: 1px;
+    display: grid;
+    font-size: 0.6875rem;
+  }
+
+  .back {
+    position: absolute;
+    top: -22px;
+    left: calc(50% - 17px + var(--turn) * 6px);
+    width: 34px;
+    rotate: calc(var(--turn) * 2.4deg);
+    transform-origin: 50% 130%;
+    transition:
+      left 0.2s,
+      rotate 0.2s;
+  }
+
+  .roomy .plate {
+    padding: 0 6px;
+  }
+
+  .roomy .portrait {
+    width: 44px;
+  }
+
+  .roomy .name {
+    gap: 6px;
+    font-size: 0.9375rem;
+  }
+
+  .roomy p {
+    font-size: 1.0625rem;
+    line-height: 1;
+  }
+
+  .roomy :is(.name span, p span) {
+    font-size: 0.6875rem;
+    line-height: 1.2;
+  }
+
+  .roomy .trophies {
+    font-size: 0.8125rem;
+  }
+</style>

@@ -1,0 +1,43 @@
+/** Cards travel: a card that appears flies in from wherever it last was. */
+
+import type { Attachment } from "svelte/attachments";
+import { paced } from "../pace";
+
+const FLIGHT_MS = 300;
+
+let lastSeen = new Map<string | undefined, DOMRect>();
+
+/** Call just before the cards move. */
+export function noteCardPlaces(): void {
+  const cards = document.querySelectorAll<HTMLElement>("[data-card]");
+  lastSeen = new Map([...cards].map((card) => [card.dataset.card, card.getBoundingClientRect()]));
+}
+
+/** A card that was not in sight comes from the element that `origin` selects. */
+export function fly(node: HTMLElement, origin: string, delay = 0): void {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const seen = lastSeen.get(node.dataset.card);
+  const from = seen ?? document.querySelector(origin)?.getBoundingClientRect();
+  if (!from) return;
+  const to = node.getBoundingClientRect();
+  const x = from.x + from.width / 2 - to.x - to.width / 2;
+  const y = from.y + from.height / 2 - to.y - to.height / 2;
+  node.animate(
+    [
+      { translate: `${x}px ${y}px`, scale: seen ? from.width / to.width : 0.35, opacity: +!!seen },
+      { opacity: 1, offset: 0.3 },
+      { translate: "0 0", scale: 1 },
+    ],
+    { duration: paced(FLIGHT_MS), delay: paced(delay), easing: "ease-out", fill: "backwards" },
+  );
+}
+
+/** `how` is asked once, when the card appears. */
+export function arrives(how: () => [origin: string, delay?: number]): Attachment<HTMLElement> {
+  // A microtask reads nothing reactively, and runs before the card is first painted.
+  return (node) => queueMicrotask(() => node.isConnected && fly(node, ...how()));
+}
+
+export function plateOf(seat: number): string {
+  return `[data-seat="${seat}"]`;
+}

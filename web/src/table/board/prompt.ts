@@ -1,0 +1,38 @@
+/** The line above the hand: what is happening, or what to do. */
+
+import type { Table } from "../../api/types";
+import { cardLabel, suitOf } from "../../cards/card";
+import { listed, t } from "../../words/words.svelte";
+import { about, seatName } from "../names";
+
+export function promptFor(table: Table, chosen: number): string {
+  const { trick, seat, turn } = table;
+  if (table.phase === "pass") {
+    const count = table.rules.options.pass_count;
+    if (table.legal.length)
+      return t(chosen ? "table.pass-more" : "table.pass-choose", { count: count - chosen });
+    const names = listed(table.to_move.map((other) => seatName(table, other)));
+    return names && t("table.pass-waiting", { names });
+  }
+  if (turn === null) return trick.winner === null ? "" : about(table, trick.winner, "table.takes");
+  if (turn !== seat) return t("table.turn-of", { name: seatName(table, turn) });
+  if (!trick.cards.length) return t("table.your-lead");
+  const led = suitOf(trick.cards[0]);
+  const follows = table.hand.some((card) => suitOf(card) === led);
+  return t(follows ? "table.your-follow" : "table.your-void", { suit: t(`common.suit-${led}`) });
+}
+
+/** The cards that arrived in the pass, until their holder first plays. */
+export function newCards(table: Table): string[] {
+  return table.hand.length === table.rules.hand_size ? table.received : [];
+}
+
+export function giverOf(table: Table): number {
+  const players = table.seats.length;
+  return ((table.seat ?? 0) - table.pass_offset + players) % players;
+}
+
+export function receivedText(table: Table, name = cardLabel): string {
+  const cards = newCards(table).map(name).join(" ");
+  return cards && t("table.received", { name: seatName(table, giverOf(table)), cards });
+}

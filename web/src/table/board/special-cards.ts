@@ -1,0 +1,18 @@
+import type { Table } from "../../api/types";
+import { suitOf } from "../../cards/card";
+
+const MOST_SHOWN = 3;
+
+/** The few cards worth watching, such as ♠Q: whether each has been played, and who took it. */
+export function specialCards(table: Table) {
+  const unusual = Object.entries(table.rules.card_points).filter(([, points]) => points !== 1);
+  const heartsByRank = unusual.filter(([card]) => suitOf(card) === "H").length > MOST_SHOWN;
+  return unusual
+    .filter(([card]) => !heartsByRank || suitOf(card) !== "H")
+    .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a))
+    .slice(0, MOST_SHOWN)
+    .map(([card]) => {
+      const taker = table.tricks.find((trick) => trick.cards.includes(card))?.winner ?? null;
+      return { card, taker, played: taker !== null || table.trick.cards.includes(card) };
+    });
+}

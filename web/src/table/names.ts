@@ -1,0 +1,29 @@
+import type { Seat } from "../api/types";
+import { t } from "../words/words.svelte";
+
+interface Seating {
+  seat: number | null;
+  seats: Seat[];
+}
+
+export function botName(seat: number): string {
+  return t(`level.name-${seat}`);
+}
+
+/** What the viewer calls whoever sits here. */
+export function seatName(table: Seating, seat: number): string {
+  if (seat === table.seat) return t("common.you");
+  const { kind, name } = table.seats[seat];
+  if (kind === "bot") return botName(seat);
+  if (kind === "open") return t("friends.open-seat");
+  return name || t("common.seat", { number: seat + 1 });
+}
+
+/** A sentence about a seat, which has a `-you` form for the viewer's own. */
+export function about(table: Seating, seat: number, key: string, args = {}): string {
+  return t(seat === table.seat ? `${key}-you` : key, { name: seatName(table, seat), ...args });
+}
+
+export function peopleAt(table: Seating): number {
+  return table.seats.filter((seat) => seat.kind === "person").length;
+}

@@ -1,0 +1,104 @@
+/** Shows events at a pace that a person can follow. The server never waits for an animation. */
+
+import type { Schemas, Table, TableEvent } from "../api/types";
+import { advance } from "./advance";
+import { paced } from "./pace";
+
+export type Step = TableEvent | Schemas["Snapshot"];
+
+// At normal speed, in milliseconds: how long the table holds still before a step, and after one.
+const BEFORE: Partial<Record<Step["type"], number>> = {
+  played: 480,
+  received: 500,
+  "trick-taken": 1100,
+};
+const AFTER: Partial<Record<Step["type"], number>> = { dealt: 900, received: 1200 };
+const SWEEP = 360;
+// More events than this mean that the player was away, and wants the present.
+const LONGEST_SHOW = 30;
+
+export class Playback {
+  table: Table;
+  sweeping = $state(false);
+  /** Show the rest of this deal without pauses. */
+  skipping = $state(false);
+
+  #queue: Step[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #last = { type: "snapshot" as Step["type"], at: performance.now() };
+  #summaryRead = false;
+  #beforeChange: (step: Step, hurried: boolean) => void;
+
+  constructor(table: Table, beforeChange: (step: Step, hurried: boolean) => void) {
+    this.table = $state.raw(table);
+    this.#beforeChange = beforeChange;
+  }
+
+  add(step: Step): void {
+    if (step.type === "rewound") {
+      this.#queue = [];
+      this.sweeping = this.skipping = this.#summaryRead = false;
+    }
+    this.#queue.push(step);
+    this.resume();
+  }
+
+  /** The player has read the summary, so the next deal may be shown. */
+  leaveSummary(): void {
+    this.#summaryRead = true;
+    this.resume();
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#queue = [];
+  }
+
+  resume(): void {
+    clearTimeout(this.#timer);
+    const hurried = this.#queue.filter((step) => "seq" in step).length > LONGEST_SHOW;
+    while (this.#queue.length && !this.#heldAtSummary()) {
+      const step = this.#queue[0];
+      const quick = hurried || this.skipping || document.hidden;
+      const wait = quick ? 0 : this.#last.at + paced(this.#pauseBefore(step)) - performance.now();
+      if (wait > 0) {
+        this.#timer = setTimeout(() => this.resume(), wait);
+        return;
+      }
+      if (step.type === "trick-taken" && !this.sweeping) {
+        this.sweeping = true;
+        this.#last.at = performance.now();
+      } else {
+        this.#queue.shift();
+        this.#show(step, quick);
+      }
+    }
+  }
+
+  #heldAtSummary(): boolean {
+    if (this.#queue[0].type !== "dealt" || this.table.phase !== "deal-over") return false;
+    return !this.#summaryRead && !this.#queue.some((step) => step.type === "deal-over");
+  }
+
+  #pauseBefore(step: Step): number {
+    if (this.sweeping) return SWEEP;
+    const before = BEFORE[step.type];
+    if (!before || (step.type === "played" && step.seat === this.table.seat)) return 0;
+    return Math.max(before, AFTER[this.#last.type] ?? 0);
+  }
+
+  #show(step: Step, hurried: boolean): void {
+    const stale =
+      step.type === "snapshot" ? step.table.seq < this.table.seq : step.seq <= this.table.seq;
+    this.sweeping = false;
+    if (stale) return;
+    this.#beforeChange(step, hurried);
+    if (step.type === "snapshot") {
+      this.table = step.table;
+      return;
+    }
+    this.table = advance(this.table, step);
+    this.#last = { type: step.type, at: performance.now() };
+    if (step.type === "deal-over") this.skipping = this.#summaryRead = false;
+  }
+}

@@ -1,0 +1,115 @@
+/** One browser's stay at a table: what it hears from the server, and the moves that it sends. */
+
+import { followTable, sendMove } from "../api/tables";
+import { asFailure, randomId, retryDelay } from "../api/transport";
+import type { Move, Presence, SocketMessage, Table } from "../api/types";
+import { noteCardPlaces } from "./board/flight";
+import { narrate } from "./narrate";
+import { Playback, type Step } from "./playback.svelte";
+import { soundFor } from "./sound";
+
+const LINES_KEPT = 8;
+
+export class Sitting {
+  playback: Playback;
+  connected = $state(true);
+  presence = $state.raw<Presence | null>(null);
+  /** Why the last move was refused or is delayed. */
+  trouble = $state("");
+  /** When the turn timer runs out, by `Date.now()`. */
+  deadline = $state<number | null>(null);
+  /** The deal ended before the player's eyes, and not before the page loaded. */
+  justEnded = $state(false);
+  /** For a screen reader. */
+  narration = $state.raw<{ seq: number; text: string }[]>([]);
+
+  #sending = $state(false);
+  #answeredSeq = $state(0);
+  #heardSeq: number;
+  #left = false;
+
+  constructor(table: Table) {
+    this.playback = new Playback(table, (step, hurried) => this.#beforeChange(step, hurried));
+    this.#heardSeq = table.seq;
+  }
+
+  get table(): Table {
+    return this.playback.table;
+  }
+
+  /** A move has been made and is not yet on the screen. */
+  get busy(): boolean {
+    return this.#sending || this.table.seq < this.#answeredSeq;
+  }
+
+  /** The people who are not connected. */
+  get away(): number[] {
+    const { presence, table } = this;
+    if (!presence) return [];
+    return [...table.seats.keys()].filter(
+      (seat) =>
+        table.seats[seat].kind === "person" &&
+        seat !== table.seat &&
+        !presence.connected.includes(seat),
+    );
+  }
+
+  /** Listens until the returned function is called. */
+  listen(): () => void {
+    const hangUp = followTable(this.table.id, () => this.#heardSeq, {
+      onMessage: (message) => this.#hear(message),
+      onConnection: (connected) => (this.connected = connected),
+    });
+    return () => {
+      this.#left = true;
+      hangUp();
+      this.playback.stop();
+    };
+  }
+
+  /** Sent until it is answered. Its id makes a second arrival harmless. */
+  async move(move: Move): Promise<void> {
+    if (this.#sending) return;
+    this.#sending = true;
+    const { id, deal } = this.table;
+    const body = { ...move, deal, id: randomId() };
+    for (let failures = 0; !this.#left; failures++) {
+      const answer = await sendMove(id, body).catch(asFailure);
+      this.trouble = answer instanceof Error ? answer.message : "";
+      if (!(answer instanceof Error)) this.#answeredSeq = answer.seq;
+      if (!(answer instanceof Error) || !answer.passing) break;
+      await new Promise((resolve) => setTimeout(resolve, retryDelay(failures)));
+    }
+    this.#sending = false;
+  }
+
+  nextDeal(): void {
+    this.playback.leaveSummary();
+    if (this.table.phase === "deal-over" && this.table.seat !== null)
+      void this.move({ next: true });
+  }
+
+  #hear(message: SocketMessage): void {
+    if (message.type === "presence") {
+      this.presence = message;
+    } else if (message.type === "clock") {
+      this.deadline = Date.now() + message.seconds_left * 1000;
+    } else if (message.type === "snapshot") {
+      this.playback.add(message);
+    } else if ("seq" in message) {
+      this.#heardSeq = message.seq;
+      this.playback.add(message);
+    }
+  }
+
+  #beforeChange(step: Step, hurried: boolean): void {
+    noteCardPlaces();
+    if (step.type === "snapshot") return;
+    if (!this.#sending) this.trouble = "";
+    if (step.type === "deal-over") this.justEnded = true;
+    if (hurried && step.type !== "deal-over" && step.type !== "game-over") return;
+    soundFor(this.table, step);
+    const text = narrate(this.table, step);
+    if (text) this.narration = [...this.narration, { seq: step.seq, text }].slice(-LINES_KEPT);
+  }
+}

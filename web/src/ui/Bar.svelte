@@ -1,0 +1,75 @@
+<!-- The top of every page: the way home, the title, the page's own tools, and the settings. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { currentPath } from "../app/router.svelte";
+  import SettingsDialog from "../app/SettingsDialog.svelte";
+  import { LANGUAGE_NAMES, language, setLanguage, t } from "../words/words.svelte";
+  import Tool from "./Tool.svelte";
+
+  let { title, line, tools }: { title?: string; line?: string; tools?: Snippet } = $props();
+
+  let showsSettings = $state(false);
+  const other = $derived(language() === "ja" ? "en" : "ja");
+
+  $effect(() => {
+    document.title = title ? `${title} – ${t("app.title")}` : t("app.title");
+  });
+</script>
+
+<header>
+  {#if currentPath() !== "/"}
+    <Tool icon="home" label={t("app.home")} href="/" />
+  {/if}
+  <div class="title">
+    {#if title}<h1 class={["clipped", { alone: !line }]}>{title}</h1>{/if}
+    {#if line}<p class="clipped">{line}</p>{/if}
+  </div>
+  {#if tools}
+    {@render tools()}
+  {:else}
+    <div lang={other}>
+      <Tool icon="globe" label={LANGUAGE_NAMES[other]} onclick={() => setLanguage(other)} />
+    </div>
+  {/if}
+  <Tool icon="settings" label={t("app.settings")} onclick={() => (showsSettings = true)} />
+</header>
+
+{#if showsSettings}
+  <SettingsDialog onclose={() => (showsSettings = false)} />
+{/if}
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    height: 48px;
+    padding: 0 clamp(2px, 1vw, 12px);
+    background: var(--cloth-deep);
+  }
+
+  .title {
+    flex: 1;
+    min-width: 0;
+    padding: 0 6px;
+  }
+
+  h1 {
+    font-size: 0.9375rem;
+  }
+
+  h1.alone {
+    font-size: 1.125rem;
+  }
+
+  p {
+    color: var(--text-soft);
+    font-size: 0.6875rem;
+    line-height: 1.3;
+  }
+
+  @media print {
+    header {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts" module>
+  const PATHS = {
+    home: "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
+    book: "M12 6c-2-1.5-5-2-8-1.5V19c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5V4.5c-3-.5-6 0-8 1.5v14",
+    settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
+    scores: "M5 4h14v16H5zM5 9h14M12 4v16",
+    undo: "M9 5l-5 5 5 5M4 10h10a5 5 0 010 10h-3",
+    cards: "M10 4h10v14H10zM7 7l-4 1 3 13 8-2",
+    close: "M6 6l12 12M18 6L6 18",
+    check: "M5 13l4.5 4.5L19 7",
+    link: "M10 14a4 4 0 006 0l3-3a4 4 0 00-6-6l-1 1m2 4a4 4 0 00-6 0l-3 3a4 4 0 006 6l1-1",
+    friends:
+      "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2.5 20a6.5 6.5 0 0113 0M16 4.5a3.5 3.5 0 010 6M18 14.5a6.5 6.5 0 013.5 5.5",
+    globe: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c5 5 5 13 0 18-5-5-5-13 0-18",
+    pencil: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+    crown: "M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z",
+    download: "M12 4v11m-5-4l5 5 5-5M5 20h14",
+  };
+
+  export type IconName = keyof typeof PATHS;
+</script>
+
+<script lang="ts">
+  let { name }: { name: IconName } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    width: var(--icon, 20px);
+    height: var(--icon, 20px);
+    fill: none;
+    stroke: currentColor;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 1.8;
+  }
+</style>

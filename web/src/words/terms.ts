@@ -1,0 +1,41 @@
+/** How cards, points and rules are named, wherever they appear. */
+
+import type { RulesInfo } from "../api/types";
+import { language, listed, say, t } from "./words.svelte";
+import { rankText, suitOf } from "../cards/card";
+
+/** For a screen reader: "queen of spades". */
+export function cardName(card: string): string {
+  const rank = "JQKA".includes(card[0]) ? t(`app.rank-${card[0]}`) : rankText(card);
+  return t("app.card", { rank, suit: t(`common.suit-${suitOf(card)}`) });
+}
+
+/** A heart is −1 and a moon +26 under `show_minus`; otherwise they are 1 and −26. */
+export function pointsText(rules: RulesInfo, points: number): string {
+  const minus = rules.options.show_minus;
+  const shown = minus ? -points : points;
+  if (shown < 0) return `−${-shown}`;
+  return shown && minus ? `+${shown}` : String(Math.abs(shown));
+}
+
+export function presetName(rules: RulesInfo): string {
+  return t(`preset.${rules.preset}`);
+}
+
+export function differencesText(rules: RulesInfo): string {
+  return listed(rules.differences.map(say));
+}
+
+export function placeText(rank: number): string {
+  return t(`app.place-${rank}`);
+}
+
+export function dateText(seconds: number): string {
+  const format = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
+  return new Date(seconds * 1000).toLocaleString(language(), format);
+}
+
+export function endText(rules: RulesInfo): string {
+  const { deals, ends, target } = rules.options;
+  return deals ? t("table.ends-deals", { count: deals }) : t(`table.ends-${ends}`, { target });
+}

@@ -1,0 +1,51 @@
+/** The words of the chosen language, from the catalogue that Python reads too. */
+
+import type { Phrase } from "../api/types";
+import { settings } from "../app/settings.svelte";
+import { fill, type Args, type Catalogue } from "./fill";
+
+export const LANGUAGE_NAMES = { ja: "日本語", en: "English" };
+export type Language = keyof typeof LANGUAGE_NAMES;
+
+const FILES = import.meta.glob<Catalogue[string]>("../../../src/hearts/locales/*/*.json", {
+  import: "default",
+});
+
+let current = $state.raw({ language: "en" as Language, catalogue: {} as Catalogue });
+
+export function language(): Language {
+  return current.language;
+}
+
+export function t(key: string, args?: Args): string {
+  return fill(current.catalogue, key, args);
+}
+
+/** A phrase that the server sent. */
+export function say(phrase: Phrase): string {
+  return t(phrase.key, phrase.args);
+}
+
+export function listed(items: string[]): string {
+  return items.join(t("common.comma"));
+}
+
+export function startWords(): Promise<void> {
+  const preferred = navigator.languages.map((tag) => tag.slice(0, 2));
+  const known = preferred.find((code): code is Language => code in LANGUAGE_NAMES);
+  return load(settings.language ?? known ?? "en");
+}
+
+export function setLanguage(chosen: Language): void {
+  settings.language = chosen;
+  void load(chosen);
+}
+
+async function load(wanted: Language): Promise<void> {
+  const paths = Object.keys(FILES).filter((path) => path.includes(`/${wanted}/`));
+  const areas = await Promise.all(
+    paths.map(async (path) => [path.replace(/.*\/|\.json$/g, ""), await FILES[path]()]),
+  );
+  current = { language: wanted, catalogue: Object.fromEntries(areas) };
+  document.documentElement.lang = wanted;
+}

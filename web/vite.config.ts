@@ -1,0 +1,23 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [svelte()],
+  build: {
+    outDir: "../src/hearts/server/static",
+    emptyOutDir: true,
+    // The content security policy refuses data: URLs.
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [{ name: (id) => /locales[\\/](\w\w)[\\/]/.exec(id)?.[1] ?? null }],
+        },
+      },
+    },
+  },
+  server: {
+    fs: { allow: [".", "../src/hearts/locales"] },
+    proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } },
+  },
+});
