@@ -1,0 +1,61 @@
+"""Playing at the browser's table through what is on the screen."""
+
+from playwright.sync_api import expect
+
+LEGAL = "main[aria-busy=false] .hand .legal"
+SUMMARY = "main:is([data-phase=deal-over], [data-phase=game-over])"
+# The corner index: the part of a card that its neighbours never cover.
+CORNER = {"position": {"x": 14, "y": 24}}
+
+
+def open_table(visitor, **body):
+    """Make a table as a script would, and sit at it."""
+    table = visitor.context.request.post("/api/tables", data=body).json()
+    visitor.page.goto(f"/t/{table['id']}")
+    return table["id"]
+
+
+def table_of(visitor):
+    return visitor.context.request.get(f"/api/tables/{visitor.page.url.split('/')[-1]}").json()
+
+
+def phase_of(visitor):
+    return visitor.page.locator("main").get_attribute("data-phase")
+
+
+def in_hand(visitor, card):
+    return visitor.page.locator(f".hand [data-card='{card}']")
+
+
+def fill_tray(visitor):
+    expect(visitor.page.locator(LEGAL).first).to_be_visible()
+    while visitor.page.locator(".tray span").count():
+        visitor.press(visitor.page.locator(LEGAL).last, **CORNER)
+
+
+def make_pass(visitor):
+    fill_tray(visitor)
+    visitor.press(visitor.button("table.pass"))
+    expect(visitor.button("table.pass")).to_have_count(0)
+
+
+def play_card(visitor):
+    card = in_hand(visitor, visitor.page.locator(LEGAL).last.get_attribute("data-card"))
+    for _ in range(2 if visitor.touch else 1):
+        visitor.press(card, **CORNER)
+    expect(card).to_have_count(0)
+
+
+def has_move(visitor):
+    """Waits for the visitor's move, or for the end of the deal."""
+    visitor.page.locator(f"{LEGAL}, {SUMMARY}").first.wait_for()
+    return not visitor.page.locator(SUMMARY).count()
+
+
+def make_move(visitor):
+    (make_pass if phase_of(visitor) == "pass" else play_card)(visitor)
+
+
+def play_deal(visitor):
+    while has_move(visitor):
+        make_move(visitor)

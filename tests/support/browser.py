@@ -1,0 +1,71 @@
+"""A person at a browser."""
+
+import json
+from pathlib import Path
+
+from hearts.locales import say
+
+# Plain HTTP on a name other than localhost is not a secure context, as on home Wi-Fi.
+HOME_NETWORK_HOST = "hearts.test"
+PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (768, 1024), (1280, 720)
+
+_AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+
+
+class Visitor:
+    """`settings` are those that the browser remembers from an earlier visit."""
+
+    def __init__(self, browser, url, *, size=DESKTOP, language="en", touch=False, **settings):
+        self.language, self.touch = language, touch
+        self.errors = []
+        self.expects_failed_requests = False
+        remembered = {
+            "name": "hearts.settings",
+            "value": json.dumps({"speed": "instant", **settings}),
+        }
+        self.context = browser.new_context(
+            base_url=url,
+            viewport={"width": size[0], "height": size[1]},
+            locale=language,
+            has_touch=touch,
+            is_mobile=touch,
+            storage_state={"origins": [{"origin": url, "localStorage": [remembered]}]},
+        )
+        self.page = self.context.new_page()
+        self.page.on("console", self._note)
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+
+    def words(self, key, **args):
+        return say(self.language, key, **args)
+
+    def button(self, key, **args):
+        return self.page.get_by_role("button", name=self.words(key, **args), exact=True)
+
+    def link(self, key, **args):
+        return self.page.get_by_role("link", name=self.words(key, **args))
+
+    def press(self, locator, **where):
+        (locator.tap if self.touch else locator.click)(**where)
+
+    def check_page(self):
+        """No serious accessibility finding, and nothing wider than the screen."""
+        self.page.wait_for_function(
+            "() => !document.getAnimations().some(a => a.playState === 'running')"
+        )
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(_AXE.read_text("utf-8"))
+        # Without preloading, axe fetches nothing that the page's policy would refuse.
+        found = self.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+        serious = [
+            (violation["id"], [node["html"] for node in violation["nodes"]])
+            for violation in found["violations"]
+            if violation["impact"] in ("serious", "critical")
+        ]
+        assert serious == []
+        width = self.page.evaluate("document.documentElement.scrollWidth")
+        assert width <= self.page.viewport_size["width"]
+
+    def _note(self, message):
+        failed_request = "Failed to load resource" in message.text or "WebSocket" in message.text
+        if message.type == "error" and not (failed_request and self.expects_failed_requests):
+            self.errors.append(message.text)
