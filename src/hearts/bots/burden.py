@@ -26,6 +26,7 @@ class Weights(NamedTuple):
     pass_guard: float = 0.2
     cash: float = 0.55
     catch: float = 0.15
+    let_through: float = 0.5
     risk: float = 1.0
     lead: float = 0.01
 

@@ -32,9 +32,9 @@ def above(card: int) -> int:
 
 
 def heavy_cards(rules: Laws) -> int:
-    """The cards that decide a deal, as ♠Q does: each costs a sixth of the pot or more."""
+    """The cards that decide a deal, as ♠Q does: each costs a seventh of the pot or more."""
     return sum(
-        1 << card for card in each(rules.penalty_cards) if 6 * rules.points[card] >= rules.pot
+        1 << card for card in each(rules.penalty_cards) if 7 * rules.points[card] >= rules.pot
     )
 
 

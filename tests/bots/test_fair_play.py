@@ -1,0 +1,65 @@
+"""What holds for every level: legal moves, from the seed and the view alone."""
+
+import random
+
+import pytest
+
+from hearts import IllegalMove, Rules
+from hearts.bots import LEVELS, make_bot
+from tests.support.deal_builder import with_hidden_cards_swapped
+from tests.support.games import play_out, random_deal, random_move, random_rules
+
+# `master` has to be compiled first.
+EVERY_LEVEL = [
+    pytest.param(level, marks=[pytest.mark.slow] * (level == "master")) for level in LEVELS
+]
+
+
+def move(bot, view):
+    return list(bot.choose_pass(view)) if view.phase == "pass" else bot.choose_card(view)
+
+
+@pytest.mark.parametrize("level", EVERY_LEVEL)
+def test_no_move_changes_when_the_hidden_hands_are_swapped(level):
+    rng = random.Random(1)
+    bot, swapped = make_bot(level, seed=7), 0
+    for _ in range(30):
+        deal = random_deal(random_rules(rng), rng, number=rng.randrange(6))
+        for _ in range(rng.randrange(len(deal.rules.deck) * 3 // 4)):
+            random_move(deal, rng)
+        seat = deal.to_move[0]
+        twin = with_hidden_cards_swapped(deal, seat, rng, swaps=6)
+        swapped += any(twin.hand(other) != deal.hand(other) for other in range(deal.rules.players))
+        # The fresh bot also shows that earlier questions leave no trace.
+        assert move(bot, deal.view(seat)) == move(make_bot(level, seed=7), twin.view(seat))
+    assert swapped >= 25
+
+
+@pytest.mark.parametrize("level", ["random", "easy", "medium"])
+def test_every_move_is_legal_under_random_rules(level):
+    rng = random.Random(2)
+    bot = make_bot(level, seed=1)
+    for _ in range(40):
+        deal = random_deal(random_rules(rng), rng, number=rng.randrange(6))
+        while deal.phase != "over":
+            view = deal.view(deal.to_move[0])
+            if rng.random() < 0.2:
+                random_move(deal, rng)
+            elif deal.phase == "pass":
+                deal.pass_cards(view.seat, bot.choose_pass(view))
+            else:
+                card = bot.choose_card(view)
+                assert card in view.legal
+                deal.play(card)
+
+
+@pytest.mark.parametrize("level", EVERY_LEVEL)
+def test_a_view_with_no_such_move_is_refused(level):
+    rng = random.Random(3)
+    bot, deal = make_bot(level, seed=1), random_deal(Rules(), rng)
+    with pytest.raises(IllegalMove):
+        bot.choose_card(deal.view(0))
+    play_out(deal, rng)
+    for choose in (bot.choose_pass, bot.choose_card):
+        with pytest.raises(IllegalMove):
+            choose(deal.view(0))
