@@ -6,8 +6,8 @@ import pytest
 
 from hearts import IllegalMove, Rules
 from hearts.bots import LEVELS, make_bot
-from tests.support.deal_builder import with_hidden_cards_swapped
 from tests.support.games import play_out, random_deal, random_move, random_rules
+from tests.support.positions import with_hidden_cards_swapped
 
 # `master` has to be compiled first.
 EVERY_LEVEL = [

@@ -65,7 +65,7 @@ def deal_around(sketch, rules, mover, rng):
     number = rng.randrange(12)
     if rules.opening == "rotate":
         number += (opener - number) % players
-    deal = _replayed(rules, number, *_before_the_pass(rules, number, hands, rng), plays)
+    deal = replayed(rules, number, *_before_the_pass(rules, number, hands, rng), plays)
     return deal if deal and deal.turn == mover and _fits(sketch, deal, leader) else None
 
 
@@ -141,7 +141,7 @@ def _before_the_pass(rules, number, hands, rng):
     return dealt, passes
 
 
-def _replayed(rules, number, dealt, passes, plays, **standing):
+def replayed(rules, number, dealt, passes, plays, **standing):
     deal = Deal(rules, dealt, number=number, **standing)
     try:
         for seat, passed in enumerate(passes):
@@ -178,26 +178,7 @@ def deal_with(rules, hands, plays="", seed=0):
     for _ in range(MOST_ATTEMPTS):
         dealt = [hand[:] for hand in held]
         if _fill(dealt, barred, pool, rules.hand_size, rng) and (
-            deal := _replayed(rules, 0, dealt, [], cards(plays))
+            deal := replayed(rules, 0, dealt, [], cards(plays))
         ):
             return deal
     raise AssertionError(f"no deal has {hands} and allows {plays}")
-
-
-def with_hidden_cards_swapped(deal, seat, rng, swaps=30):
-    """A deal with the same moves made, in which the seat sees the same but others' cards differ."""
-    seats = range(deal.rules.players)
-    known = {*deal.plays, *deal.passed(seat)}
-    for _ in range(swaps):
-        holders = rng.sample([other for other in seats if other != seat], 2)
-        hidden = [[card for card in deal.hand(s) if card not in known] for s in holders]
-        if all(hidden):
-            one, other = (rng.choice(hand) for hand in hidden)
-            swap = {one: other, other: one}
-            dealt = [[swap.get(card, card) for card in deal.dealt(s)] for s in seats]
-            passes = [[swap.get(card, card) for card in deal.passed(s)] for s in seats]
-            standing = {"totals": deal.totals, "tiebreak": deal.tiebreak}
-            twin = _replayed(deal.rules, deal.number, dealt, passes, deal.plays, **standing)
-            if twin and twin.view(seat) == deal.view(seat):
-                deal = twin
-    return deal

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 
 from hearts import Card, Deal, Rules
 from hearts.core.presets import PRESETS
-from tests.support.deal_builder import Sketch, cards, deal_around
+from tests.support.deal_builder import Sketch, cards, deal_around, replayed
 
 MOST_SKETCHES = 2000
 # Enough that the early tricks, which are harder to fit, are not crowded out by the late ones.
@@ -151,3 +151,22 @@ def build(row, preset, rules, seat, rng):
             if deal := deal_around(sketch, rules, seat, rng):
                 return Position(row, preset, deal, Card(sketch.right))
     raise AssertionError(f"no deal found for {row} under {rules}")
+
+
+def with_hidden_cards_swapped(deal, seat, rng, swaps=30):
+    """A deal with the same moves made, in which the seat sees the same but others' cards differ."""
+    seats = range(deal.rules.players)
+    known = {*deal.plays, *deal.passed(seat)}
+    for _ in range(swaps):
+        holders = rng.sample([other for other in seats if other != seat], 2)
+        hidden = [[card for card in deal.hand(s) if card not in known] for s in holders]
+        if all(hidden):
+            one, other = (rng.choice(hand) for hand in hidden)
+            swap = {one: other, other: one}
+            dealt = [[swap.get(card, card) for card in deal.dealt(s)] for s in seats]
+            passes = [[swap.get(card, card) for card in deal.passed(s)] for s in seats]
+            standing = {"totals": deal.totals, "tiebreak": deal.tiebreak}
+            twin = replayed(deal.rules, deal.number, dealt, passes, deal.plays, **standing)
+            if twin and twin.view(seat) == deal.view(seat):
+                deal = twin
+    return deal
