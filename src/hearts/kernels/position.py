@@ -1,0 +1,252 @@
+"""A deal as plain numbers, with what each play has shown of the hand that it came from.
+
+Compiled, a `Position` is one record of a NumPy array with the same fields. Nothing here checks
+that a move is legal: that is `Deal`'s job.
+"""
+
+from dataclasses import dataclass, field
+
+from hearts.core.cards import mask_of
+from hearts.core.laws import (
+    NO_SUIT,
+    NOBODY,
+    Laws,
+    count,
+    highest,
+    legal_cards,
+    lowest,
+    opening_seat,
+    passable,
+    score_is_settled,
+    suit_of,
+    whole_suit,
+    winning_card,
+)
+from hearts.core.view import View
+
+MAX_PLAYERS = 6
+
+
+def _per_seat() -> list[int]:
+    return [0] * MAX_PLAYERS
+
+
+@dataclass(slots=True)
+class Position:
+    """Sets of cards are masks. Made from a view, it has no hand but the viewer's."""
+
+    number: int = 0
+    tiebreak: int = 0
+    totals: list[int] = field(default_factory=_per_seat)
+    for_the_game: int = 0  # whether the seats mind the totals, or only this deal's points
+    heavy: int = 0  # see `heavy_cards`
+
+    offset: int = 0
+    passing: int = 0
+    turn: int = NOBODY
+    hands: list[int] = field(default_factory=_per_seat)
+    passed: list[int] = field(default_factory=_per_seat)
+    taken: list[int] = field(default_factory=_per_seat)
+    played: int = 0
+    plays: list[int] = field(default_factory=lambda: [0] * 52)  # the cards played, in order
+    trick: int = 0
+    led: int = NO_SUIT
+    winner: int = NOBODY  # of the trick so far
+
+    played_by: list[int] = field(default_factory=_per_seat)
+    led_by: list[int] = field(default_factory=_per_seat)
+    thrown_by: list[int] = field(default_factory=_per_seat)  # played off suit
+    first_thrown: list[int] = field(default_factory=_per_seat)
+    lacks: list[int] = field(default_factory=_per_seat)  # ruled out by the laws
+    doubted: list[int] = field(default_factory=_per_seat)  # most players would have played them
+
+
+def position_of(view: View, *, for_the_game: bool = False) -> Position:
+    laws = view.rules.laws
+    position = Position(number=view.number, tiebreak=view.tiebreak, for_the_game=for_the_game)
+    position.totals[: laws.players] = view.totals
+    position.heavy = heavy_cards(laws)
+    position.offset = view.pass_offset
+    position.passing = view.phase == "pass"
+    for trick in (*view.tricks, view.trick):
+        for seat, card in zip(trick.seats, trick.cards, strict=True):
+            position.turn = seat
+            play_card(laws, position, card.index)
+    position.turn = view.seat if view.turn is None else view.turn
+    position.hands[view.seat] = mask_of(view.hand)
+    position.passed[giver_to(laws, position, view.seat)] = mask_of(view.received)
+    position.passed[view.seat] = mask_of(view.passed)
+    return position
+
+
+def heavy_cards(laws: Laws) -> int:
+    """The penalty cards that are each a large part of the pot, as ♠Q is."""
+    heavy = 0
+    for card in range(52):
+        if 7 * laws.points[card] > laws.pot:
+            heavy |= 1 << card
+    return heavy
+
+
+def above(card: int) -> int:
+    """The higher cards of the same suit."""
+    return whole_suit(suit_of(card)) & -(2 << card)
+
+
+def below(card: int) -> int:
+    return whole_suit(suit_of(card)) & ((1 << card) - 1)
+
+
+def giver_to(laws: Laws, position: Position, seat: int) -> int:
+    return (seat + laws.players - position.offset) % laws.players
+
+
+def receiver_from(laws: Laws, position: Position, seat: int) -> int:
+    return (seat + position.offset) % laws.players
+
+
+def received_by(laws: Laws, position: Position, seat: int) -> int:
+    return 0 if position.passing else position.passed[giver_to(laws, position, seat)]
+
+
+def card_to_beat(position: Position) -> int:
+    """A mask of the card that is winning the trick, or 0 before the lead."""
+    return 1 << winning_card(position.trick, position.led) if position.trick else 0
+
+
+def is_decided(laws: Laws, position: Position) -> bool:
+    """Is the deal over, or as good as over?"""
+    return position.played == laws.deck or score_is_settled(laws, position.taken)
+
+
+# Moves. A pass is made one card at a time, one seat after another.
+
+
+def legal_moves(laws: Laws, position: Position) -> int:
+    hand = position.hands[position.turn]
+    if position.passing:
+        return passable(laws, hand)
+    return legal_cards(laws, hand, position.led, position.played)
+
+
+def equals_of(laws: Laws, position: Position, legal: int, card: int) -> int:
+    """The legal cards that play just as `card` does: same points, and no live card between."""
+    if position.passing:
+        return 1 << card
+    live = laws.deck & ~position.played | card_to_beat(position)
+    alike = 1 << card
+    for upward in (True, False):
+        rest = live & (above(card) if upward else below(card))
+        while rest:
+            other = lowest(rest) if upward else highest(rest)
+            if not legal >> other & 1 or laws.points[other] != laws.points[card]:
+                break
+            alike |= 1 << other
+            rest ^= 1 << other
+    return alike
+
+
+def distinct_moves(laws: Laws, position: Position) -> int:
+    """The legal moves, with the highest of each run of equals standing for the run."""
+    legal = legal_moves(laws, position)
+    moves, rest = 0, legal
+    while rest:
+        card = highest(rest)
+        moves |= 1 << card
+        rest &= ~equals_of(laws, position, legal, card)
+    return moves
+
+
+def least_telling(laws: Laws, position: Position, card: int) -> int:
+    """Of the equals of `card`, one that its giver knows of already, or else an arbitrary one."""
+    alike = equals_of(laws, position, legal_moves(laws, position), card)
+    known = alike & received_by(laws, position, position.turn)
+    if known:
+        alike = known
+    for _ in range(position.hands[position.turn] % 1009 % count(alike)):
+        alike &= alike - 1
+    return lowest(alike)
+
+
+def make_move(laws: Laws, position: Position, card: int) -> None:
+    if position.passing:
+        pass_card(laws, position, card)
+    else:
+        play_card(laws, position, card)
+
+
+def pass_card(laws: Laws, position: Position, card: int) -> None:
+    position.hands[position.turn] &= ~(1 << card)
+    position.passed[position.turn] |= 1 << card
+    for step in range(laws.players):
+        seat = (position.turn + step) % laws.players
+        if count(position.passed[seat]) < laws.pass_count:
+            position.turn = seat
+            return
+    for seat in range(laws.players):
+        position.hands[receiver_from(laws, position, seat)] |= position.passed[seat]
+    position.passing = 0
+    position.turn = opening_seat(laws, position.hands, position.number)
+
+
+def play_card(laws: Laws, position: Position, card: int) -> None:
+    seat, bit = position.turn, 1 << card
+    position.lacks[seat] |= ruled_out_by(laws, position, card)
+    position.doubted[seat] |= put_in_doubt_by(laws, position, card)
+    if not position.played:
+        for other in range(laws.players):
+            position.lacks[other] |= 0 if other == seat else laws.opening_club
+    position.plays[count(position.played)] = card
+    position.played_by[seat] |= bit
+    if position.led == NO_SUIT:
+        position.led = suit_of(card)
+        position.led_by[seat] |= bit
+    elif position.led != suit_of(card):
+        if not position.thrown_by[seat]:
+            position.first_thrown[seat] = bit
+        position.thrown_by[seat] |= bit
+
+    position.hands[seat] &= ~bit
+    position.played |= bit
+    position.trick |= bit
+    if winning_card(position.trick, position.led) == card:
+        position.winner = seat
+    position.turn = (seat + 1) % laws.players
+    if count(position.trick) == laws.players:
+        position.taken[position.winner] |= position.trick
+        position.turn = position.winner
+        position.trick, position.led, position.winner = 0, NO_SUIT, NOBODY
+
+
+# What a play shows
+
+
+def ruled_out_by(laws: Laws, position: Position, card: int) -> int:
+    """The cards that, held beside `card`, would have made it illegal to play now."""
+    bit, led, played = 1 << card, position.led, position.played
+    lacks = 0 if led == NO_SUIT or led == suit_of(card) else whole_suit(led)
+    rest = laws.deck & ~played & ~lacks
+    if not legal_cards(laws, rest, led, played) & bit:
+        while rest:
+            other = rest & -rest
+            if not legal_cards(laws, bit | other, led, played) & bit:
+                lacks |= other
+            rest ^= other
+    return lacks
+
+
+def put_in_doubt_by(laws: Laws, position: Position, card: int) -> int:
+    """The cards that a careful player would usually have played rather than `card`."""
+    if position.led == NO_SUIT:
+        return 0
+    heavy = 0 if position.heavy >> card & 1 else position.heavy
+    if count(position.played) < laws.players:
+        heavy &= ~laws.first_trick_ban
+    if suit_of(card) != position.led:
+        return above(card) | heavy
+    best = winning_card(position.trick, position.led)
+    if card < best:
+        return (above(card) | heavy) & below(best)
+    if count(position.trick) == laws.players - 1:
+        return above(card) & ~position.heavy
+    return below(best)

@@ -1,0 +1,46 @@
+"""`Laws` and `Position` as rows of NumPy arrays, which compiled code reads by the same names."""
+
+from collections.abc import Iterable
+from dataclasses import fields
+from operator import attrgetter
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hearts.core.laws import Laws
+from hearts.core.rules import Rules
+from hearts.kernels.position import Position
+
+# Arrays of records, one for each deal of a batch.
+LawsArray: TypeAlias = NDArray[Any]
+Positions: TypeAlias = NDArray[Any]
+Integers: TypeAlias = NDArray[np.int64]
+
+
+_FIELDS = [field.name for field in fields(Position)]
+_values_of = attrgetter(*_FIELDS)
+
+
+def _record_type(names: Iterable[str], sample: Iterable[Any]) -> np.dtype[Any]:
+    layout = [
+        (name, np.bool_ if isinstance(value, bool) else np.int64, np.shape(value))
+        for name, value in zip(names, sample, strict=True)
+    ]
+    return np.dtype(layout, align=True)
+
+
+LAWS = _record_type(Laws._fields, Rules().laws)
+POSITION = _record_type(_FIELDS, _values_of(Position()))
+
+
+def laws_array(rules: Iterable[Rules]) -> LawsArray:
+    return np.array([tuple(each.laws) for each in rules], dtype=LAWS)
+
+
+def position_array(positions: Iterable[Position]) -> Positions:
+    return np.array([_values_of(each) for each in positions], dtype=POSITION)
+
+
+def blank_positions(size: int) -> Positions:
+    return np.repeat(position_array([Position()]), size)
