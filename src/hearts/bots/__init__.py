@@ -12,6 +12,8 @@ _CLASSES = {
     "random": ("random_bot", "RandomBot"),
     "easy": ("easy", "EasyBot"),
     "medium": ("medium", "MediumBot"),
+    "hard": ("hard", "HardBot"),
+    "master": ("master", "MasterBot"),
 }
 LEVELS = tuple(_CLASSES)
 

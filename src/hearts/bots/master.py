@@ -1,0 +1,82 @@
+"""The network's likeliest moves, raced against each other in sampled worlds."""
+
+import numpy as np
+
+from hearts.bots import search
+from hearts.bots.base import SeededBot, require_move
+from hearts.bots.search import Move, Outcomes, Reals
+from hearts.core.cards import Card
+from hearts.core.deal import Deal
+from hearts.core.rules import Rules
+from hearts.core.shuffle import shuffled_hands
+from hearts.core.view import View
+
+# The budget for a move, in cards played in rollouts, spent over several heats.
+BUDGET = 30_000
+_HEATS = 4
+_MOST_WORLDS_IN_A_HEAT = 150
+_MOST_CARDS, _MOST_PASSES = 4, 8
+# A move whose log-odds are this far behind the favourite's is not tried.
+_HOPELESS = 7.0
+# Before any rollout, in shares of the pot: what a unit of log-odds is worth, and how far off
+# the network's opinion of a move usually is.
+_WORTH_OF_ODDS = 0.004
+_DOUBT = 0.015
+# A move drops out once it is this many standard errors behind.
+_BEATEN = 1.5
+
+
+class MasterBot(SeededBot):
+    @classmethod
+    def warm_up(cls) -> None:
+        deal = Deal(Rules(), shuffled_hands(Rules(), seed=0))
+        while deal.phase != "over" and not deal.plays:
+            view = deal.view(deal.to_move[0])
+            (move,) = search.evaluate(view, search.shortlist(view, most=1), seed=0, worlds=2).moves
+            if view.phase == "pass":
+                deal.pass_cards(view.seat, move)
+            else:
+                deal.play(*move)
+
+    def choose_pass(self, view: View) -> list[Card]:
+        require_move(view, "pass")
+        return list(self._race(view, _MOST_PASSES))
+
+    def choose_card(self, view: View) -> Card:
+        require_move(view, "play")
+        return self._race(view, _MOST_CARDS)[0]
+
+    def _race(self, view: View, most: int) -> Move:
+        liked = search.shortlist(view, most=most, goal=self._goal)
+        moves = [move for move in liked if liked[move] > max(liked.values()) - _HOPELESS]
+        pot, seed = view.rules.pot, self._seed_for(view)
+        cards_left = len(view.hand) + len(view.unseen)
+        values = np.zeros((len(moves), 0))
+        for heat in range(_HEATS):
+            if len(moves) == 1:
+                break
+            worlds = min(_MOST_WORLDS_IN_A_HEAT, BUDGET // (_HEATS * len(moves) * cards_left))
+            outcomes = search.evaluate(
+                view, moves, seed=seed ^ heat, worlds=worlds, goal=self._goal
+            )
+            values = np.hstack((values, self._worth(outcomes) / pot))
+            running = _still_running(values, np.array([liked[move] for move in moves]))
+            moves, values = [moves[i] for i in running], values[running]
+        return moves[0]
+
+    def _worth(self, outcomes: Outcomes) -> Reals:
+        if self._goal == "points":
+            return outcomes.values()
+        # The chance of winning is flat in a decided game, so points still count for a little.
+        return 3 * outcomes.view.rules.pot * outcomes.values(goal="win") + outcomes.values() / 4
+
+
+def _still_running(values: Reals, log_odds: Reals) -> list[int]:
+    """The moves that could yet be the best, best first, by both the rollouts and the network."""
+    gains = values - values.mean(0)
+    noise = gains.var(1, ddof=1).sum() / (len(values) - 1) / values.shape[1]
+    trust = _DOUBT**2 / (_DOUBT**2 + noise)
+    # The network always has some say: it parts moves that the rollouts cannot.
+    expected = trust * gains.mean(1) + max(0.02, 1 - trust) * _WORTH_OF_ODDS * log_odds
+    behind = expected.max() - _BEATEN * np.sqrt(2 * trust * noise)
+    return [int(i) for i in np.argsort(-expected, kind="stable") if expected[i] >= behind]

@@ -1,0 +1,86 @@
+"""The network of `hard` and `master`, run by NumPy. `training/model.py` is its twin in PyTorch.
+
+One small network reads each suit, and another reads the table. In each block the table hears the
+suits and then the suits hear the table. The last layer gives each suit a row of outputs: how good
+each of its cards is to play, and who holds each card that the mover cannot see.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from hearts.kernels.features import CHAIRS, CHOICE, MOVE_PLANES, PLACES, Floats
+
+SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")
+WEIGHTS_VERSION = 1
+
+# A suit's outputs: a score for each place, a weight for each plane that describes a move, the
+# log-odds of each other chair holding each place, and those of its having come in the pass.
+PLANE_WEIGHTS = PLACES
+HOLDER_ODDS = PLANE_WEIGHTS + MOVE_PLANES
+PASSED_ODDS = HOLDER_ODDS + (CHAIRS - 1) * PLACES
+OUTPUTS = PASSED_ODDS + PLACES
+
+NOT_A_MOVE = -1e9
+
+
+class Network:
+    def __init__(self, weights: Mapping[str, Floats]) -> None:
+        self._weights = {name: np.ascontiguousarray(each.T) for name, each in weights.items()}
+        self._blocks = sum(name.endswith(".tell.weight") for name in weights)
+
+    def move_scores(self, suits: Floats, table: Floats) -> Floats:
+        """For each position, the log-odds of choosing each of the 52 places."""
+        outputs = self._layer("head", self._read(suits, table), HOLDER_ODDS)
+        outputs = outputs.reshape(len(table), 4, HOLDER_ODDS)
+        planes = suits[:, :, : MOVE_PLANES * PLACES].reshape(len(table), 4, MOVE_PLANES, PLACES)
+        scores = outputs[:, :, :PLACES] + (outputs[:, :, None, PLANE_WEIGHTS:] @ planes)[:, :, 0]
+        scores[suits[:, :, CHOICE : CHOICE + PLACES] == 0] = NOT_A_MOVE
+        return scores.reshape(len(table), 4 * PLACES)
+
+    def beliefs(self, suits: Floats, table: Floats) -> tuple[Floats, Floats]:
+        """For one position, log-odds by place: of each other chair holding it; of being passed."""
+        outputs = self._layer("head", self._read(suits, table))
+        holders = outputs[:, HOLDER_ODDS:PASSED_ODDS].reshape(4, CHAIRS - 1, PLACES)
+        by_place = holders.transpose(0, 2, 1).reshape(4 * PLACES, CHAIRS - 1)
+        return by_place, outputs[:, PASSED_ODDS:].reshape(4 * PLACES)
+
+    def _read(self, suits: Floats, table: Floats) -> Floats:
+        size = len(table)
+        suits = _relu(self._layer("suit", suits.reshape(4 * size, -1)))
+        table = _relu(self._layer("table", table))
+        for block in (f"blocks.{number}" for number in range(self._blocks)):
+            heard = np.hstack((table, _MEAN_OF_FOUR @ suits.reshape(size, 4, -1)))
+            table += self._layer(f"{block}.table_out", _relu(self._layer(f"{block}.hear", heard)))
+            hidden = self._layer(f"{block}.suit_in", suits)
+            by_suit = hidden.reshape(size, 4, -1)
+            by_suit += self._layer(f"{block}.tell", table)[:, None]
+            suits += self._layer(f"{block}.suit_out", _relu(hidden))
+        return suits
+
+    def _layer(self, name: str, inputs: Floats, first: int | None = None) -> Floats:
+        outputs = inputs @ self._weights[f"{name}.weight"][:, :first]
+        if f"{name}.bias" in self._weights:
+            outputs += self._weights[f"{name}.bias"][:first]
+        return outputs
+
+
+_MEAN_OF_FOUR = np.full(4, 0.25, np.float32)
+
+
+def _relu(values: Floats) -> Floats:
+    return np.maximum(values, 0, out=values)
+
+
+def read_weights(path: Path) -> dict[str, Floats]:
+    with np.load(path, allow_pickle=False) as stored:
+        if "version" not in stored or stored["version"] != WEIGHTS_VERSION:
+            raise ValueError(f"{path} does not hold weights of version {WEIGHTS_VERSION}")
+        return {name: stored[name].astype(np.float32) for name in stored if name != "version"}
+
+
+@cache
+def shipped_network() -> Network:
+    return Network(read_weights(SHIPPED_WEIGHTS))
