@@ -1,0 +1,1 @@
+"""Makes the weights of `hard` and `master`. See docs/training.md."""

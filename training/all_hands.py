@@ -1,0 +1,99 @@
+"""What only training may see: the critic's inputs, and the truth that beliefs are taught."""
+
+from hearts.core.laws import Laws, count, highest, lowest, points_of, whole_suit
+from hearts.kernels.compiler import helper, kernel
+from hearts.kernels.features import CHAIRS, PLACES, Floats, Places, chair_of, scaled
+from hearts.kernels.position import Position, above, below, card_to_beat, giver_to, received_by
+from hearts.kernels.records import Integers, LawsArray, Positions
+
+_WORTH, _TO_BEAT, _HOLDINGS = CHAIRS * PLACES, (CHAIRS + 1) * PLACES, (CHAIRS + 2) * PLACES
+_PER_HOLDING = 9
+SUIT_INPUTS = 160
+TABLE_INPUTS = 32
+
+UNTAUGHT = -1
+
+
+@kernel
+def describe_all_hands(
+    laws: LawsArray,
+    positions: Positions,
+    which: Integers,
+    cards: Places,
+    daring: Floats,
+    kinds: Integers,
+    suits: Floats,
+    table: Floats,
+) -> None:
+    for row, i in enumerate(which):
+        rules, position = laws[i], positions[i]
+        suits[row].fill(0)
+        table[row].fill(0)
+        for suit in range(4):
+            _describe_suit(rules, position, suit, cards[row], suits[row, suit])
+        for step in range(rules.players):
+            seat, chair = (position.turn + step) % rules.players, chair_of(rules.players, step)
+            table[row, chair] = daring[i, seat]
+            if kinds[i, seat]:
+                table[row, kinds[i, seat] * CHAIRS + chair] = 1
+            if position.passing:
+                table[row, 4 * CHAIRS + chair] = count(position.passed[seat]) / rules.pass_count
+
+
+@helper
+def _describe_suit(laws: Laws, position: Position, suit: int, cards: Places, row: Floats) -> None:
+    live = laws.deck & ~position.played & whole_suit(suit)
+    for place in range(PLACES):
+        card = int(cards[suit * PLACES + place])
+        if card >= 0:
+            row[_WORTH + place] = scaled(laws, laws.points[card])
+            row[_TO_BEAT + place] = card_to_beat(position) >> card & 1
+    row[SUIT_INPUTS - 1] = suit == position.led
+    row[SUIT_INPUTS - 2] = count(live) / 8
+    if not live:
+        return
+    for step in range(laws.players):
+        seat, chair = (position.turn + step) % laws.players, chair_of(laws.players, step)
+        coming = position.passed[giver_to(laws, position, seat)] if position.passing else 0
+        held = (position.hands[seat] | coming) & live
+        at = _HOLDINGS + chair * _PER_HOLDING
+        row[at] = not live & ~position.lacks[seat]
+        row[at + 1] = not held
+        if not held:
+            continue
+        for place in range(count(live | card_to_beat(position) & whole_suit(suit))):
+            card = int(cards[suit * PLACES + place])
+            row[chair * PLACES + place] = (held >> card & 1) - 0.3 * (coming >> card & 1)
+        others = live & ~held
+        row[at + 2] = count(held) / 3
+        row[at + 3] = count(held) == 1
+        row[at + 4] = count(others & below(lowest(held))) / max(1, count(others))
+        row[at + 5] = not others & above(highest(held))
+        row[at + 6] = scaled(laws, points_of(laws, held))
+        row[at + 7] = count(held & position.heavy)
+        row[at + 8] = suit == position.led and held & (card_to_beat(position) - 1) == 0
+
+
+@kernel
+def tell_the_truth(
+    laws: LawsArray,
+    positions: Positions,
+    which: Integers,
+    cards: Places,
+    holders: Places,
+    passed: Places,
+) -> None:
+    """By place: the other chair that holds the card, from 0, and whether it came in the pass."""
+    for row, i in enumerate(which):
+        rules, position = laws[i], positions[i]
+        holders[row].fill(UNTAUGHT)
+        passed[row].fill(UNTAUGHT)
+        for step in range(1, 0 if position.passing else rules.players):
+            seat = (position.turn + step) % rules.players
+            hidden = position.hands[seat] & ~position.passed[position.turn]
+            for place in range(4 * PLACES):
+                card = int(cards[row, place])
+                if card >= 0 and hidden >> card & 1:
+                    holders[row, place] = chair_of(rules.players, step) - 1
+                    if position.offset and step != position.offset:
+                        passed[row, place] = received_by(rules, position, seat) >> card & 1

@@ -1,0 +1,82 @@
+"""The rules and the scores under which training deals are played."""
+
+import random
+from contextlib import suppress
+
+import numpy as np
+
+from hearts import Rules
+from hearts.core.cards import DECK
+from hearts.core.presets import PRESETS
+from hearts.kernels import batch, records
+from hearts.kernels.records import LawsArray, Positions
+
+_CARDS = [str(card) for card in DECK]
+_LATE_IN_A_GAME = 0.2
+
+
+def training_rules(rng: random.Random) -> Rules:
+    """Over half are for four players, and most of those are the two games that most people play."""
+    draw = rng.random()
+    if draw < 0.25:
+        return Rules()
+    if draw < 0.45:
+        return Rules.preset("classic", break_hearts=rng.choice(["hearts", "penalty"]))
+    while True:
+        players = rng.choice([3, 3, 4, 4, 5, 5, 6])
+        changes = _some_options(rng, players) if draw > 0.8 else {}
+        preset = rng.choice(["black-lady", "classic", *PRESETS])
+        with suppress(ValueError):  # some options make no game
+            return Rules.preset(preset, players=players, **changes)
+
+
+def _some_options(rng: random.Random, players: int) -> dict[str, object]:
+    scoring = rng.sample(_CARDS, rng.randint(0, 3)) + rng.sample(["QS", "QH", "JD", "KS", "TC"], 2)
+    options: dict[str, object] = {
+        "removed": rng.sample(_CARDS, rng.choice(range(52 % players, 17, players))),
+        "passing": rng.choice(["left", "right", "rotate", "none"]),
+        "pass_count": rng.randint(1, 5),
+        "unpassable": rng.choice([["2C"], ["QS"], ["2C", "QS"], rng.sample(_CARDS, 3)]),
+        "opening": rng.choice(["lowest-club", "any-club", "rotate"]),
+        "first_trick_points": rng.random() < 0.5,
+        "break_hearts": rng.choice(["off", "hearts", "penalty"]),
+        "queen_escape": True,
+        "points": {card: rng.choice([-10, -5, 0, 2, 5, 10, 13, 20]) for card in scoring},
+        "no_trick_bonus": rng.choice([3, 5, 10]),
+        "moon": rng.choice(["shooter", "others", "best", "off"]),
+        "sun": True,
+        "ties": "play-on",
+    }
+    return {name: value for name, value in options.items() if rng.random() < 0.35}
+
+
+class Dealer:
+    """Deals under a fixed mix of rules."""
+
+    def __init__(self, rules: list[Rules]) -> None:
+        self._laws = records.laws_array(rules)
+        self._offsets = np.array([[each.pass_offset(n) for n in range(60)] for each in rules])
+
+    def deal(
+        self, size: int, rng: np.random.Generator, *, with_totals: bool = True
+    ) -> tuple[LawsArray, Positions]:
+        chosen = rng.integers(len(self._laws), size=size)
+        laws, positions = self._laws[chosen], records.blank_positions(size)
+        positions["number"] = rng.integers(self._offsets.shape[1], size=size)
+        positions["offset"] = self._offsets[chosen, positions["number"]]
+        if with_totals:
+            late = rng.random(size) < _LATE_IN_A_GAME
+            positions["for_the_game"] = late
+            positions["totals"] = _late_totals(laws, rng) * late[:, None]
+        batch.deal_cards(laws, positions, rng)
+        return laws, positions
+
+
+def _late_totals(laws: LawsArray, rng: np.random.Generator) -> np.ndarray:
+    """Totals from which one deal could end the game."""
+    size, pot = len(laws), laws["pot"][:, None]
+    spread = rng.normal(size=(size, 6)) * rng.uniform(0.1, 0.9, (size, 1)) * pot
+    spread[np.arange(6) >= laws["players"][:, None]] = -1e6
+    worst = laws["ending_total"][:, None] - 1 - rng.random((size, 1)) ** 1.5 * pot
+    totals = np.ceil(spread - spread.max(1, keepdims=True) + worst).astype(np.int64)
+    return np.where(spread > -1e6, totals, 0)
