@@ -13,7 +13,7 @@ from hearts.locales import Message
 
 # Japanese may break between any two characters, but not before closing marks or after opening ones.
 _UNBREAKABLE = re.compile(
-    r"[(「]*(?:[!-'*-~¡-\u2fff]+[点枚人]?|\S)[)」、。・ーァィゥェォッャュョっゃゅょ,.:]* *"
+    r"[(「]*(?:[!-'*-~¡-\u2fff]+[点枚人]?|[ァ-ー]+|\S)[)」、。・ーァィゥェォッャュョっゃゅょ,.:]* *"
 )
 _WIDEST_PROSE = 88
 

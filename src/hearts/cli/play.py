@@ -44,6 +44,8 @@ def play(
     ] = None,
     plain: Annotated[bool, typer.Option("--plain", help="play.plain-help")] = False,
 ) -> None:
+    if "-" in (save, resume):
+        raise refusal("needs-a-file", name="--save" if save == "-" else "--resume")
     earlier: dict[str, object] = {}
     if resume is None:
         preset, rules = chosen_rules(preset, rule)
@@ -83,8 +85,6 @@ def _play_and_save(sitting: Sitting, extra: dict[str, object], path: str) -> Non
 
 
 def _resumed(path: str) -> tuple[Record, dict[str, object]]:
-    if path == "-":
-        raise refusal("resume-needs-file")
     fields = read_json(decode(read_file(path)))
     record = Record.from_dict(fields)
     if record.game.over:
@@ -118,8 +118,8 @@ def _names(record: Record, seats: list[str], name: str | None) -> tuple[str, ...
     if name is not None:
         names[own] = checks.player_name(name)
     names[own] = names[own] or console.words(Message("common.you"))
-    usual = (console.words(Message(f"play.name-{number}")) for number in range(1, 7))
-    spare = [each for each in usual if each not in names]
+    usual = [console.words(Message(f"level.name-{seat}")) for seat in range(len(names))]
+    spare = [each for each in usual[1:] + usual[:1] if each not in names]
     return tuple(given or spare.pop(0) for given in names)
 
 

@@ -31,7 +31,7 @@ def replay(
     as_json: JsonOption = False,
 ) -> None:
     text = decode(read_file(file))
-    is_history = re.match(r'[\s\[]*[^\s\[{"]', text)
+    is_history = re.match(r'[\s\[]*[^\s\[\]{"]', text)
     (_replay_histories if is_history else _replay_record)(text, preset, rule or [], as_json)
 
 

@@ -1,14 +1,17 @@
 """The game drawn as a card table that fills the terminal and is redrawn in place."""
 
+import re
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+from rich.cells import cell_len
 from rich.console import Console
+from rich.control import Control
 from rich.text import Text
 
 from hearts.cli.console import words
-from hearts.cli.drawing import is_red, padded, prose, show_prose, wrapped
+from hearts.cli.drawing import is_red, padded, prose, wrapped
 from hearts.cli.options import rules_title
 from hearts.cli.terminal import typed
 from hearts.cli.terminal.narrator import Narrator
@@ -19,6 +22,7 @@ from hearts.core.view import Trick
 from hearts.core.wording import points_text
 from hearts.locales import Message
 
+_SUIT = re.compile("[♣♦♥♠]")
 _FELT = "color(255) on color(22)"
 _FAINT_ON_FELT = "color(151)"
 _GOLD = "bold color(221)"
@@ -26,7 +30,7 @@ _PAPER, _DIMMED_PAPER, _MARKED_PAPER = "color(231)", "color(245)", "color(229)"
 _HAND_CARD_WIDTH, _TRICK_CARD_WIDTH = 4, 7  # the first with its gap
 _LEAST_SEAT_WIDTH, _WIDEST, _HEIGHT = 10, 78, 23
 _SECONDS_A_CARD, _SECONDS_A_TRICK = 0.45, 1.3
-_DEALS_IN_SUMMARY = 10
+_DEALS_IN_SUMMARY = 6
 
 
 class Board(Narrator):
@@ -59,7 +63,7 @@ class Board(Narrator):
             super().tell(message)
 
     def refuse(self, message: Message) -> None:
-        self._answer = prose(message, "bold yellow")
+        self._answer = prose(message, "bold magenta")
 
     def deal_begins(self) -> None:
         """The next drawing shows it."""
@@ -94,8 +98,6 @@ class Board(Narrator):
         if self.record.game.over:
             return
         self.screen.clear()
-        show_prose(self.screen, Message("play.deal-over", deal=self.deal.number + 1), "bold")
-        self.screen.print()
         self.show_summary(latest=_DEALS_IN_SUMMARY)
         self._wait(Message("play.enter-for-next"))
 
@@ -116,20 +118,30 @@ class Board(Narrator):
 
     def _draw(self, trick: Trick, tray: Sequence[Card] = ()) -> None:
         width = min(self.screen.width - 1, _WIDEST)
-        title = Text(words(rules_title(self.record.preset, self.deal.rules)), "dim")
-        title.truncate(width, overflow="ellipsis")
-        lines = [
-            title,
-            self._status(trick),
-            *self._felt(trick, width),
-            *_two_lines(prose(self._news), width),
-            *(padded(row, width, "centre") for row in self._hand(tray)),
-            Text(),
-            *_two_lines(self._answer, width),
-        ]
+        goal = Text(words(Message("common.fewest-wins")))
+        title = Text(words(rules_title(self.record.preset, self.deal.rules)))
+        title.truncate(width - goal.cell_len - 2, overflow="ellipsis", pad=True)
         with self.screen:  # one write, so nothing flickers
             self.screen.clear()
-            self.screen.print(Text("\n").join(lines), soft_wrap=True)
+            self._print([Text.assemble(title, "  ", goal, style="dim"), self._status(trick)])
+            self._print_cards(self._felt(trick, width))
+            self._print(_two_lines(prose(self._news), width))
+            self._print_cards(padded(row, width, "centre") for row in self._hand(tray))
+            self._print(_two_lines(self._answer, width))
+
+    def _print(self, lines: Iterable[Text]) -> None:
+        self.screen.print(Text("\n").join(lines), soft_wrap=True)
+
+    def _print_cards(self, rows: Iterable[Text]) -> None:
+        """Many Japanese terminals draw a suit two cells wide, so each is set in place by itself."""
+        for row in rows:
+            suits = {found.start(): row[found.start()] for found in _SUIT.finditer(row.plain)}
+            row.plain = _SUIT.sub(" ", row.plain)
+            self.screen.print(row, end="", soft_wrap=True)
+            for place, suit in suits.items():
+                self.screen.control(Control.move_to_column(cell_len(row.plain[:place])))
+                self.screen.print(suit, end="")
+            self.screen.print()
 
     def _status(self, trick: Trick) -> Text:
         status = [self.heading()]
@@ -166,9 +178,11 @@ class Board(Narrator):
                 note = Text(words(Message(key)), _GOLD)
             elif seat == trick.seats[0]:
                 note = Text(words(Message("play.mark-led")), _FAINT_ON_FELT)
+        if deal.phase == "pass" and seat == (self.seat + deal.pass_offset) % rules.players:
+            face[2] = Text(words(Message("play.mark-receiver")), _GOLD)
         name = Text(self.names[seat], _GOLD if to_play else "bold")
         points = [Text(words(each), _FAINT_ON_FELT) for each in (total, taken)]
-        return [Text(), name, *points, Text(), *face, note]
+        return [Text(), name, *points, Text(), *face, note, Text()]
 
     def _hand(self, tray: Sequence[Card]) -> list[Text]:
         """Two rows of cards and a row of marks. Cards that cannot go are dimmed."""

@@ -111,9 +111,13 @@ class Narrator:
             show_columns(self.screen, rows)
 
     def show_summary(self, *, latest: int | None) -> None:
-        game = self.record.game
+        game, rules = self.record.game, self.deal.rules
+        show_prose(self.screen, Message("play.deal-over", deal=self.deal.number + 1), "bold")
+        piles = [filter(rules.points_of, self.deal.taken(seat)) for seat in range(rules.players)]
+        show_columns(self.screen, list(zip(self.names, map(cards_text, piles), strict=True)))
+        self.screen.print()
         for remark in remarks(self.deal, self.names):
-            show_prose(self.screen, remark, "bold yellow")
+            show_prose(self.screen, remark, "bold magenta")
         show_game_scores(self.screen, game, self.names, latest=latest)
         if self.seat in game.winners:
             show_prose(self.screen, Message("play.well-played"), "bold green")
@@ -142,7 +146,10 @@ class Narrator:
 
     def opponents(self, seats: Sequence[str]) -> Message:
         others = [(self.seat + step) % len(seats) for step in range(1, len(seats))]
-        listed = [Message("play.opponent", name=self.names[s], level=seats[s]) for s in others]
+        listed = [
+            Message("play.opponent", name=self.names[seat], level=Message(f"level.{seats[seat]}"))
+            for seat in others
+        ]
         return Message("play.opponents", opponents=listed)
 
     def heading(self) -> Message:

@@ -1,0 +1,196 @@
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+from rich.cells import cell_len
+
+from hearts import Game, Record, Rules
+from hearts.cli.terminal import board, typed
+from hearts.core.cards import DECK, texts
+from hearts.core.errors import InputError
+from hearts.core.presets import PRESETS
+from hearts.locales import LANGUAGES
+from tests.support.cli import hearts
+from tests.support.rigged import cards
+
+EASY = ("--seed", 1, "--opponents", "easy")
+HAND = Game(Rules(), seed=1).deal.hand(0)
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "my game.json"
+
+
+def play(path, lines, *options, **how):
+    return hearts("play", *EASY, "--save", path, *options, stdin="\n".join([*lines, ""]), **how)
+
+
+def saved(path):
+    return Record.loads(path.read_bytes()).game
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_whole_game_through_a_pipe(path, preset):
+    place = list(PRESETS).index(preset)
+    rules = ("--preset", preset, "--rule", f"players={3 + place % 4}", "--rule", "target=30")
+    run = play(path, ["auto"] * 500, *rules, "--lang", LANGUAGES[place // 4], "--seat", place % 3)
+    assert (run.status, saved(path).over) == (0, True)
+    assert re.search("Game over|ゲーム終了", run.out)
+    assert f'hearts replay "{path}"' in run.err
+    assert "\x1b" not in run.out
+
+
+def test_trying_every_card_in_turn_plays_a_deal(path):
+    run = play(path, texts(DECK) * 14, "--preset", "classic", "--rule", "deals=1")
+    assert saved(path).over
+    assert "must follow" in run.err
+
+
+def test_only_cards_that_the_seat_may_know_are_shown(path):
+    run = play(path, ["auto", "hint", "score", "last", "auto", "auto"], "--rule", "points=QS:0")
+    view = saved(path).deal.view(0)
+    known = {card.label for card in (*view.hand, *view.passed, *view.played)}
+    assert set(re.findall(r"[♣♦♥♠](?:10|\w)", run.out)) == known
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "qs 10h 2c",
+        "QS,TH,2C",
+        "♠Q♡10♣2",
+        "qs10h2c",
+        "ｓｑ　ｈ１０、ｃ２",
+        "q 10 2",
+        "q s, h 10, c 2",
+    ],
+)
+def test_cards_are_taken_as_people_type_them(line):
+    assert typed.cards_typed(line, cards("QS TH 2C 3C")) == cards("QS TH 2C")
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"), [("qs zz", "not-understood"), ("3", "which-card"), ("k", "no-such-rank")]
+)
+def test_what_is_unclear_is_asked_again(line, reason):
+    with pytest.raises(InputError) as refusal:
+        typed.cards_typed(line, cards("QS 3C 3D"))
+    assert refusal.value.reason == reason
+
+
+def test_a_refusal_says_why_and_changes_nothing(path):
+    three = " ".join(texts(HAND[:3]))
+    lines = [three, "2c", "", "5c 5c 5c", f"{three} 4d", "\x1b[2J", "undo"]
+    run = play(path, lines, "--rule", f"unpassable={HAND[2]}")
+    for cause in ("cannot be passed", "not in the hand", "Type a card", "\\x1b[2J", "take back"):
+        assert cause in run.err
+    assert "\x1b" not in run.out + run.err
+    assert saved(path).deal.hand(0) == HAND
+
+
+def test_a_pass_can_be_built_and_changed_a_card_at_a_time(path):
+    play(path, texts([HAND[0], HAND[1], HAND[0], HAND[2], HAND[3]]))
+    assert saved(path).deal.passed(0) == HAND[1:4]
+
+
+def test_undo_goes_back_to_the_last_choice(path, tmp_path):
+    play(path, ["auto"] * 3)
+    play(other := tmp_path / "other.json", ["auto"] * 4 + ["undo"])
+    assert saved(other).deal.view(0) == saved(path).deal.view(0)
+
+
+def test_a_game_stopped_and_resumed_is_the_same_game(path, tmp_path):
+    options = (
+        "--rule",
+        "deals=2",
+        "--seat",
+        2,
+        "--name",
+        "花子",
+        "--opponents",
+        "easy,random,easy",
+    )
+    play(whole := tmp_path / "whole.json", ["auto"] * 28, *options)
+    first = play(path, ["auto"] * 5 + ["quit", "auto"], *options)
+    assert f'hearts play --resume "{path}"' in first.err
+    for moves in (9, 14):
+        assert not saved(path).over
+        hearts("play", "--resume", path, "--seed", 1, stdin="auto\n" * moves)
+    assert path.read_bytes() == whole.read_bytes()
+    assert json.loads(path.read_bytes())["seats"] == ["random", "easy", "me", "easy"]
+    assert "is over" in hearts("play", "--resume", path).refusal()
+
+
+def test_without_save_each_game_gets_a_new_file_in_the_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
+    for _ in range(2):
+        hearts("play", *EASY)
+    assert [saved(file).deal.hand(0) for file in tmp_path.glob("records/*")] == [HAND, HAND]
+
+
+def test_bad_options_are_refused_before_anything_is_written(path):
+    for options in (["--opponents", "easy,easy"], ["--seat", 4], ["--name", "x" * 41]):
+        assert play(path, [], *options).refusal()
+        assert not path.exists()
+    assert "Cannot write" in play(path / "deeper.json", []).refusal()
+    path.write_text("precious", "utf-8")
+    assert "already exists" in play(path, []).refusal()
+    assert path.read_text("utf-8") == "precious"
+
+
+@pytest.mark.parametrize(("lines", "cause"), [(["x" * 201], "200"), (["x"] * 1000, "1000 lines")])
+def test_runaway_input_stops_the_game_and_keeps_it(path, lines, cause):
+    run = play(path, ["auto", *lines])
+    assert (run.status, saved(path).deal.phase) == (2, "play")
+    assert cause in run.err.splitlines()[-1]
+
+
+def test_a_cp932_console(path):
+    run = play(path, ["おまかせ", "ルール", "点数"], "--lang", "ja", encoding="cp932")
+    assert "SQはまだ" in run.out
+    assert "?" not in run.out
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGKILL", -9)])
+def test_stopping_the_program_loses_no_move(path, name, status):
+    command = [sys.executable, "-m", "hearts", "play", *map(str, EASY), "--save", path]
+    with subprocess.Popen(
+        [*command, "--lang", "en"],
+        **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        process.stdin.write(b"auto\nauto\n")
+        process.stdin.flush()
+        prompts = (line for line in process.stdout if line.endswith(b">\n"))
+        assert all(next(prompts) for _ in range(3))
+        process.send_signal(getattr(signal, name))
+        assert process.wait() == status
+        assert b"Traceback" not in process.stderr.read()
+    assert len(saved(path).deal.hand(0)) == 12
+
+
+@pytest.mark.parametrize("players", range(3, 7))
+def test_the_drawn_table_fits_an_ordinary_terminal(path, monkeypatch, players):
+    for name, value in {"TTY_COMPATIBLE": "1", "TERM": "xterm-256color", "LINES": "24"}.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setattr(typed, "at_a_terminal", lambda: True)
+    monkeypatch.setattr(board.time, "sleep", lambda _: None)
+    options = ("--preset", f"classic.n{players}.d1.uQS", "--lang", LANGUAGES[players % 2])
+    lines = ["help", "", "zz", *["auto"] * (20 if players == 6 else 3)]
+    run = play(path, lines, *options, "--name", "長" * 40)
+    assert saved(path).over == (players == 6)
+    assert run.out.count("\x1b[?1049h") == run.out.count("\x1b[?1049l") == 2
+
+    screens = [each.split("\x1b[?1049l")[0] for each in run.out.split("\x1b[2J")[1:]]
+    assert len(screens) > 8
+    for screen in screens:
+        rows = re.sub(r"\x1b\[[\d;?]*[A-Za-z]", "", re.sub(r"\x1b\[\d+G.*", "", screen)).split("\n")
+        assert len(rows) <= 24
+        assert max(map(cell_len, rows)) < 80

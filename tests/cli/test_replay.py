@@ -1,0 +1,95 @@
+import json
+import random
+
+import pytest
+
+from hearts import Game, Record, Rules
+from hearts.adapters.openspiel import openspiel_rules, to_history
+from hearts.locales import LANGUAGES
+from tests.support.cli import hearts
+from tests.support.games import play_out, random_deal, random_game, random_rules, shared_file
+from tests.support.rigged import moon_hands, shoot
+
+
+def replay(data, *options):
+    return hearts("replay", "-", *options, stdin=data)
+
+
+def test_the_points_and_totals_of_any_game():
+    rng = random.Random(1)
+    for language in LANGUAGES * 5:
+        game = random_game(random_rules(rng), rng, most_deals=3)
+        if not game.over:
+            game.next_deal()
+        text = Record(game).dumps()
+        deals = [{"points": deal.points and list(deal.points)} for deal in game.deals]
+        assert replay(text, "--json").json() == {"deals": deals, "totals": list(game.totals)}
+        shown = replay(text, "--lang", language).out
+        assert shown.count("*") - 1 == sum(len(deal.tricks) for deal in game.deals)
+
+
+def test_people_see_names_as_text_and_penalties_with_their_sign():
+    rules = Rules(passing="none", deals=1)
+    game = Game(rules, hands=moon_hands(rules, 1))
+    shoot(game.deal, 1)
+    text = Record(game, players=["", "[red]:smile:", "南", "{0}"]).dumps()
+    shown = replay(text.replace("\n", "\r\n").encode("utf-16")).out
+    assert shown.count("[red]:smile: shot the moon!") == 1
+    assert ["Total", "0", "+26", "0", "0"] in [line.split() for line in shown.splitlines()]
+    assert replay(text, "--json").json()["totals"] == [0, -26, 0, 0]
+    assert replay(text, "--json", "--rule", "moon=others").json()["totals"] == [26, 0, 26, 26]
+
+
+def test_a_record_can_be_checked_against_another_preset():
+    rng = random.Random(2)
+    text = Record(random_game(Rules(players=5, deals=1), rng)).dumps()
+    assert sum(replay(text, "--json", "--preset", "pink-lady").json()["totals"]) == 38
+    assert "Deal 1, trick" in replay(text, "--preset", "classic").refusal()
+
+
+def test_a_table_exported_before_its_first_deal_ended():
+    text = json.dumps({"format": "hearts-game", "version": 1, "deals": []})
+    assert replay(text, "--json").json() == {"deals": [], "totals": [0, 0, 0, 0]}
+
+
+def test_histories_are_deals_of_their_own_however_they_are_written():
+    rng = random.Random(3)
+    deals = [play_out(random_deal(openspiel_rules(), rng, number=n), rng) for n in range(20)]
+    totals = [sum(deal.points[seat] for deal in deals) for seat in range(4)]
+    assert max(totals) > 100
+    histories = [to_history(deal) for deal in deals]
+    spaced = "\n".join(" ".join(map(str, history)) for history in histories)
+    for text in (
+        spaced,
+        "\ufeff" + spaced.replace("\n", "\r\n\r\n"),
+        "\n".join(map(str, histories)),
+    ):
+        assert replay(text, "--json").json()["totals"] == totals
+    assert sum(replay(spaced, "--json", "--rule", "points=JD:-10").json()["totals"]) == 20 * 16
+    assert replay(spaced + "\n\n1 2 x").refusal().startswith("Line 22: “x” is not a number")
+    assert "four players" in replay(spaced, "--rule", "players=5").refusal()
+
+
+def test_openspiels_own_examples():
+    path = shared_file("openspiel-deals.txt")
+    assert hearts("replay", path, "--json").json()["totals"] == [117, 147, 120, 136]
+    assert hearts("replay", path, "--preset", "classic").refusal().startswith("Line 4: ")
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("", "empty"),
+        ("\r\n ", "empty"),
+        ("[]", "not a game record"),
+        ("North,East", "game record in JSON"),
+        ('{"format": "hearts-game", "version": 2}', "newer"),
+        ('{"format": "hearts-game", "version": 1, "rules": 3}', "rules must"),
+        ("{", "line 1"),
+        (b"0 " * 2_700_000, "5 MB"),
+    ],
+    ids=range(8),
+)
+def test_a_bad_file_is_refused(data, cause):
+    assert cause in replay(data).refusal()
+    assert cause in replay(data, "--rule", "sun=true").refusal()
