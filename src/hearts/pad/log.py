@@ -16,7 +16,7 @@ from hearts.core.rules import Rules
 from hearts.core.standing import Standing
 from hearts.locales import Argument, Message
 from hearts.pad.entries import Entry, entry_json, read_entry, refusal
-from hearts.pad.scores import Scores, score_row
+from hearts.pad.scores import Row, Scores, score_row
 
 MAX_EDITS = 5000
 MAX_ID_LENGTH = 64
@@ -68,6 +68,7 @@ class Pad:
         # The row that each add went to, and every row that there has been, in order.
         self._row_of = {line.id: line.id for line in lines}
         self._order = [line.id for line in lines]
+        self._scored: list[Row] = []
 
     @property
     def lines(self) -> tuple[Line, ...]:
@@ -80,7 +81,17 @@ class Pad:
 
     def scores(self) -> Scores:
         entries = (line.entry for line in self.lines)
-        return Scores(self.rules, self._page.names, entries, ended=self._page.ended)
+        page = self._page
+        scores = Scores(self.rules, page.names, entries, ended=page.ended, known=self._scored)
+        self._scored = scores.rows
+        return scores
+
+    def __copy__(self) -> "Pad":
+        twin = object.__new__(Pad)
+        twin.__dict__.update(self.__dict__)
+        for name in ("_edits", "_history", "_undone", "_row_of", "_order"):
+            setattr(twin, name, getattr(self, name).copy())
+        return twin
 
     def apply(self, given: object) -> Edit | None:
         """Make an edit and return it as it is to be stored, or None if it was made before.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, repeat
 
 from hearts.core.rules import Rules
 from hearts.core.standing import Standing
@@ -46,7 +47,8 @@ class Row:
 
 def score_row(before: Standing, entry: Entry) -> Row:
     possible = outcomes(before, entry)
-    for fact, answer in entry.answers.items():
+    # Facts sort with the moon first, and what else is worth asking depends on the moon.
+    for fact, answer in sorted(entry.answers.items()):
         possible = [each for each in possible if (fact in each.facts) == answer] or possible
     outcome = possible[0] if possible else Outcome(face_value(before, entry))
     open_facts = (
@@ -61,20 +63,30 @@ def score_row(before: Standing, entry: Entry) -> Row:
         after = before.after_totals([total + points for total, points in totals])
     else:
         after = before.after(outcome.points)
-    return Row(entry, before, after, outcome, bool(possible), next(open_facts, None))
+    return Row(entry, before, after, outcome, bool(possible), min(open_facts, default=None))
 
 
 class Scores:
+    """`known` are rows scored earlier, which need no scoring again where nothing has changed."""
+
     def __init__(
-        self, rules: Rules, names: Sequence[str], entries: Iterable[Entry], *, ended: bool = False
+        self,
+        rules: Rules,
+        names: Sequence[str],
+        entries: Iterable[Entry],
+        *,
+        ended: bool = False,
+        known: Sequence[Row] = (),
     ) -> None:
         self.rules = rules
         self.names = tuple(names)
         self.rows: list[Row] = []
         standing = Standing.start(rules)
-        for entry in entries:
-            self.rows.append(score_row(standing, entry))
-            standing = self.rows[-1].after
+        for entry, row in zip(entries, chain(known, repeat(None)), strict=False):
+            if row is None or row.entry is not entry or row.before != standing:
+                row = score_row(standing, entry)
+            self.rows.append(row)
+            standing = row.after
         self.ended_early = ended and not standing.over
         self.standing = replace(standing, over=True) if ended else standing
         self._first_extra = next((row for row in self.rows if row.before.over), None)

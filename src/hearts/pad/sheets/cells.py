@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from hearts.core.errors import InputError
@@ -18,6 +19,7 @@ _LONGEST_NUMBER = 40
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"))
 _MINUS_SIGNS = dict.fromkeys(map(ord, "−‐‑‒–—―⁃˗ー一─━➖▲△▼▽"), "-")
+_WRITING = re.compile(r"[^\s\-=_+*~.:|`()\[\]‐-―−－＝─━ー]")
 _NUMBER = re.compile(
     r"""(?P<sign>[-+±]?|minus|マイナス) \s*
         (?P<digits>\d{1,8} | \d{1,2}[,'\ ]\d{3}) (?:[.,]0{0,2}|[.,]0{4,})?
@@ -44,15 +46,15 @@ def refusal(reason: str, /, **args: Argument) -> InputError:
 
 
 def filled_lines(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:
-    """The rows that hold anything, without stray spaces. Reading stops at the limits."""
+    """The rows that hold more than ruled lines, without stray spaces."""
     lines: list[Line] = []
     for number, row in rows:
         if "".join(row[MAX_COLUMNS:]).strip():
             raise refusal("too-wide", row=number, most=MAX_COLUMNS)
-        if not "".join(row).strip():
+        if not _WRITING.search("".join(row)):
             continue
         cells = tuple(cell.translate(_INVISIBLE).strip() for cell in row[:MAX_COLUMNS])
-        if any(cells):
+        if any(map(_WRITING.search, cells)):
             lines.append(Line(number, cells))
         if len(lines) > _MAX_ROWS:
             raise refusal("too-many-deals", most=MAX_DEALS)
@@ -79,6 +81,9 @@ def read_number(cell: str) -> int | None:
         return 0
     if text.startswith("(") and text.endswith(")"):
         text = "-" + text[1:-1].strip()
+    if re.fullmatch(r"[-+]?\d(\.\d+)?e\+?0*[0-7]", text):
+        exact = Decimal(text)
+        return int(exact) if exact == int(exact) else None
     found = _NUMBER.fullmatch(text)
     if not found or (found["sign"] and found["trailing"]):
         return None

@@ -1,5 +1,6 @@
 """Which row of a sheet holds the names, and which columns are players."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -11,6 +12,7 @@ from hearts.pad.sheets.cells import Line, read_number, refusal
 from hearts.pad.sheets.headings import heading_kind
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 6
+_FRACTION = re.compile(r"\W?\d*[.,]\d+|\d{9,}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +52,8 @@ def find_columns(header: Line, body: Sequence[Line]) -> Columns:
     worded: list[int] = []
     for column in _named(header):
         cells = [line.cell(column) for line in rows if line.cell(column)]
-        numbers = sum(read_number(cell) is not None for cell in cells)
+        # Fractions count, so that a column of them is refused and not taken for labels.
+        numbers = sum(read_number(c) is not None or bool(_FRACTION.fullmatch(c)) for c in cells)
         kind = heading_kind(header.cell(column))
         if kind == "date" or (kind and 2 * numbers <= len(cells)):
             continue
@@ -89,7 +92,7 @@ def counts_up(cells: Sequence[str]) -> bool:
 
 
 def is_summary(line: Line) -> bool:
-    return heading_kind(next(filter(None, line.cells))) in ("total", "summary")
+    return any(heading_kind(cell) in ("total", "summary") for cell in line.cells if cell)
 
 
 def _count_numbers(line: Line) -> int:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from hearts.core.errors import malformed
 from hearts.core.text import decode
 from hearts.pad.sheets.cells import Line, filled_lines, guarded, read_number, refusal
 
@@ -41,6 +42,8 @@ def _delimiter_of(text: str) -> str:
         numbers = sum(read_number(cell.strip()) is not None for row in rows for cell in row[:12])
         return sum(len(row) >= 3 for row in rows), numbers
 
+    if not sample:
+        raise malformed("empty-file")
     best = max(_DELIMITERS, key=fit)
     return best if fit(best)[0] else " "
 

@@ -1,9 +1,11 @@
 """The words with which people head the rows and columns that hold no player's points."""
 
 import re
+from functools import lru_cache
 
 from hearts.pad.sheets.cells import plain
 
+_LONGEST_HEADING = 40
 _KINDS = {
     "deal": r"(deals?|rounds?|rd|rnd|hands?|games?|no|nr|num|number|id|index|row|unnamed0)"
     r"(no|number)?|#|ラウンド(数|番号)?|回(戦|数|目)?|ゲーム|ディール|局|番号|試合|通番|連番",
@@ -21,6 +23,11 @@ _PATTERNS = {kind: re.compile(words) for kind, words in _KINDS.items()}
 
 def heading_kind(cell: str) -> str | None:
     """`deal`, `date`, `remark`, `total` or `summary`; None for anything else."""
-    text = re.sub(r"\(.*\)", "", plain(cell[:80])) or plain(cell[:80])
+    return _kind_of(cell) if len(cell) <= _LONGEST_HEADING else None
+
+
+@lru_cache(maxsize=1024)
+def _kind_of(cell: str) -> str | None:
+    text = re.sub(r"\(.*\)", "", plain(cell)) or plain(cell)
     word = re.sub(r"[\W_]", "", text) or text
     return next((kind for kind, pattern in _PATTERNS.items() if pattern.fullmatch(word)), None)

@@ -15,7 +15,6 @@ from hearts.pad.sheets.cells import MAX_SHEET_BYTES, MAX_SHEET_MB, Line, refusal
 from hearts.pad.sheets.choosing import SETTINGS, Ambiguous, Doubt, choose
 from hearts.pad.sheets.columns import (
     FEWEST_PLAYERS,
-    MOST_PLAYERS,
     Columns,
     find_columns,
     may_be_labels,
@@ -128,7 +127,7 @@ def _base_rules(preset: str | None, stamp: Stamp | None) -> tuple[str, Rules]:
 
 
 def _layouts(lines: Sequence[Line], stamp: Stamp | None, first: str | None) -> dict[str, Layout]:
-    if stamp and (exported := _exported_layout(lines)):
+    if stamp and (exported := _exported_layout(lines, read_code(stamp.rules)[1].players)):
         return {"labels": exported}
     header, body = split_at_names(lines)
     columns = find_columns(header, body)
@@ -151,15 +150,12 @@ def _layouts(lines: Sequence[Line], stamp: Stamp | None, first: str | None) -> d
         return layouts
 
 
-def _exported_layout(lines: Sequence[Line]) -> Layout | None:
+def _exported_layout(lines: Sequence[Line], players: int) -> Layout | None:
     """An export's columns are known, so a player may be called anything, even Total."""
     for index, header in enumerate(lines[:_TITLE_LINES]):
-        filled = sum(map(bool, header.cells))
-        if filled > 1:
-            usual = FEWEST_PLAYERS <= filled - 2 <= MOST_PLAYERS and all(header.cells[:filled])
-            if not usual or heading_kind(header.cell(filled - 1)) != "remark":
-                return None
-            return lay_out(header, lines[index + 1 :], Columns(tuple(range(1, filled - 1))))
+        edges = heading_kind(header.cell(0)), heading_kind(header.cell(players + 1))
+        if edges == ("deal", "remark") and all(header.cells[: players + 1]):
+            return lay_out(header, lines[index + 1 :], Columns(tuple(range(1, players + 1))))
     return None
 
 

@@ -1,0 +1,259 @@
+import random
+
+import pytest
+
+from hearts import Card, Rules
+from hearts.core.presets import PRESETS
+from hearts.core.standing import Standing
+from hearts.pad.entries import Moon, Numbers, Taken, entry_json, read_entry
+from hearts.pad.form import form_for
+from hearts.pad.instructions import instruction_cycle, instructions
+from hearts.pad.sheets.reader import read_sheet
+from hearts.pad.sheets.writer import write_sheet
+from tests.support.games import random_game, random_rules
+from tests.support.pads import NAMES, by_moon, by_piles, scores_of, truthfully
+
+OMNIBUS = Rules.preset("omnibus")
+QUEEN, JACK = Card("QS"), Card("JD")
+
+
+@pytest.fixture(scope="module")
+def games():
+    rng = random.Random(4)
+    rules = [*map(Rules.preset, PRESETS), *(random_rules(rng) for _ in range(150))]
+    return [random_game(each, rng, most_deals=8) for each in rules]
+
+
+def kept(game, enter):
+    standing, entries = Standing.start(game.rules), []
+    for deal in game.deals:
+        if deal.points is not None:
+            row = truthfully(standing, enter(deal), deal)
+            standing = row.after
+            entries.append(read_entry(game.rules, entry_json(row.entry)))
+    return scores_of(game.rules, *entries)
+
+
+def reasons(scores):
+    return [[flag.reason for flag in scores.flags(row)] for row in scores.rows]
+
+
+def test_the_random_games_hold_every_hard_case(games):
+    deals = [deal for game in games for deal in game.deals if deal.points is not None]
+    assert sum(deal.shooter is not None for deal in deals) > 30
+    assert sum(deal.rules.no_trick_bonus and not deal.taken(0) for deal in deals) > 10
+    assert sum(bool(row.reprieved) for game in games for row in kept(game, by_piles).rows) > 10
+    assert sum(game.over for game in games) > 50
+
+
+@pytest.mark.parametrize(
+    "enter",
+    [by_piles, by_moon, lambda deal: Numbers(deal.points_taken), lambda deal: Numbers(deal.points)],
+    ids=["who took what", "moons", "points as taken", "points as scored"],
+)
+def test_the_pad_reaches_the_games_own_result(games, enter):
+    for game in games:
+        scores = kept(game, enter)
+        assert [row.points for row in scores.rows] == [d.points for d in game.deals if d.points]
+        standing = scores.standing
+        assert (standing.totals, standing.ranks) == (game.totals, game.ranks)
+        assert (standing.over, standing.winners) == (game.over, game.winners)
+        assert not any(reasons(scores))
+
+
+@pytest.mark.parametrize(("kind", "step"), [("csv", 1), ("xlsx", 12)])
+def test_export_then_import_gives_the_same_pad(games, kind, step):
+    rng = random.Random(5)
+    for game in games[::step]:
+        entries = [row.entry for row in kept(game, by_piles).rows]
+        if rng.random() < 0.3:
+            miscount = Numbers(tuple(rng.randint(-5, 20) for _ in game.totals))
+            entries.insert(rng.randint(0, len(entries)), miscount)
+        scores = scores_of(game.rules, *entries, ended=rng.random() < 0.5)
+        sheet = read_sheet(write_sheet("classic", scores, kind, rng.choice(["en", "ja"])))
+        again = sheet.scores
+        assert (again.names, again.standing) == (scores.names, scores.standing)
+        assert [row.points for row in again.rows] == [row.points for row in scores.rows]
+        assert reasons(again) == reasons(scores)
+        assert not any(row.question for row in again.rows)
+        assert (sheet.preset, sheet.flags, sheet.doubt) == ("classic", [], None)
+
+
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+@pytest.mark.parametrize(
+    ("moon", "shooter", "others"), [("shooter", -26, 0), ("others", 0, 26), ("off", 26, 0)]
+)
+def test_all_the_points_taken_is_a_moon_scored_by_the_tables_rule(players, moon, shooter, others):
+    rules = Rules(players=players, moon=moon)
+    for seat in range(players):
+        taken = tuple(26 * (each == seat) for each in range(players))
+        due = tuple(shooter if each == seat else others for each in range(players))
+        for row in scores_of(rules, taken, Moon(seat)).rows:
+            assert (row.points, row.question, row.adds_up) == (due, None, True)
+
+
+def test_the_best_moon_follows_the_totals():
+    rules = Rules(moon="best", target=40)
+    assert scores_of(rules, Moon(0)).rows[0].points == (0, 26, 26, 26)
+    scores = scores_of(rules, (25, 1, 0, 0), (13, 0, 0, 13), (0, 25, 1, 0), Moon(0))
+    assert scores.rows[-1].points == (-26, 0, 0, 0)
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_sixteen_in_omnibus_may_or_may_not_be_a_moon(seat):
+    points = tuple(16 * (each == seat) for each in range(4))
+    scores = scores_of(OMNIBUS, points)
+    (row,) = scores.rows
+    assert scores.question(row).text("en") == f"Did {NAMES[seat]} shoot the moon in deal 1?"
+    moon, plain = (scores_of(OMNIBUS, row.answered(answer)).rows[0] for answer in (True, False))
+    assert moon.points == tuple(-10 if each == seat else 26 for each in range(4))
+    assert (plain.points, plain.question, moon.question) == (points, None, None)
+
+
+def test_cards_leave_no_doubt_of_a_moon():
+    no_moon = Taken({QUEEN: 0, JACK: 1}, (3, 10, 0, 0))
+    moon = Taken({QUEEN: 0, JACK: 0}, (13, 0, 0, 0))
+    rows = scores_of(OMNIBUS, no_moon, moon, (26, -10, 0, 0)).rows
+    assert [row.points for row in rows] == [(16, 0, 0, 0), (-10, 26, 26, 26), (0, 16, 26, 26)]
+    assert not any(row.question for row in rows)
+
+
+@pytest.mark.parametrize(
+    "entry", [Numbers((0, 26, 0, 0)), Moon(1), Taken({QUEEN: 1}, (0, 13, 0, 0))]
+)
+def test_a_sun_is_asked_about(entry):
+    rules = Rules(sun=True)
+    (row,) = scores_of(rules, entry).rows
+    assert (row.question, row.points) == ("sun", (0, -26, 0, 0))
+    assert scores_of(rules, row.answered(True)).rows[0].points == (0, -52, 0, 0)
+
+
+def test_there_is_no_sun_when_another_player_took_a_card():
+    rules = OMNIBUS.replace(sun=True)
+    assert scores_of(rules, Moon(0, {JACK: 1})).rows[0].question is None
+    assert scores_of(rules, Moon(0, {JACK: 0})).rows[0].question == "sun"
+
+
+def test_each_player_without_points_is_asked_about_tricks():
+    rules = Rules(no_trick_bonus=5)
+    (row,) = scores_of(rules, (13, 0, 13, 0)).rows
+    assert row.question == "no-trick:1"
+    (row,) = scores_of(rules, row.answered(False)).rows
+    assert row.question == "no-trick:3"
+    (row,) = scores_of(rules, row.answered(True)).rows
+    assert (row.points, row.question) == ((13, 0, 13, -5), None)
+
+
+@pytest.mark.parametrize("entry", [(13, 5, 6, 0), Taken({QUEEN: 0}, (0, 5, 6, 0))])
+def test_a_row_that_does_not_add_up_is_flagged_and_kept(entry):
+    scores = scores_of(Rules(), (13, 13, 0, 0), entry)
+    assert scores.standing.totals == (26, 18, 6, 0)
+    (flag,) = scores.flags(scores.rows[1])
+    assert flag.message.text("en") == "Deal 2 adds up to 24 penalty points, not 26."
+    assert "第2ラウンド" in flag.message.text("ja")
+
+
+@pytest.mark.parametrize(
+    ("options", "points", "flagged"),
+    [
+        ({}, (-26, 0, 0, 0), False),
+        ({}, (0, 26, 26, 26), True),
+        ({}, (-52, 0, 0, 0), True),
+        ({"moon": "others"}, (0, 26, 26, 26), False),
+        ({"moon": "others"}, (-26, 0, 0, 0), True),
+        ({"moon": "off"}, (0, 26, 26, 26), True),
+        ({"moon": "others", "sun": True}, (0, 52, 52, 52), False),
+    ],
+)
+def test_a_moon_written_as_scored_is_kept(options, points, flagged):
+    scores = scores_of(Rules(**options), points)
+    assert scores.standing.totals == points
+    assert reasons(scores) == [["moon-rule"] * flagged]
+
+
+def test_a_game_that_stops_short_can_be_ended_and_has_a_winner():
+    assert scores_of(Rules(), (13, 5, 8, 0)).standing.winners == ()
+    scores = scores_of(Rules(), (13, 5, 8, 0), ended=True)
+    assert (scores.standing.winners, scores.ended_early, scores.distance()) == ((3,), True, None)
+
+
+def test_deals_after_the_end_are_flagged_once_and_counted():
+    scores = scores_of(Rules(target=10), *[(13, 5, 8, 0)] * 3)
+    assert reasons(scores) == [[], ["after-the-end"], []]
+    assert (scores.standing.totals, scores.standing.over) == ((39, 15, 24, 0), True)
+
+
+@pytest.mark.parametrize(
+    ("options", "row", "said"),
+    [
+        ({}, (20, 6, 0, 0), "Ann is 81 points from the end"),
+        ({"ends": "reach"}, (13, 13, 0, 0), "87 points from the end"),
+        ({"deals": 2}, (20, 6, 0, 0), "One deal to go"),
+        ({"deals": 1, "ties": "play-on"}, (20, 6, 0, 0), "Tied for first: deal again"),
+    ],
+)
+def test_the_distance_to_the_end(options, row, said):
+    assert scores_of(Rules(**options), row).distance().text("en") == said
+
+
+def spoken(sentences):
+    return " ".join(sentence.text("en") for sentence in sentences)
+
+
+def test_the_table_is_told_what_to_do():
+    assert spoken(instructions(Rules(players=5), NAMES, 0)) == (
+        "Take out ♣2 and ♦2. 10 cards each. Pass 3 to the left. ♣3 leads."
+    )
+    rules = Rules(passing="rotate", unpassable=["QS"], opening="rotate")
+    assert [spoken(deal) for deal in instruction_cycle(rules, NAMES)] == [
+        "13 cards each. Pass 3 to the left. ♠Q may not be passed. Ann leads.",
+        "13 cards each. Pass 3 to the right. ♠Q may not be passed. Bob leads.",
+        "13 cards each. Pass 3 across. ♠Q may not be passed. Cy leads.",
+        "13 cards each. No pass. Dee leads.",
+    ]
+
+
+def test_the_cycle_of_instructions_holds_for_every_deal(games):
+    for game in games:
+        cycle = instruction_cycle(game.rules, NAMES)
+        for number in range(0, 70, 9):
+            said = instructions(game.rules, NAMES, number)
+            assert cycle[number % len(cycle)] == said
+            assert all(sentence.text("ja") for sentence in said)
+
+
+@pytest.mark.parametrize(
+    ("preset", "counted", "singles", "picked"),
+    [
+        ("black-lady", 13, "QS", 0),
+        ("pink-lady", 12, "QS QH", 0),
+        ("hearts-only", 13, "", 0),
+        ("omnibus", 13, "QS JD", 0),
+        ("black-maria", 13, "QS KS AS", 0),
+        ("spot", 0, "QS", 13),
+    ],
+)
+def test_the_form_asks_for_what_scores(preset, counted, singles, picked):
+    form = form_for(Rules.preset(preset))
+    assert (len(form.counted), len(form.picked)) == (counted, picked)
+    assert " ".join(map(str, form.singles)) == singles
+
+
+@pytest.mark.parametrize(
+    ("entry", "reason"),
+    [
+        ({"kind": "taken", "hearts": [13, 0, 0, 0]}, "card-not-taken"),
+        ({"kind": "taken", "hearts": [14, 0, 0, 0], "cards": {"QS": 0}}, "bad-number"),
+        ({"kind": "taken", "hearts": [13, 0, 0, 0], "cards": {"QS": 4}}, "bad-number"),
+        ({"kind": "moon", "shooter": 0, "cards": {"QS": 1}}, "card-not-asked"),
+        ({"kind": "numbers", "points": [13, 13, 0]}, "not-one-per-seat"),
+        ({"kind": "numbers", "points": [13, 13, 0, 0.0]}, "bad-number"),
+        ({"kind": "numbers", "points": [26, 0, 0, 0], "answers": {"x": True}}, "unknown-question"),
+        ({"kind": "tally"}, "bad-choice"),
+        ([], "not-a-table"),
+    ],
+)
+def test_a_malformed_entry_is_refused(entry, reason):
+    with pytest.raises(ValueError, match=r".") as refused:
+        read_entry(Rules(), entry)
+    assert refused.value.reason == reason

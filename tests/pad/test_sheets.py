@@ -1,0 +1,314 @@
+import csv
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from hearts import Rules
+from hearts.core.errors import InputError
+from hearts.pad.entries import Numbers
+from hearts.pad.scores import Scores
+from hearts.pad.sheets.cells import MAX_SHEET_BYTES, read_number
+from hearts.pad.sheets.choosing import Ambiguous
+from hearts.pad.sheets.reader import read_sheet
+from hearts.pad.sheets.writer import write_sheet
+
+NAMES = ("花子", "Bob", "太郎", "Dee")
+DEALS = [(1, 19, 1, 5), (0, 2, 24, 0), (-26, 0, 0, 0), (13, 5, 0, 8)]
+RUNNING = [(1, 19, 1, 5), (1, 21, 25, 5), (-25, 21, 25, 5), (-12, 26, 25, 13)]
+TOTALS = RUNNING[-1]
+WIDE = {ord(c): ord(c) + 0xFEE0 for c in "0123456789-"}
+
+
+def as_text(rows, delimiter=","):
+    return "".join(delimiter.join(map(str, row)) + "\r\n" for row in rows)
+
+
+def as_workbook(**worksheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for title, rows in worksheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def read(text, *, preset=None, options=None, **settings):
+    data = text.encode() if isinstance(text, str) else text
+    settings = {name.replace("_", "-"): value for name, value in settings.items()}
+    return read_sheet(data, preset=preset, options=options, settings=settings)
+
+
+def points(sheet):
+    return [row.points for row in sheet.scores.rows]
+
+
+def warnings(sheet):
+    rows = [flag for row in sheet.scores.rows for flag in sheet.scores.flags(row)]
+    return [flag.reason for flag in (*rows, *sheet.flags)] + ["ambiguous"] * bool(sheet.doubt)
+
+
+def refusal(text, **how):
+    with pytest.raises(InputError) as refused:
+        read(text, **how)
+    assert refused.value.message.text("ja")
+    return refused.value
+
+
+def cells(change):
+    return lambda rows, totals: [NAMES, *([change(n) for n in row] for row in rows)]
+
+
+def labelled(heading, label):
+    def shape(rows, totals):
+        return [[*heading, *NAMES], *([label.format(n), *row] for n, row in enumerate(rows, 1))]
+
+    return shape
+
+
+def with_notes(rows, totals):
+    body = ([n, "2026/1/2", *row, sum(row), "wow" * (n == 2)] for n, row in enumerate(rows, 1))
+    return [["No.", "日付", *NAMES, "計", "Notes"], *body]
+
+
+SHAPES = {
+    "clean": cells(str),
+    "title": lambda rows, totals: [["Hearts; Friday, 2 Jan"], ["Target", 100], [], NAMES, *rows],
+    "wide title": lambda rows, totals: [["Date", "Fri", "Place", "Home"], NAMES, *rows],
+    "empty rows": lambda rows, totals: [[], NAMES, [""] * 4, *rows[:2], [], *rows[2:], [" "]],
+    "ruled lines": lambda rows, totals: [NAMES, ["---"] * 4, *rows, ["-"] * 4],
+    "empty columns": lambda rows, totals: [["", "", *row, ""] for row in (NAMES, *rows)],
+    "stray spaces": lambda rows, totals: [[f" {c}\u3000" for c in row] for row in (NAMES, *rows)],
+    "full width": cells(lambda n: str(n).translate(WIDE)),
+    "triangles": cells(lambda n: str(n).replace("-", "▲")),
+    "empty for 0": cells(lambda n: n or ""),
+    "dash for 0": cells(lambda n: n or "-"),
+    "numbered": labelled(["Deal"], "{}"),
+    "numbered, no heading": labelled([""], "{}"),
+    "numbered, no cell for a heading": labelled([], "{}"),
+    "numbered in German": labelled(["Runde"], "{}"),
+    "labelled": labelled(["回"], "{}回戦"),
+    "labelled, no cell for a heading": labelled([], "Round {}"),
+    "unplayed rows": lambda *sheet: [*labelled(["#"], "{}")(*sheet), [5], [6, "", "", "", ""]],
+    "newest first": lambda *s: [(rows := labelled(["#"], "{}")(*s))[0], *reversed(rows[1:])],
+    "totals": lambda rows, totals: [*labelled(["#"], "{}")(rows, totals), ["合計", *totals]],
+    "totals in German": lambda rows, t: [*labelled(["#"], "{}")(rows, t), ["Gesamt", *t]],
+    "totals, no label": lambda rows, totals: [NAMES, *rows, totals],
+    "totals, the only label": lambda rows, totals: [NAMES, *rows, ["Total:", *totals]],
+    "footer": lambda rows, t: [NAMES, *rows, ["Total", *t], ["Rank", 1, 4, 3, 2], ["Ann won!"]],
+    "notes": with_notes,
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("sign", [1, -1])
+@pytest.mark.parametrize("running", [False, True])
+def test_a_sheet_reads_the_same_in_any_shape(shape, sign, running):
+    signed = [[sign * n for n in row] for row in (*(RUNNING if running else DEALS), TOTALS)]
+    rows = SHAPES[shape](signed[:-1], signed[-1])
+    for delimiter, encoding in zip(",;\t", ("cp932", "utf-8", "utf-16"), strict=True):
+        sheet = read(as_text(rows, delimiter).encode(encoding))
+        assert (sheet.scores.names, points(sheet), warnings(sheet)) == (NAMES, DEALS, [])
+        assert sheet.reading == ("totals" if running else "points") + "-minus" * (sign < 0)
+
+
+@pytest.mark.parametrize("shape", ["clean", "title", "empty for 0", "totals", "notes"])
+def test_a_workbook_reads_the_same(shape):
+    sheet = read(as_workbook(Rules=[["Black Lady"]], Scores=SHAPES[shape](DEALS, TOTALS)))
+    assert (sheet.scores.names, points(sheet), warnings(sheet)) == (NAMES, DEALS, [])
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", "\t", "，", "|", " "])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32-le", "cp932"]
+)
+def test_a_sheet_reads_the_same_in_any_encoding(encoding, delimiter):
+    sheet = read(as_text([NAMES, *DEALS], delimiter).encode(encoding))
+    assert (sheet.scores.names, points(sheet)) == (NAMES, DEALS)
+
+
+@pytest.mark.parametrize("minus", [*"-−‐‑‒–—―－﹣ーｰ▲△", "▲ ", "'-"])
+def test_any_kind_of_minus_sign(minus):
+    assert read_number(f"{minus}13") == read_number(f"{minus}１３点") == -13
+
+
+@pytest.mark.parametrize(
+    ("cell", "number"),
+    [
+        *[("(13)", -13), ("13-", -13), ("+13", 13), ("13.0", 13), ("13,00", 13), ("1,024", 1024)],
+        *[("1.3E+01", 13), ('="13"', 13), ("±0", 0), ("13 pts", 13)],
+        *[
+            (cell, None)
+            for cell in ("1.5", "1.000", "1 3", "1²", "①", "一", "▲", "-1-", "1_0", "x")
+        ],
+        *[(cell, None) for cell in ("9" * 9, "1e99", "13+1", "nan", "1/2", "10%")],
+    ],
+)
+def test_numbers_as_people_write_them(cell, number):
+    assert read_number(cell) == number
+
+
+def test_a_totals_row_that_disagrees_is_a_warning():
+    for last in (["Total", -12, 26, 25, 14], [-12, 26, 25, 14]):
+        sheet = read(as_text([NAMES, *DEALS, last]))
+        assert (points(sheet), warnings(sheet)) == (DEALS, ["totals-differ"])
+        assert "row 6 are -12, 26, 25, 14" in sheet.flags[0].message.text("en")
+
+
+def test_subtotals_are_checked_and_not_counted():
+    rows = [NAMES, *DEALS[:2], ["小計", *RUNNING[1]], *DEALS[2:], ["小計", -13, 5, 0, 8]]
+    sheet = read(as_text(rows))
+    assert (points(sheet), warnings(sheet)) == (DEALS, [])
+
+
+def test_a_first_player_who_scores_one_two_three_is_a_player():
+    deals = [(1, 13, 12, 0), (2, 0, 20, 4), (3, 3, 3, 17)]
+    assert points(read(as_text([NAMES, *deals]))) == deals
+    assert read(as_text([NAMES, *deals]), first_column="labels").scores.names == NAMES[1:]
+
+
+def test_a_player_may_have_the_name_of_a_heading():
+    names = ("Ann", "Memo", "Queen", "No")
+    assert read(as_text([names, *DEALS])).scores.names == names
+
+
+def test_running_totals_are_kept_as_written():
+    sheet = read("A,B,C,D\n0,0,0,0\n13,13,0,0\n39,13,0,0\n39,23,16,0\n")
+    assert points(sheet) == [(13, 13, 0, 0), (26, 0, 0, 0), (0, 10, 16, 0)]
+    assert warnings(sheet) == ["moon-rule"]
+    again = read(write_sheet("black-lady", sheet.scores, "csv", "en"))
+    assert (points(again), warnings(again)) == (points(sheet), ["moon-rule"])
+
+
+def test_running_totals_with_and_without_their_reprieve():
+    options = {"reprieves": {20: 5}}
+    applied = read("A,B,C,D\n13,13,0,0\n5,32,0,0\n", options=options)
+    assert (points(applied)[1], warnings(applied)) == ((7, 19, 0, 0), [])
+    assert applied.scores.standing.totals == (5, 32, 0, 0)
+    missed = read("A,B,C,D\n13,13,0,0\n20,32,0,0\n", options=options)
+    assert (missed.scores.standing.totals[0], warnings(missed)) == (20, ["missed-reprieve"])
+
+
+def test_an_empty_cell_among_running_totals_may_mean_no_change():
+    assert points(read("A,B,C,D\n13,13,,\n,20,19,\n"))[1] == (0, 7, 19, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "setting", "row"),
+    [
+        ("A,B,C,D\n1,19,1,5\n2,24,5,8\n", "cells", 3),
+        ("A,B,C,D\n13,-13,0,0\n", "penalties", 2),
+    ],
+)
+def test_what_cannot_be_told_is_asked(text, setting, row):
+    asked = refusal(text)
+    assert isinstance(asked, Ambiguous)
+    assert (asked.doubt.setting, asked.doubt.question.args["row"]) == (setting, row)
+    one, other = (points(read(text, **{setting: value})) for value in asked.doubt.values)
+    assert one != other
+
+
+def test_a_less_usual_reading_that_fits_as_well_is_mentioned():
+    twice = "A,B,C,D\n13,5,8,0\n13,5,8,0\n"
+    assert (len(points(read(twice))), read(twice).doubt.setting) == (2, "last-row")
+    assert (len(points(settled := read(twice, last_row="totals"))), settled.doubt) == (1, None)
+    lone_moon = read("A,B,C,D\n-26,0,0,0\n", preset="classic")
+    assert (points(lone_moon), lone_moon.doubt.setting) == ([(-26, 0, 0, 0)], "penalties")
+
+
+def test_a_sheet_kept_under_other_rules_says_so():
+    sheet = read("A,B,C,D\n13,13,12,0\n0,30,8,0\n1,1,20,16\n")
+    assert warnings(sheet) == ["bad-sum"] * 3 + ["other-rules"]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "named"),
+    [
+        ("A,B,C,D\n13,13,0,0\n13,l3,0,0\n", "not-a-number", "Row 3, column B"),
+        ("A,B,C,D\n13,13,0,x\n", "not-a-number", "Row 2, column D"),
+        ("A,B,C,D\nx,13,13,0\n", "not-a-number", "Row 2, column A"),
+        ("A,B,C,D\n0.5,13,13,0\n1.5,13,13,0\n", "not-a-number", "Row 2, column A"),
+        ("#,A,B,C,D\n1,13,13,0,0\n2,moon,,,\n", "not-a-number", "Row 3, column B"),
+        ("A,B,,D\n13,5,8,0\n", "no-name", "Row 2, column C"),
+        ("A,B,C\n13,5,0,8\n20,0,3,3\n", "no-name", "Row 2, column D"),
+        (",B,C,D\n13,5,0,8\n2,20,1,3\n", "no-name", "Row 2, column A"),
+        ("13,13,0,0\n0,0,13,13\n", "no-names", "names"),
+        ("13,13,0,0\nA,B,C,D\n0,0,13,13\n", "numbers-above-names", "Row 1"),
+        ("Deal,A,B\n1,13,13\n", "player-count", "has 2"),
+        ("A,B,C,D,E,F,G\n13,13,0,0,0,0,0\n", "player-count", "has 7"),
+        ("A,B,C,D\n13,13,0,0\nA,B,C,D\n13,0,13,0\n", "second-game", "Row 3"),
+        ('A,B,C,D,Note\n13,13,0,0,"oh\n13,0,13,0,\n', "open-quote", "Row 2"),
+        ('A,B,C,D,Note\n13,13,0,0,"\n13,0,13,0,"\n1,2,3,20,\n', "open-quote", "Row 2"),
+        ("A,B\x1b[31m,C,D\n13,13,0,0\n", "name-has-control", "column B"),
+        ("hearts-pad/2 future\nA,B,C\n", "newer-sheet", "version 2"),
+        (" \r\n,,\n", "empty-file", "empty"),
+        (b"\xd0\xcf\x11\xe0 old", "old-excel", "xlsx"),
+        (b"PK\x03\x04 cut short", "bad-workbook", "damaged"),
+    ],
+)
+def test_a_fault_is_named(text, reason, named):
+    error = refusal(text)
+    assert error.reason == reason
+    assert named in str(error)
+
+
+@pytest.mark.parametrize("row", ["moon,,,", "x,y,z,w", "2,,,,"])
+def test_a_row_that_is_left_out_is_mentioned(row):
+    label = "1," * row.startswith("2")
+    sheet = read(f"{'#,' * bool(label)}A,B,C,D\n{label}13,13,0,0\n{row}\n{label}1,2,3,20\n")
+    assert (len(points(sheet)), warnings(sheet)) == (2, ["skipped-row"])
+
+
+def test_several_worksheets_with_scores_need_a_choice():
+    book = as_workbook(May=[NAMES, *DEALS], June=[NAMES, DEALS[0]])
+    assert refusal(book).doubt.values == ("May", "June")
+    assert points(read(book, worksheet="June")) == DEALS[:1]
+
+
+def test_a_formula_with_no_result_is_never_taken_for_zero():
+    assert refusal(as_workbook(S=[NAMES, [13, 13, 0, "=1-1"]])).reason == "formula"
+    sums = ["Total", *(f"=SUM({column}2:{column}2)" for column in "BCDE")]
+    sheet = read(as_workbook(S=[["#", *NAMES], [1, *DEALS[0]], sums]))
+    assert (points(sheet), warnings(sheet)) == (DEALS[:1], [])
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("=1+1", "<b>", "@SUM(A1)", "-2+3", "+81", "＝1+1"),
+        ("Total", "Deal", "Note", "007", "1-2", "TRUE"),
+        ("'=1+1", "'tis", 'a"b,c', "x;=1+1", "=", "#N/A"),
+        ("-", "-", "-"),
+        ("Ann", "Ann", "Ann"),
+    ],
+)
+def test_a_name_stays_text_in_every_export(names):
+    rules = Rules(players=len(names))
+    scores = Scores(rules, names, [Numbers((13, 13, *[0] * (len(names) - 2)))])
+    text, book = (write_sheet("black-lady", scores, kind, "en") for kind in ("csv", "xlsx"))
+    assert read(text).scores.names == read(book).scores.names == names
+    assert text.startswith(b"\xef\xbb\xbf")
+    assert text.count(b"\r\n") == text.count(b"\n")
+    header = list(csv.reader(io.StringIO(text.decode("utf-8-sig"))))[4]
+    assert not any(cell[0] in "=+-@＝0123456789" for cell in header)
+    sheet = openpyxl.load_workbook(io.BytesIO(book)).active
+    assert {cell.data_type for cell in sheet[5]} == {"s"}
+    assert [cell.value for cell in sheet[6][:3]] == [1, -13, -13]
+
+
+def test_a_thousand_deals_are_the_limit():
+    rows = [NAMES, *[DEALS[0]] * 1000]
+    assert len(points(read(as_text([*rows, [1000, 19000, 1000, 5000]])))) == 1000
+    for more in (1, 50, 100_000):
+        assert refusal(as_text(rows) + as_text(DEALS[1:2]) * more).reason == "too-many-deals"
+
+
+def test_two_megabytes_is_the_limit_unpacked_too():
+    assert refusal(b"\n" * (MAX_SHEET_BYTES + 1)).reason == "file-too-large"
+    file = io.BytesIO(as_workbook(S=[NAMES, *DEALS]))
+    with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as package:
+        package.writestr("xl/padding.xml", b" " * MAX_SHEET_BYTES)
+    assert len(file.getvalue()) < 20_000
+    assert refusal(file.getvalue()).reason == "file-too-large"
