@@ -1,13 +1,20 @@
-"""A real server process on loopback, with a database of its own."""
+"""A real server on loopback with a database of its own: a process, or a thread of this one."""
 
+import asyncio
 import os
 import re
 import socket
 import subprocess
 import sys
+import threading
 import time
 from contextlib import contextmanager
 from itertools import count
+
+from hearts.server.app import create_app
+from hearts.server.network import LOOPBACK, listen, local_url
+from hearts.server.run import make_server
+from hearts.server.settings import Settings
 
 _numbers = count()
 
@@ -87,3 +94,38 @@ def running_server(folder, *flags, db=None, env=None, port=None):
     finally:
         if server.process:
             server.kill()
+
+
+class ServerThread:
+    def __init__(self, app, listener):
+        self.app, self.url, self.port = app, local_url(listener), listener.getsockname()[1]
+        self.ready = threading.Event()
+        self.loop = None
+
+    @property
+    def services(self):
+        return self.app.state.services
+
+    def call(self, coroutine):
+        """Run something on the server's event loop."""
+        return asyncio.run_coroutine_threadsafe(coroutine, self.loop).result(30)
+
+    def on_ready(self):
+        self.loop = asyncio.get_running_loop()
+        self.ready.set()
+
+
+@contextmanager
+def server_thread(database, *, proxies=(), **settings):
+    """Starts in a fraction of a process's time, and can be patched and looked into."""
+    with listen(LOOPBACK, 0) as listener:
+        handle = ServerThread(create_app(Settings(database=database, **settings)), listener)
+        server = make_server(handle.app, proxies=proxies, on_ready=handle.on_ready)
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            assert handle.ready.wait(60), "the server did not start"
+            yield handle
+        finally:
+            server.should_exit = True
+            thread.join(30)

@@ -54,25 +54,26 @@ def serve(
     with network.listen(
         host or (network.EVERYWHERE if lan else network.LOOPBACK), port
     ) as listener:
+        url = network.local_url(listener)
+        # The browser starts while the server does, unless a database may yet be refused.
+        if not no_browser and db is None:
+            _open_browser(public_url or url)
+
         # Imported once the options are known to be good, since it takes most of a second.
         from hearts.server.app import create_app
-        from hearts.server.run import run
+        from hearts.server.run import make_server, run
         from hearts.server.storage.database import Database
 
         settings = Settings(public_url=public_url, lan_url=network.lan_url(listener), limits=limits)
 
         def on_ready() -> None:
-            url = network.local_url(listener)
             _announce(url, settings)
-            if not no_browser:
+            if not no_browser and db is not None:
                 _open_browser(public_url or url)
 
-        run(
-            create_app(settings, database=Database(db)),
-            listener,
-            proxies=proxies or (_LOCAL_PROXIES if public_url else ()),
-            on_ready=on_ready,
-        )
+        app = create_app(settings, database=Database(db))
+        trusted = proxies or (_LOCAL_PROXIES if public_url else ())
+        run(make_server(app, proxies=trusted, on_ready=on_ready), listener)
 
 
 def _read_limits(assignments: Sequence[str]) -> Limits:

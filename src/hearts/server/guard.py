@@ -1,20 +1,19 @@
 """What every request and socket passes first: Host, Origin and rate; and every answer's headers."""
 
 import ipaddress
-import logging
 import re
+import time
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from hearts.core.errors import InputError, printable, shown
+from hearts.core.errors import InputError, shown
 from hearts.server.identity import COOKIE, COOKIE_SECONDS, COOKIE_TO_SET, address_of, device_of
+from hearts.server.journal import Journal
 from hearts.server.limits import Limiter
 from hearts.server.refusals import refusal_response, refused
 from hearts.server.settings import Settings
-
-log = logging.getLogger(__name__)
 
 _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9_.-]+))(?::\d{1,5})?")
 # No outsider can register a name under these, and so none can point one at this server.
@@ -34,18 +33,20 @@ _HEADERS = [
 class Guard:
     def __init__(self, app: ASGIApp, *, settings: Settings, limiter: Limiter) -> None:
         self._app, self._settings, self._limiter = app, settings, limiter
+        self._journal = Journal()
         self._public = urlsplit(settings.public_url or "")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
-        connection, started = HTTPConnection(scope), False
+        connection, started, began = HTTPConnection(scope), False, time.monotonic()
 
         async def send_with_headers(message: Message) -> None:
             nonlocal started
             started = True
-            if message["type"] == "http.response.start":
+            if message["type"].endswith("http.response.start"):
+                self._journal.answered(connection, message["status"], time.monotonic() - began)
                 message["headers"] = [*message.get("headers", ()), *self._headers(connection)]
             await send(message)
 
@@ -54,7 +55,7 @@ class Guard:
             await self._app(scope, receive, send_with_headers)
         except Exception as error:
             if not isinstance(error, InputError):
-                log.exception("fault in %s", printable(scope["path"][:200]))
+                self._journal.failed(connection, error)
             if not started:
                 await refusal_response(connection, error)(scope, receive, send_with_headers)
 

@@ -56,13 +56,9 @@ class _Server(uvicorn.Server):
         self._on_ready()
 
 
-def run(
-    app: FastAPI,
-    listener: socket.socket,
-    *,
-    proxies: Sequence[str] = (),
-    on_ready: Callable[[], None],
-) -> None:
+def make_server(
+    app: FastAPI, *, proxies: Sequence[str] = (), on_ready: Callable[[], None]
+) -> uvicorn.Server:
     """`proxies` are the addresses whose X-Forwarded-For is believed."""
     config = uvicorn.Config(
         app,
@@ -80,11 +76,16 @@ def run(
         timeout_keep_alive=75,
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
     )
+    return _Server(config, on_ready)
+
+
+def run(server: uvicorn.Server, listener: socket.socket) -> None:
+    """Give this process over to a server."""
     _tune_process()
     # uvicorn raises the signal again once it has shut down; a clean stop is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        _Server(config, on_ready).run([listener])
+        server.run([listener])
     log.info("stopped")
 
 

@@ -1,5 +1,6 @@
 """The parts of one running server."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -9,9 +10,12 @@ from hearts.server.limits import Limiter
 from hearts.server.live.hub import Hub
 from hearts.server.settings import Settings
 from hearts.server.storage.database import Database
+from hearts.server.storage.engines import described
 from hearts.server.storage.logs import Logs
 from hearts.server.storage.players import Players
 from hearts.server.thinking import Thinking
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +36,7 @@ async def running(
     logs, thinking = Logs(database), Thinking()
     hub = Hub(database, logs, thinking, idle_seconds=settings.idle_seconds)
     hub.start()
+    log.info("serving from %s", described(database.url))
     try:
         yield Services(
             settings, limiter, database, Identities(Players(database)), logs, hub, thinking

@@ -105,13 +105,8 @@ class TableRoom(Room[Table]):
             "seconds_left": round(max(0, notice["ends"] - time.monotonic()), 1),
         }
 
-    async def arrived(self, identities: Sequence[str]) -> None:
-        def welcome_back(table: Table) -> list[Event]:
-            seat = table.seat_of(identities)
-            return [] if seat is None else advance(table, Return(seat))
-
-        if welcome_back(self.state):
-            await self.change(welcome_back)
+    def arrived(self) -> None:
+        self._wake_mover()
 
     @property
     def busy(self) -> bool:
@@ -123,8 +118,11 @@ class TableRoom(Room[Table]):
         if self.state.seats != self._seats:
             self._seats_changed()
         self._set_clock()
+        self._wake_mover()
+
+    def _wake_mover(self) -> None:
         self._news.set()
-        if (self._clock or self._question()) and (self._mover is None or self._mover.done()):
+        if self._has_work() and (self._mover is None or self._mover.done()):
             self._mover = self.hub.spawn(self._move_along())
 
     def _seats_changed(self) -> None:
@@ -142,7 +140,20 @@ class TableRoom(Room[Table]):
         elif self._clock is None or self._clock[0] != table.turn_since:
             self._clock = (table.turn_since, time.monotonic() + seconds)
 
+    def _has_work(self) -> bool:
+        return bool(self._clock or self._question()) or self._returned() is not None
+
+    def _returned(self) -> int | None:
+        """A seat with a stand-in, whose person is connected here again."""
+        for number, seat in enumerate(self.state.seats):
+            stood_in = seat.person and seat.level
+            if stood_in and any(self.state.seat_of(f.identities) == number for f in self.followers):
+                return number
+        return None
+
     def _question(self) -> Question | None:
+        if self._returned() is not None:
+            return None
         table = self.state
         out_of_time = self._clock is not None and time.monotonic() >= self._clock[1]
         for number in table.to_move:
@@ -152,15 +163,22 @@ class TableRoom(Room[Table]):
         return None
 
     async def _move_along(self) -> None:
-        while (question := self._question()) or self._clock:
+        while self._has_work():
+            question = self._question()
             due = self._clock[1] if self._clock and not question else self._bots_from
-            if question is None or due > time.monotonic():
-                await self._wait_for_news(due - time.monotonic())
-                continue
             try:
-                await self._answer(question)
+                if self._returned() is not None:
+                    await self.change(self._welcome_back)
+                elif question and due <= time.monotonic():
+                    await self._answer(question)
+                else:
+                    await self._wait_for_news(due - time.monotonic())
             except StorageFailure:
                 await asyncio.sleep(RETRY_SECONDS)
+
+    def _welcome_back(self, table: Table) -> list[Event]:
+        seat = self._returned()
+        return [] if seat is None else advance(table, Return(seat))
 
     async def _wait_for_news(self, seconds: float) -> None:
         self._news.clear()

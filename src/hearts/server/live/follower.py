@@ -1,7 +1,6 @@
 """One socket following one room."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Mapping
 from contextlib import suppress
@@ -14,8 +13,6 @@ from hearts.server.identity import Caller
 from hearts.server.limits import Limiter
 from hearts.server.live.room import Room
 from hearts.server.storage.database import StorageFailure
-
-log = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 10.0
 _PAGE = 200
@@ -93,9 +90,8 @@ async def follow(
         room.followers.add(follower)
         try:
             await room.catch_up()
-            with suppress(StorageFailure):
-                await room.arrived(caller.ids)
             await socket.accept()
+            room.arrived()
             room.hub.presence.changed(room)
             await _until_closed(socket, follower, since)
         finally:

@@ -79,8 +79,8 @@ class Room(ABC, Generic[State]):
         """Called once loaded, and after every change, made `here` or on another server."""
         return
 
-    async def arrived(self, identities: Sequence[str]) -> None:
-        """Called before a socket begins to follow."""
+    def arrived(self) -> None:
+        """Called when a socket has begun to follow."""
         return
 
     @property
@@ -125,10 +125,9 @@ class Room(ABC, Generic[State]):
 
     async def catch_up(self) -> Self:
         """Take in whatever other servers have stored."""
-        events = await self.hub.logs.after(self.id, self.seq, version=self.version)
-        if events and events[-1]["seq"] > self.seq:
-            async with self._lock:
-                await self._catch_up()
+        head = (await self.hub.logs.heads([self.id])).get(self.id, 0)
+        if head > self.seq:
+            await self.hear_of(head)
         return self
 
     async def hear_of(self, seq: int) -> None:
@@ -171,11 +170,11 @@ class Room(ABC, Generic[State]):
         return True
 
     async def _catch_up(self) -> bool:
-        was_behind = False
-        while events := await self.hub.logs.after(self.id, self.seq, version=self.version):
+        """Was there anything to take in?"""
+        events = await self.hub.logs.after(self.id, self.seq, version=self.version)
+        if events:
             self._take_in(events, self.fold(events, self.state), here=False)
-            was_behind = True
-        return was_behind
+        return bool(events)
 
     async def _was_done(self, receipt: Receipt) -> bool:
         request = await self.hub.logs.request_of(self.id, receipt.key)

@@ -22,6 +22,7 @@ _ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
 _ID_LENGTH = 20  # 100 bits
 _ID = re.compile(f"[{_ID_LETTERS}]{{{_ID_LENGTH}}}")
 _MOST_IN_A_QUERY = 500
+_ALL = 2**31 - 1
 
 _ADD_EVENTS = events.insert()
 _ADD_RECEIPTS = receipts.insert()
@@ -90,7 +91,7 @@ class Logs:
         if self._writer:
             await self._writer
 
-    async def after(self, log: str, seq: int, *, version: int, most: int = 500) -> list[Event]:
+    async def after(self, log: str, seq: int, *, version: int, most: int = _ALL) -> list[Event]:
         """`version` is the newest that the caller can read."""
         asked = {"log": log, "after": seq, "most": most}
         return await self._database.read(

@@ -10,10 +10,10 @@ from hearts.server.storage.schema import REVISION
 _MIGRATION_LOCK = 0x4845_4152_5453
 
 
-def migrate(engine: sa.Engine) -> None:
+def migrate(engine: sa.Engine, *, to: str = REVISION) -> None:
     """All or nothing, and one server at a time."""
     with engine.connect() as connection:
-        is_current = revision_of(connection) == REVISION
+        is_current = revision_of(connection) == to
         if engine.name == "sqlite":
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     if is_current:
@@ -33,7 +33,7 @@ def migrate(engine: sa.Engine) -> None:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
         settings.attributes["connection"] = connection
-        command.upgrade(settings, "head")
+        command.upgrade(settings, to)
     engine.dispose()
 
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
+from hearts.server.refusals import refused
 from hearts.server.storage.database import Database
 from hearts.server.storage.schema import devices, links
 
 LINK_SECONDS = 24 * 3600
-MAX_IDENTITIES = 200
+MAX_IDENTITIES = 100
 
 
 class Players:
@@ -39,9 +40,9 @@ class Players:
             given = connection.scalar(links.delete().where(unspent).returning(links.c.players))
             if given is None:
                 return False
-            # The browser's own are kept whole, however many a link brings.
-            room = max(1, MAX_IDENTITIES - len(own))
-            players = dict.fromkeys([*given.split()[:room], *own])
+            players = dict.fromkeys([*given.split(), *own])
+            if len(players) > MAX_IDENTITIES:
+                raise refused(409, "too-many-links", most=MAX_IDENTITIES)
             connection.execute(devices.insert(), {"secret": device, "players": " ".join(players)})
             return True
 
