@@ -26,6 +26,8 @@ class Sketch:
     others_hold: list = field(default_factory=list)
     """Still out, in any hands but the mover's."""
     gone: list = field(default_factory=list)
+    not_passed: list = field(default_factory=list)
+    """The mover must not know where these are."""
     leader_is_shooting: bool = False
 
 
@@ -158,6 +160,8 @@ def _fits(sketch, deal, leader):
     rules, seats = deal.rules, range(deal.rules.players)
     scored = [s for s in seats if any(rules.points_of(card) > 0 for card in deal.taken(s))]
     if set(deal.legal_cards()) != set(sketch.holding):
+        return False
+    if set(deal.passed(deal.turn)) & set(sketch.not_passed):
         return False
     if not sketch.leader_is_shooting:
         return rules.moon == "off" or len(scored) > 1

@@ -74,7 +74,14 @@ def drop_the_queen(rules, rng):
 def keep_the_queen(rules, rng):
     """Second to ♠5, holding ♠Q ♠10, while the later seats may have low spades to duck with."""
     low = rng.sample([card for card in _suit(rules, "S", 2, 9) if card.rank != 5], 3)
-    return Sketch(cards("5S"), cards("QS TS"), "TS", _any_time(rules, rng), others_hold=low)
+    return Sketch(
+        cards("5S"),
+        cards("QS TS"),
+        "TS",
+        _any_time(rules, rng),
+        others_hold=low,
+        not_passed=cards("KS AS"),
+    )
 
 
 def get_off_lead(rules, rng):

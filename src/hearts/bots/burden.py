@@ -1,34 +1,8 @@
 """The points that a hand is likely to attract in the tricks to come, by rules of thumb."""
 
-from typing import NamedTuple
-
 from hearts.bots.knowledge import SUITS, Knowledge, above, below, each
+from hearts.bots.tuning import Weights
 from hearts.core import laws
-
-
-class Weights(NamedTuple):
-    height: float = 2.0
-    guard: float = 0.45
-    own_points: float = 0.55
-    own_floor: float = 0.1
-    own_guard: float = 0.72
-    caught: float = 0.3
-    caught_guard: float = 0.55
-    suit_points: float = 0.6
-    discards: float = 0.12
-    discards_late: float = 0.25
-    void: float = 0.25
-    void_decay: float = 0.5
-    stuck: float = 0.35
-    dead: float = 0.05
-    hunt: float = 0.06
-    hunt_exposed: float = 0.04
-    pass_guard: float = 0.2
-    cash: float = 0.55
-    catch: float = 0.15
-    let_through: float = 0.5
-    risk: float = 1.0
-    lead: float = 0.01
 
 
 class Burden:

@@ -51,8 +51,19 @@ def _worst_first(view: View, cards: Sequence[Card]) -> list[Card]:
 
 
 def _lead(view: View, cards: Sequence[Card]) -> Card:
-    without_bonus = [card for card in cards if view.rules.points_of(card) >= 0]
-    return _worst_first(view, without_bonus or cards)[-1]
+    # Even a beginner does not go on with a suit that nobody followed.
+    dead = {
+        trick.cards[0].suit
+        for trick in view.tricks
+        if all(card.suit != trick.cards[0].suit for card in trick.cards[1:])
+    }
+    dreaded = _dreaded(view)
+    sound = [
+        card
+        for card in cards
+        if view.rules.points_of(card) >= 0 and card.suit not in dead and not card.bit & dreaded
+    ]
+    return _worst_first(view, sound or cards)[-1]
 
 
 def _follow(view: View) -> Card:

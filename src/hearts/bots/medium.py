@@ -1,15 +1,18 @@
-"""A club player: it counts cards, and plays the one that it expects to cost least."""
+"""A club player: it counts cards, keeps good habits, and plays what it expects to cost least."""
 
 from itertools import combinations
 
 from hearts.bots import moons
 from hearts.bots.base import SeededBot, require_move
-from hearts.bots.burden import Burden, Weights
+from hearts.bots.burden import Burden
 from hearts.bots.knowledge import Knowledge, above, each
-from hearts.bots.odds import prospect
+from hearts.bots.odds import Prospect, prospect
+from hearts.bots.tuning import Weights
+from hearts.core import laws
 from hearts.core.cards import DECK, Card, cards_in
 from hearts.core.view import View
 
+# The chance of taking one's own queen that a player will accept.
 _QUEEN_GAMBLE = 0.05
 
 
@@ -21,10 +24,8 @@ class MediumBot(SeededBot):
         know = Knowledge(view)
         burden = Burden(know, self._weights)
         passes = map(sum, combinations([card.bit for card in view.legal], view.rules.pass_count))
-        # Of equal passes, the one with the higher cards.
-        return list(
-            cards_in(min(passes, key=lambda cards: (burden.of(know.hand & ~cards), -cards)))
-        )
+        best = min(passes, key=lambda cards: (burden.of(know.hand & ~cards), -cards))
+        return list(cards_in(best))
 
     def choose_card(self, view: View) -> Card:
         require_move(view, "play")
@@ -34,49 +35,67 @@ class MediumBot(SeededBot):
         if (card := moons.shooting_card(know)) is not None:
             return DECK[card]
         costs = _costs(know, self._weights)
-        return DECK[min(costs, key=lambda card: (round(costs[card], 9), -(card % 13)))]
+        # Of cards that cost the same, the highest goes.
+        return DECK[min(costs, key=lambda card: (round(costs[card], 9), -DECK[card].rank))]
 
 
 def _costs(know: Knowledge, weights: Weights) -> dict[int, float]:
-    """For each legal card, the points that it is likely to cost, now and later."""
+    """For each card worth a thought, the points that it is likely to cost, now and later."""
+    prospects = {card: prospect(know, card) for card in each(know.legal)}
+    alarm = moons.alarm(know)
     burden = Burden(know, weights)
-    shooter = moons.suspected_shooter(know)
-    costs, gambles = {}, []
-    for card in each(know.legal):
+    costs = {}
+    for card in each(know.legal if alarm == 1 else _by_habit(know, prospects)):
         rest = know.hand & ~(1 << card)
-        wins, points = prospect(know, card)
-        cost = weights.risk * points + wins * burden.of_the_lead(rest) + burden.of(rest)
+        wins, points = prospects[card]
+        cost = points + wins * burden.of_the_lead(rest) + burden.of(rest)
+        cost += weights.let_through * _bonus_let_through(know, card)
         if not know.taken[know.seat]:
             cost += wins * know.laws.no_trick_bonus / len(know.view.hand) ** 0.5
         if not know.trick:
-            cost -= _hunting(know, card, weights)
-        cost += _bonus_let_through(know, card, weights)
-        if shooter is not None:
-            goes_on = 1 - moons.stops_the_moon(know, shooter, card)
-            cost += goes_on * (1 - moons.stoppers(know, shooter, rest)) * know.laws.pot
+            cost -= weights.hunt * _queens_hunted(know, card)
+        if alarm:
+            cost += weights.moon * alarm * moons.chance_left(know, card) * know.laws.pot
         costs[card] = cost
-        if know.trick and shooter is None and know.heavy >> card & 1 and wins > _QUEEN_GAMBLE:
-            gambles.append(card)
-    # Whatever the sums say, a player does not risk taking their own queen while a safe card is left.
-    if any(not know.heavy >> card & 1 for card in costs):
-        return {card: cost for card, cost in costs.items() if card not in gambles}
     return costs
 
 
-def _hunting(know: Knowledge, card: int, weights: Weights) -> float:
-    """What a lead gains by drawing the guards of a queen that someone else holds."""
-    gain = 0.0
-    for queen in each(know.unseen & know.heavy & above(card)):
-        exposed = know.hand & above(queen)
-        gain += know.laws.points[queen] * (-weights.hunt_exposed if exposed else weights.hunt)
-    return gain
+def _by_habit(know: Knowledge, prospects: dict[int, Prospect]) -> int:
+    """The cards that a good player would consider, whatever the sums say of the rest."""
+    cards = know.legal
+    if not know.trick:
+        # A lead that nobody can follow only collects their discards.
+        dead = sum(1 << card for card in prospects if not know.unseen & _suit(card))
+        exits = sum(1 << card for card, (wins, _) in prospects.items() if wins < 0.99)
+        return cards & ~(dead & ~know.laws.bonus_cards) if exits & ~know.heavy else cards
+
+    if not know.yet_to_play:
+        gains = sum(1 << card for card, (_, points) in prospects.items() if points < 0)
+        cards = laws.narrowed(cards, gains)
+    if know.trick & know.heavy:
+        cards = laws.narrowed(cards, ~know.beating)
+    cards = laws.narrowed(cards, know.heavy & ~know.beating)
+    gambles = sum(
+        1 << card for card in each(know.heavy & cards) if prospects[card].wins > _QUEEN_GAMBLE
+    )
+    return laws.narrowed(cards, ~gambles)
 
 
-def _bonus_let_through(know: Knowledge, card: int, weights: Weights) -> float:
-    """What it costs to leave a trick open to a later seat's ♦J."""
+def _suit(card: int) -> int:
+    return laws.whole_suit(laws.suit_of(card))
+
+
+def _queens_hunted(know: Knowledge, card: int) -> int:
+    """The points on others' queens whose guards this lead draws, with no ace of ours at risk."""
+    queens = each(know.unseen & know.heavy & above(card))
+    return sum(know.laws.points[queen] for queen in queens if not know.hand & above(queen))
+
+
+def _bonus_let_through(know: Knowledge, card: int) -> float:
+    """The bonus that the last seat can expect to cash over this card."""
     best = card if know.beating >> card & 1 else know.winning_card
     return sum(
-        -know.laws.points[bonus] * weights.let_through * know.chances[bonus][seat]
+        -know.laws.points[bonus] * know.chances[bonus][last]
         for bonus in each(know.unseen & know.laws.bonus_cards & above(best))
-        for seat in know.yet_to_play[-1:]
+        for last in know.yet_to_play[-1:]
     )

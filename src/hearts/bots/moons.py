@@ -6,21 +6,33 @@ from hearts.bots.knowledge import SUITS, Knowledge, above, each
 from hearts.bots.odds import none_held
 from hearts.core import laws
 
+# The share of the penalty cards in one pile at which a moon is taken to be under way.
+ALARMING_SHARE = 0.4
 
-def suspected_shooter(know: Knowledge) -> int | None:
-    """Another seat that has every point so far, and has come far enough to be feared."""
+
+def alarm(know: Knowledge) -> float:
+    """From 0 to 1, how much to fear another seat that has taken every point so far."""
     if len(know.could_shoot) != 1 or know.could_shoot == (know.seat,):
-        return None
-    (seat,) = know.could_shoot
-    penalties = know.laws.penalty_cards
-    pile = know.taken[seat]
-    leads_points = know.view.trick.seats[:1] == (seat,) and know.view.trick.cards[0].bit & penalties
-    late = 2 * len(know.view.tricks) >= know.laws.hand_size
-    far = 5 * laws.count(pile & penalties) >= 2 * laws.count(penalties)
-    return seat if penalties & ~pile and (far or (late and leads_points)) else None
+        return 0.0
+    (shooter,) = know.could_shoot
+    penalties, trick = know.laws.penalty_cards, know.view.trick
+    if not penalties & ~know.taken[shooter]:
+        return 0.0
+    leads_points = trick.seats[:1] == (shooter,) and trick.cards[0].bit & penalties
+    if leads_points and 2 * len(know.view.tricks) >= know.laws.hand_size:
+        return 1.0
+    share = laws.count(know.taken[shooter] & penalties) / laws.count(penalties)
+    return min(1.0, share / ALARMING_SHARE) ** 2
 
 
-def stops_the_moon(know: Knowledge, shooter: int, card: int) -> float:
+def chance_left(know: Knowledge, card: int) -> float:
+    """About how much of the feared shooter's chance is left once this card is played."""
+    (shooter,) = know.could_shoot
+    rest = know.hand & ~(1 << card)
+    return (1 - _stops_now(know, shooter, card)) * (1 - _stops_later(know, shooter, rest))
+
+
+def _stops_now(know: Knowledge, shooter: int, card: int) -> float:
     """The chance that this card puts a penalty card into another pile than the shooter's."""
     if not (know.trick | 1 << card) & know.laws.penalty_cards:
         return 0.0
@@ -33,7 +45,7 @@ def stops_the_moon(know: Knowledge, shooter: int, card: int) -> float:
     return (1 - none_held(know, higher, know.yet_to_play)) / 2
 
 
-def stoppers(know: Knowledge, shooter: int, hand: int) -> float:
+def _stops_later(know: Knowledge, shooter: int, hand: int) -> float:
     """About how likely this hand is to take a penalty card from the shooter later."""
     best = 0.0
     theirs = know.may_hold[shooter]
