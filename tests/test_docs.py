@@ -7,6 +7,11 @@ from urllib.parse import unquote
 
 import pytest
 
+from hearts.cli import COMMANDS
+from hearts.core.options import OPTIONS
+from hearts.core.presets import PRESETS
+from hearts.locales import catalogue
+
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])
 FENCED = re.compile(r"^```(\w*)[^\n]*\n(.*?)^```", re.MULTILINE | re.DOTALL)
@@ -37,6 +42,20 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
             names = examples.globs
     assert runner.tries
     assert not runner.failures, "".join(report)
+
+
+@pytest.mark.parametrize(
+    ("page", "heading", "names"),
+    [
+        ("python.md", "Errors", catalogue("en", "illegal")),
+        ("options.md", "Options", OPTIONS),
+        ("options.md", "Presets", PRESETS),
+        ("cli.md", "Commands", [f"hearts {name}" for name in COMMANDS]),
+    ],
+)
+def test_a_reference_table_lists_just_what_there_is(page, heading, names):
+    section = text_of(ROOT / "docs" / page).split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    assert set(re.findall(r"^\| \[?`([\w-]+(?: [a-z]+)?)", section, re.MULTILINE)) == set(names)
 
 
 def anchors(page):

@@ -91,7 +91,7 @@ def test_the_commands_under_the_variants_give_those_variants():
 
 def test_rules_in_words():
     page = hearts("rules", "--preset", "omnibus", "--rule", "unpassable=2C,QS").out
-    assert page.startswith("Omnibus (♣2, ♠Q cannot be passed)\n")
+    assert page.startswith("Omnibus: ♣2, ♠Q cannot be passed\n")
     assert "♦J is a bonus card: it takes 10 points off" in page
     assert len(hearts("rules", "--list", "--json").json()["presets"]) == 8
 

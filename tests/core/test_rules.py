@@ -127,6 +127,12 @@ def test_bad_options_are_refused_with_their_cause(options, reason):
     assert reason_for(Rules, **options) == reason
 
 
+@pytest.mark.parametrize("options", [{"players": "4"}, {"sun": "true"}])
+def test_a_value_in_quotation_marks_is_told_so(options):
+    with pytest.raises(ValueError, match="without quotation marks"):
+        Rules(**options)
+
+
 @pytest.mark.parametrize("name", OPTIONS)
 def test_no_value_of_the_wrong_kind_gets_through(name):
     for value in (1.5, "\x1b[0m", [[]], [None], {None: None}, b"left", object(), int):

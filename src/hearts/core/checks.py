@@ -1,12 +1,14 @@
 """Checks on the shape of values that come from outside. `name` is what an error calls them."""
 
 import operator
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 from typing import TypeVar
 
-from hearts.core.errors import malformed, shown
+from hearts.core.errors import InputError, malformed, shown
+from hearts.locales import Message
 
 MAX_NAME_LENGTH = 40
 
@@ -21,13 +23,22 @@ def whole_number(name: str, value: object, low: int, high: int) -> int:
             return number
     except TypeError:
         pass
+    if isinstance(value, str) and re.fullmatch(r"-?\d{1,9}", value):
+        raise _quoted("bad-number", name, value)
     raise malformed("bad-number", name=name, value=shown(value), low=low, high=high)
 
 
 def boolean(name: str, value: object) -> bool:
-    if not isinstance(value, bool):
-        raise malformed("bad-boolean", name=name, value=shown(value))
-    return value
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, str) and value in ("true", "false"):
+        raise _quoted("bad-boolean", name, value)
+    raise malformed("bad-boolean", name=name, value=shown(value))
+
+
+def _quoted(reason: str, name: str, value: str) -> InputError:
+    """Without this, the text "4" would be told that it must be a number such as 4."""
+    return InputError(reason, Message("error.quoted", name=name, value=value))
 
 
 def one_of(name: str, value: object, choices: tuple[_Choice, ...]) -> _Choice:
