@@ -1,0 +1,207 @@
+"""Real processes, killed and starved: every acknowledged move is there, once."""
+
+import json
+import random
+import sys
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import count
+
+import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidHandshake
+
+from hearts.core.record import Record
+from tests.support.clients import Person, first_move, friends, play, reason, table_of
+from tests.support.server import running_server, wait_until
+
+pytestmark = pytest.mark.slow
+
+
+class Stubborn:
+    """Plays one seat as a browser does: it sends a move again, to any server, until answered."""
+
+    def __init__(self, person, id, urls, stop):
+        self.person, self.id, self.urls, self.stop = person, id, urls, stop
+        self.acknowledged, self.heard, self.retries = [], [], 0
+
+    def insist(self, request):
+        while not self.stop.is_set():
+            try:
+                response = request()
+                if response.status_code != 503:
+                    return table_of(response)
+            except httpx.TransportError:
+                self.urls = [*self.urls[1:], self.urls[0]]
+                self.person.go_to(self.urls[0])
+            self.retries += 1
+            time.sleep(0.03)
+        raise TimeoutError
+
+    def play(self):
+        for number in count():
+            table = self.insist(lambda: self.person.get(f"/tables/{self.id}"))
+            if table["phase"] == "game-over":
+                return table
+            if move := first_move(table):
+                body = {"id": str(number), "deal": table["deal"], **move}
+                self.insist(lambda: self.person.move(self.id, body))  # noqa: B023
+                self.acknowledged.append((table["seat"], body))
+            time.sleep(0 if move else 0.01)
+
+    def listen(self):
+        while not self.stop.is_set():
+            try:
+                with self.person.socket(self.id, f"since={len(self.heard)}") as socket:
+                    while True:
+                        message = socket.until()
+                        self.heard += [message] if "seq" in message else []
+                        if message["type"] == "game-over":
+                            return
+            except (OSError, ConnectionClosed, InvalidHandshake):
+                time.sleep(0.05)
+
+
+@contextmanager
+def playing(id, people, urls):
+    """Each person plays and listens, starting on a server of their own, until the game is over."""
+    stop, players = threading.Event(), []
+    for number, person in enumerate(people):
+        first = number % len(urls)
+        person.go_to(urls[first])
+        players.append(Stubborn(person, id, urls[first:] + urls[:first], stop))
+    with ThreadPoolExecutor(2 * len(people)) as pool:
+        work = [pool.submit(job) for player in players for job in (player.play, player.listen)]
+        try:
+            yield players
+            for job in work:
+                job.result(180)
+        finally:
+            stop.set()
+
+
+def assert_each_move_is_there_once(id, players):
+    for player in players:
+        log, deal, stored = player.person.backlog(id), 0, Counter()
+        assert player.heard == log, "nobody heard of an event that was then lost"
+        assert [event["seq"] for event in log] == list(range(1, len(log) + 1))
+        seat = player.acknowledged[0][0]
+        for event in log:
+            deal = event.get("deal", deal)
+            if event["type"] in ("passed", "played") and event["seat"] == seat:
+                stored[deal, json.dumps(event.get("card") or event["cards"])] += 1
+        moves = [body for _, body in player.acknowledged if "next" not in body]
+        assert stored == Counter((m["deal"], json.dumps(m.get("play") or m["pass"])) for m in moves)
+
+        # Sent yet again, after all those restarts, each still succeeds and does nothing.
+        for _, body in player.acknowledged[::7]:
+            assert table_of(player.person.move(id, body))["seq"] == len(log)
+    game = Record.loads(player.person.get(f"/tables/{id}/record").content).game
+    assert (game.over, list(game.totals)) == (True, log[-1]["totals"])
+
+
+def after_more_moves(players, moves):
+    goal = sum(len(player.acknowledged) for player in players) + moves
+    wait_until(lambda: sum(len(player.acknowledged) for player in players) >= goal, 90, "play")
+
+
+def test_kill_9_at_random_moments(tmp_path):
+    rng = random.Random(0)
+    with running_server(tmp_path) as server:
+        people = [Person(server.url), Person(server.url)]
+        id = people[0].create(rules={"deals": 6}, seats=["me", "easy", "open", "medium"])["id"]
+        people[1].join(id)
+        with playing(id, people, [server.url]) as players:
+            for _ in range(8):
+                after_more_moves(players, rng.randint(1, 12))
+                time.sleep(rng.random() * 0.03)
+                server.restart()
+        assert all(player.retries >= 8 for player in players)
+        assert_each_move_is_there_once(id, players)
+        assert [table["phase"] for table in people[0].tables()] == ["game-over"]
+        assert "Traceback" not in server.output
+
+
+def test_two_servers_on_postgres_through_a_kill_and_a_database_restart(tmp_path, postgres):
+    db = postgres.new_database()
+    with running_server(tmp_path, db=db) as one, running_server(tmp_path, db=db) as other:
+        people = [Person(one.url) for _ in range(3)]
+        seats = ["me", "open", "easy", "open"]
+        id = people[0].create(rules={"deals": 4}, seats=seats)["id"]
+        for person in people[1:]:
+            person.join(id)
+        with playing(id, people, [one.url, other.url]) as players:
+            after_more_moves(players, 25)
+            one.kill()
+            after_more_moves(players, 15)
+            postgres.stop()
+            assert reason(Person(other.url).get("/health"), 503) == "storage-failed"
+            postgres.start()
+            after_more_moves(players, 5)
+        assert all(player.retries for player in players)
+        assert_each_move_is_there_once(id, players)
+        assert "Traceback" not in other.output
+
+
+def test_presence_crosses_servers_and_dies_with_one(tmp_path, postgres):
+    db = postgres.new_database()
+    with running_server(tmp_path, db=db) as one:
+        id, (ann, bob, _) = friends(one.url, 3)
+        with bob.socket(id), running_server(tmp_path, db=db) as later:
+            ann.go_to(later.url)
+            with ann.socket(id) as socket:
+                socket.until("presence", connected=[0, 1])
+                assert reason(ann.ask(id, "stand-in", seat=1), 422) == "still-connected"
+                with Person(one.url).socket(id):
+                    socket.until("presence", connected=[0, 1], onlookers=1)
+                socket.until("presence", connected=[0, 1], onlookers=0)
+                one.kill()
+                socket.until("presence", connected=[0])
+                table_of(ann.ask(id, "stand-in", seat=1, level="easy"))
+                assert socket.until("passed")["seat"] == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+def test_when_no_file_can_grow_moves_are_refused_until_one_can(tmp_path):
+    import resource
+
+    with running_server(tmp_path) as server:
+        id, people = friends(server.url, 3, rules={"deals": 1})
+        before = people[0].look(id)
+        move = {"id": "a", **first_move(before)}
+        _, hard = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (4096, hard))
+        assert reason(people[0].move(id, move), 503).startswith("storage-")
+        assert people[0].look(id) == before
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (hard, hard))
+        assert table_of(people[0].move(id, move))["seq"] == before["seq"] + 1
+        over = play(id, people)
+        server.restart()
+        assert people[0].look(id) == over
+        assert "storage failed" in server.output
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="terminate() is a kill there")
+def test_a_clean_shutdown_closes_sockets_and_leaves_one_file(tmp_path):
+    with running_server(tmp_path, "--log-level", "debug") as server:
+        me = Person(server.url)
+        id = me.create(name="Yuki", seats=["me", "easy", "easy", "easy"])["id"]
+        me.look(id)
+        with me.socket(id) as socket:
+            assert server.stop() == 0
+            with pytest.raises(ConnectionClosed) as caught:
+                socket.until("never")
+        assert caught.value.rcvd.code == 1012
+    assert [path.name for path in tmp_path.glob("hearts.db*")] == ["hearts.db"]
+    assert f"GET /api/tables/{id[:6]}… 200" in server.output
+    for secret in (id, "Yuki", me.http.cookies["hearts"], "Traceback", "ERROR"):
+        assert secret not in server.output
+
+
+def test_the_first_page_does_not_wait_for_numba(tmp_path):
+    with running_server(tmp_path, env={"PYTHONPROFILEIMPORTTIME": "1"}) as server:
+        assert "fastapi" in server.output
+        assert "numba" not in server.output

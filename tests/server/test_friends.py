@@ -1,0 +1,157 @@
+"""People coming and going."""
+
+import sqlite3
+
+import pytest
+
+from hearts.server.storage import players
+from tests.support.clients import Person, first_move, friends, play, reason, table_of
+
+ONE_SHORT_DEAL = {"deals": 1, "removed": [rank + suit for rank in "2345" for suit in "CDHS"]}
+
+
+def test_from_the_lobby_to_the_first_deal(server, me):
+    lobby = me.create(seats=["me", "open", "open", "open"], name="Ann")
+    id, bob, cat = lobby["id"], Person(server.url), Person(server.url)
+    assert (lobby["phase"], lobby["host"], lobby["hand"]) == ("waiting", 0, [])
+    assert reason(me.move(id, {"play": "2C"}), 422) == "not-started"
+    bob.look(id)
+    with bob.socket(id) as socket:
+        socket.until("presence", connected=[], onlookers=1)
+        assert bob.join(id, name="Bob")["seat"] == 1
+        socket.until("presence", connected=[1], onlookers=0)
+        cat.join(id)
+        assert reason(bob.ask(id, "start"), 403) == "not-host"
+        assert reason(bob.ask(id, "seats", seat=2, to="open"), 403) == "not-host"
+        table_of(me.ask(id, "seats", seat=2, to="random"))
+        assert (cat.look(id)["seat"], cat.tables()) == (None, [])
+        table = table_of(me.ask(id, "start", level="easy"))
+        assert socket.until("dealt")["hand"] == bob.look(id)["hand"] != []
+    assert [seat["level"] for seat in table["seats"]] == [None, None, "random", "easy"]
+
+
+def test_an_invitation_gives_away_no_seat_that_is_taken(server):
+    id, people = friends(server.url, 3)
+    late = Person(server.url)
+    table = late.join(id, name="Late")
+    assert (table["seat"], table["hand"], table["seq"]) == (None, [], people[0].look(id)["seq"])
+    for move in (first_move(people[0].look(id)), {"next": True}, {"undo": True}):
+        assert reason(late.move(id, move), 403) == "not-seated"
+    assert reason(late.ask(id, "stand-in", seat=0), 403) == "not-seated"
+    assert reason(late.ask(id, "rematch"), 403) == "not-seated"
+    assert reason(late.ask(id, "seats", seat=0, to="open"), 403) == "not-host"
+    assert reason(people[1].move(id, first_move(people[0].look(id))), 422) == "card-not-held"
+
+
+def test_invitations_cannot_be_guessed(me):
+    ids = [me.create(seats=["me", "open", "open", "open"])["id"] for _ in range(12)]
+    assert {len(id) for id in ids} == {20}
+    assert all(len(set(letters)) > 3 for letters in zip(*ids, strict=True))
+    assert reason(me.get(f"/tables/{ids[0][:-1]}"), 404) == "no-such-table"
+
+
+def test_a_bot_stands_in_until_the_person_returns(server):
+    id, (ann, bob, cat) = friends(server.url, 3)
+    with ann.socket(id) as watching:
+        with bob.socket(id):
+            watching.until("presence", connected=[0, 1])
+            assert reason(cat.ask(id, "stand-in", seat=1), 422) == "still-connected"
+            assert reason(ann.ask(id, "seats", seat=1, to="open"), 422) == "still-connected"
+        watching.until("presence", connected=[0])
+        table_of(cat.ask(id, "stand-in", seat=1, level="easy"))
+        play(id, [ann, cat], until=lambda table: len(table["tricks"]) == 2)
+        with bob.socket(id) as back:
+            assert back.until("returned")["player"]["level"] is None
+            assert watching.until("returned")["seat"] == 1
+    assert play(id, [ann, cat], until=lambda table: table["turn"] == 1)["seats"][1]["level"] is None
+    assert bob.look(id)["legal"]
+
+
+def test_whoever_loses_a_seat_sees_no_more_of_it(server):
+    id, (ann, bob, _) = friends(server.url, 3)
+    heir, hand = Person(server.url), bob.look(id)["hand"]
+    with bob.socket(id, "snapshots=true") as socket:
+        socket.until("presence")
+        table_of(bob.ask(id, "seats", seat=1, to="open"))
+        assert heir.join(id)["hand"] == hand
+        heir.move(id, {"pass": hand[:3]})
+        assert socket.until("passed")["cards"] == socket.until("snapshot")["table"]["hand"] == []
+    assert reason(bob.move(id, {"pass": hand[:3]}), 403) == "not-seated"
+    assert [event.get("cards") for event in heir.backlog(id)][-1] == hand[:3]
+    assert ann.backlog(id)[-1]["cards"] == []
+
+
+def test_a_turn_timer_moves_for_whoever_runs_out(server):
+    id, (ann, *_) = friends(server.url, 3, turn_seconds=1)
+    chosen = ann.look(id)["hand"][:3]
+    with ann.socket(id) as socket:
+        assert 0 <= socket.until("clock")["seconds_left"] <= 1
+        ann.move(id, {"pass": chosen})
+        socket.until("received")
+        assert 0 < socket.until("clock")["seconds_left"] <= 1
+        assert len(ann.look(id)["trick"]["cards"]) == 0
+        socket.until("played")
+    assert [seat["level"] for seat in ann.look(id)["seats"]] == [None] * 3
+    for seat in (1, 2):  # so that the clock stops
+        ann.ask(id, "stand-in", seat=seat, level="random")
+    play(id, [ann], until=lambda table: table["phase"] == "deal-over")
+
+
+def test_a_rematch_is_one_table_however_many_ask(server, me):
+    seats = ["me", "open", "easy", "random"]
+    old, bob = me.create(rules=ONE_SHORT_DEAL, seats=seats, hints=True), Person(server.url)
+    id = bob.join(old["id"], name="Bob")["id"]
+    assert reason(me.ask(id, "rematch"), 422) == "game-not-over"
+    me.ask(id, "stand-in", seat=1, level="easy")
+    play(id, [me])
+    new = table_of(bob.ask(id, "rematch"))
+    assert table_of(me.ask(id, "rematch"))["id"] == me.look(id)["rematch"] == new["id"] != id
+    assert me.backlog(id)[-1]["table"] == new["id"]
+    assert (new["seat"], new["host"], new["hints"], new["rules"]) == (1, 0, True, old["rules"])
+    assert new["seats"][1] == {"kind": "person", "name": "Bob", "level": None}
+    assert len(bob.tables()) == 2
+
+
+@pytest.fixture
+def token(me):
+    return me.post("/me/links").json()["token"]
+
+
+def test_a_personal_link_carries_seats_and_history_once(server, me, token):
+    lobby = {"seats": ["me", "open", "open", "open"]}
+    other = Person(server.url)
+    mine, theirs = me.create(**lobby)["id"], other.create(**lobby)["id"]
+    other.join(mine)
+    assert other.post("/me/claim", {"token": token}).status_code == 200
+    assert (other.look(mine)["seat"], other.look(theirs)["seat"]) == (0, 0)
+    assert {table["id"] for table in other.tables()} == {mine, theirs}
+    assert other.ask(theirs, "start", level="easy").status_code == 200
+    assert me.look(theirs)["seat"] is None, "the link's maker gains nothing"
+    assert me.look(other.create(**lobby)["id"])["seat"] == 0
+    assert reason(Person(server.url).post("/me/claim", {"token": token}), 404) == "link-spent"
+
+
+def test_a_personal_link_expires(server, me, monkeypatch):
+    monkeypatch.setattr(players, "LINK_SECONDS", -1)
+    token = me.post("/me/links").json()["token"]
+    assert reason(Person(server.url).post("/me/claim", {"token": token}), 404) == "link-spent"
+
+
+def test_a_claim_past_the_limit_spends_nothing(server, token, monkeypatch):
+    other = Person(server.url)
+    with monkeypatch.context() as patch:
+        patch.setattr(players, "MAX_IDENTITIES", 1)
+        assert reason(other.post("/me/claim", {"token": token}), 409) == "too-many-links"
+    assert other.post("/me/claim", {"token": token}).status_code == 200
+
+
+def test_no_secret_is_stored_as_it_is(server, me, token):
+    me.create(seats=["me", "open", "open", "open"])
+    other, spare = Person(server.url), me.post("/me/links").json()["token"]
+    other.post("/me/claim", {"token": token})
+    connection = sqlite3.connect(server.services.database.url.database)
+    dump = "\n".join(connection.iterdump())
+    connection.close()
+    assert 'INSERT INTO "devices"' in dump
+    for secret in (spare, me.http.cookies["hearts"], other.http.cookies["hearts"]):
+        assert secret not in dump

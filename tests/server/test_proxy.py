@@ -1,0 +1,35 @@
+"""Behind a real nginx, with TLS."""
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from tests.support.clients import Person, play, reason
+from tests.support.nginx import running_nginx
+from tests.support.server import free_port, running_server
+
+
+@pytest.mark.slow
+def test_friends_play_through_nginx_with_tls(tmp_path):
+    port = free_port()
+    public = f"https://localhost:{port}"
+    with (
+        running_server(
+            tmp_path, "--public-url", public, "--limit", "tables_per_address=1"
+        ) as server,
+        running_nginx(tmp_path, port=port, upstream=server.port) as tls,
+    ):
+        ann, bob = (Person(public, tls=tls, headers={"Origin": public}) for _ in range(2))
+        assert "; Secure" in ann.get("/tables").headers["set-cookie"]
+        assert ann.get("/server").json()["public_url"] == public
+        id = ann.create(preset="one-deal", seats=["me", "open", "easy", "easy"])["id"]
+        bob.join(id)
+        with bob.socket(id, origin=public) as socket:
+            assert socket.until("dealt")["hand"] == bob.look(id)["hand"]
+            assert play(id, [ann, bob])["totals"] == socket.until("game-over")["totals"]
+
+        for origin in ("https://evil.example", f"http://localhost:{port}"):
+            assert reason(ann.post("/tables", headers={"Origin": origin}), 403) == "other-origin"
+            with pytest.raises(InvalidStatus, match="403"), bob.socket(id, origin=origin):
+                pass
+        forged = bob.post("/tables", headers={"X-Forwarded-For": "192.0.2.7"})
+        assert reason(forged, 429) == "too-many-tables"

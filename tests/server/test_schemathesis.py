@@ -1,0 +1,48 @@
+"""Schemathesis finds no 5xx, and no answer that the schema does not describe."""
+
+import subprocess
+import sys
+from importlib.util import find_spec
+
+import pytest
+
+from tests.support.clients import Person, play
+from tests.support.postgres import missing
+from tests.support.server import running_server
+
+CHECKS = "not_a_server_error,status_code_conformance,response_schema_conformance"
+
+
+@pytest.mark.slow
+def test_no_request_brings_a_server_error(tmp_path, database):
+    if not find_spec("schemathesis"):
+        missing("the dependency group `checks`")
+    with running_server(tmp_path, db=database) as server:
+        # Real ids and a seated caller take it past the 404s and 403s.
+        me, seats = Person(server.url), ["me", "easy", "easy", "easy"]
+        lobby = me.create(seats=["me", "open", "open", "open"])["id"]
+        in_play, over = (me.create(preset="one-deal", seats=seats)["id"] for _ in range(2))
+        play(over, [me])
+        (tmp_path / "schemathesis.toml").write_text(
+            f"[dictionaries.ids]\nvalues = {[lobby, in_play, over]}\n"
+            "[dictionaries.codes]\nvalues = ['classic', 'spot.n5.s1', 'classic.n', 'omnibus.v~']\n"
+            "[parameters]\n"
+            "'path.id' = { dictionary = 'ids', probability = 0.8 }\n"
+            "'path.code' = { dictionary = 'codes', probability = 0.5 }\n",
+            "utf-8",
+        )
+        command = [
+            sys.executable,
+            "-m",
+            "schemathesis.cli",
+            "run",
+            f"{server.url}/api/openapi.json",
+        ]
+        command += ["--checks", CHECKS, "--seed", "1", "--max-examples", "25", "--no-color"]
+        command += ["--phases", "coverage,fuzzing"]
+        command += ["--header", f"Cookie: hearts={me.http.cookies['hearts']}"]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+        assert done.returncode == 0, done.stdout + done.stderr
+        assert me.look(lobby)["seq"] > 2, "it reached a real table"
+        assert "Traceback" not in server.output
+        print(done.stdout)
