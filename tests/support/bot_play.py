@@ -1,0 +1,24 @@
+"""Deals played by bots."""
+
+
+def move_of(bot, view):
+    """A pass or a card, as a list of cards."""
+    return list(bot.choose_pass(view)) if view.phase == "pass" else [bot.choose_card(view)]
+
+
+def moves(deal, bots):
+    """Play the deal out with a bot in each seat, yielding each view and its coming move."""
+    while deal.phase != "over":
+        view = deal.view(deal.to_move[0])
+        move = move_of(bots[view.seat], view)
+        yield view, move
+        if view.phase == "pass":
+            deal.pass_cards(view.seat, move)
+        else:
+            deal.play(*move)
+
+
+def played_by(bots, deal):
+    for _ in moves(deal, bots):
+        pass
+    return deal
