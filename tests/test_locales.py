@@ -81,6 +81,7 @@ class Module:
     def __init__(self, path):
         self.name = ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
         self.nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+        self.call_nodes = [node for node in self.nodes if isinstance(node, ast.Call)]
         self.imported = {
             alias.asname or alias.name: f"{node.module}.{alias.name}"
             for node in self.nodes
@@ -117,7 +118,7 @@ def keys_in_the_source():
     for _ in range(2):  # a shorthand may call a shorthand
         prefixes |= {name: start for each in modules for name, start in each.shorthands(prefixes)}
     for module in modules:
-        for call, prefix in module.calls(module.nodes, prefixes):
+        for call, prefix in module.calls(module.call_nodes, prefixes):
             given = {keyword.arg for keyword in call.keywords}
             for key in spellings(call.args[0]):
                 yield f"{module.name}:{call.lineno}", prefix + key, None if None in given else given

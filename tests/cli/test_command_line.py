@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 
@@ -10,6 +11,7 @@ from hearts.cli.drawing import wrapped
 from hearts.cli.files import write_file
 from hearts.cli.options import chosen_rules
 from hearts.locales import LANGUAGES
+from hearts.rulebook import variants
 from tests.support.cli import hearts
 
 
@@ -84,9 +86,9 @@ def test_a_preset_is_named_as_people_know_it(name):
 
 
 def test_the_commands_under_the_variants_give_those_variants():
-    for variant in hearts("rules", "classic.n5", "--json").json()["variants"]:
-        assert f"--preset {variant['code']}\n" in hearts("rules", "classic.n5").out
-        assert chosen_rules(variant["code"], [])[1].players in (3, 5)
+    codes = re.findall(r"hearts play --preset (\S+)", hearts("rules", "classic.n5").out)
+    offered = variants(Rules.preset("classic", players=5))
+    assert [chosen_rules(code, [])[1] for code in codes] == [each.rules for each in offered]
 
 
 def test_rules_in_words():

@@ -37,7 +37,7 @@ def saved(path):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_whole_game_through_a_pipe(path, preset):
     place = list(PRESETS).index(preset)
-    rules = ("--preset", preset, "--rule", f"players={3 + place % 4}", "--rule", "target=30")
+    rules = ("--preset", preset, "--rule", f"players={3 + place % 4}", "--rule", "target=12")
     run = play(path, ["auto"] * 500, *rules, "--lang", LANGUAGES[place // 4], "--seat", place % 3)
     assert (run.status, saved(path).over) == (0, True)
     assert re.search("Game over|ゲーム終了", run.out)

@@ -128,8 +128,13 @@ def test_totals_and_endings_where_ties_and_reprieves_are_common():
 
 def test_once_settled_no_play_changes_the_score():
     rng, early = random.Random(5), 0
-    for _ in range(150):
-        rules = random_rules(rng).replace(passing="none")
+    # With one penalty card, the points are soon gone and only tricks are left to matter.
+    one_card = {**dict.fromkeys(WHOLE_DECK, 0), "2C": 1}
+    lean = [
+        Rules(passing="none", points=one_card, **options)
+        for options in ({"sun": True}, {"moon": "off", "no_trick_bonus": 5})
+    ]
+    for rules in [*lean * 20, *(random_rules(rng).replace(passing="none") for _ in range(100))]:
         deal = Game(rules, hands=skewed_hands(rules, rng)).deal
         while not deal.settled:
             deal.play(rng.choice(deal.legal_cards()))

@@ -1,14 +1,17 @@
 import random
 import re
+from functools import cache
 
 import pytest
 
-from hearts import Card, Game, Rules, Trick
+from hearts import Card, Game, Rules, Trick, rulebook
 from hearts.core.options import OPTIONS
 from hearts.core.presets import PRESETS
 from hearts.locales import LANGUAGES
-from hearts.rulebook import differences, explain, variants
+from hearts.rulebook import differences, variants
 from tests.support.games import play_out, random_rules
+
+explain = cache(rulebook.explain)
 
 NO_HEARTS = [rank + "H" for rank in "23456789TJQKA"]
 ODD_RULES = [

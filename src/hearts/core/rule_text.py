@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 
 from hearts.core.errors import malformed, shown
 from hearts.core.options import option_name
@@ -90,7 +91,12 @@ def _number(text: str) -> int | str:
 
 
 def nearest_preset(rules: Rules) -> str:
-    return min(PRESETS, key=lambda name: len(rules.differences_from(Rules.preset(name))))
+    return min(PRESETS, key=lambda name: len(rules.differences_from(_preset_rules(name))))
+
+
+@cache
+def _preset_rules(name: str) -> Rules:
+    return Rules.preset(name)
 
 
 def rules_code(preset: str, rules: Rules) -> str:

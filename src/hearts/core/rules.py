@@ -11,7 +11,14 @@ from hearts.core import checks, laws
 from hearts.core.cards import DECK, Card, CardLike, cards_in, mask_of
 from hearts.core.errors import malformed
 from hearts.core.laws import Laws
-from hearts.core.options import MOONS, OPENINGS, OPTIONS, ROTATION_BY_PLAYERS, read_options
+from hearts.core.options import (
+    MOONS,
+    OPENINGS,
+    OPTIONS,
+    REMOVED_BY_PLAYERS,
+    ROTATION_BY_PLAYERS,
+    read_options,
+)
 from hearts.core.presets import PRESETS
 
 
@@ -63,7 +70,7 @@ class Rules:
         """The fewest options that `base.replace` needs to make these rules."""
         usual = base.to_dict()
         if base.players != self.players:
-            usual["removed"] = Rules(players=self.players).to_dict()["removed"]
+            usual["removed"] = list(REMOVED_BY_PLAYERS[self.players])
         return {name: value for name, value in self.to_dict().items() if value != usual[name]}
 
     def __repr__(self) -> str:
