@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 # Student's t at 97.5%, for the few degrees of freedom at which the series below is poor.
-_SMALL_T = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764}
+_SMALL_T = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706, 6: 2.4469}
 _Z = NormalDist().inv_cdf(0.975)
 
 

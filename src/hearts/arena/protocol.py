@@ -12,6 +12,8 @@ from hearts.locales import Argument, Message
 
 VERSION = 1
 LONGEST_LINE = 64 * 1024
+# A seed fits a signed 32-bit integer, and so a number in any language.
+SEEDS = 2**31
 
 _LONGEST_ERROR = 200
 

@@ -9,6 +9,7 @@ import math
 from dataclasses import dataclass
 
 from hearts.arena.entrants import Entrant
+from hearts.arena.protocol import SEEDS
 from hearts.core.cards import Card
 from hearts.core.deal import Deal
 from hearts.core.game import deal_at, standing_of
@@ -48,7 +49,7 @@ class Schedule:
 
     def bot_seed(self, board: int, number: int, seat: int, attempt: int) -> int:
         """It belongs to the seat, so a bot leads a copy of itself by exactly nothing."""
-        return self._derived("bot", board, number, seat, attempt) % 2**31
+        return self._derived("bot", board, number, seat, attempt) % SEEDS
 
     def _hands(self, board: int, number: int) -> list[list[Card]]:
         return shuffled_hands(self.rules, seed=self._derived("cards", board), number=number)

@@ -1,5 +1,6 @@
 """`hearts arena`: a duplicate tournament, with a progress bar and a table of results."""
 
+import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Annotated
@@ -39,6 +40,8 @@ def arena(
     tournament = Tournament(
         bots, rules=rules, deals=deals, games=games, seed=seed, timeout=timeout, replays=replays
     )
+    # Told to stop by `kill` or `timeout`, it ends its bots and reports, as on Ctrl-C.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with _progress(tournament) as advance:
             tournament.run(workers=workers, ray=ray, progress=advance)
@@ -50,6 +53,8 @@ def arena(
         if tournament.tally.boards:
             _report(tournament, as_json)
         raise
+    finally:
+        signal.signal(signal.SIGTERM, before)
     _report(tournament, as_json)
 
 

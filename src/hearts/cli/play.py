@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +10,9 @@ from typing import Annotated
 import typer
 
 from hearts import bots
+from hearts.arena.entrants import read_entrant
+from hearts.arena.guest import STAND_IN, Guest
+from hearts.arena.program import DEFAULT_TIMEOUT, read_timeout
 from hearts.cli import console
 from hearts.cli.files import read_file, shown_path, write_file
 from hearts.cli.options import PresetOption, RuleOption, SeedOption, chosen_rules
@@ -29,7 +33,7 @@ def play(
     preset: PresetOption = None,
     rule: RuleOption = None,
     opponents: Annotated[
-        str | None, typer.Option("--opponents", metavar="LEVEL[,...]", help="play.opponents-help")
+        str | None, typer.Option("--opponents", metavar="BOT[,...]", help="play.opponents-help")
     ] = None,
     name: Annotated[
         str | None, typer.Option("--name", metavar="NAME", help="play.name-help")
@@ -42,6 +46,9 @@ def play(
     resume: Annotated[
         str | None, typer.Option("--resume", metavar="FILE", help="play.resume-help")
     ] = None,
+    timeout: Annotated[
+        float, typer.Option("--timeout", metavar="SECONDS", help="arena.timeout-help")
+    ] = DEFAULT_TIMEOUT,
     plain: Annotated[bool, typer.Option("--plain", help="play.plain-help")] = False,
 ) -> None:
     if "-" in (save, resume):
@@ -56,12 +63,23 @@ def play(
         record, earlier = _resumed(resume)
 
     seats = _seats(record.game.rules.players, earlier.get("seats"), seat, opponents)
+    timeout = read_timeout(timeout)
+    guests = {
+        place: Guest(read_entrant(spec), seed=seed, timeout=timeout)
+        for place, spec in enumerate(seats)
+        if spec not in (PERSON, *bots.LEVELS)
+    }
+    # The record names the stand-in, so that opening a file can never run a program.
+    seats = [STAND_IN if place in guests else spec for place, spec in enumerate(seats)]
     record.players = _names(record, seats, name)
     screen = console.rich_console()
     use_board = not plain and Board.fits(screen, record.game.rules)
     display = (Board if use_board else Narrator)(screen, record, seats.index(PERSON))
-    sitting = Sitting(record, seats, display, seed=seed)
-    _play_and_save(sitting, earlier | {"seats": seats}, _save_path(save, resume))
+    sitting = Sitting(record, seats, display, seed=seed, guests=guests)
+    with ExitStack() as running:
+        for guest in guests.values():
+            running.enter_context(guest)
+        _play_and_save(sitting, earlier | {"seats": seats}, _save_path(save, resume))
 
 
 def _play_and_save(sitting: Sitting, extra: dict[str, object], path: str) -> None:
@@ -94,15 +112,14 @@ def _resumed(path: str) -> tuple[Record, dict[str, object]]:
 
 
 def _seats(players: int, earlier: object, seat: int | None, opponents: str | None) -> list[str]:
-    """Who sits where: the person, and a level for each other seat."""
+    """Who sits where: the person, and a level or an outside bot for each other seat."""
     seats = [PERSON, *[_DEFAULT_LEVEL] * (players - 1)]
     if isinstance(earlier, list) and len(earlier) == players and earlier.count(PERSON) == 1:
         seats = [each if each in (PERSON, *bots.LEVELS) else _DEFAULT_LEVEL for each in earlier]
     own = seats.index(PERSON)
     levels = seats[own + 1 :] + seats[:own]
     if opponents is not None:
-        asked = re.split(r"[\s,、]+", opponents.strip().lower())
-        levels = [checks.one_of("--opponents", level, bots.LEVELS) for level in asked]
+        levels = _opponents(opponents)
         if len(levels) == 1:
             levels *= players - 1
         if len(levels) != players - 1:
@@ -111,6 +128,19 @@ def _seats(players: int, earlier: object, seat: int | None, opponents: str | Non
         own = checks.whole_number("--seat", seat, 0, players - 1)
     clockwise = [PERSON, *levels]
     return [clockwise[(place - own) % players] for place in range(players)]
+
+
+def _opponents(text: str) -> list[str]:
+    """Spaces part levels, but belong to a program's command."""
+    asked = []
+    for part in re.split(r"[,、]", text):
+        words = part.lower().split()
+        if words and words[0] in bots.LEVELS:
+            asked += [checks.one_of("--opponents", word, bots.LEVELS) for word in words]
+        elif words:
+            entrant = read_entrant(part)
+            asked.append(entrant.source[0] if entrant.kind == "level" else part)
+    return asked
 
 
 def _names(record: Record, seats: list[str], name: str | None) -> tuple[str, ...]:

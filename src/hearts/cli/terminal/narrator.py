@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.text import Text
 
+from hearts.bots import LEVELS
 from hearts.cli import console
 from hearts.cli.console import words
 from hearts.cli.drawing import card_text, cards_text, show_columns, show_prose
@@ -147,7 +148,7 @@ class Narrator:
     def opponents(self, seats: Sequence[str]) -> Message:
         others = [(self.seat + step) % len(seats) for step in range(1, len(seats))]
         listed = [
-            Message("play.opponent", name=self.names[seat], level=Message(f"level.{seats[seat]}"))
+            Message("play.opponent", name=self.names[seat], level=_level(seats[seat]))
             for seat in others
         ]
         return Message("play.opponents", opponents=listed)
@@ -202,3 +203,8 @@ class Narrator:
         suit = view.trick.cards[0].suit
         key = "play.ask-follow" if view.legal[0].suit == suit else "play.ask-discard"
         return Message(key, suit=Message(f"common.suit-{suit}"))
+
+
+def _level(bot: str) -> Message | str:
+    """An outside bot goes by its own name."""
+    return Message(f"level.{bot}") if bot in LEVELS else bot

@@ -1,9 +1,10 @@
 """One sitting at the terminal: the computer's seats move, and the person is asked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 from hearts import bots
+from hearts.arena.guest import Guest
 from hearts.cli.terminal import typed
 from hearts.cli.terminal.narrator import Narrator
 from hearts.cli.usage import refusal
@@ -22,15 +23,22 @@ _MOST_IDLE_LINES = 1000
 
 
 class Sitting:
-    """`seats` holds `PERSON` once, and a level for each other seat."""
+    """`seats` holds `PERSON` once, and a level for each other seat; a guest's is its stand-in."""
 
     def __init__(
-        self, record: Record, seats: Sequence[str], display: Narrator, *, seed: int | None = None
+        self,
+        record: Record,
+        seats: Sequence[str],
+        display: Narrator,
+        *,
+        seed: int | None = None,
+        guests: Mapping[int, Guest] | None = None,
     ) -> None:
         self.record = record
         self._display = display
         self._seed = read_seed(seed)
         self._seats = seats
+        self._guests = guests or {}
         self._own = seats.index(PERSON)
         self._bots = [bots.make_bot(_ADVISER if s == PERSON else s, seed=seed) for s in seats]
         self._tray: list[Card] = []
@@ -45,7 +53,10 @@ class Sitting:
         """Play until the game or the input ends. `checkpoint` is called before every wait."""
         typed.prepare_input()
         self._warm_up()
-        with self._display.open(self._seats), suppress(EOFError):
+        shown = [
+            self._guests[n].name if n in self._guests else s for n, s in enumerate(self._seats)
+        ]
+        with self._display.open(shown), suppress(EOFError):
             while not self.record.game.over:
                 if self._deal.phase == "over":
                     self._next_deal()
@@ -77,6 +88,9 @@ class Sitting:
                 self._move(seat, self._bots_choice(seat))
 
     def _bots_choice(self, seat: int) -> Sequence[Card]:
+        guest = self._guests.get(seat)
+        if guest and (cards := guest.move(self._deal, seat, self._display.tell)):
+            return cards
         bot, view = self._bots[seat], self._deal.view(seat)
         return bot.choose_pass(view) if view.phase == "pass" else [bot.choose_card(view)]
 
