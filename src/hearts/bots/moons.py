@@ -2,12 +2,14 @@
 
 from math import comb
 
-from hearts.bots.knowledge import SUITS, Knowledge, above, each
+from hearts.bots.knowledge import SUITS, Knowledge, above, below, each
 from hearts.bots.odds import none_held
 from hearts.core import laws
 
 # The share of the penalty cards in one pile at which a moon is taken to be under way.
 ALARMING_SHARE = 0.4
+# How often a sure winner stops one: a heart does by itself, and a club only if a heart falls on it.
+_SCORING_STOPPER, _PLAIN_STOPPER = 0.9, 0.25
 
 
 def alarm(know: Knowledge) -> float:
@@ -22,7 +24,7 @@ def alarm(know: Knowledge) -> float:
     if leads_points and 2 * len(know.view.tricks) >= know.laws.hand_size:
         return 1.0
     share = laws.count(know.taken[shooter] & penalties) / laws.count(penalties)
-    return min(1.0, share / ALARMING_SHARE) ** 2
+    return min(1.0, share / ALARMING_SHARE) ** 1.5
 
 
 def chance_left(know: Knowledge, card: int) -> float:
@@ -47,16 +49,23 @@ def _stops_now(know: Knowledge, shooter: int, card: int) -> float:
 
 def _stops_later(know: Knowledge, shooter: int, hand: int) -> float:
     """About how likely this hand is to take a penalty card from the shooter later."""
-    best = 0.0
-    theirs = know.may_hold[shooter]
-    for card in each(hand):
-        suit = laws.whole_suit(laws.suit_of(card))
-        if theirs & suit & ~above(card):
-            spare = laws.count(hand & suit) - 1
-            lacking = max(0, laws.count(theirs & above(card)) - spare)
-            scoring = (theirs | 1 << card) & suit & know.laws.penalty_cards
-            best = max(best, (0.7 if scoring else 0.4) * 0.4**lacking)
-    return best
+    fails = 1.0
+    for suit in SUITS:
+        held = hand & laws.whole_suit(suit)
+        fails *= 1 - max((_stopper(know, shooter, card, held) for card in each(held)), default=0)
+    return 1 - fails
+
+
+def _stopper(know: Knowledge, shooter: int, card: int, held: int) -> float:
+    """A stopper needs a low card to throw under each higher one, and a trick to win after that."""
+    higher = laws.count(know.may_hold[shooter] & above(card))
+    unguarded = max(0, higher - laws.count(held & below(card)))
+    if know.laws.penalty_cards >> card & 1:
+        lower = know.unseen & below(card)
+        wins = _SCORING_STOPPER * (1 - 0.7 ** (1 + laws.count(lower)))
+    else:
+        wins = _PLAIN_STOPPER * (1 - none_held(know, know.unseen & below(card), (shooter,)))
+    return wins * 0.85**higher * 0.3**unguarded
 
 
 def shooting_card(know: Knowledge) -> int | None:
