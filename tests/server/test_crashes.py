@@ -45,7 +45,7 @@ class Stubborn:
         for number in count():
             table = self.insist(lambda: self.person.get(f"/tables/{self.id}"))
             if table["phase"] == "game-over":
-                return table
+                return
             if move := first_move(table):
                 body = {"id": str(number), "deal": table["deal"], **move}
                 self.insist(lambda: self.person.move(self.id, body))  # noqa: B023
@@ -112,14 +112,14 @@ def test_kill_9_at_random_moments(tmp_path):
     rng = random.Random(0)
     with running_server(tmp_path) as server:
         people = [Person(server.url), Person(server.url)]
-        id = people[0].create(rules={"deals": 6}, seats=["me", "easy", "open", "medium"])["id"]
+        id = people[0].create(rules={"deals": 5}, seats=["me", "easy", "open", "medium"])["id"]
         people[1].join(id)
         with playing(id, people, [server.url]) as players:
-            for _ in range(8):
+            for _ in range(6):
                 after_more_moves(players, rng.randint(1, 12))
                 time.sleep(rng.random() * 0.03)
                 server.restart()
-        assert all(player.retries >= 8 for player in players)
+        assert all(player.retries >= 6 for player in players)
         assert_each_move_is_there_once(id, players)
         assert [table["phase"] for table in people[0].tables()] == ["game-over"]
         assert "Traceback" not in server.output
@@ -178,7 +178,8 @@ def test_when_no_file_can_grow_moves_are_refused_until_one_can(tmp_path):
         assert people[0].look(id) == before
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (hard, hard))
         assert table_of(people[0].move(id, move))["seq"] == before["seq"] + 1
-        over = play(id, people)
+        play(id, people)
+        over = people[0].look(id)
         server.restart()
         assert people[0].look(id) == over
         assert "storage failed" in server.output

@@ -14,17 +14,19 @@ CHECKS = "not_a_server_error,status_code_conformance,response_schema_conformance
 
 
 @pytest.mark.slow
-def test_no_request_brings_a_server_error(tmp_path, database):
+def test_no_request_brings_a_server_error(tmp_path, postgres):
+    """On PostgreSQL, which is stricter than SQLite about what it will hold."""
     if not find_spec("schemathesis"):
         missing("the dependency group `checks`")
-    with running_server(tmp_path, db=database) as server:
+    with running_server(tmp_path, db=postgres.new_database()) as server:
         # Real ids and a seated caller take it past the 404s and 403s.
         me, seats = Person(server.url), ["me", "easy", "easy", "easy"]
         lobby = me.create(seats=["me", "open", "open", "open"])["id"]
         in_play, over = (me.create(preset="one-deal", seats=seats)["id"] for _ in range(2))
         play(over, [me])
+        pad = me.post("/pads", {"names": ["Ann", "Bob", "Cat"]}).json()["id"]
         (tmp_path / "schemathesis.toml").write_text(
-            f"[dictionaries.ids]\nvalues = {[lobby, in_play, over]}\n"
+            f"[dictionaries.ids]\nvalues = {[lobby, in_play, over, pad]}\n"
             "[dictionaries.codes]\nvalues = ['classic', 'spot.n5.s1', 'classic.n', 'omnibus.v~']\n"
             "[parameters]\n"
             "'path.id' = { dictionary = 'ids', probability = 0.8 }\n"
@@ -45,4 +47,3 @@ def test_no_request_brings_a_server_error(tmp_path, database):
         assert done.returncode == 0, done.stdout + done.stderr
         assert me.look(lobby)["seq"] > 2, "it reached a real table"
         assert "Traceback" not in server.output
-        print(done.stdout)

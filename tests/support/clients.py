@@ -134,10 +134,10 @@ def friends(url, count=4, **body):
     return id, people
 
 
-def play(id, people, until=lambda table: table["phase"] == "game-over"):
+def play(id, people, until=lambda table: table["phase"] == "game-over", seconds=60):
     """The people make their plainest moves, and wait for bots, until a view meets the condition."""
     by_seat = {person.look(id)["seat"]: person for person in people}
-    table, deadline = people[0].look(id), time.monotonic() + 60
+    table, deadline = people[0].look(id), time.monotonic() + seconds
     while not until(table):
         assert time.monotonic() < deadline, table
         mover = next((by_seat[seat] for seat in table["to_move"] if seat in by_seat), people[0])

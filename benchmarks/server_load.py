@@ -1,0 +1,191 @@
+"""Many tables on one server process: `python -m benchmarks.server_load 25 250` (Linux).
+
+Each table has four people, each with a socket that takes snapshots as a browser's does, and makes
+a move a second. Latency runs from just before a move is sent until its event reaches another seat.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import os
+import random
+import secrets
+import statistics
+import tempfile
+import time
+from contextlib import ExitStack
+from itertools import count
+from pathlib import Path
+
+from websockets.asyncio.client import connect
+
+from tests.support.clients import first_move
+from tests.support.postgres import running_postgres
+from tests.support.server import running_server
+
+WARM_UP_SECONDS = 3
+LONG_GAME = {"deals": 100}
+
+
+class Person:
+    """Speaks bare HTTP, so that the machine's time goes to the server."""
+
+    def __init__(self, port):
+        self.port, self.cookie, self.ids = port, f"hearts={secrets.token_urlsafe(32)}", count()
+        self.stream = self.snapshot = self.awaited = None
+        self.has_snapshot = asyncio.Event()
+
+    async def post(self, path, body):
+        self.stream = self.stream or await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.stream
+        text = json.dumps(body)
+        writer.write(
+            f"POST /api{path} HTTP/1.1\r\nHost: localhost\r\nCookie: {self.cookie}\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(text)}\r\n\r\n{text}".encode()
+        )
+        head = await reader.readuntil(b"\r\n\r\n")
+        answer = await reader.readexactly(int(head.split(b"content-length: ")[1].split()[0]))
+        assert head.startswith(b"HTTP/1.1 20"), answer
+        return json.loads(answer)
+
+    async def move(self, id, table):
+        return await self.post(
+            f"/tables/{id}/moves", {"id": str(next(self.ids)), **first_move(table)}
+        )
+
+    async def listen(self, id):
+        url = f"ws://127.0.0.1:{self.port}/api/tables/{id}/events?snapshots=true"
+        options = {"ping_interval": None, "proxy": None, "open_timeout": 60, "close_timeout": 0}
+        async with connect(url, additional_headers={"Cookie": self.cookie}, **options) as socket:
+            async for text in socket:
+                if text.startswith('{"type":"snapshot"'):
+                    self.snapshot = text
+                    self.has_snapshot.set()
+                elif self.awaited and text.startswith('{"seq"'):
+                    self.awaited.set_result(time.perf_counter())
+                    self.awaited = None
+
+    async def table(self, seq):
+        """As the socket last showed it, once that is no older than `seq`."""
+        while not self.snapshot or (table := json.loads(self.snapshot)["table"])["seq"] < seq:
+            self.has_snapshot.clear()
+            await self.has_snapshot.wait()
+        return table
+
+
+class Load:
+    def __init__(self, port):
+        self.port, self.tasks, self.rng = port, [], random.Random(0)
+        self.latencies, self.moves, self.bot_cards = [], 0, 0
+
+    async def seat(self, seats):
+        people = [Person(self.port) for seat in seats if seat in ("me", "open")]
+        table = await people[0].post("/tables", {"rules": LONG_GAME, "seats": seats})
+        for person in people[1:]:
+            table = await person.post(f"/tables/{table['id']}/join", {})
+        self.tasks += [asyncio.create_task(person.listen(table["id"])) for person in people]
+        for person in people:
+            await person.table(table["seq"])
+        return table, people
+
+    async def one_move(self, table, people):
+        mover = people[(table["to_move"] or [0])[0]]
+        view, others = await mover.table(table["seq"]), [p for p in people if p is not mover]
+        arrivals = [asyncio.get_running_loop().create_future() for _ in others]
+        for person, arrival in zip(others, arrivals, strict=True):
+            person.awaited = arrival
+        sent = time.perf_counter()
+        table = await mover.move(table["id"], view)
+        self.latencies += [await arrival - sent for arrival in arrivals]
+        self.moves += 1
+        return table
+
+    async def friends(self):
+        """Tables begin at different points of a deal, as real ones would be."""
+        table, people = await self.seat(["me", "open", "open", "open"])
+        for _ in range(self.rng.randrange(40)):
+            table = await self.one_move(table, people)
+        return table, people
+
+    async def a_move_a_second(self, table, people):
+        due = time.perf_counter() + self.rng.random()
+        while True:
+            await asyncio.sleep(due - time.perf_counter())
+            table = await self.one_move(table, people)
+            due += 1
+
+    async def against_masters(self, table, people):
+        """The person answers at once, so a master is always thinking or waiting to."""
+        (person,), seq = people, table["seq"]
+        while True:
+            table = await person.table(seq)
+            seq = table["seq"] + 1
+            if first_move(table):
+                seq = (await person.move(table["id"], table))["seq"]
+                self.bot_cards += 3
+
+
+def cpu_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text("ascii").rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def peak_megabytes(pid):
+    status = Path(f"/proc/{pid}/status").read_text("ascii")
+    return int(status.split("VmHWM:")[1].split()[0]) / 1024
+
+
+async def measure(server, tables, masters, seconds):
+    load, pid = Load(server.port), server.process.pid
+    for _ in range(masters):
+        seated = await load.seat(["me", "master", "master", "master"])
+        load.tasks.append(asyncio.create_task(load.against_masters(*seated)))
+    while load.bot_cards < 6 * masters:  # until they have compiled
+        await asyncio.sleep(0.1)
+    seated = []
+    for start in range(0, tables, 25):
+        seated += await asyncio.gather(*(load.friends() for _ in range(min(25, tables - start))))
+    gc.collect()
+    gc.disable()  # a pause here would be counted against the server
+    load.tasks += [asyncio.create_task(load.a_move_a_second(*each)) for each in seated]
+    await asyncio.sleep(WARM_UP_SECONDS)
+
+    load.latencies, load.moves, load.bot_cards = [], 0, 0
+    server_before, own_before = cpu_seconds(pid), time.process_time()
+    await asyncio.sleep(seconds)
+    used, own = cpu_seconds(pid) - server_before, time.process_time() - own_before
+    gc.enable()
+    for task in load.tasks:
+        if task.done():
+            task.result()
+        task.cancel()
+    points = statistics.quantiles(load.latencies, n=100)
+    print(
+        f"{tables} tables, {masters} with masters: {load.moves / seconds:.0f} moves/s, "
+        f"median {points[49] * 1000:.1f} ms, 99th {points[98] * 1000:.1f} ms, "
+        f"{peak_megabytes(pid):.0f} MB, server CPU {used / seconds:.0%} "
+        f"({used / load.moves * 1000:.2f} ms a move), clients' CPU {own / seconds:.0%}, "
+        f"masters' moves/s {load.bot_cards / seconds:.1f}, load average {os.getloadavg()[0]:.1f}",
+        flush=True,
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tables", type=int, nargs="*", default=[25, 250])
+    parser.add_argument("--masters", type=int, default=0, help="more tables, of master bots")
+    parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--postgres", action="store_true")
+    asked = parser.parse_args()
+    for tables in asked.tables:
+        with ExitStack() as stack:
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            db = stack.enter_context(running_postgres()).new_database() if asked.postgres else None
+            server = stack.enter_context(running_server(folder, db=db))
+            work = measure(server, tables, asked.masters, asked.seconds)
+            asyncio.run(asyncio.wait_for(work, asked.seconds + 480))
+
+
+if __name__ == "__main__":
+    main()
