@@ -64,6 +64,7 @@ class TableRoom(Room[Table]):
             "people": [seat.person for seat in state.seats],
             "code": rules_json(state.setup.preset, state.rules)["code"],
             "used_undo": state.used_undo,
+            "hinted": sorted({seat for seat, _ in state.hinted}),
             "parent": state.parent,
         }
 

@@ -20,6 +20,8 @@ def advance(table: Table, command: Command) -> list[Event]:
             events = seating.back_for(table, command)
             if play.starts_next_deal(table, command):
                 events.append(_next_deal(table))
+        case commands.TakeHint(seat):
+            events = play.take_hint(table, seat)
         case _:
             events = seating.change(table, command)
             if table.deal is None and not replay(_numbered(table, events), table).open_seats:

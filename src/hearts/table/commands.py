@@ -74,9 +74,14 @@ class Return:
 
 
 @dataclass(frozen=True, slots=True)
+class TakeHint:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Rematch:
     table: str
 
 
 Move: TypeAlias = Pass | Play | Next | Undo
-Command: TypeAlias = Move | Join | HandOver | Start | StandIn | Return | Rematch
+Command: TypeAlias = Move | Join | HandOver | Start | StandIn | Return | TakeHint | Rematch

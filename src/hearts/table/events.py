@@ -9,7 +9,7 @@ Event: TypeAlias = dict[str, Any]
 
 VERSION = 1
 
-LASTING = ("opened", "joined", "left", "stood-in", "returned", "rematch")
+LASTING = ("opened", "joined", "left", "stood-in", "returned", "hinted", "rematch")
 """With these, the last `dealt` and all that follows it are enough to rebuild a table."""
 
 DEAL_RESULT = (
@@ -28,6 +28,7 @@ _PUBLIC: dict[str, tuple[str, ...]] = {
     "deal-over": DEAL_RESULT,
     "game-over": ("totals", "ranks", "winners"),
     "rewound": ("to",),
+    "hinted": ("seat", "deal"),
     "rematch": ("table",),
 }
 

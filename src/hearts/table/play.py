@@ -45,6 +45,18 @@ def starts_next_deal(table: Table, command: Next) -> bool:
     raise illegal("deal-not-over")
 
 
+def take_hint(table: Table, seat: int) -> list[Event]:
+    """Only a seat's first hint in a deal is logged."""
+    deal = _deal_meant(table, None)
+    if not table.hints:
+        raise not_now("hints-off")
+    if seat not in deal.to_move:
+        raise illegal("not-your-turn")
+    if (seat, deal.number) in table.hinted:
+        return []
+    return [{"type": "hinted", "seat": seat, "deal": deal.number}]
+
+
 def dealt(table: Table, deal: Deal) -> Event:
     hands = [texts(deal.dealt(seat)) for seat in range(table.rules.players)]
     return {

@@ -60,7 +60,7 @@ class Table:
     seats: tuple[Seat, ...]
     seq: int = 1
     parent: str | None = None
-    """The table from whose position this one plays on."""
+    """The source of the position that it plays on from, such as `tables/<id>`."""
     deal: Deal | None = None
     moves: tuple[MoveMade, ...] = ()
     """Those of this deal that stand."""
@@ -70,6 +70,8 @@ class Table:
     """This deal's `deal-over`."""
     over: bool = False
     used_undo: bool = False
+    hinted: frozenset[tuple[int, int]] = frozenset()
+    """Each seat that has taken a hint, with the number of the deal."""
     rematch: str | None = None
 
     @property
@@ -187,6 +189,8 @@ def _after(table: Table, event: Event) -> Table:
             return replace(table, seq=seq, over=True)
         case "rewound":
             return _rewound(table, event)
+        case "hinted":
+            return replace(table, seq=seq, hinted=table.hinted | {(event["seat"], event["deal"])})
         case "rematch":
             return replace(table, seq=seq, rematch=event["table"])
     return replace(table, seq=seq)

@@ -82,6 +82,14 @@ class Rewound(Event):
     """The table stands as it did after this event."""
 
 
+class Hinted(Event):
+    """A seat's first hint in a deal."""
+
+    type: Literal["hinted"]
+    seat: int
+    deal: int
+
+
 class Rematch(Event):
     type: Literal["rematch"]
     table: str
@@ -125,6 +133,7 @@ TableEvent: TypeAlias = (
     | DealOver
     | GameOver
     | Rewound
+    | Hinted
     | Rematch
 )
 SocketMessage: TypeAlias = TableEvent | Snapshot | Presence | Clock | Heartbeat

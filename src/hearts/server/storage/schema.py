@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = sa.MetaData()
 
@@ -65,4 +65,29 @@ links = sa.Table(
     sa.Column("secret", sa.Text, primary_key=True),
     sa.Column("players", sa.Text, nullable=False),
     sa.Column("expires", sa.Double, nullable=False, index=True),
+)
+
+# One seat's deal, as the coach graded it.
+reviews = sa.Table(
+    "reviews",
+    metadata,
+    sa.Column("game", sa.Text, primary_key=True),  # a table or a record
+    sa.Column("deal", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("player", sa.Text, index=True),  # whose moves they were, if one person's
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("data", sa.Text, nullable=False),
+    sa.Column("cost", sa.Double, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+)
+
+# Game records, imported to be reviewed.
+records = sa.Table(
+    "records",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text, nullable=False, index=True),
+    sa.Column("summary", sa.Text, nullable=False),
+    sa.Column("data", sa.Text, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
 )

@@ -1,0 +1,1 @@
+"""Teaching: the lesson, hints, reviews, puzzles and statistics."""

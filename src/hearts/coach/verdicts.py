@@ -1,0 +1,145 @@
+"""What the coach found in one seat's deal, and the JSON that keeps it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from hearts.core.cards import Card, texts
+from hearts.core.deal import Deal
+from hearts.core.record import replay_moves
+from hearts.core.rules import Rules
+from hearts.locales import Argument, Message
+
+Move: TypeAlias = tuple[Card, ...]
+"""The card played, or the cards passed."""
+Grade: TypeAlias = Literal["good", "inaccuracy", "mistake", "blunder"]
+
+VERSION = 1
+"""Of `Review.to_json`. A reason's key or slots may change only with it."""
+
+USUAL_POT = 26
+GRADED_FROM: dict[Grade, float] = {"blunder": 4, "mistake": 1.5, "inaccuracy": 0.5}
+"""In points, where the pot is the usual one."""
+MOMENTS = 3
+
+
+def grade_of(cost: float, rules: Rules) -> Grade:
+    worse = (grade for grade, least in GRADED_FROM.items() if cost * USUAL_POT >= least * rules.pot)
+    return next(worse, "good")
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """On one decision. Where the coach cannot tell that another move is better, `cost` is 0."""
+
+    trick: int | None
+    """None for the pass."""
+    played: Move
+    best: Move
+    cost: float
+    grade: Grade
+    why: Message
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "trick": self.trick,
+            "played": texts(self.played),
+            "best": texts(self.best),
+            "cost": self.cost,
+            "grade": self.grade,
+            "why": self.why.to_json(),
+        }
+
+    @classmethod
+    def from_json(cls, kept: dict[str, Any]) -> Verdict:
+        played, best = (tuple(map(Card, kept[name])) for name in ("played", "best"))
+        return cls(kept["trick"], played, best, kept["cost"], kept["grade"], _message(kept["why"]))
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    deal: Deal
+    seat: int
+    moves: tuple[Verdict, ...]
+    """Every move of the seat's that was not forced."""
+
+    @property
+    def cost(self) -> float:
+        """The expected points that the seat's choices gave away."""
+        return round(sum(move.cost for move in self.moves), 2)
+
+    @property
+    def result(self) -> float | None:
+        """The seat's points less the table's mean; None until the deal is over."""
+        points = self.deal.points
+        return None if points is None else round(points[self.seat] - sum(points) / len(points), 2)
+
+    @property
+    def luck(self) -> float | None:
+        """The part of `result` that `cost` does not explain. Like all points, less is better."""
+        return None if self.result is None else round(self.result - self.cost, 2)
+
+    @property
+    def moments(self) -> tuple[Verdict, ...]:
+        """The costliest errors, worst first."""
+        errors = (move for move in self.moves if move.grade != "good")
+        return tuple(sorted(errors, key=lambda move: -move.cost)[:MOMENTS])
+
+    def position(self, move: Verdict) -> Deal:
+        """The deal just before one of the moves."""
+        return next(before for before, made in choices(self.deal, self.seat) if made == move.played)
+
+    def to_json(self) -> dict[str, Any]:
+        moves = [move.to_json() for move in self.moves]
+        return {"deal": deal_json(self.deal), "seat": self.seat, "moves": moves}
+
+    @classmethod
+    def from_json(cls, kept: dict[str, Any]) -> Review:
+        moves = tuple(map(Verdict.from_json, kept["moves"]))
+        return cls(_deal(kept["deal"]), kept["seat"], moves)
+
+
+def choices(deal: Deal, seat: int) -> Iterator[tuple[Deal, Move]]:
+    """Each move of a seat's that was not forced, after the position in which it was made."""
+    rules, seats = deal.rules, range(deal.rules.players)
+    hands = [deal.dealt(each) for each in seats]
+    replay = Deal(rules, hands, number=deal.number, totals=deal.totals, tiebreak=deal.tiebreak)
+    if deal.passed(seat) and len(replay.view(seat).legal) > rules.pass_count:
+        yield copy(replay), deal.passed(seat)
+    for giver in filter(deal.passed, seats):
+        replay.pass_cards(giver, deal.passed(giver))
+    for card in deal.plays:
+        if replay.turn == seat and len(replay.legal_cards()) > 1:
+            yield copy(replay), (card,)
+        replay.play(card)
+
+
+def deal_json(deal: Deal) -> dict[str, Any]:
+    """Two deals are the same exactly when this is."""
+    seats = range(deal.rules.players)
+    return {
+        "rules": deal.rules.to_dict(),
+        "place": {"number": deal.number, "totals": list(deal.totals), "tiebreak": deal.tiebreak},
+        "hands": [texts(deal.dealt(seat)) for seat in seats],
+        "passes": [texts(deal.passed(seat)) or None for seat in seats],
+        "plays": texts(deal.plays),
+    }
+
+
+def _deal(kept: dict[str, Any]) -> Deal:
+    deal = Deal(Rules(**kept["rules"]), kept["hands"], **kept["place"])
+    replay_moves(deal, kept["passes"], kept["plays"], number=deal.number + 1)
+    return deal
+
+
+def _message(kept: dict[str, Any]) -> Message:
+    return Message(kept["key"], **{slot: _argument(arg) for slot, arg in kept["args"].items()})
+
+
+def _argument(kept: Any) -> Argument:
+    if isinstance(kept, list):
+        return [_argument(item) for item in kept]
+    return _message(kept) if isinstance(kept, dict) else kept
