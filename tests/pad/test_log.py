@@ -120,8 +120,10 @@ def test_two_phones_undoing_together_undo_once(pad):
     add(pad, "a", None, A)
     add(pad, "b", "a", B)
     add(pad, "b-too", "a", B)
-    for target in ("b-too", "b", "b"):
-        edit(pad, "undo", edit=target)
+    edit(pad, "undo", edit="b-too")
+    assert rows(pad) == [A, B]
+    for _ in range(2):
+        edit(pad, "undo", edit="b")
     assert rows(pad) == [A]
 
 

@@ -54,8 +54,8 @@ def following(url, id):
         while True:
             text = socket.recv(30)
             TypeAdapter(PadMessage).validate_json(text, strict=True)
-            if len(json.loads(text).get("pad", {}).get("rows", "x" * 99)) == count:
-                return json.loads(text)["pad"]
+            if (pad := json.loads(text).get("pad")) and len(pad["rows"]) == count:
+                return pad
 
     with connect(f"{url.replace('http', 'ws')}/api/pads/{id}/events", proxy=None) as socket:
         yield next_with

@@ -64,7 +64,7 @@ class Pad:
         self._page = _Page(read_names(names, rules.players), lines, ended)
         self._edits: dict[str, Edit] = {}
         self._history: deque[tuple[Edit, _Page]] = deque(maxlen=UNDO_DEPTH)
-        self._undone: set[str] = set()
+        self._void: set[str] = set()  # edits that were undone, or that changed nothing
         # The row that each add went to, and every row that there has been, in order.
         self._row_of = {line.id: line.id for line in lines}
         self._order = [line.id for line in lines]
@@ -79,6 +79,9 @@ class Pad:
         """The edit that an undo would take back."""
         return self._history[-1][0] if self._history else None
 
+    def has_edit(self, edit_id: str) -> bool:
+        return edit_id in self._edits
+
     def scores(self) -> Scores:
         entries = (line.entry for line in self.lines)
         page = self._page
@@ -89,7 +92,7 @@ class Pad:
     def __copy__(self) -> "Pad":
         twin = object.__new__(Pad)
         twin.__dict__.update(self.__dict__)
-        for name in ("_edits", "_history", "_undone", "_row_of", "_order"):
+        for name in ("_edits", "_history", "_void", "_row_of", "_order"):
             setattr(twin, name, getattr(self, name).copy())
         return twin
 
@@ -111,6 +114,8 @@ class Pad:
         elif (page := self._edited(edit)) != self._page:
             self._history.append((edit, self._page))
             self._page = page
+        else:
+            self._void.add(edit_id)
         self._edits[edit_id] = edit
         return edit
 
@@ -182,12 +187,10 @@ class Pad:
         return self._with(place, line, rival)
 
     def _undo(self, edit_id: str) -> None:
-        # An add that repeated another phone's is undone by undoing that one.
-        meant = {edit_id, self._row_of.get(edit_id, edit_id)}
-        if edit_id not in self._undone and self.undoable and self.undoable["id"] in meant:
-            edit, self._page = self._history.pop()
-            self._undone |= {edit_id, str(edit["id"])}
-        elif not meant & self._undone:
+        if self.undoable and self.undoable["id"] == edit_id:
+            self._page = self._history.pop()[1]
+            self._void.add(edit_id)
+        elif edit_id not in self._void:
             raise _conflict("cannot-undo")
 
     def _agree(self, one: Line, other: Line) -> bool:

@@ -14,12 +14,21 @@ from hearts.server.limits import Limiter
 from hearts.server.openapi import describe
 from hearts.server.pages import Pages
 from hearts.server.refusals import refusal_response
-from hearts.server.routes import rules, seats, site, tables
+from hearts.server.routes import branches, lesson, pads, rules, seats, sheets, site, tables
 from hearts.server.services import running
 from hearts.server.settings import Settings
 from hearts.server.storage.database import Database
 
-ROUTERS = (tables.router, seats.router, rules.router, site.router)
+ROUTERS = (
+    branches.router,
+    lesson.router,
+    tables.router,
+    seats.router,
+    rules.router,
+    site.router,
+    pads.router,
+    sheets.router,
+)
 
 _REFUSED = (InputError, HTTPException, RequestValidationError, WebSocketRequestValidationError)
 

@@ -8,11 +8,12 @@ from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 
 from hearts.server.schema.events import SocketMessage
+from hearts.server.schema.pads import PadMessage
 
 API_VERSION = "1"
 
 # OpenAPI cannot describe a socket, so what each one sends is added as a component.
-SOCKET_MESSAGES: dict[str, Any] = {"SocketMessage": SocketMessage}
+SOCKET_MESSAGES: dict[str, Any] = {"SocketMessage": SocketMessage, "PadMessage": PadMessage}
 
 
 def describe(app: FastAPI) -> dict[str, Any]:
