@@ -42,7 +42,7 @@ def own_view(table: Table, seat: int | None) -> dict[str, Any]:
     """What only this seat may know."""
     if seat is None or table.deal is None:
         nothing: dict[str, Any] = {name: [] for name in ("hand", "legal", "passed", "received")}
-        return {"seat": seat, **nothing, "why_not": {}, "can_undo": False}
+        return {"seat": seat, **nothing, "why_not": {}, "can_undo": False, "parent": None}
     view = table.deal.view(seat)
     barred = [card for card in view.hand if card not in view.legal] if view.legal else []
     refusals = {str(card): table.deal.why_not(seat, card) for card in barred}
@@ -54,6 +54,7 @@ def own_view(table: Table, seat: int | None) -> dict[str, Any]:
         "received": texts(view.received),
         "why_not": {card: why.message.to_json() for card, why in refusals.items() if why},
         "can_undo": table.solo and table.undo_point(seat) is not None,
+        "parent": table.parent,
     }
 
 

@@ -12,6 +12,7 @@ const ROUTES: [RegExp, Load][] = [
   [/^\/(?:new|r\/([^/]+))$/, () => import("../home/NewGame.svelte")],
   [/^\/friends(?:\/([^/]+))?$/, () => import("../friends/NewFriendsGame.svelte")],
   [/^\/rules(?:\/([^/]+))?$/, () => import("../rules/RulesPage.svelte")],
+  [/^\/learn$/, () => import("../learn/LessonPage.svelte")],
   [/^\/me$/, () => import("../friends/ClaimPage.svelte")],
 ];
 

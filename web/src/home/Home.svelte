@@ -4,6 +4,7 @@
   import { asFailure } from "../api/transport";
   import { DEFAULT_RULES, settings } from "../app/settings.svelte";
   import CardFace from "../cards/CardFace.svelte";
+  import Welcome, { isNewcomer } from "../learn/Welcome.svelte";
   import RulesName from "../rules/RulesName.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
@@ -14,7 +15,7 @@
   import Door from "./Door.svelte";
   import Games from "./Games.svelte";
 
-  const FAN = ["AH", "KH", "QS", "JH", "TH"];
+  const FAN = ["JH", "QH", "KH", "AH", "QS"];
   const WINDOWS_RULES = "classic";
 
   const attempt = new Attempt();
@@ -39,7 +40,7 @@
   <section class="hero">
     <div class="fan" aria-hidden="true">
       {#each FAN as card, place (card)}
-        <div class={{ lady: card === "QS" }} style:--turn={place - 2}><CardFace {card} /></div>
+        <div style:--turn={place - 2}><CardFace {card} /></div>
       {/each}
     </div>
     <div class="start">
@@ -52,6 +53,7 @@
         {t("home.deal")}
       </button>
       <Alert message={attempt.error} />
+      {#if isNewcomer()}<Welcome />{/if}
       <div class="next">
         <p class="soft">
           {#if next}
@@ -75,6 +77,9 @@
   <Games />
 
   <nav>
+    {#if !isNewcomer()}
+      <Door href="/learn" icon="sprout" title={t("lesson.title")} line={t("lesson.door-again")} />
+    {/if}
     <Door href="/rules" icon="book" title={t("home.rules")} line={t("home.rules-line")} />
     <Door href="/friends" icon="friends" title={t("home.friends")} line={t("home.friends-line")} />
   </nav>
@@ -96,18 +101,13 @@
 
   .fan div {
     position: absolute;
-    top: calc(var(--card) * 0.16);
+    top: calc(var(--card) * 0.06);
     left: calc(50% - var(--card) / 2);
     width: var(--card);
     border-radius: 7%/5%;
     box-shadow: 0 2px 6px #0a142280;
     transform: rotate(calc(var(--turn) * 12deg));
     transform-origin: 50% 200%;
-  }
-
-  .fan .lady {
-    top: 0;
-    z-index: 1;
   }
 
   .start {

@@ -14,7 +14,12 @@
     globe: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c5 5 5 13 0 18-5-5-5-13 0-18",
     pencil: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
     crown: "M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z",
+    sprout: "M12 21v-9C12 7 8 5 3 5c0 5 3 8 9 8m0 2c6 0 9-3 9-8-5 0-9 2-9 6",
+    chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+    target: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 8a4 4 0 100 8 4 4 0 000-8zM12 12h.01",
     download: "M12 4v11m-5-4l5 5 5-5M5 20h14",
+    print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+    more: "M5 11.5v1M12 11.5v1M19 11.5v1M4.5 12h1M11.5 12h1M18.5 12h1",
   };
 
   export type IconName = keyof typeof PATHS;

@@ -87,6 +87,8 @@ class Table(Answer):
     why_not: dict[CardText, Phrase]
     """On the caller's move, why each card of the hand that is not legal is not."""
     can_undo: bool
+    parent: str | None
+    """Where its first position came from, as a path under /api. Only its players are told."""
     result: DealResult | None
     """Once this deal is over."""
 

@@ -1,0 +1,88 @@
+"""Every way through every scene of the lesson."""
+
+from itertools import combinations
+
+import pytest
+
+from hearts import Card, IllegalMove
+from hearts.coach.lesson import SCENES, Attempt
+from hearts.coach.lesson_scenes import LEARNER
+from hearts.locales import LANGUAGES
+from tests.support.lesson import RIGHT_MOVES
+
+
+def after(name, moves):
+    attempt = Attempt(*SCENES[name])
+    for move in moves:
+        attempt.move([Card(text) for text in move.split()])
+    return attempt
+
+
+def every_way(name, moves=()):
+    """Each line of play, with the attempt at each step of it."""
+    attempt = after(name, moves)
+    yield moves, attempt
+    if attempt.verdict is None:
+        view = attempt.deal.view(LEARNER)
+        size = view.rules.pass_count if view.phase == "pass" else 1
+        assert view.legal, "the scene ran out of cards with no verdict"
+        for cards in combinations(view.legal, size):
+            yield from every_way(name, (*moves, " ".join(map(str, cards))))
+
+
+def endings(name, right):
+    ways = every_way(name)
+    return {moves: end for moves, end in ways if end.verdict and end.verdict.right == right}
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_every_step_has_its_words_in_both_languages(name):
+    for _, attempt in every_way(name):
+        said = [*attempt.words, *([attempt.verdict.text] if attempt.verdict else [])]
+        assert all(message.text(language) for message in said for language in LANGUAGES)
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_only_the_move_that_shows_the_idea_is_right(name):
+    found = endings(name, right=True)
+    assert RIGHT_MOVES[name] in found
+    # The moon's three high hearts may come in any order.
+    assert len(found) == (6 if name == "moon" else 1)
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_trying_again_starts_from_where_it_can_still_be_done(name):
+    solutions = endings(name, right=True)
+    for moves, attempt in endings(name, right=False).items():
+        kept = moves[: attempt.verdict.keep]
+        assert any(solution[: len(kept)] == kept for solution in solutions), moves
+
+
+@pytest.mark.parametrize("name", ["duck", "lead", "queen", "pass", "end"])
+def test_a_wrong_move_is_played_on_until_it_costs_points(name):
+    wrong = endings(name, right=False)
+    assert wrong
+    assert all(attempt.deal.points_taken[LEARNER] > 0 for attempt in wrong.values())
+
+
+def test_what_the_lesson_says_of_the_score_is_what_the_rules_give():
+    assert after("queen", RIGHT_MOVES["queen"]).deal.points_taken == (0, 0, 13, 0)
+    assert after("moon", RIGHT_MOVES["moon"]).deal.points == (-26, 0, 0, 0)
+    assert after("end", RIGHT_MOVES["end"]).deal.points == (0, 1, 0, 3)
+    assert after("end", ["3C", "AH"]).deal.points == (4, 0, 0, 0)
+    assert after("break", RIGHT_MOVES["break"]).deal.hearts_may_be_led
+
+
+@pytest.mark.parametrize(
+    ("name", "card", "reason"),
+    [
+        ("follow", "KC", "must-follow-suit"),
+        ("opening", "9C", "must-lead-lowest-club"),
+        ("safe-trick", "QS", "no-points-on-first-trick"),
+        ("break", "3H", "hearts-not-broken"),
+    ],
+)
+def test_the_real_rules_refuse_a_card(name, card, reason):
+    with pytest.raises(IllegalMove) as refusal:
+        after(name, [card])
+    assert refusal.value.reason == reason

@@ -1,0 +1,75 @@
+<!-- The lesson, from wherever this browser left off. -->
+<script lang="ts">
+  import { playScene } from "../api/lesson";
+  import type { Schemas } from "../api/types";
+  import Bar from "../ui/Bar.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Loaded from "../ui/Loaded.svelte";
+  import Tool from "../ui/Tool.svelte";
+  import { t } from "../words/words.svelte";
+  import Contents from "./Contents.svelte";
+  import Milestone from "./Milestone.svelte";
+  import { moveTo, progress } from "./progress.svelte";
+  import Scene from "./Scene.svelte";
+
+  let { parts }: { parts: Schemas["LessonPart"][] } = $props();
+
+  let showsContents = $state(false);
+
+  const steps = $derived(parts.flatMap((part) => [...part.scenes, part.name]));
+  const at = $derived(steps.includes(progress.at) ? progress.at : steps[0]);
+  const part = $derived(parts.find(({ name, scenes }) => [name, ...scenes].includes(at))!);
+  const place = $derived(part.scenes.indexOf(at));
+  const following = $derived(steps.at(steps.indexOf(at) + 1));
+
+  function choose(scene: string) {
+    showsContents = false;
+    moveTo(scene);
+  }
+</script>
+
+{#snippet tools()}
+  <Tool icon="book" label={t("lesson.contents")} onclick={() => (showsContents = true)} />
+{/snippet}
+
+{#if place < 0}
+  <Bar title={t("lesson.title")} {tools} />
+  {#key at}<Milestone {part} onnext={following ? () => moveTo(following) : undefined} />{/key}
+{:else}
+  <Bar title="{place + 1}/{part.scenes.length} {t(`lesson.${at}-title`)}" {tools} />
+  <div class="progress" aria-hidden="true">
+    {#each part.scenes as scene, number (scene)}<i class={{ reached: number <= place }}></i>{/each}
+  </div>
+  {#key at}
+    <Loaded load={() => playScene(at, [])}>
+      {#snippet children(start)}
+        <Scene name={at} {start} onnext={() => moveTo(following!)} />
+      {/snippet}
+    </Loaded>
+  {/key}
+{/if}
+
+{#if showsContents}
+  <Dialog title={t("lesson.contents")} onclose={() => (showsContents = false)}>
+    <Contents {parts} {at} onchoose={choose} />
+  </Dialog>
+{/if}
+
+<style>
+  .progress {
+    display: flex;
+    gap: 2px;
+    height: 3px;
+    margin-top: -3px;
+  }
+
+  i {
+    flex: 1;
+    background: var(--cloth-light);
+    transition: background 0.4s;
+  }
+
+  .reached {
+    background: var(--ochre);
+  }
+</style>

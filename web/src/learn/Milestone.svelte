@@ -1,0 +1,69 @@
+<!-- The end of a part: it is enough for a game, so the game is offered. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import type { Schemas } from "../api/types";
+  import CardFace from "../cards/CardFace.svelte";
+  import { dealGame } from "../home/deal";
+  import Alert from "../ui/Alert.svelte";
+  import { Attempt } from "../ui/attempt.svelte";
+  import Petals from "../ui/Petals.svelte";
+  import { t } from "../words/words.svelte";
+  import { markDone } from "./progress.svelte";
+
+  let { part, onnext }: { part: Schemas["LessonPart"]; onnext?: () => void } = $props();
+
+  const attempt = new Attempt();
+  const fan = $derived(["KH", part.name === "basics" ? "AH" : "QS", "QH"]);
+
+  onMount(() => markDone(part.name));
+</script>
+
+<Petals />
+<main class="stack">
+  <div class="fan" aria-hidden="true">
+    {#each fan as card, place (card)}<div style:--turn={place - 1}><CardFace {card} /></div>{/each}
+  </div>
+  <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{t(`lesson.${part.name}-over`)}</h2>
+  <p>{t(`lesson.${part.name}-over-text`)}</p>
+  <button class="button primary large" onclick={() => attempt.run(() => dealGame(part.preset))}>
+    {t(`lesson.${part.name}-play`)}
+  </button>
+  <Alert message={attempt.error} />
+  {#if onnext}
+    <button class="button" onclick={onnext}>{t(`lesson.${part.name}-more`)}</button>
+  {/if}
+</main>
+
+<style>
+  main {
+    max-width: 460px;
+    margin: 0 auto;
+    padding: clamp(12px, 7vh, 80px) 16px 16px;
+    text-align: center;
+    word-break: auto-phrase;
+  }
+
+  h2 {
+    color: #ffd980;
+    font-size: 1.625rem;
+  }
+
+  .fan {
+    display: flex;
+    justify-content: center;
+    margin-bottom: 12px;
+  }
+
+  .fan div {
+    width: clamp(56px, 14vh, 110px);
+    margin: 0 -12px;
+    border-radius: 7%/5%;
+    box-shadow: 0 2px 6px #0a142280;
+    rotate: calc(var(--turn) * 13deg);
+    transform-origin: 50% 120%;
+  }
+
+  .fan div:nth-child(2) {
+    z-index: 1;
+  }
+</style>

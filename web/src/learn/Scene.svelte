@@ -1,0 +1,96 @@
+<!-- One tiny deal on the real table. -->
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import type { Move } from "../api/types";
+  import Board from "../table/board/Board.svelte";
+  import { paced } from "../table/pace";
+  import ResultTable from "../table/ResultTable.svelte";
+  import { Attempt } from "../ui/attempt.svelte";
+  import Petals from "../ui/Petals.svelte";
+  import { say, t } from "../words/words.svelte";
+  import { cardsOf } from "./move";
+  import Onward from "./Onward.svelte";
+  import { markDone } from "./progress.svelte";
+  import RankLadder from "./RankLadder.svelte";
+  import { Rehearsal, type SceneState } from "./rehearsal.svelte";
+  import Stage from "./Stage.svelte";
+
+  let { name, start, onnext }: { name: string; start: SceneState; onnext: () => void } = $props();
+
+  const SWEEP_MS = 380;
+
+  const attempt = new Attempt();
+  const rehearsal = untrack(() => new Rehearsal(name, start));
+  let leaving = $state<ReturnType<typeof setTimeout>>();
+
+  const table = $derived(rehearsal.playback.table);
+  const verdict = $derived(rehearsal.shown.verdict);
+  const busy = $derived(attempt.busy || rehearsal.playing || leaving !== undefined);
+
+  $effect(() => {
+    if (verdict?.right) untrack(() => markDone(name));
+  });
+
+  onDestroy(() => {
+    rehearsal.playback.stop();
+    clearTimeout(leaving);
+  });
+
+  function onmove(move: Move) {
+    void attempt.run(() => rehearsal.move(cardsOf(move)));
+  }
+
+  function leave() {
+    leaving ??= setTimeout(onnext, table.trick.cards.length ? paced(SWEEP_MS) : 0);
+  }
+</script>
+
+{#snippet ladder()}<RankLadder />{/snippet}
+
+{#snippet onward()}
+  {#if verdict?.right}
+    <Onward label={t("lesson.next")} onclick={leave} />
+  {:else if verdict}
+    <Onward label={t("lesson.again")} onclick={() => rehearsal.tryAgain(verdict.keep)} />
+  {/if}
+{/snippet}
+
+<Stage
+  text={say(verdict?.text ?? rehearsal.shown.idea)}
+  task={say(rehearsal.shown.task)}
+  right={verdict?.right ?? null}
+  aid={name === "trick" ? ladder : undefined}
+  {busy}
+>
+  {#if verdict && table.result}
+    {#if verdict.right}<Petals />{/if}
+    <div class="result paper panel stack tight">
+      <ResultTable {table} result={table.result} />
+      <p class="soft">{t("common.fewest-wins")}</p>
+      {@render onward()}
+    </div>
+  {:else}
+    <Board
+      {table}
+      {onmove}
+      busy={busy || verdict !== null}
+      sweeping={rehearsal.playback.sweeping || leaving !== undefined}
+      notice={attempt.error}
+      action={onward}
+    />
+  {/if}
+</Stage>
+<div class="unseen" role="log">
+  {#each rehearsal.narration as line, place (place)}<p>{line}</p>{/each}
+</div>
+
+<style>
+  .result {
+    width: min(100% - 12px, 720px);
+    margin: 10px auto;
+  }
+
+  .unseen {
+    top: 0;
+  }
+</style>

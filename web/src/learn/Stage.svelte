@@ -1,0 +1,119 @@
+<!-- A slip of paper that says what to do, or how it went, above a table that fills the screen. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Icon from "../ui/Icon.svelte";
+  import Text from "../ui/Text.svelte";
+  import { t } from "../words/words.svelte";
+
+  interface Props {
+    text: string;
+    task?: string;
+    /** Null until the move is judged. */
+    right: boolean | null;
+    busy: boolean;
+    /** Beside the task. */
+    aid?: Snippet;
+    children: Snippet;
+  }
+
+  let { text, task, right, busy, aid, children }: Props = $props();
+</script>
+
+<main aria-busy={busy}>
+  <div class={["slip paper", { right, wrong: right === false }]} role="status">
+    {#if right !== null}
+      <span class="stamp" role="img" aria-label={t(right ? "lesson.right" : "lesson.wrong")}>
+        <Icon name={right ? "check" : "close"} />
+      </span>
+    {/if}
+    {#key text}
+      <div class="words">
+        <p><Text {text} /></p>
+        {#if right === null && task}
+          <p class="task"><strong><Text text={task} /></strong>{@render aid?.()}</p>
+        {/if}
+      </div>
+    {/key}
+  </div>
+  <div class="table">{@render children()}</div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: calc(100dvh - 48px);
+    min-height: 300px;
+  }
+
+  .slip {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    width: min(100% - 12px, 720px);
+    /* Room for the longest words, so that the table holds still. */
+    min-height: 6.4em;
+    margin: 6px auto 0;
+    padding: 6px 10px;
+    border-left: 5px solid var(--accent, var(--ochre));
+    border-radius: var(--radius);
+    font-size: clamp(0.9375rem, 1.6vw, 1.125rem);
+    line-height: 1.38;
+  }
+
+  .right {
+    --accent: var(--green);
+  }
+
+  .wrong {
+    --accent: var(--vermilion);
+  }
+
+  .words {
+    display: grid;
+    flex: 1;
+    gap: 3px;
+    animation: appear 0.3s;
+  }
+
+  .task {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 8px;
+    color: var(--vermilion);
+  }
+
+  .stamp {
+    --icon: 28px;
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 42px;
+    height: 42px;
+    border-radius: 50%;
+    background: var(--accent);
+    color: #fff;
+    animation: stamp 0.3s ease-out;
+  }
+
+  @media (min-width: 700px), (max-height: 460px) {
+    .slip {
+      min-height: 4.2em;
+    }
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+
+  @keyframes stamp {
+    from {
+      opacity: 0;
+      scale: 2;
+    }
+  }
+</style>
