@@ -1,6 +1,6 @@
 """Rules of thumb for the moon: when to stop someone else's, and when to take one's own."""
 
-from math import comb
+import math
 
 from hearts.bots.knowledge import SUITS, Knowledge, above, below, each
 from hearts.bots.odds import none_held
@@ -24,7 +24,7 @@ def alarm(know: Knowledge) -> float:
     if leads_points and 2 * len(know.view.tricks) >= know.laws.hand_size:
         return 1.0
     share = laws.count(know.taken[shooter] & penalties) / laws.count(penalties)
-    return min(1.0, share / ALARMING_SHARE) ** 1.5
+    return math.pow(min(1.0, share / ALARMING_SHARE), 1.5)
 
 
 def chance_left(know: Knowledge, card: int) -> float:
@@ -108,7 +108,7 @@ def _falls(know: Knowledge, out: int, rounds: int) -> float:
     share = max(know.chances[top])
     rest = laws.count(out) - 1
     return sum(
-        comb(rest, held) * share**held * (1 - share) ** (rest - held)
+        math.comb(rest, held) * share**held * (1 - share) ** (rest - held)
         for held in range(min(rounds, rest + 1))
     )
 
