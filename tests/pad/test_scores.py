@@ -150,7 +150,7 @@ def test_a_row_that_does_not_add_up_is_flagged_and_kept(entry):
     assert scores.standing.totals == (26, 18, 6, 0)
     (flag,) = scores.flags(scores.rows[1])
     assert flag.message.text("en") == "Deal 2 adds up to 24 penalty points, not 26."
-    assert "第2ラウンド" in flag.message.text("ja")
+    assert "ラウンド2" in flag.message.text("ja")
 
 
 @pytest.mark.parametrize(

@@ -17,3 +17,11 @@ export function store(key: string, value: unknown): boolean {
     return false;
   }
 }
+
+export function forget(key: string): void {
+  try {
+    localStorage.removeItem(`hearts.${key}`);
+  } catch {
+    // Then nothing was stored either.
+  }
+}

@@ -1,0 +1,80 @@
+<!-- The things that are done to a pad now and then. -->
+<script lang="ts">
+  import { tick } from "svelte";
+  import { sheetAddress } from "../api/pads";
+  import Rulebook from "../rules/Rulebook.svelte";
+  import RulesName from "../rules/RulesName.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { presetName } from "../words/terms";
+  import { language, t } from "../words/words.svelte";
+  import type { Keeping } from "./keeping.svelte";
+  import Names, { filledIn } from "./Names.svelte";
+
+  let { keeping, onclose }: { keeping: Keeping; onclose: () => void } = $props();
+
+  const pad = $derived(keeping.pad);
+  let names = $state<string[] | null>(null);
+  let showsRules = $state(false);
+
+  function rename(typed: string[]) {
+    keeping.edit({ type: "rename", names: filledIn(typed, pad.names.length) });
+    onclose();
+  }
+
+  function end() {
+    keeping.edit({ type: "end" });
+    onclose();
+    scrollTo(0, 0);
+  }
+
+  async function printPage() {
+    onclose();
+    await tick();
+    print();
+  }
+</script>
+
+{#if showsRules}
+  <Dialog wide title={presetName(pad.rules)} {onclose}>
+    <Rulebook code={pad.rules.code} variants={false} />
+  </Dialog>
+{:else if names}
+  <Dialog title={t("pad.rename")} {onclose}>
+    <div class="stack">
+      <Names bind:names count={pad.names.length} />
+      <button class="button primary" onclick={() => rename(names ?? [])}>{t("pad.save")}</button>
+    </div>
+  </Dialog>
+{:else}
+  <Dialog title={t("pad.title")} {onclose}>
+    <div class="stack tight">
+      <p class="soft"><RulesName rules={pad.rules} /></p>
+      <button class="button" onclick={() => (showsRules = true)}>
+        <Icon name="book" />{t("home.rules")}
+      </button>
+      {#if pad.may_write}
+        <button class="button" onclick={() => (names = [...pad.names])}>
+          <Icon name="pencil" />{t("pad.rename")}
+        </button>
+      {/if}
+      {#each ["xlsx", "csv"] as const as format (format)}
+        <a class="button" href={sheetAddress(pad.id, format, language())} download>
+          <Icon name="download" />{t(`pad.export-${format}`)}
+        </a>
+      {/each}
+      {#if keeping.waiting.length}<p class="soft">{t("pad.export-waiting")}</p>{/if}
+      <button class="button" onclick={printPage}><Icon name="print" />{t("pad.print")}</button>
+      {#if pad.may_write && !pad.over && keeping.lines.length}
+        <button class="button" onclick={end}><Icon name="crown" />{t("pad.end")}</button>
+      {/if}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .button:not(.primary) {
+    justify-content: start;
+    gap: 12px;
+  }
+</style>

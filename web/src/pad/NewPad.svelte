@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { createPad } from "../api/pads";
+  import { getRules } from "../api/rules";
+  import type { RulesInfo } from "../api/types";
+  import { go } from "../app/router.svelte";
+  import { settings } from "../app/settings.svelte";
+  import { recall, store } from "../app/stored";
+  import { RulesDraft } from "../rules/draft.svelte";
+  import PlayersChoice from "../rules/PlayersChoice.svelte";
+  import RulesChooser from "../rules/RulesChooser.svelte";
+  import StartBar from "../rules/StartBar.svelte";
+  import Loaded from "../ui/Loaded.svelte";
+  import Page from "../ui/Page.svelte";
+  import { t } from "../words/words.svelte";
+  import Names, { filledIn } from "./Names.svelte";
+
+  let { arg }: { arg: string } = $props();
+
+  let names = $state(recall<string[]>("pad-names", []));
+
+  async function load() {
+    return new RulesDraft(await getRules(arg || recall("pad-rules", settings.rulesCode)));
+  }
+
+  async function start(rules: RulesInfo) {
+    const pad = await createPad(rules.code, filledIn(names, rules.options.players));
+    store("pad-names", names);
+    store("pad-rules", rules.code);
+    go(`/p/${pad.id}`, { replace: true });
+  }
+</script>
+
+<Page title={t("pad.title")}>
+  <Loaded {load}>
+    {#snippet children(draft)}
+      <div class="paper panel stack">
+        <PlayersChoice {draft} />
+        <Names bind:names count={draft.options.players} />
+        <details>
+          <summary>{t("chooser.change")}</summary>
+          <div class="stack"><RulesChooser {draft} fixedPlayers /></div>
+        </details>
+      </div>
+      <p><a href="/import">{t("pad.import-link")}</a></p>
+      <StartBar {draft} label={t("pad.start")} {start} />
+    {/snippet}
+  </Loaded>
+</Page>

@@ -1,0 +1,177 @@
+<!-- The sheet itself: a row for each deal, with the totals so far in small print. -->
+<script lang="ts">
+  import type { Pad } from "../api/pads";
+  import Icon from "../ui/Icon.svelte";
+  import { placeText, pointsText } from "../words/terms";
+  import { say, t } from "../words/words.svelte";
+  import type { Line } from "./lines";
+  import MoonMark from "./MoonMark.svelte";
+
+  interface Props {
+    sheet: Pick<Pad, "rules" | "names" | "totals" | "ranks">;
+    lines: Line[];
+    /** What to show for a line that has not been scored yet. */
+    unscored?: (line: Line) => number[];
+    onchoose?: (line: Line) => void;
+  }
+
+  let { sheet, lines, unscored, onchoose }: Props = $props();
+
+  const shown = (points: number) => pointsText(sheet.rules, points);
+</script>
+
+<table class={["scores", { crowded: sheet.names.length > 4 }]}>
+  <thead>
+    <tr>
+      <th scope="col"><span class="unseen">{t("table.deal-column")}</span></th>
+      {#each sheet.names as name, seat (seat)}<th scope="col" class="clipped">{name}</th>{/each}
+    </tr>
+  </thead>
+  {#each lines as line, index (line.id)}
+    {const { row, entry } = $derived(line)}
+    {const shooter = $derived(row ? row.shooter : entry.kind === "moon" ? entry.shooter : null)}
+    {const notes = $derived(row ? [...row.flags.map((f) => f.message), row.question?.text] : [])}
+    <tbody class={{ waiting: !row, flagged: notes.some(Boolean), open: onchoose }}>
+      <tr>
+        <th scope="row" class="number">
+          {#if onchoose}
+            <button
+              aria-label={t("pad.correct", { deal: index + 1 })}
+              onclick={() => onchoose(line)}
+            >
+              {index + 1}<Icon name="pencil" />
+            </button>
+          {:else}
+            {index + 1}
+          {/if}
+        </th>
+        {#each row?.points ?? unscored?.(line) ?? [] as points, seat (seat)}
+          <td class="number" onclick={() => onchoose?.(line)}>
+            {#if seat === shooter}<MoonMark label={t("table.moon")} sun={row?.sun} />{/if}{row ||
+            shooter === null
+              ? shown(points)
+              : ""}
+            {#if row}
+              <small>
+                <span class="unseen">{t("table.total")}</span>
+                {#if row.reprieved.includes(seat)}
+                  <span role="img" aria-label={t("table.reprieved")}>↩</span>
+                {/if}{shown(row.totals[seat])}
+              </small>
+            {/if}
+          </td>
+        {/each}
+      </tr>
+      {#each row ? notes.filter((note) => !!note).map(say) : [t("pad.row-waiting")] as note (note)}
+        <tr><td class="note" colspan={sheet.names.length + 1}>{note}</td></tr>
+      {/each}
+    </tbody>
+  {/each}
+  <tfoot class="number">
+    <tr>
+      <th scope="row">{t("table.total")}</th>
+      {#each sheet.totals as total, seat (seat)}<td><b>{shown(total)}</b></td>{/each}
+    </tr>
+    <tr>
+      <th scope="row">{t("table.place")}</th>
+      {#each sheet.ranks as rank, seat (seat)}<td>{placeText(rank)}</td>{/each}
+    </tr>
+  </tfoot>
+</table>
+
+<style>
+  table {
+    table-layout: fixed;
+  }
+
+  .crowded {
+    font-size: 0.875rem;
+  }
+
+  .crowded :is(th, td):not(:first-child) {
+    padding-left: 0;
+  }
+
+  thead th:first-child {
+    width: 2.75rem;
+  }
+
+  th[scope="row"] {
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    font-weight: 500;
+  }
+
+  tbody {
+    border-bottom: 1px solid var(--line);
+    break-inside: avoid;
+    line-height: 1.2;
+  }
+
+  table tbody :is(th, td) {
+    position: relative;
+    padding-block: 4px;
+    border: 0;
+  }
+
+  .open td {
+    cursor: pointer;
+  }
+
+  button {
+    --icon: 13px;
+    display: flex;
+    align-items: center;
+    gap: 3px;
+    min-width: 100%;
+    min-height: 36px;
+  }
+
+  small {
+    display: block;
+    color: var(--text-soft);
+    font-size: 0.6875rem;
+  }
+
+  .flagged {
+    background: #fbe4df;
+  }
+
+  .waiting {
+    background: #f8e9c2;
+    font-style: italic;
+  }
+
+  table tbody .note {
+    padding-top: 0;
+    font-size: 0.75rem;
+    font-style: normal;
+    line-height: 1.35;
+  }
+
+  .flagged .note {
+    color: #7d1c17;
+  }
+
+  tfoot {
+    background: var(--paper-deep);
+  }
+
+  @media print {
+    button :global(svg) {
+      display: none;
+    }
+
+    button {
+      min-height: 0;
+    }
+
+    thead th {
+      white-space: normal;
+    }
+
+    tfoot {
+      display: table-row-group;
+    }
+  }
+</style>

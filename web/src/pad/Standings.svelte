@@ -1,0 +1,107 @@
+<!-- Every total, large enough to read from across the table. -->
+<script lang="ts">
+  import type { Pad } from "../api/pads";
+  import { placeText, pointsText } from "../words/terms";
+  import { say, t } from "../words/words.svelte";
+  import MoonMark from "./MoonMark.svelte";
+
+  let { pad, stale }: { pad: Pad; stale: boolean } = $props();
+
+  const last = $derived(pad.rows.at(-1));
+  const widest = $derived(Math.max(...pad.totals.map((n) => pointsText(pad.rules, n).length), 3));
+</script>
+
+<section aria-label={t("pad.standings")} class={{ stale }}>
+  <ul class="seats" style:--widest={widest}>
+    {#each pad.names as name, seat (seat)}
+      <li class={{ leads: last && pad.ranks[seat] === 1 }}>
+        <span class="name clipped">{name}</span>
+        <b class="number">{pointsText(pad.rules, pad.totals[seat])}</b>
+        <span class="place number">
+          {#if last}
+            {#if last.shooter === seat}<MoonMark label={t("table.moon")} sun={last.sun} />{/if}
+            {placeText(pad.ranks[seat])}
+          {/if}
+        </span>
+        {#if pad.ending_total}
+          <i style:--way={Math.min(Math.max(pad.totals[seat] / pad.ending_total, 0), 1)}></i>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  <p>
+    <span>{t("common.fewest-wins")}</span>
+    {#if pad.distance}<strong class="clipped">{say(pad.distance)}</strong>{/if}
+  </p>
+</section>
+
+<style>
+  ul {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 4px;
+  }
+
+  li {
+    container-type: inline-size;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    padding-top: 4px;
+    overflow: hidden;
+    border-radius: 8px;
+    background: var(--cloth-deep);
+    line-height: 1.2;
+    text-align: center;
+  }
+
+  .name {
+    padding: 0 2px;
+    font-size: clamp(0.75rem, 18cqi, 1rem);
+  }
+
+  b {
+    font-size: min(2.25rem, 145cqi / var(--widest), 38cqi);
+  }
+
+  .stale b {
+    font-weight: 400;
+  }
+
+  .place {
+    min-height: 1.5em;
+    color: var(--text-soft);
+    font-size: 0.75rem;
+  }
+
+  .leads,
+  .leads .place {
+    color: #ffd980;
+  }
+
+  i {
+    height: 4px;
+    background: linear-gradient(90deg, #e8695f calc(var(--way) * 100%), var(--cloth-light) 0);
+  }
+
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 8px;
+    margin-top: 3px;
+    color: var(--text-soft);
+    font-size: 0.71875rem;
+  }
+
+  strong {
+    color: var(--text);
+    font-weight: 600;
+  }
+
+  @media (min-width: 700px) {
+    p {
+      font-size: 0.875rem;
+    }
+  }
+</style>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { playAgain } from "../api/pads";
+  import { go } from "../app/router.svelte";
+  import Alert from "../ui/Alert.svelte";
+  import { Attempt } from "../ui/attempt.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { placeText, pointsText } from "../words/terms";
+  import { t } from "../words/words.svelte";
+  import type { Keeping } from "./keeping.svelte";
+
+  let { keeping }: { keeping: Keeping } = $props();
+
+  const attempt = new Attempt();
+  const pad = $derived(keeping.pad);
+  const winners = $derived(pad.winners.map((seat) => pad.names[seat]));
+  const order = $derived([...pad.names.keys()].sort((a, b) => pad.ranks[a] - pad.ranks[b]));
+
+  async function again() {
+    go(`/p/${pad.next_pad ?? (await playAgain(pad.id)).id}`);
+  }
+</script>
+
+<section class="paper panel stack tight">
+  <header>
+    <Icon name="crown" />
+    <h2>{t("pad.wins", { names: winners, count: winners.length })}</h2>
+  </header>
+  <ol class="places">
+    {#each order as seat (seat)}
+      <li class={{ won: pad.ranks[seat] === 1 }}>
+        <span class="number">{placeText(pad.ranks[seat])}</span>
+        <span class="clipped">{pad.names[seat]}</span>
+        <b class="number">{pointsText(pad.rules, pad.totals[seat])}</b>
+      </li>
+    {/each}
+  </ol>
+  <p class="soft">
+    {t(pad.ended_early ? "pad.ended-after" : "pad.over-after", { count: pad.rows.length })} ·
+    {t("common.fewest-wins")}
+  </p>
+  <Alert message={attempt.error} />
+  <div class="row">
+    {#if pad.ended_early && pad.may_write}
+      <button class="button" onclick={() => keeping.edit({ type: "resume" })}>
+        {t("pad.resume")}
+      </button>
+    {/if}
+    {#if pad.may_write || pad.next_pad}
+      <button class="button primary" onclick={() => attempt.run(again)}>
+        {t(pad.next_pad ? "pad.go-to-next" : "pad.again")}
+      </button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    border-top: 4px solid var(--ochre);
+  }
+
+  header {
+    --icon: 44px;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 12px;
+    padding: 14px 12px;
+    border-radius: 8px;
+    background: var(--cloth-deep);
+    color: #ffd980;
+  }
+
+  h2 {
+    font-size: 1.5rem;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 2.75em 1fr auto;
+    gap: 8px;
+    padding: 7px 8px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .won {
+    background: #f8e9c2;
+    font-size: 1.0625rem;
+    font-weight: 700;
+  }
+
+  .primary {
+    flex: 1;
+    min-height: 48px;
+  }
+</style>

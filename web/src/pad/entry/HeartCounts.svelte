@@ -1,0 +1,88 @@
+<!-- One tap for each player's hearts. The keypad moves on by itself. -->
+<script lang="ts">
+  import { t } from "../../words/words.svelte";
+  import type { Piles } from "./piles.svelte";
+  import Seats from "./Seats.svelte";
+
+  let { piles, names, except }: { piles: Piles; names: string[]; except: string[] } = $props();
+
+  const hearts = $derived(piles.hearts);
+  const seat = $derived(piles.counting);
+  const counted = $derived(hearts.reduce<number>((sum, count) => sum + (count ?? 0), 0));
+  const done = $derived(!hearts.includes(null));
+  const wrong = $derived(counted > piles.form.hearts || (done && counted < piles.form.hearts));
+  const room = $derived(piles.heartsLeft + (seat === null ? 0 : (piles.tapped[seat] ?? 0)));
+  const prompt = $derived.by(() => {
+    if (wrong) return t("pad.hearts-wrong", { found: counted, count: piles.form.hearts });
+    if (seat === null || (done && piles.tapped[seat] === null))
+      return t("pad.hearts-done", { count: counted });
+    return t("pad.how-many", { name: names[seat] });
+  });
+</script>
+
+<div class="ask">
+  <p class={{ wrong }} aria-live="polite">
+    <span class="clipped">{prompt}</span>
+    {#if except.length}<span class="soft">{t("pad.not-counting", { cards: except })}</span>{/if}
+  </p>
+  <Seats
+    turn
+    {names}
+    label={t("pad.hearts-taken")}
+    pressed={(each) => each === seat}
+    onpress={(each) => (piles.counting = each)}
+  >
+    {#snippet beneath(each)}
+      <span class={{ filled: piles.tapped[each] === null }}>{hearts[each] ?? ""}</span>
+    {/snippet}
+  </Seats>
+  <div class="keys" role="group" aria-label={t("pad.keypad")}>
+    {#each { length: piles.form.hearts + 1 }, count (count)}
+      <button
+        type="button"
+        class={["key", { unlikely: count > room }]}
+        disabled={seat === null}
+        onclick={() => piles.count(count)}
+      >
+        {count}
+      </button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  p {
+    display: flex;
+    align-items: baseline;
+    gap: 6px;
+  }
+
+  .soft {
+    flex: none;
+    font-size: 0.75rem;
+    font-weight: 400;
+  }
+
+  .wrong,
+  .key {
+    color: var(--vermilion);
+  }
+
+  .filled {
+    color: var(--text-soft);
+    font-weight: 500;
+  }
+
+  .key {
+    font-size: 1.25rem;
+    font-weight: 700;
+  }
+
+  .keys .unlikely {
+    border-color: transparent;
+    background: none;
+    box-shadow: none;
+    color: var(--text-soft);
+    font-weight: 400;
+  }
+</style>

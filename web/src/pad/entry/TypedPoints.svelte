@@ -1,0 +1,100 @@
+<script lang="ts">
+  import type { Pad } from "../../api/pads";
+  import { pointsText } from "../../words/terms";
+  import { t } from "../../words/words.svelte";
+  import type { Typed } from "./typed";
+
+  let { pad, fields = $bindable(), typed }: { pad: Pad; fields: string[]; typed: Typed } = $props();
+
+  const id = $props.id();
+  const started = $derived(fields.some(Boolean));
+  const sum = $derived(typed.points.reduce<number>((all, points) => all + (points ?? 0), 0));
+
+  // A phone's number pad may have no minus key.
+  function flip(seat: number) {
+    fields[seat] = fields[seat].startsWith("-") ? fields[seat].slice(1) : `-${fields[seat]}`;
+  }
+</script>
+
+<div class="ask">
+  <p>{t("pad.type-points")}</p>
+  <div class="fields">
+    {#each pad.names as name, seat (seat)}
+      {const points = $derived(typed.points[seat])}
+      <div>
+        <label class="clipped" for="{id}-{seat}">{name}</label>
+        <input
+          id="{id}-{seat}"
+          class="input number"
+          inputmode="numeric"
+          autocomplete="off"
+          maxlength="6"
+          placeholder={started ? String(typed.blank) : ""}
+          aria-invalid={points === null}
+          bind:value={fields[seat]}
+          onfocus={(event) => event.currentTarget.select()}
+          {@attach (input) => void (seat === 0 && input.focus())}
+        />
+        <button
+          type="button"
+          tabindex="-1"
+          aria-label={t("pad.flip", { name })}
+          onclick={() => flip(seat)}
+        >
+          +/−
+        </button>
+        {#if pad.rules.options.show_minus}
+          <b class="number">{started && points !== null ? pointsText(pad.rules, points) : ""}</b>
+        {/if}
+      </div>
+    {/each}
+  </div>
+  <span class="soft" aria-live="polite">
+    {#if typed.points.includes(null)}
+      {t("pad.whole-numbers")}
+    {:else}
+      {t(sum === pad.form.sum ? "pad.sum-right" : "pad.sum-so-far", { sum, due: pad.form.sum })}
+    {/if}
+  </span>
+</div>
+
+<style>
+  .fields {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 4px;
+    text-align: center;
+  }
+
+  .fields div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+  }
+
+  label,
+  button {
+    font-size: 0.8125rem;
+  }
+
+  input {
+    padding: 4px 0;
+    font-size: 1.25rem;
+    text-align: center;
+  }
+
+  [aria-invalid="true"] {
+    border-color: var(--vermilion);
+  }
+
+  button {
+    min-height: 32px;
+    border-radius: 8px;
+    background: var(--paper-deep);
+  }
+
+  b {
+    min-height: 1.55em;
+  }
+</style>

@@ -1,0 +1,148 @@
+/** One phone's part in keeping a pad: what it has heard, and the edits that it still owes. */
+
+import { followPad, getPad, sendEdit, type Edit, type Entry, type Pad } from "../api/pads";
+import { asFailure, randomId, retryDelay } from "../api/transport";
+import { linesOf, undoTarget } from "./lines";
+import { readOutbox, writeOutbox } from "./outbox";
+
+type Unsent<T> = T extends unknown ? Omit<T, "id"> : never;
+
+// A quick answer is not worth announcing as a wait.
+const PATIENCE_MS = 800;
+// These refusals may be lifted, so the edits are held and not dropped.
+const HELD = [403, 404];
+
+export class Keeping {
+  pad: Pad;
+  waiting: Edit[];
+  connected = $state(true);
+  /** The waiting edits have waited long enough to be mentioned. */
+  delayed = $state(false);
+  /** Why the waiting edits are being held back. */
+  held = $state("");
+  /** Why an edit was refused for good. */
+  refusal = $state("");
+  /** False if the browser will not store the waiting edits. */
+  safe = $state(true);
+  /** The row that another phone added last, until this one makes an edit. */
+  fromElsewhere = $state<string | null>(null);
+  /** The last edit made here. */
+  latest = $state.raw<Edit | null>(null);
+
+  #sending = false;
+  #listening = false;
+  #hurry = () => {};
+
+  constructor(pad: Pad) {
+    this.pad = $state.raw(pad);
+    this.waiting = $state.raw(readOutbox(pad.id).edits);
+  }
+
+  static async open(id: string): Promise<Keeping> {
+    const answer = await getPad(id).catch(asFailure);
+    if (!(answer instanceof Error)) return new Keeping(answer);
+    const { pad } = readOutbox(id);
+    if (!pad) throw answer;
+    return new Keeping(pad);
+  }
+
+  readonly lines = $derived.by(() => linesOf(this.pad.rows, this.waiting));
+  readonly undoable = $derived.by(() => undoTarget(this.pad, this.waiting));
+
+  /** Follows the pad and sends what waits, until the returned function is called. */
+  listen(): () => void {
+    this.#listening = true;
+    const hangUp = followPad(this.pad.id, () => this.pad.seq, {
+      onMessage: (message) => {
+        if (message.type !== "snapshot") return;
+        this.take(message.pad);
+        if (message.pad.may_write) void this.#send();
+      },
+      onConnection: (connected) => {
+        if (connected && !this.connected) this.#hurry();
+        this.connected = connected;
+      },
+    });
+    const otherTab = () => {
+      this.#change((edits) => edits, { write: false });
+      void this.#send();
+    };
+    addEventListener("storage", otherTab);
+    void this.#send();
+    return () => {
+      this.#listening = false;
+      removeEventListener("storage", otherTab);
+      hangUp();
+    };
+  }
+
+  add(entry: Entry): void {
+    this.edit({ type: "add", after: this.lines.at(-1)?.id ?? null, entry });
+  }
+
+  undo(): void {
+    if (this.undoable) this.edit({ type: "undo", edit: this.undoable.edit });
+  }
+
+  edit(unsent: Unsent<Edit>): void {
+    const edit = { ...$state.snapshot(unsent), id: randomId() } as Edit;
+    this.latest = edit;
+    this.refusal = "";
+    this.fromElsewhere = null;
+    this.#change((edits) => [...edits, edit]);
+    void this.#send();
+  }
+
+  discard(): void {
+    this.#change(() => []);
+  }
+
+  /** Answers and snapshots may arrive in either order. */
+  take(pad: Pad): void {
+    if (pad.seq < this.pad.seq) return;
+    const [was, now] = [this.pad.rows, pad.rows];
+    if (!this.waiting.length && now.length > was.length && now.at(-1)?.id !== was.at(-1)?.id)
+      this.fromElsewhere = now[now.length - 1].id;
+    this.pad = pad;
+  }
+
+  #change(changed: (edits: Edit[]) => Edit[], { write = true } = {}): void {
+    this.waiting = changed(this.safe ? readOutbox(this.pad.id).edits : this.waiting);
+    if (write) this.safe = writeOutbox(this.pad, this.waiting);
+    if (this.waiting.length) return;
+    this.delayed = false;
+    this.held = "";
+  }
+
+  /** In order, each until it is answered. Its id makes a second arrival harmless. */
+  async #send(): Promise<void> {
+    if (this.#sending) return;
+    this.#sending = true;
+    const slow = setTimeout(() => (this.delayed = this.waiting.length > 0), PATIENCE_MS);
+    let failures = 0;
+    while (this.#listening && this.waiting.length) {
+      const [edit] = this.waiting;
+      const answer = await sendEdit(this.pad.id, edit).catch(asFailure);
+      if (answer instanceof Error && (answer.passing || HELD.includes(answer.status))) {
+        this.delayed = true;
+        this.held = answer.passing ? "" : answer.message;
+        if (this.held) break;
+        await this.#pause(retryDelay(failures++));
+        continue;
+      }
+      if (answer instanceof Error) this.refusal = answer.message;
+      else this.take(answer);
+      failures = 0;
+      this.#change((edits) => edits.filter((other) => other.id !== edit.id));
+    }
+    clearTimeout(slow);
+    this.#sending = false;
+  }
+
+  #pause(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      this.#hurry = resolve;
+      setTimeout(resolve, ms);
+    });
+  }
+}
