@@ -1,0 +1,66 @@
+"""The coach's own move, and why."""
+
+from dataclasses import dataclass
+
+from hearts.bots import make_bot
+from hearts.bots.base import require_move
+from hearts.bots.instinct import preferences
+from hearts.coach.reasons import reason_for
+from hearts.coach.trials import Trials
+from hearts.coach.verdicts import Move
+from hearts.core.cards import DECK
+from hearts.core.view import View
+from hearts.kernels.position import equals_of, legal_moves, position_of
+from hearts.locales import Message
+
+# One seed for hints and reviews, so that a hint taken is never marked down.
+SEED = 1
+# The chances in a reason rest on this many worlds; more where there are few cards left to play.
+_FEWEST_WORLDS, _MOST_WORLDS = 80, 320
+_CARDS_PLAYED = 4000
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    cards: Move
+    why: Message
+
+
+def hint(view: View, *, search: bool = True) -> Hint:
+    """`master`'s move with a reason. Without `search` it is `hard`'s, and needs no Numba."""
+    move = choice_of("master" if search else "hard", view)
+    return Hint(move, explained(view, move, first_trials(view) if search else None))
+
+
+def choice_of(level: str, view: View) -> Move:
+    require_move(view, "pass" if view.phase == "pass" else "play")
+    bot = make_bot(level, seed=SEED)
+    return (
+        tuple(sorted(bot.choose_pass(view))) if view.phase == "pass" else (bot.choose_card(view),)
+    )
+
+
+def explained(view: View, move: Move, trials: Trials | None) -> Message:
+    """What a move has over the others that the seat might think of."""
+    if view.phase == "pass":
+        return reason_for(view, move, (), trials)
+    liked = ((DECK[card],) for card in preferences(view.rules.laws, position_of(view)))
+    rivals = tuple(rival for rival in liked if not play_alike(view, move, rival))
+    return reason_for(view, move, rivals, trials)
+
+
+def play_alike(view: View, move: Move, other: Move) -> bool:
+    if view.phase == "pass":
+        return move == other
+    rules, position = view.rules.laws, position_of(view)
+    alike = equals_of(rules, position, legal_moves(rules, position), move[0].index)
+    return bool(alike & other[0].bit)
+
+
+def first_trials(view: View) -> Trials:
+    worlds = min(_MOST_WORLDS, max(_FEWEST_WORLDS, _CARDS_PLAYED // cards_to_play(view)))
+    return Trials(view, worlds=worlds, seed=SEED)
+
+
+def cards_to_play(view: View) -> int:
+    return len(view.hand) + len(view.unseen)

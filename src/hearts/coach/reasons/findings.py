@@ -1,0 +1,68 @@
+"""Where the rollouts found the points to go, when no one fact of the position says it."""
+
+from collections.abc import Callable
+
+from hearts.coach.reasons.case import Case
+from hearts.coach.reasons.words import compared, making
+from hearts.coach.trials import Trials
+from hearts.coach.verdicts import Move
+from hearts.core.cards import cards_in
+from hearts.locales import Message
+
+# Smaller gaps are lost in the rounding of the sentence.
+_NOTICEABLE = 0.1
+_NOTICEABLE_SHARE_OF_POT = 0.012
+
+
+def points_now(case: Case) -> Message | None:
+    penalties = case.laws.penalty_cards
+    slots = _less_often(case, lambda trials, move: trials.takes_now(move, penalties))
+    return slots and Message("why.points-now", **slots)
+
+
+def queen_later(case: Case) -> Message | None:
+    queen = case.costliest(case.heavy & ~sum(case.taken))
+    if queen is None:
+        return None
+    slots = _less_often(case, lambda trials, move: trials.takes(move, queen.bit))
+    return slots and Message("why.queen-later", queen=queen, **slots)
+
+
+def bonus_card(case: Case) -> Message | None:
+    bonus = min(cards_in(case.laws.bonus_cards & ~sum(case.taken)), key=case.points, default=None)
+    if not (bonus and case.rivals and case.trials):
+        return None
+    chance, other = (case.trials.takes(move, bonus.bit) for move in (case.move, case.rivals[0]))
+    points = -case.points(bonus)
+    if chance - other < _NOTICEABLE or not case.explains((chance - other) * points):
+        return None
+    slots = compared(case, case.rivals[0], chance, other)
+    return Message("why.bonus-later", bonus=bonus, points=points, **slots)
+
+
+def any_trick(case: Case) -> Message | None:
+    if not case.laws.no_trick_bonus or case.taken[case.seat]:
+        return None
+    slots = _less_often(case, lambda trials, move: trials.takes(move, case.laws.deck))
+    return slots and Message("why.no-trick", points=case.laws.no_trick_bonus, **slots)
+
+
+def points_later(case: Case) -> Message | None:
+    if not (case.cost and case.trials):
+        return None
+    left, rival = case.laws.penalty_cards & ~sum(case.taken), case.rivals[0]
+    own, other = (case.trials.points_among(move, left) for move in (case.move, rival))
+    if other - own < _NOTICEABLE_SHARE_OF_POT * case.laws.pot:
+        return None
+    slots = {"move": making(case, case.move), "other": making(case, rival)}
+    return Message("why.points-later", points=f"{own:.1f}", other_points=f"{other:.1f}", **slots)
+
+
+def _less_often(
+    case: Case, chance_of: Callable[[Trials, Move], float]
+) -> dict[str, Message] | None:
+    """The slots of a comparison, if the move makes something clearly rarer than its rival does."""
+    if not (case.rivals and case.trials):
+        return None
+    chance, other = (chance_of(case.trials, move) for move in (case.move, case.rivals[0]))
+    return compared(case, case.rivals[0], chance, other) if other - chance >= _NOTICEABLE else None

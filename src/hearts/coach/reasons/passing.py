@@ -1,0 +1,116 @@
+"""The pass: a phrase for each group of cards that goes, and for those that should have stayed."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from hearts.bots.knowledge import below
+from hearts.coach.reasons.case import FEW_GUARDS, HIGH, LOW, Case
+from hearts.coach.reasons.words import suit
+from hearts.core import laws
+from hearts.core.cards import Card, cards_in, mask_of
+from hearts.locales import Message
+
+_Group: TypeAlias = tuple[list[Card], Message]
+_MOST_PHRASES = 3
+
+
+def clear_purposes(case: Case) -> Message | None:
+    """Silent where nothing much speaks for the cards that go, or for those that stay."""
+    kept = _to_keep(case)
+    going = list(_to_give(case))
+    if kept:
+        return Message("why.keep-and-pass", keep=kept, give=_together(going[:2]))
+    is_telling = going[0].key not in ("why.give-rest", "why.give-short")
+    return Message("why.pass", give=_together(going)) if is_telling else None
+
+
+def any_purposes(case: Case) -> Message:
+    return Message("why.pass", give=_together(list(_to_give(case))))
+
+
+def _together(phrases: list[Message]) -> Message:
+    *first, last = phrases[:_MOST_PHRASES]
+    return Message("why.and", first=first, last=last) if first else last
+
+
+def _to_give(case: Case) -> Iterator[Message]:
+    made = case.rivals[0] if case.rivals else ()
+    cards = [card for card in case.move if card not in made]
+    for purpose in (_queen, _catchers, _void, _high_penalties, _high, _short):
+        while group := purpose(case, cards):
+            yield group[1]
+            cards = [card for card in cards if card not in group[0]]
+    if cards:
+        yield Message("why.give-rest", cards=cards)
+
+
+def _queen(case: Case, cards: list[Card]) -> _Group | None:
+    queen = case.costliest(mask_of(cards) & case.heavy)
+    if queen is None:
+        return None
+    guards = laws.count(case.hand & below(queen.index))
+    if guards > FEW_GUARDS:
+        return [queen], Message("why.give-costly", card=queen, points=case.points(queen))
+    if not guards:
+        return [queen], Message("why.give-bare-queen", card=queen, suit=suit(queen))
+    return [queen], Message("why.give-queen", card=queen, count=guards, suit=suit(queen))
+
+
+def _catchers(case: Case, cards: list[Card]) -> _Group | None:
+    for queen in cards_in(case.heavy & (case.unseen | mask_of(case.move))):
+        if catchers := [card for card in cards if card.suit == queen.suit and card > queen]:
+            return catchers, Message("why.give-catchers", cards=catchers, queen=queen)
+    return None
+
+
+def _void(case: Case, cards: list[Card]) -> _Group | None:
+    last = _of_one_suit(cards, lambda card: not _left(case, card))
+    return (last, Message("why.give-void", cards=last, suit=suit(last[0]))) if last else None
+
+
+def _high_penalties(case: Case, cards: list[Card]) -> _Group | None:
+    high = _of_one_suit(cards, lambda card: case.points(card) > 0 and case.height(card) >= HIGH)
+    return (high, Message("why.give-penalties", cards=high, suit=suit(high[0]))) if high else None
+
+
+def _high(case: Case, cards: list[Card]) -> _Group | None:
+    high = [card for card in cards if case.height(card) >= HIGH]
+    return (high, Message("why.give-high", cards=high)) if high else None
+
+
+def _short(case: Case, cards: list[Card]) -> _Group | None:
+    some = _of_one_suit(cards, lambda card: _left(case, card) <= FEW_GUARDS)
+    if not some:
+        return None
+    left = _left(case, some[0])
+    return some, Message("why.give-short", cards=some, count=left, suit=suit(some[0]))
+
+
+def _to_keep(case: Case) -> Message | None:
+    """What speaks for a card that was passed, or for a queen that the hint leaves in the hand."""
+    if case.rivals:
+        cards = [card for card in case.rivals[0] if card not in case.move]
+    else:
+        cards = [card for card in case.view.legal if case.is_queen(card) and card not in case.move]
+    staying = case.hand & ~mask_of(case.move)
+    for card in cards:
+        guards = laws.count(staying & below(card.index))
+        if case.is_queen(card) and guards >= FEW_GUARDS:
+            return Message("why.stay-queen", card=card, count=guards, suit=suit(card))
+        if case.points(card) < 0:
+            return Message("why.stay-bonus", card=card, points=-case.points(card))
+    if guarding := _of_one_suit(cards, lambda card: case.guards(card) & card.bit):
+        queen = case.costliest(case.heavy & (case.out(guarding[0]) | case.held(guarding[0])))
+        assert queen is not None
+        return Message("why.stay-guards", cards=guarding, queen=queen)
+    low = [card for card in cards if case.out(card) and case.height(card) <= LOW]
+    return Message("why.stay-low", cards=low) if low else None
+
+
+def _of_one_suit(cards: list[Card], fits: Callable[[Card], object]) -> list[Card]:
+    fitting = list(filter(fits, cards))
+    return [card for card in fitting if card.suit == fitting[0].suit]
+
+
+def _left(case: Case, card: Card) -> int:
+    return laws.count(case.held(card) & ~mask_of(case.move))

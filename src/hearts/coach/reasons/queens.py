@@ -1,0 +1,94 @@
+"""The queen, or any card as costly: dumping her, guarding her, drawing her out, dodging her."""
+
+from hearts.bots.knowledge import above, below
+from hearts.coach.reasons.case import FEW_GUARDS, Case
+from hearts.coach.reasons.words import often, suit
+from hearts.core import laws
+from hearts.locales import Message
+
+_A_REAL_RISK = 0.07
+
+
+def dump(case: Case) -> Message | None:
+    if not case.is_queen(case.card):
+        return None
+    points = case.points(case.card)
+    return Message("why.dump-queen", suit=suit(case.winner), card=case.card, points=points)
+
+
+def drop_under(case: Case) -> Message | None:
+    if not case.is_queen(case.card) or case.beats(case.card):
+        return None
+    points = case.points(case.card)
+    return Message("why.drop-queen", winner=case.winner, card=case.card, points=points)
+
+
+def dump_catcher(case: Case) -> Message | None:
+    queen = case.queen_under(case.card)
+    if queen is None or not case.rival(lambda card: not case.queen_under(card)):
+        return None
+    return Message("why.dump-catcher", queen=queen, card=case.card, suit=suit(case.winner))
+
+
+def cash_catcher(case: Case) -> Message | None:
+    queen = case.queen_under(case.card)
+    if queen is None or not case.rival(lambda card: not case.queen_under(card)):
+        return None
+    if case.may_follow(queen.bit) or not case.beats(case.card):
+        return None
+    return Message("why.cash-catcher", queen=queen, card=case.card)
+
+
+def keep_own(case: Case) -> Message | None:
+    queen = case.near_rival(lambda card: case.is_queen(card) and case.beats(card))
+    if queen is None or case.is_queen(case.card):
+        return None
+    points = case.points(queen)
+    if case.is_sure_to_win(queen):
+        return Message("why.own-queen-wins", other=queen, points=points, card=case.card)
+    chance = case.trials.takes_now((queen,), queen.bit) if case.trials else 0
+    if chance < _A_REAL_RISK:
+        return None
+    return Message("why.own-queen-returns", other=queen, often=often(chance), card=case.card)
+
+
+def could_fall(case: Case) -> Message | None:
+    """A higher card would win the trick, and the queen might be put on it."""
+    queen = case.costliest(case.unseen & case.heavy)
+    if queen is None or not case.may_follow(queen.bit):
+        return None
+    other = case.near_rival(lambda card: case.beats(card) and card.bit & above(queen.index))
+    slots = {"queen": queen, "count": len(case.yet_to_play), "card": case.card}
+    if case.trials is None:
+        is_safe = case.card.bit & below(queen.index)
+        return Message("why.under-queen", other=other, **slots) if other and is_safe else None
+    other = other or case.near_rival(
+        lambda card: case.beats(card) and case.height(card) > case.height(case.card)
+    )
+    if other is None:
+        return None
+    chance, own = (case.trials.takes_now((card,), queen.bit) for card in (other, case.card))
+    if chance - 2 * own < _A_REAL_RISK or not case.explains((chance - own) * case.points(queen)):
+        return None
+    return Message("why.queen-could-fall", other=other, often=often(chance), **slots)
+
+
+def draw_out(case: Case) -> Message | None:
+    card = case.card
+    queen = case.costliest(case.unseen & case.heavy & above(card.index))
+    if queen is None or case.is_queen(card) or case.queen_under(card):
+        return None
+    if case.held(card) & above(queen.index) or not case.rival(lambda c: c.suit != card.suit):
+        return None
+    return Message("why.draw-queen", queen=queen, card=card, suit=suit(card))
+
+
+def keep_guards(case: Case) -> Message | None:
+    for danger in case.dangers():
+        guards = case.guards(danger)
+        is_short = laws.count(guards) <= (FEW_GUARDS if case.cost else 1)
+        other = next((rival[0] for rival in case.rivals if rival[0].bit & guards), None)
+        if other and is_short and case.out(danger) and case.card.suit != danger.suit:
+            slots = {"other": other, "danger": danger, "suit": suit(danger), "card": case.card}
+            return Message("why.keep-guard", count=laws.count(guards), **slots)
+    return None

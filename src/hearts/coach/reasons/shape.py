@@ -1,0 +1,101 @@
+"""The hand that a card leaves: its voids, its high cards and its ways to lose the lead."""
+
+from hearts.coach.reasons.case import HIGH, LOW, Case
+from hearts.coach.reasons.words import suit
+from hearts.core import laws
+from hearts.core.cards import Card
+from hearts.locales import Message
+
+_SHORT = 2
+# With fewer cards than this in hand, a void comes too late to be used.
+_STILL_TIME = 4
+
+
+def make_void(case: Case) -> Message | None:
+    card = case.card
+    if _left(case, card) or not _could_use_void(case):
+        return None
+    if danger := next((each for each in case.dangers() if each is not card), None):
+        return Message("why.void-for", card=card, suit=suit(card), danger=danger)
+    return Message("why.void", card=card, suit=suit(card))
+
+
+def shorten(case: Case) -> Message | None:
+    card, left = case.card, _left(case, case.card)
+    if not 0 < left <= _SHORT or not _could_use_void(case):
+        return None
+    if laws.count(case.out(card)) <= left * len(case.others):
+        return None  # the others will run out as soon
+    return Message("why.shorten", card=card, count=left, suit=suit(card))
+
+
+def throw_penalty(case: Case) -> Message | None:
+    card, points = case.card, case.points(case.card)
+    if points <= 0:
+        return None
+    if case.height(card) >= HIGH and case.rival(lambda other: _is_less_trouble(case, other)):
+        return Message("why.throw-high-penalty", card=card, suit=suit(card))
+    if not case.rival(lambda other: case.points(other) < points):
+        return None
+    return Message("why.throw-penalty", suit=suit(case.winner), card=card, count=points)
+
+
+def throw_high(case: Case) -> Message | None:
+    card = case.card
+    if case.height(card) < 0.5 or not case.rival(lambda other: _is_less_trouble(case, other)):
+        return None
+    if not case.higher_out(card):
+        return Message("why.throw-top", card=card, suit=suit(card))
+    slots = {"lower": case.lower_out(card), "out": laws.count(case.out(card))}
+    return Message("why.throw-high", card=card, suit=suit(card), **slots)
+
+
+def keep_last_exit(case: Case) -> Message | None:
+    exits = list(filter(case.is_exit, case.view.hand))
+    is_late = 2 * len(case.view.tricks) >= case.laws.hand_size
+    if len(exits) != 1 or not (case.cost or is_late) or not case.rival(lambda c: c in exits):
+        return None
+    if case.trick and case.card.suit == case.winner.suit and not case.beats(case.card):
+        return None
+    return Message("why.keep-last-exit", card=case.card, other=exits[0], suit=suit(exits[0]))
+
+
+def keep_exit(case: Case) -> Message | None:
+    other = case.rival(case.is_exit)
+    if other is None or case.is_exit(case.card):
+        return None
+    return Message("why.keep-exit", card=case.card, other=other, suit=suit(other))
+
+
+def keep_low(case: Case) -> Message | None:
+    low = min(LOW, case.height(case.card) - 0.1)
+    other = case.rival(lambda card: case.out(card) and case.height(card) <= low)
+    if other is None:
+        return None
+    slots = {"higher": case.higher_out(other), "out": laws.count(case.out(other))}
+    return Message("why.keep-low", card=case.card, other=other, suit=suit(other), **slots)
+
+
+def keep_harmless(case: Case) -> Message | None:
+    other = case.rival(lambda card: not case.out(card))
+    if other is None or not case.lower_out(case.card):
+        return None
+    return Message("why.keep-harmless", card=case.card, other=other, suit=suit(other))
+
+
+def _left(case: Case, card: Card) -> int:
+    return laws.count(case.held(card)) - 1
+
+
+def _could_use_void(case: Case) -> bool:
+    """Others can still lead the suit, and no rival would empty one as soon."""
+    card = case.card
+    is_longer = case.rival(lambda other: _left(case, other) > _left(case, card))
+    return (
+        bool(is_longer) and laws.count(case.out(card)) >= 3 and len(case.view.hand) >= _STILL_TIME
+    )
+
+
+def _is_less_trouble(case: Case, other: Card) -> bool:
+    card = case.card
+    return (case.height(other), case.points(other)) < (case.height(card), case.points(card))

@@ -1,0 +1,178 @@
+"""The trick on the table: ducking it, shedding a high card on it, and losing the lead."""
+
+from hearts.coach.reasons.case import HIGH, Case
+from hearts.coach.reasons.words import often, player, suit
+from hearts.core import laws
+from hearts.core.cards import Card
+from hearts.locales import Message
+
+_SAFE_ENOUGH = 0.25
+_RISKY = 0.15
+_LIKELY_TO_LOSE = 0.3
+
+
+def no_choice(case: Case) -> Message | None:
+    if len(case.view.legal) == 1:
+        return Message("why.forced", card=case.card)
+    if laws.score_is_settled(case.laws, case.taken):
+        return Message("why.settled")
+    return None if case.rivals else Message("why.alike", cards=case.view.legal)
+
+
+def take_bonus(case: Case) -> Message | None:
+    card = case.card
+    bonus = case.costliest((case.trick | card.bit) & case.laws.bonus_cards)
+    if bonus is None or not case.is_sure_to_win(card) or case.on_table + case.points(card) >= 0:
+        return None
+    if not case.rival(lambda other: bonus is card or not case.is_sure_to_win(other)):
+        return None
+    return Message("why.take-bonus", card=card, bonus=bonus, points=-case.points(bonus))
+
+
+# Ducking
+
+
+def duck_points(case: Case) -> Message | None:
+    if case.on_table <= 0 or not _winner_passed_up(case):
+        return None
+    return Message("why.duck-points", count=case.on_table, card=case.card, winner=case.winner)
+
+
+def duck_before_void(case: Case) -> Message | None:
+    thrower = case.thrower(case.card)
+    if thrower is None or not _winner_passed_up(case):
+        return None
+    slots = {"player": player(case, thrower), "suit": suit(case.card)}
+    return Message("why.duck-void", card=case.card, winner=case.winner, **slots)
+
+
+def duck_risk(case: Case) -> Message | None:
+    other = _winner_passed_up(case)
+    if other is None or not case.yet_to_play or case.trials is None:
+        return None
+    chance = case.trials.takes_now((other,), case.laws.penalty_cards)
+    if chance < _RISKY:
+        return None
+    slots = {"card": case.card, "winner": case.winner, "other": other}
+    return Message("why.duck-risk", often=often(chance), **slots)
+
+
+def duck_the_lead(case: Case) -> Message | None:
+    other = _winner_passed_up(case)
+    if other is None:
+        return None
+    rest = [card for card in case.view.hand if card is not other]
+    if not any(map(case.is_exit, rest)):
+        return Message("why.duck-no-exit", card=case.card, winner=case.winner, other=other)
+    return None if case.cost else Message("why.duck", card=case.card, winner=case.winner)
+
+
+def duck_high(case: Case) -> Message | None:
+    lower = _lower_rival(case)
+    if lower is None or case.beats(case.card):
+        return None
+    return Message("why.duck-high", card=case.card, winner=case.winner, other=lower)
+
+
+def _winner_passed_up(case: Case) -> Card | None:
+    return None if case.beats(case.card) else case.rival(case.beats)
+
+
+# Winning on purpose
+
+
+def shed_last(case: Case) -> Message | None:
+    card = case.card
+    is_clean = not (case.trick | card.bit) & case.laws.penalty_cards
+    if case.yet_to_play or not (is_clean and case.beats(card) and _lower_rival(case)):
+        return None
+    return Message("why.shed-last", card=card)
+
+
+def shed_early(case: Case) -> Message | None:
+    card = case.card
+    is_high = case.beats(card) and case.height(card) >= HIGH
+    if not (is_high and case.yet_to_play and case.trials):
+        return None
+    if not case.rival(lambda other: case.height(other) < case.height(card)):
+        return None
+    chance = case.trials.takes_now(case.move, case.laws.penalty_cards)
+    if chance > _SAFE_ENOUGH or (case.trick | card.bit) & case.laws.penalty_cards:
+        return None
+    slots = {"count": laws.count(case.out(card)), "suit": suit(card), "often": often(chance)}
+    return Message("why.shed-early", card=card, **slots)
+
+
+def win_anyway(case: Case) -> Message | None:
+    lower = _lower_rival(case)
+    if lower is None or not all(map(case.is_sure_to_win, case.view.legal)):
+        return None
+    return Message("why.win-anyway", card=case.card, other=lower)
+
+
+def take_now(case: Case) -> Message | None:
+    lower, points = _lower_rival(case), case.on_table + case.points(case.card)
+    if lower is None or not case.beats(case.card) or not 0 <= 5 * points <= case.laws.pot:
+        return None
+    if (case.trick | case.card.bit) & case.laws.penalty_cards:
+        return Message("why.take-cheaply", card=case.card, count=points, other=lower)
+    return Message("why.spend-high", card=case.card, other=lower)
+
+
+def _lower_rival(case: Case) -> Card | None:
+    return case.rival(lambda other: other.suit == case.card.suit and other < case.card)
+
+
+# Leading
+
+
+def sure_loser(case: Case) -> Message | None:
+    if not case.is_exit(case.card) or not case.rival(lambda other: not case.is_exit(other)):
+        return None
+    return Message("why.sure-loser", card=case.card, suit=suit(case.card))
+
+
+def dead_suit(case: Case) -> Message | None:
+    other = case.rival(lambda card: not case.out(card))
+    if not (other and case.higher_out(case.card) and case.unseen & case.laws.penalty_cards):
+        return None
+    if not case.cost and case.is_exit(case.card):
+        return None
+    return Message("why.dead-suit", suit=suit(other), other=other, card=case.card)
+
+
+def lead_into_void(case: Case) -> Message | None:
+    other = case.rival(lambda card: case.thrower(card) is not None and not case.is_exit(card))
+    if other is None or case.trials is None or case.thrower(case.card) is not None:
+        return None
+    thrower, penalties = case.thrower(other), case.laws.penalty_cards
+    chance, own = (case.trials.takes_now((card,), penalties) for card in (other, case.card))
+    if thrower is None or chance - own < _RISKY:
+        return None
+    slots = {"player": player(case, thrower), "suit": suit(other), "often": often(chance)}
+    return Message("why.lead-into-void", other=other, card=case.card, **slots)
+
+
+def lead_low(case: Case) -> Message | None:
+    card = case.card
+    if not (case.trials and case.higher_out(card)):
+        return None
+    if not case.rival(lambda other: case.height(other) > case.height(card)):
+        return None
+    chance = case.trials.takes_now(case.move, card.bit)
+    if chance > _LIKELY_TO_LOSE:
+        return None
+    slots = {"count": case.higher_out(card), "suit": suit(card), "often": often(1 - chance)}
+    return Message("why.lead-low", card=card, **slots)
+
+
+def plain_facts(case: Case) -> Message:
+    """What the card does in this trick, where nothing more can be said for it."""
+    card = case.card
+    if case.trick and card.suit != case.winner.suit:
+        return Message("why.throw", suit=suit(case.winner), card=card)
+    if not case.beats(card):
+        return Message("why.duck", card=card, winner=case.winner)
+    if case.is_sure_to_win(card):
+        return Message("why.take-lead", card=card)
+    return Message("why.may-be-beaten", card=card, count=case.higher_out(card), suit=suit(card))
