@@ -34,6 +34,10 @@ def demands(know, counting):
         yield "drops the queen", ducks & know.heavy
     if ducks & know.laws.bonus_cards and ducks & ~know.laws.bonus_cards:
         yield "keeps the jack", know.legal & ~(ducks & know.laws.bonus_cards)
+    if ducks and not know.laws.bonus_cards and not know.could_shoot:
+        plain = ducks & ~know.heavy
+        spared = mask_of(card for card in cards_in(plain) if plain & above(card.index))
+        yield "keeps its low cards", know.legal & ~spared
     if not know.trick:
         unfollowed = 0
         for trick in know.view.tricks:
@@ -67,7 +71,7 @@ def test_good_habits_hold_wherever_no_moon_is_in_play(level):
                     met[habit] += 1
                     assert card.bit & allowed, (habit, card, know.view)
             deal.play(card)
-    assert len(met) == 4
+    assert len(met) == 5
 
 
 def choices(hands, plays, rules=NO_PASS):
@@ -89,6 +93,12 @@ def test_medium_hunts_the_queen_unless_it_has_her():
     assert not any(
         "S" in card for card in choices(["2C", "3C", "4C", f"{rest} 4S 7S QS 5D"], plays)
     )
+
+
+def test_medium_does_not_let_the_jack_through_while_it_holds_the_top_diamonds():
+    hands = ["AC TD", "2C AD KD QD 8D 5D", "3C", "4C"]
+    rules = Rules.preset("omnibus", passing="none")
+    assert choices(hands, "2C 3C 4C AC TD", rules) <= {"AD", "KD", "QD"}
 
 
 def test_medium_takes_a_moon_that_cannot_miss():

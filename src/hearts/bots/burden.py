@@ -4,6 +4,9 @@ from hearts.bots.knowledge import SUITS, Knowledge, above, below, each
 from hearts.bots.tuning import Weights
 from hearts.core import laws
 
+# With so many cards of a suit for each opponent, nobody is expected to be short of it.
+_PLENTY = 3.3
+
 
 class Burden:
     """Weighs the hands that a seat might be left with."""
@@ -43,6 +46,7 @@ class Burden:
         return lower / (lower + higher) if higher else 1.0
 
     def _holding(self, suit: int, held: int) -> float:
+        """One suit's burden. Each card is covered by the lower ones, which can be played first."""
         know, weights, points = self._know, self._weights, self._know.laws.points
         out = know.unseen & laws.whole_suit(suit)
         penalties = know.unseen & know.laws.penalty_cards
@@ -51,12 +55,7 @@ class Burden:
             own = laws.points_of(know.laws, held & know.laws.penalty_cards)
             return weights.own_floor * own + weights.dead * elsewhere * laws.count(held) / 4
 
-        following = sum(not know.is_void(seat, suit) for seat in know.others)
-        light = laws.points_of(know.laws, penalties & out & ~know.heavy) / laws.count(out)
-        scarce = 1 - min(1.0, laws.count(out) * following / (3.3 * self._opponents**2))
-        trick = weights.suit_points * light * min(following, laws.count(out))
-        trick += elsewhere * (weights.discards + weights.discards_late * scarce) / 2
-
+        trick = self._price_of_a_trick(suit, elsewhere)
         total, cover, guards = 0.0, 1.0, 0
         for card in each(held):
             height = self._height(card)
@@ -79,6 +78,17 @@ class Burden:
             total += weights.pass_guard * coming * weights.own_guard**guards
         return total
 
+    def _price_of_a_trick(self, suit: int, points_elsewhere: int) -> float:
+        """The points that would follow suit or be discarded, on a later trick in this suit."""
+        know, weights = self._know, self._weights
+        out = know.unseen & laws.whole_suit(suit)
+        length = laws.count(out)
+        following = sum(not know.is_void(seat, suit) for seat in know.others)
+        a_card = laws.points_of(know.laws, out & know.laws.penalty_cards & ~know.heavy) / length
+        scarce = 1 - min(1.0, length * following / (_PLENTY * self._opponents**2))
+        discarded = (weights.discards + weights.discards_late * scarce) / 2
+        return weights.suit_points * a_card * min(following, length) + points_elsewhere * discarded
+
     def _bonus(self, hand: int) -> float:
         know, weights = self._know, self._weights
         total = 0.0
@@ -88,6 +98,6 @@ class Burden:
                 higher = laws.count(know.unseen & above(card))
                 chance = weights.cash * 0.65**higher * (1 + 0.15 * min(guards, 3))
             else:
-                chance = weights.catch * laws.count(hand & above(card))
+                chance = weights.catch * (2 - 2 * 0.5 ** laws.count(hand & above(card)))
             total += know.laws.points[card] * chance
         return total

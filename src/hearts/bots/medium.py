@@ -45,7 +45,7 @@ def _costs(know: Knowledge, weights: Weights) -> dict[int, float]:
     alarm = moons.alarm(know)
     burden = Burden(know, weights)
     costs = {}
-    for card in each(know.legal if alarm == 1 else _by_habit(know, prospects)):
+    for card in each(know.legal if alarm == 1 else _by_habit(know, prospects, alarm)):
         rest = know.hand & ~(1 << card)
         wins, points = prospects[card]
         cost = points + wins * burden.of_the_lead(rest) + burden.of(rest)
@@ -60,7 +60,7 @@ def _costs(know: Knowledge, weights: Weights) -> dict[int, float]:
     return costs
 
 
-def _by_habit(know: Knowledge, prospects: dict[int, Prospect]) -> int:
+def _by_habit(know: Knowledge, prospects: dict[int, Prospect], alarm: float) -> int:
     """The cards that a good player would consider, whatever the sums say of the rest."""
     cards = know.legal
     if not know.trick:
@@ -78,7 +78,21 @@ def _by_habit(know: Knowledge, prospects: dict[int, Prospect]) -> int:
     gambles = sum(
         1 << card for card in each(know.heavy & cards) if prospects[card].wins > _QUEEN_GAMBLE
     )
-    return laws.narrowed(cards, ~gambles)
+    cards = laws.narrowed(cards, ~gambles)
+    # A high heart may be worth keeping, to stop a moon with.
+    stoppers = know.laws.penalty_cards if alarm else 0
+    return cards & ~_wasted(know, cards & ~know.beating & ~stoppers)
+
+
+def _wasted(know: Knowledge, losers: int) -> int:
+    """The low cards, where a higher one of the suit could go instead and has no ♦J to catch."""
+    points, bonuses = know.laws.points, know.laws.bonus_cards & ~know.played
+    return sum(
+        1 << card
+        for card in each(losers)
+        if not bonuses & _suit(card)
+        and any(points[higher] >= points[card] for higher in each(losers & above(card)))
+    )
 
 
 def _suit(card: int) -> int:

@@ -33,7 +33,7 @@ class Weights(NamedTuple):
 
     # Bonus cards
     cash: float = 0.52  # of one that is held and is the highest left
-    catch: float = 0.24  # of one that is out, for each higher card held
+    catch: float = 0.24  # of one that is out, for a higher card held; half for the next
     let_through: float = 0.69  # of one that the last seat is left free to cash
 
     # The moon
