@@ -13,6 +13,9 @@ const ROUTES: [RegExp, Load][] = [
   [/^\/friends(?:\/([^/]+))?$/, () => import("../friends/NewFriendsGame.svelte")],
   [/^\/rules(?:\/([^/]+))?$/, () => import("../rules/RulesPage.svelte")],
   [/^\/learn$/, () => import("../learn/LessonPage.svelte")],
+  [/^\/pad(?:\/([^/]+))?$/, () => import("../pad/NewPad.svelte")],
+  [/^\/p\/([^/]+)$/, () => import("../pad/PadPage.svelte")],
+  [/^\/import$/, () => import("../pad/ImportPage.svelte")],
   [/^\/me$/, () => import("../friends/ClaimPage.svelte")],
 ];
 

@@ -5,6 +5,7 @@
   import { DEFAULT_RULES, settings } from "../app/settings.svelte";
   import CardFace from "../cards/CardFace.svelte";
   import Welcome, { isNewcomer } from "../learn/Welcome.svelte";
+  import Pads from "../pad/Pads.svelte";
   import RulesName from "../rules/RulesName.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
@@ -75,6 +76,7 @@
   </section>
 
   <Games />
+  <Pads />
 
   <nav>
     {#if !isNewcomer()}
@@ -82,6 +84,7 @@
     {/if}
     <Door href="/rules" icon="book" title={t("home.rules")} line={t("home.rules-line")} />
     <Door href="/friends" icon="friends" title={t("home.friends")} line={t("home.friends-line")} />
+    <Door href="/pad" icon="pencil" title={t("pad.door")} line={t("pad.door-line")} />
   </nav>
 </Page>
 

@@ -35,6 +35,7 @@
           <strong><RulesName rules={draft.rules} /></strong>
           <div class="row">
             <a class="button small" href="/friends/{draft.rules.code}">{t("home.friends")}</a>
+            <a class="button small" href="/pad/{draft.rules.code}">{t("pad.door")}</a>
           </div>
         </div>
       {/if}
