@@ -186,8 +186,8 @@ def test_deals_after_the_end_are_flagged_once_and_counted():
 @pytest.mark.parametrize(
     ("options", "row", "said"),
     [
-        ({}, (20, 6, 0, 0), "Ann is 81 points from the end"),
-        ({"ends": "reach"}, (13, 13, 0, 0), "87 points from the end"),
+        ({}, (20, 6, 0, 0), "81 points to the end (Ann)"),
+        ({"ends": "reach"}, (13, 13, 0, 0), "87 points to the end"),
         ({"deals": 2}, (20, 6, 0, 0), "One deal to go"),
         ({"deals": 1, "ties": "play-on"}, (20, 6, 0, 0), "Tied for first: deal again"),
     ],

@@ -8,6 +8,7 @@
   const SHOWN_MS = 6000;
   const MENTIONED = ["correct", "remove", "undo"];
 
+  let button = $state<HTMLElement>();
   let shown = $derived(MENTIONED.includes(keeping.latest?.type ?? "") ? keeping.latest : null);
 
   $effect(() => {
@@ -17,12 +18,15 @@
   });
 </script>
 
+<!-- It lies where Save may be, so it leaves as soon as anything else is touched. -->
+<svelte:document onpointerdown={({ target }) => target === button || (shown = null)} />
+
 <div role="status">
   {#if shown && !keeping.refusal}
     <p>
       {t(`pad.done-${shown.type}`)}
       {#if keeping.undoable?.edit === shown.id}
-        <button onclick={() => keeping.undo()}>{t("pad.undo")}</button>
+        <button bind:this={button} onclick={() => keeping.undo()}>{t("pad.undo")}</button>
       {/if}
     </p>
   {/if}

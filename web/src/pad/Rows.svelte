@@ -6,6 +6,7 @@
   import { say, t } from "../words/words.svelte";
   import type { Line } from "./lines";
   import MoonMark from "./MoonMark.svelte";
+  import Name from "./Name.svelte";
 
   interface Props {
     sheet: Pick<Pad, "rules" | "names" | "totals" | "ranks">;
@@ -24,7 +25,7 @@
   <thead>
     <tr>
       <th scope="col"><span class="unseen">{t("table.deal-column")}</span></th>
-      {#each sheet.names as name, seat (seat)}<th scope="col" class="clipped">{name}</th>{/each}
+      {#each sheet.names as name, seat (seat)}<th scope="col"><Name {name} /></th>{/each}
     </tr>
   </thead>
   {#each lines as line, index (line.id)}
@@ -86,6 +87,10 @@
 
   .crowded {
     font-size: 0.875rem;
+  }
+
+  .crowded thead th {
+    font-size: 0.6875rem;
   }
 
   .crowded :is(th, td):not(:first-child) {
@@ -164,10 +169,6 @@
 
     button {
       min-height: 0;
-    }
-
-    thead th {
-      white-space: normal;
     }
 
     tfoot {

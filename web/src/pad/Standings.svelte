@@ -4,6 +4,7 @@
   import { placeText, pointsText } from "../words/terms";
   import { say, t } from "../words/words.svelte";
   import MoonMark from "./MoonMark.svelte";
+  import Name from "./Name.svelte";
 
   let { pad, stale }: { pad: Pad; stale: boolean } = $props();
 
@@ -15,7 +16,7 @@
   <ul class="seats" style:--widest={widest}>
     {#each pad.names as name, seat (seat)}
       <li class={{ leads: last && pad.ranks[seat] === 1 }}>
-        <span class="name clipped">{name}</span>
+        <span class="name"><Name {name} /></span>
         <b class="number">{pointsText(pad.rules, pad.totals[seat])}</b>
         <span class="place number">
           {#if last}
@@ -30,7 +31,7 @@
     {/each}
   </ul>
   <p>
-    <span>{t("common.fewest-wins")}</span>
+    <span>{t("pad.fewest")}</span>
     {#if pad.distance}<strong class="clipped">{say(pad.distance)}</strong>{/if}
   </p>
 </section>
@@ -47,6 +48,8 @@
     container-type: inline-size;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    grid-template-rows: 1fr;
+    align-items: center;
     padding-top: 4px;
     overflow: hidden;
     border-radius: 8px;
@@ -57,7 +60,7 @@
 
   .name {
     padding: 0 2px;
-    font-size: clamp(0.75rem, 18cqi, 1rem);
+    font-size: clamp(0.75rem, 16cqi, 1rem);
   }
 
   b {
@@ -81,17 +84,19 @@
 
   i {
     height: 4px;
+    margin: 0 6px 5px;
+    border-radius: 2px;
     background: linear-gradient(90deg, #e8695f calc(var(--way) * 100%), var(--cloth-light) 0);
   }
 
   p {
     display: flex;
-    flex-wrap: wrap;
     justify-content: space-between;
     gap: 0 8px;
     margin-top: 3px;
     color: var(--text-soft);
     font-size: 0.71875rem;
+    white-space: nowrap;
   }
 
   strong {

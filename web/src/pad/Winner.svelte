@@ -76,7 +76,7 @@
 
   li {
     display: grid;
-    grid-template-columns: 2.75em 1fr auto;
+    grid-template-columns: 2.75rem 1fr auto;
     gap: 8px;
     padding: 7px 8px;
     border-bottom: 1px solid var(--line);

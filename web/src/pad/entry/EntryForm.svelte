@@ -1,6 +1,6 @@
 <!-- One deal: tapped in from the piles, as a moon, or typed. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import type { Entry, Pad } from "../../api/pads";
   import { cardLabel, suitOf } from "../../cards/card";
   import Icon from "../../ui/Icon.svelte";
@@ -30,6 +30,7 @@
   const wasMoon = was?.kind === "moon" ? was : undefined;
   const ownHearts = [...form.singles, ...form.picked].filter((card) => suitOf(card) === "H");
 
+  let element: HTMLFormElement;
   let shooter = $state(wasMoon?.shooter);
   let bonusTakers = $state({ ...wasMoon?.cards });
   let sun = $state(wasMoon?.answers.sun);
@@ -63,13 +64,19 @@
     if (entry) onsave($state.snapshot(entry));
   }
 
+  async function startTyping() {
+    mode = "numbers";
+    await tick();
+    element.querySelector("input")?.focus();
+  }
+
   function shoot(seat: number) {
     shooter = seat;
     save();
   }
 </script>
 
-<form onsubmit={save}>
+<form onsubmit={save} bind:this={element}>
   {#if mode === "taken"}
     <Takers
       {names}
@@ -134,7 +141,7 @@
       </button>
     {/if}
     {#if mode === "taken"}
-      <button type="button" class="button" onclick={() => (mode = "numbers")}>
+      <button type="button" class="button" onclick={startTyping}>
         {t("pad.type-instead")}
       </button>
     {/if}

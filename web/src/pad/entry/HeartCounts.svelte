@@ -1,5 +1,6 @@
 <!-- One tap for each player's hearts. The keypad moves on by itself. -->
 <script lang="ts">
+  import SuitMark from "../../cards/SuitMark.svelte";
   import { t } from "../../words/words.svelte";
   import type { Piles } from "./piles.svelte";
   import Seats from "./Seats.svelte";
@@ -14,6 +15,7 @@
   const room = $derived(piles.heartsLeft + (seat === null ? 0 : (piles.tapped[seat] ?? 0)));
   const prompt = $derived.by(() => {
     if (wrong) return t("pad.hearts-wrong", { found: counted, count: piles.form.hearts });
+    if (seat === null && !piles.touched) return t("pad.tap-to-change");
     if (seat === null || (done && piles.tapped[seat] === null))
       return t("pad.hearts-done", { count: counted });
     return t("pad.how-many", { name: names[seat] });
@@ -33,14 +35,16 @@
     onpress={(each) => (piles.counting = each)}
   >
     {#snippet beneath(each)}
-      <span class={{ filled: piles.tapped[each] === null }}>{hearts[each] ?? ""}</span>
+      <span class={["pile", { filled: piles.tapped[each] === null }]}>
+        <i><SuitMark suit="H" /></i>{hearts[each] ?? ""}
+      </span>
     {/snippet}
   </Seats>
   <div class="keys" role="group" aria-label={t("pad.keypad")}>
     {#each { length: piles.form.hearts + 1 }, count (count)}
       <button
         type="button"
-        class={["key", { unlikely: count > room }]}
+        class={["key", { unlikely: seat !== null && count > room }]}
         disabled={seat === null}
         onclick={() => piles.count(count)}
       >
@@ -65,6 +69,20 @@
 
   .wrong,
   .key {
+    color: var(--vermilion);
+  }
+
+  .pile {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 1px;
+    height: 1.15em;
+  }
+
+  i {
+    flex: none;
+    width: 12px;
     color: var(--vermilion);
   }
 

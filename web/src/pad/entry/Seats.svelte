@@ -1,6 +1,7 @@
 <!-- A button for each player, always in the same columns. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Name from "../Name.svelte";
 
   interface Props {
     names: string[];
@@ -24,7 +25,7 @@
       disabled={disabled?.(seat)}
       onclick={() => onpress(seat)}
     >
-      <span class="clipped">{name}</span>
+      <Name {name} />
       {#if beneath}<b class="number">{@render beneath(seat)}</b>{/if}
     </button>
   {/each}
@@ -42,13 +43,13 @@
 
   button {
     display: grid;
-    align-content: center;
+    align-items: center;
     min-height: 44px;
-    padding: 2px 1px;
+    padding: 1px 0;
     border: 2px solid transparent;
     border-radius: 8px;
     background: var(--paper-deep);
-    font-size: 0.9375rem;
+    font-size: 0.875rem;
     line-height: 1.2;
   }
 
@@ -58,6 +59,7 @@
   }
 
   b {
+    align-self: end;
     min-height: 1.15em;
     font-size: 1.375rem;
     line-height: 1.15;
@@ -66,7 +68,6 @@
   [aria-pressed="true"] {
     background: var(--indigo);
     color: var(--paper);
-    font-weight: 600;
   }
 
   .turn [aria-pressed="true"] {

@@ -2,6 +2,7 @@
   import type { Pad } from "../../api/pads";
   import { pointsText } from "../../words/terms";
   import { t } from "../../words/words.svelte";
+  import Name from "../Name.svelte";
   import type { Typed } from "./typed";
 
   let { pad, fields = $bindable(), typed }: { pad: Pad; fields: string[]; typed: Typed } = $props();
@@ -22,7 +23,7 @@
     {#each pad.names as name, seat (seat)}
       {const points = $derived(typed.points[seat])}
       <div>
-        <label class="clipped" for="{id}-{seat}">{name}</label>
+        <label for="{id}-{seat}"><Name {name} /></label>
         <input
           id="{id}-{seat}"
           class="input number"
@@ -33,7 +34,6 @@
           aria-invalid={points === null}
           bind:value={fields[seat]}
           onfocus={(event) => event.currentTarget.select()}
-          {@attach (input) => void (seat === 0 && input.focus())}
         />
         <button
           type="button"
@@ -70,12 +70,14 @@
   .fields div {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    grid-template-rows: 1fr;
+    align-items: center;
     gap: 2px;
   }
 
   label,
   button {
-    font-size: 0.8125rem;
+    font-size: 0.75rem;
   }
 
   input {

@@ -1,0 +1,107 @@
+"""A person keeping score in a browser. Every tap is counted."""
+
+from playwright.sync_api import expect
+
+from hearts.core.cards import Card
+from hearts.pad.form import form_for
+from tests.support.pads import takers
+
+RANK_WORDS = {11: "J", 12: "Q", 13: "K", 14: "A"}
+
+
+class Keeper:
+    def __init__(self, visitor):
+        self.visitor, self.page, self.words = visitor, visitor.page, visitor.words
+        self.taps = 0
+
+    @classmethod
+    def starting(cls, visitor, names):
+        """From the page that sets a pad up."""
+        count = visitor.words("chooser.player-count", count=len(names))
+        visitor.press(visitor.page.get_by_role("radio", name=count, exact=True))
+        for seat, name in enumerate(names, start=1):
+            visitor.page.get_by_label(visitor.words("common.seat", number=seat)).fill(name)
+        visitor.press(visitor.button("pad.start"))
+        visitor.page.wait_for_url("**/p/*")
+        return cls(visitor)
+
+    @property
+    def form(self):
+        """That of a correction, while one is open."""
+        return self.page.locator("form").last
+
+    @property
+    def rows(self):
+        return self.page.locator("table tbody")
+
+    @property
+    def path(self):
+        return "/p/" + self.page.url.rsplit("/", 1)[1]
+
+    def stored(self):
+        return self.page.request.get(f"/api/pads/{self.path[3:]}").json()
+
+    def tap(self, locator):
+        self.visitor.press(locator)
+        self.taps += 1
+
+    def press(self, key, **args):
+        name = self.words(key, **args)
+        self.tap(self.page.get_by_role("button", name=name, exact=True).last)
+
+    def choose(self, key, place, **args):
+        group = self.form.get_by_role("group", name=self.words(key, **args), exact=True)
+        self.tap(group.get_by_role("button").nth(place))
+
+    def took(self, card, seat):
+        self.choose("pad.who-took", seat, card=Card(card))
+
+    def count(self, *hearts):
+        for count in hearts:
+            self.choose("pad.keypad", count)
+
+    def pick(self, card):
+        rank = self.words(f"app.rank-{RANK_WORDS[card.rank]}") if card.rank > 10 else card.rank
+        name = self.words("app.card", rank=rank, suit=self.words(f"common.suit-{card.suit}"))
+        self.tap(self.form.get_by_role("button", name=name, exact=True))
+
+    def enter(self, queen, *hearts):
+        self.took("QS", queen)
+        self.count(*hearts)
+        self.press("pad.save")
+
+    def type(self, *points):
+        if not self.form.get_by_role("textbox").count():
+            self.press("pad.type-instead")
+        for seat, number in enumerate(points):
+            self.form.get_by_role("textbox").nth(seat).fill(str(number))
+        self.press("pad.save")
+
+    def enter_deal(self, deal):
+        """Tell the pad what lies in the piles of a finished deal. Gives the taps that it took."""
+        rules, form, before = deal.rules, form_for(deal.rules), self.taps
+        if deal.shooter is not None:
+            self.press("pad.moon")
+            self.choose("pad.who-shot", deal.shooter)
+            bonus = takers(deal, [card for card in form.named if rules.points_of(card) < 0])
+            for card, seat in bonus.items():
+                self.took(card, seat)
+            if bonus:
+                self.press("pad.save")
+            return self.taps - before
+        for card, seat in takers(deal, form.singles).items():
+            self.took(card, seat)
+        counted, picked = takers(deal, form.counted), takers(deal, form.picked)
+        for seat in range(rules.players - 1):
+            if any(taker >= seat for taker in counted.values()):
+                self.count(list(counted.values()).count(seat))
+            if any(taker >= seat for taker in picked.values()):
+                for card in (card for card, taker in picked.items() if taker == seat):
+                    self.pick(card)
+                if any(taker > seat for taker in picked.values()):
+                    self.press("pad.next-player")
+        self.press("pad.save")
+        return self.taps - before
+
+    def expect_totals(self, *shown):
+        expect(self.page.locator("tfoot tr").first.locator("td")).to_have_text(list(shown))

@@ -1,0 +1,25 @@
+<!-- A name in a narrow column. Two lines keep おじいちゃん and おばあちゃん, or Player 1 and 2, apart. -->
+<script lang="ts">
+  let { name }: { name: string } = $props();
+</script>
+
+<span>{name}</span>
+
+<style>
+  span {
+    display: -webkit-box;
+    overflow: hidden;
+    line-break: auto;
+    line-height: 1.15;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    text-wrap: balance;
+  }
+
+  @media print {
+    span {
+      display: block;
+    }
+  }
+</style>
