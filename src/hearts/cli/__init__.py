@@ -20,6 +20,7 @@ COMMANDS: dict[str, str] = {
     "play": "play.summary",
     "rules": "cli.rules-summary",
     "replay": "cli.replay-summary",
+    "review": "review.summary",
     "backup": "serve.backup-summary",
     "score": "sheet.summary",
     "arena": "arena.summary",

@@ -16,7 +16,7 @@ from hearts.cli.files import read_file
 from hearts.cli.options import JsonOption, PresetOption, RuleOption, chosen_rules, rules_title
 from hearts.cli.scoreboard import remarks, seat_names, show_game_scores, show_scores
 from hearts.core.deal import Deal
-from hearts.core.record import read_head, replay_deals
+from hearts.core.record import Head, read_head, replay_deals
 from hearts.core.rule_text import read_assignments
 from hearts.core.text import decode, read_json
 from hearts.core.view import Trick
@@ -35,11 +35,15 @@ def replay(
     (_replay_histories if is_history else _replay_record)(text, preset, rule or [], as_json)
 
 
-def _replay_record(text: str, preset: str | None, rule: list[str], as_json: bool) -> None:
+def read_record(text: str, preset: str | None, rule: list[str]) -> Head:
     record = read_json(text)
     if isinstance(record, dict) and (preset is not None or rule):
         record |= _other_rules(record, preset, rule)
-    head = read_head(record)
+    return read_head(record)
+
+
+def _replay_record(text: str, preset: str | None, rule: list[str], as_json: bool) -> None:
+    head = read_record(text, preset, rule)
     game = replay_deals(head)
     if as_json:
         _show_json(game.deals if game else (), game.totals if game else head.start_totals)

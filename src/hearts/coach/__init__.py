@@ -1,1 +1,22 @@
-"""Teaching: the lesson, hints, reviews, puzzles and statistics."""
+"""Teaching: the lesson, hints, reviews, puzzles and statistics.
+
+The public names are in docs/coach.md.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from hearts.coach.grades import judge, review
+    from hearts.coach.hints import hint
+
+__all__ = ["hint", "judge", "review"]
+
+# They load NumPy, so each is imported when first used: a server's first page does not wait.
+_MODULES = {"hint": "hints", "judge": "grades", "review": "grades"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

@@ -1,13 +1,11 @@
 """The coach's own move, and why."""
 
-from dataclasses import dataclass
-
 from hearts.bots import make_bot
 from hearts.bots.base import require_move
 from hearts.bots.instinct import preferences
 from hearts.coach.reasons import reason_for
 from hearts.coach.trials import Trials
-from hearts.coach.verdicts import Move
+from hearts.coach.verdicts import Hint, Move
 from hearts.core.cards import DECK
 from hearts.core.view import View
 from hearts.kernels.position import equals_of, legal_moves, position_of
@@ -18,12 +16,6 @@ SEED = 1
 # The chances in a reason rest on this many worlds; more where there are few cards left to play.
 _FEWEST_WORLDS, _MOST_WORLDS = 80, 320
 _CARDS_PLAYED = 4000
-
-
-@dataclass(frozen=True, slots=True)
-class Hint:
-    cards: Move
-    why: Message
 
 
 def hint(view: View, *, search: bool = True) -> Hint:

@@ -1,4 +1,4 @@
-"""What the coach found in one seat's deal, and the JSON that keeps it."""
+"""What the coach says of a move or of a deal, and the JSON that keeps it."""
 
 from __future__ import annotations
 
@@ -29,6 +29,12 @@ MOMENTS = 3
 def grade_of(cost: float, rules: Rules) -> Grade:
     worse = (grade for grade, least in GRADED_FROM.items() if cost * USUAL_POT >= least * rules.pot)
     return next(worse, "good")
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    cards: Move
+    why: Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +105,7 @@ class Review:
     @classmethod
     def from_json(cls, kept: dict[str, Any]) -> Review:
         moves = tuple(map(Verdict.from_json, kept["moves"]))
-        return cls(_deal(kept["deal"]), kept["seat"], moves)
+        return cls(deal_from_json(kept["deal"]), kept["seat"], moves)
 
 
 def choices(deal: Deal, seat: int) -> Iterator[tuple[Deal, Move]]:
@@ -129,7 +135,7 @@ def deal_json(deal: Deal) -> dict[str, Any]:
     }
 
 
-def _deal(kept: dict[str, Any]) -> Deal:
+def deal_from_json(kept: dict[str, Any]) -> Deal:
     deal = Deal(Rules(**kept["rules"]), kept["hands"], **kept["place"])
     replay_moves(deal, kept["passes"], kept["plays"], number=deal.number + 1)
     return deal

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from hearts.server.coaching import Coaching
 from hearts.server.identity import Identities
 from hearts.server.limits import Limiter
 from hearts.server.live.hub import Hub
@@ -13,6 +14,7 @@ from hearts.server.storage.database import Database
 from hearts.server.storage.engines import described
 from hearts.server.storage.logs import Logs
 from hearts.server.storage.players import Players
+from hearts.server.storage.reviews import Reviews
 from hearts.server.thinking import Thinking
 
 log = logging.getLogger(__name__)
@@ -27,6 +29,7 @@ class Services:
     logs: Logs
     hub: Hub
     thinking: Thinking
+    coaching: Coaching
 
 
 @asynccontextmanager
@@ -35,11 +38,19 @@ async def running(
 ) -> AsyncIterator[Services]:
     logs, thinking = Logs(database), Thinking()
     hub = Hub(database, logs, thinking, idle_seconds=settings.idle_seconds)
+    coaching = Coaching(hub, Reviews(database))
     hub.start()
     log.info("serving from %s", described(database.url))
     try:
         yield Services(
-            settings, limiter, database, Identities(Players(database)), logs, hub, thinking
+            settings,
+            limiter,
+            database,
+            Identities(Players(database)),
+            logs,
+            hub,
+            thinking,
+            coaching,
         )
     finally:
         await hub.stop()
