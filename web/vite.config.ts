@@ -11,7 +11,9 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         codeSplitting: {
-          groups: [{ name: (id) => /locales[\\/](\w\w)[\\/]/.exec(id)?.[1] ?? null }],
+          groups: [
+            { debugName: "words", name: (id) => /locales[\\/](\w\w)[\\/]/.exec(id)?.[1] ?? null },
+          ],
         },
       },
     },

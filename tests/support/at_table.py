@@ -16,7 +16,9 @@ def open_table(visitor, **body):
 
 
 def table_of(visitor):
-    return visitor.context.request.get(f"/api/tables/{visitor.page.url.split('/')[-1]}").json()
+    """The server's own account of the table that the visitor is at."""
+    ask = "async () => (await fetch(location.pathname.replace('/t/', '/api/tables/'))).json()"
+    return visitor.page.evaluate(ask)
 
 
 def phase_of(visitor):

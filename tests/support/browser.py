@@ -61,9 +61,9 @@ class Visitor:
             for violation in found["violations"]
             if violation["impact"] in ("serious", "critical")
         ]
-        assert serious == []
+        assert not serious, serious
         width = self.page.evaluate("document.documentElement.scrollWidth")
-        assert width <= self.page.viewport_size["width"]
+        assert width <= self.page.viewport_size["width"], f"the page is {width} px wide"
 
     def _note(self, message):
         failed_request = "Failed to load resource" in message.text or "WebSocket" in message.text

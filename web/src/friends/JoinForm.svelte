@@ -7,15 +7,13 @@
   import { t } from "../words/words.svelte";
   import NameField from "./NameField.svelte";
 
-  let { table, sitAgain }: { table: Table; sitAgain: () => void } = $props();
+  let { table }: { table: Table } = $props();
 
   const attempt = new Attempt();
 
   function join(event: SubmitEvent) {
     event.preventDefault();
-    // Taking the last seat starts the game, and this form may be gone before the answer comes.
-    const seated = sitAgain;
-    void attempt.run(() => joinTable(table.id, settings.name).then(seated));
+    void attempt.run(() => joinTable(table.id, settings.name));
   }
 </script>
 

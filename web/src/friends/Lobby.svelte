@@ -1,12 +1,10 @@
 <!-- A table that waits for its players: the invitation, the seats and the rules. -->
 <script lang="ts">
   import { getServer } from "../api/site";
-  import { setSeat, startTable } from "../api/tables";
-  import Portrait from "../cards/Portrait.svelte";
+  import { startTable } from "../api/tables";
   import { usualLevel } from "../home/deal";
   import LevelChoice from "../home/LevelChoice.svelte";
   import RulesName from "../rules/RulesName.svelte";
-  import { seatName } from "../table/names";
   import type { Sitting } from "../table/sitting.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
@@ -15,14 +13,9 @@
   import Share from "../ui/Share.svelte";
   import { t } from "../words/words.svelte";
   import JoinForm from "./JoinForm.svelte";
+  import SeatList from "./SeatList.svelte";
 
-  interface Props {
-    sitting: Sitting;
-    sitAgain: () => void;
-    onrules: () => void;
-  }
-
-  let { sitting, sitAgain, onrules }: Props = $props();
+  let { sitting, onrules }: { sitting: Sitting; onrules: () => void } = $props();
 
   const attempt = new Attempt();
   let chosenLevel = $state("");
@@ -30,13 +23,6 @@
   const table = $derived(sitting.table);
   const hosting = $derived(table.seat !== null && table.seat === table.host);
   const openSeats = $derived(table.seats.filter((seat) => seat.kind === "open").length);
-
-  function status(seat: number): string {
-    const { kind, level } = table.seats[seat];
-    if (kind !== "person") return level ? t(`level.${level}`) : "";
-    const presence = t(sitting.away.includes(seat) ? "friends.away" : "friends.connected");
-    return seat === table.host ? `${t("friends.host")} · ${presence}` : presence;
-  }
 </script>
 
 <Page wide title={t("home.friends")}>
@@ -44,7 +30,7 @@
     <section class="paper panel stack tight">
       {#if table.seat === null}
         <h2>{t("friends.invited")}</h2>
-        <JoinForm {table} {sitAgain} />
+        <JoinForm {table} />
       {:else}
         <h2>{t("friends.invite")}</h2>
         <Share path="/t/{table.id}" label={t("friends.invitation")} />
@@ -54,27 +40,7 @@
 
     <section class="paper panel stack tight">
       <h2>{t("friends.seats")}</h2>
-      <ol class="seats" aria-live="polite">
-        {#each table.seats as { kind }, seat (seat)}
-          <li class={{ open: kind === "open" }}>
-            <span class="portrait">
-              {#if kind !== "open"}<Portrait index={seat} />{/if}
-            </span>
-            <span class="who">
-              <strong class="clipped">{seatName(table, seat)}</strong>
-              <span class="soft">{status(seat)}</span>
-            </span>
-            {#if hosting && kind !== "open" && seat !== table.seat}
-              <button
-                class="button small"
-                onclick={() => attempt.run(() => setSeat(table.id, seat, "open"))}
-              >
-                {t("friends.free-seat")}
-              </button>
-            {/if}
-          </li>
-        {/each}
-      </ol>
+      <SeatList {sitting} />
       <div class="rules">
         <p>
           <RulesName rules={table.rules} />
@@ -115,43 +81,12 @@
     gap: 12px;
   }
 
-  li,
   .rules {
     display: flex;
     align-items: center;
+    justify-content: space-between;
     gap: 10px;
-    min-height: 52px;
-    border-bottom: 1px solid var(--line);
-  }
-
-  .portrait {
-    flex: none;
-    width: 36px;
-    height: 36px;
-  }
-
-  .open .portrait {
-    border: 1.5px dashed var(--text-soft);
-    border-radius: 50%;
-  }
-
-  .open strong {
-    color: var(--text-soft);
-    font-weight: 400;
-  }
-
-  .who,
-  .rules p {
-    flex: 1;
-    min-width: 0;
-    line-height: 1.35;
-  }
-
-  .who {
-    display: grid;
-  }
-
-  .rules {
     padding-bottom: 8px;
+    border-bottom: 1px solid var(--line);
   }
 </style>

@@ -1,6 +1,7 @@
+<!-- Lets a bot play for someone who is away until they return, or take a seat that was freed. -->
 <script lang="ts">
   import { getServer } from "../api/site";
-  import { standIn } from "../api/tables";
+  import { setSeat, standIn } from "../api/tables";
   import type { Table } from "../api/types";
   import { usualLevel } from "../home/deal";
   import { Attempt } from "../ui/attempt.svelte";
@@ -11,20 +12,11 @@
   const attempt = new Attempt();
 
   async function ask() {
-    await standIn(table.id, seat, usualLevel((await getServer()).levels));
+    const seatBot = table.seats[seat].kind === "open" ? setSeat : standIn;
+    await seatBot(table.id, seat, usualLevel((await getServer()).levels));
   }
 </script>
 
-<button class="button small" onclick={() => attempt.run(ask)}>
+<button class="button small offer" title={attempt.error} onclick={() => attempt.run(ask)}>
   {attempt.error ? t("app.retry") : t("friends.ask-stand-in")}
 </button>
-
-<style>
-  button {
-    flex: none;
-    min-height: 44px;
-    padding: 4px 8px;
-    border-color: var(--ochre);
-    white-space: pre-line;
-  }
-</style>

@@ -5,7 +5,7 @@
   import { t } from "../words/words.svelte";
   import JoinForm from "./JoinForm.svelte";
 
-  let { table, sitAgain }: { table: Table; sitAgain: () => void } = $props();
+  let { table }: { table: Table } = $props();
 
   let open = $state(false);
 </script>
@@ -13,6 +13,6 @@
 <button class="button primary small" onclick={() => (open = true)}>{t("friends.join")}</button>
 {#if open}
   <Dialog title={t("friends.join")} onclose={() => (open = false)}>
-    <JoinForm {table} {sitAgain} />
+    <JoinForm {table} />
   </Dialog>
 {/if}

@@ -4,7 +4,7 @@
   import { asFailure } from "../api/transport";
   import { DEFAULT_RULES, settings } from "../app/settings.svelte";
   import CardFace from "../cards/CardFace.svelte";
-  import Welcome, { isNewcomer } from "../learn/Welcome.svelte";
+  import Welcome, { isNewcomer } from "../learn/lesson/Welcome.svelte";
   import Pads from "../pad/Pads.svelte";
   import RulesName from "../rules/RulesName.svelte";
   import Alert from "../ui/Alert.svelte";
@@ -84,7 +84,10 @@
     {/if}
     <Door href="/rules" icon="book" title={t("home.rules")} line={t("home.rules-line")} />
     <Door href="/friends" icon="friends" title={t("home.friends")} line={t("home.friends-line")} />
+    <Door href="/review" icon="lens" title={t("review.title")} line={t("review.door-line")} />
     <Door href="/pad" icon="pencil" title={t("pad.door")} line={t("pad.door-line")} />
+    <Door href="/statistics" icon="chart" title={t("progress.title")} line={t("progress.door")} />
+    <Door href="/puzzles" icon="target" title={t("puzzle.title")} line={t("puzzle.door")} />
   </nav>
 </Page>
 

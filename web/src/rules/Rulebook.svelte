@@ -40,7 +40,7 @@
       {/each}
       {#if variants}
         <section class="stack tight">
-          <h2>{t("chooser.variants")}</h2>
+          <h2>{t("rulebook.title-variants")}</h2>
           {#each book.variants as variant, place (place)}
             <div class="variant">
               <h3><Text text={say(variant.title)} /></h3>

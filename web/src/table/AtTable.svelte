@@ -15,7 +15,7 @@
   import type { Sitting } from "./sitting.svelte";
   import Summary from "./Summary.svelte";
 
-  let { sitting, sitAgain }: { sitting: Sitting; sitAgain: () => void } = $props();
+  let { sitting }: { sitting: Sitting } = $props();
 
   let open = $state<"rules" | "scores" | null>(null);
   const close = () => (open = null);
@@ -41,14 +41,14 @@
 
 <Offline connected={sitting.connected} />
 {#if table.phase === "waiting"}
-  <Lobby {sitting} {sitAgain} onrules={() => (open = "rules")} />
+  <Lobby {sitting} onrules={() => (open = "rules")} />
 {:else}
-  <Bar title="{deal} · {presetName(table.rules)}" line={t("common.fewest-wins")} {tools} />
+  <Bar title={deal} aside={presetName(table.rules)} line={t("common.fewest-wins")} {tools} />
   <main data-phase={table.phase} aria-busy={sitting.busy}>
     {#if table.result}
       <Summary {sitting} result={table.result} />
     {:else}
-      <Play {sitting} {sitAgain} />
+      <Play {sitting} />
     {/if}
   </main>
   <div class="unseen" role="log">
@@ -61,7 +61,7 @@
     <Rulebook code={table.rules.code} />
   </Dialog>
 {:else if open === "scores"}
-  <Dialog title={t("table.scores")} onclose={close}><Scores {table} /></Dialog>
+  <Dialog title={t("table.scores")} onclose={close}><Scores {sitting} /></Dialog>
 {/if}
 
 <style>

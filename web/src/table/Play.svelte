@@ -1,6 +1,7 @@
 <!-- A deal in progress: the board, and what surrounds it at a live table. -->
 <script lang="ts">
   import { settings } from "../app/settings.svelte";
+  import { Hinting } from "../coach/hinting.svelte";
   import Countdown from "../friends/Countdown.svelte";
   import StandInButton from "../friends/StandInButton.svelte";
   import TakeSeat from "../friends/TakeSeat.svelte";
@@ -9,21 +10,26 @@
   import { t } from "../words/words.svelte";
   import Board from "./board/Board.svelte";
   import LastTrick from "./LastTrick.svelte";
-  import { peopleAt, seatName } from "./names";
+  import { isShared, seatName } from "./names";
   import { paced } from "./pace";
   import type { Sitting } from "./sitting.svelte";
 
-  let { sitting, sitAgain }: { sitting: Sitting; sitAgain: () => void } = $props();
+  let { sitting }: { sitting: Sitting } = $props();
 
   const FORCED_CARD_MS = 450;
 
+  const hinting = new Hinting(() => sitting.table);
   let showsLastTrick = $state(false);
 
   const table = $derived(sitting.table);
   const playback = $derived(sitting.playback);
   const lastTrick = $derived(table.tricks.at(-1));
   const awaited = $derived(
-    table.to_move.find((seat) => sitting.away.includes(seat) && !table.seats[seat].level),
+    table.to_move.find((seat) =>
+      table.seats[seat].kind === "open"
+        ? table.seat === table.host
+        : sitting.away.includes(seat) && !table.seats[seat].level,
+    ),
   );
   const warming = $derived(
     table.to_move.find((seat) => sitting.presence?.getting_ready.includes(seat)),
@@ -61,13 +67,14 @@
 <Board
   {table}
   {notice}
+  advice={hinting.advice}
   busy={sitting.busy}
   sweeping={playback.sweeping}
   away={sitting.away}
   onmove={(move) => sitting.move(move)}
 >
   {#snippet left()}
-    {#if table.seat !== null && peopleAt(table) === 1}
+    {#if table.seat !== null && !isShared(table)}
       <Tool
         icon="undo"
         label={t("table.undo")}
@@ -80,11 +87,15 @@
   {/snippet}
   {#snippet action()}
     {#if table.seat === null}
-      {#if table.seats.some((seat) => seat.kind === "open")}<TakeSeat {table} {sitAgain} />{/if}
+      {#if table.seats.some((seat) => seat.kind === "open")}<TakeSeat {table} />{/if}
     {:else if awaited !== undefined && !table.legal.length}
       <StandInButton {table} seat={awaited} />
     {:else if table.settled && table.hand.length > 1 && !playback.skipping}
-      <button class="button small skip" onclick={skip}>{t("table.skip")}</button>
+      <button class="button small offer" onclick={skip}>{t("table.skip")}</button>
+    {:else if hinting.offered}
+      <div class={["hint", { waiting: hinting.waiting }]}>
+        <Tool icon="bulb" label={t("review.hint")} onclick={() => hinting.ask()} />
+      </div>
     {/if}
   {/snippet}
   {#snippet right()}
@@ -104,11 +115,18 @@
 {/if}
 
 <style>
-  .skip {
-    flex: none;
-    min-height: 44px;
-    padding: 4px 8px;
-    border-color: var(--ochre);
-    white-space: pre-line;
+  .hint {
+    margin: 0 -6px 0 auto;
+    color: #8fe3b4;
+  }
+
+  .waiting {
+    animation: thinking 0.5s infinite alternate;
+  }
+
+  @keyframes thinking {
+    to {
+      opacity: 0.4;
+    }
   }
 </style>

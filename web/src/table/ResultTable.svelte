@@ -87,7 +87,7 @@
   }
 
   .portrait {
-    width: clamp(24px, 4vw, 34px);
+    width: clamp(24px, 5vmin, 34px);
   }
 
   .name {
@@ -99,13 +99,13 @@
   }
 
   .hearts {
-    color: var(--vermilion);
     white-space: nowrap;
   }
 
   .hearts span {
     display: inline-block;
     width: 0.9em;
+    color: var(--suit-H);
     vertical-align: -0.08em;
   }
 
@@ -117,7 +117,7 @@
 
   b {
     display: inline-block;
-    min-width: 2em;
+    min-width: 2.4em;
     font-size: 1.125rem;
   }
 </style>

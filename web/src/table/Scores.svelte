@@ -1,15 +1,18 @@
 <!-- Every deal so far, and how the game ends. -->
 <script lang="ts">
   import { getScores, recordAddress } from "../api/tables";
-  import type { Table } from "../api/types";
-  import Share from "../ui/Share.svelte";
+  import SeatList from "../friends/SeatList.svelte";
   import Icon from "../ui/Icon.svelte";
   import Loaded from "../ui/Loaded.svelte";
+  import Share from "../ui/Share.svelte";
   import { endText, placeText, pointsText } from "../words/terms";
   import { t } from "../words/words.svelte";
-  import { peopleAt, seatName } from "./names";
+  import { isShared, seatName } from "./names";
+  import type { Sitting } from "./sitting.svelte";
 
-  let { table }: { table: Table } = $props();
+  let { sitting }: { sitting: Sitting } = $props();
+
+  const table = $derived(sitting.table);
 
   // The server may be ahead of what the player has been shown.
   const finished = $derived(table.deal + (table.result ? 1 : 0));
@@ -65,7 +68,9 @@
       <Icon name="download" />{t("table.record")}
     </a>
   {/if}
-  {#if peopleAt(table) > 1}
+  {#if isShared(table)}
+    <h3>{t("friends.seats")}</h3>
+    <SeatList {sitting} />
     <details>
       <summary>{t("friends.invite-onlookers")}</summary>
       <Share path="/t/{table.id}" label={t("friends.invitation")} />
@@ -74,6 +79,10 @@
 </div>
 
 <style>
+  h3 {
+    margin-top: 12px;
+  }
+
   table {
     table-layout: fixed;
   }

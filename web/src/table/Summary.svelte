@@ -4,6 +4,7 @@
   import type { DealResult } from "../api/types";
   import { go } from "../app/router.svelte";
   import Moon from "../cards/Moon.svelte";
+  import SendDeal, { challengeOf } from "../learn/challenge/SendDeal.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -61,6 +62,7 @@
     <p class="soft">
       {t("common.fewest-wins")}{#if !over}<br />{endText(table.rules)}{/if}
     </p>
+    <SendDeal {table} />
     <Alert message={attempt.error || sitting.trouble} />
     <div class="ways">
       {#if table.can_undo}
@@ -68,7 +70,11 @@
           <Icon name="undo" />{t("table.undo")}
         </button>
       {/if}
-      {#if !over}
+      {#if challengeOf(table)}
+        <a class="button primary" href="/c/{challengeOf(table)}" {@attach focused}>
+          {t("challenge.compare")}
+        </a>
+      {:else if !over}
         <button class="button primary" onclick={() => sitting.nextDeal()} {@attach focused}>
           {t("table.next-deal")}
         </button>
@@ -86,6 +92,7 @@
     display: flex;
     height: 100%;
     overflow-y: auto;
+    background: url("../styles/waves.svg") center;
   }
 
   section {
@@ -142,6 +149,21 @@
     flex: 1;
     min-height: 48px;
     font-size: 1.0625rem;
+  }
+
+  @media (max-height: 460px) {
+    section {
+      gap: 2px;
+      padding-top: 4px;
+    }
+
+    section :global(.scores :is(th, td)) {
+      padding-block: 1px;
+    }
+
+    .ways {
+      padding-bottom: 6px;
+    }
   }
 
   @keyframes rise {

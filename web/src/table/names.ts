@@ -24,6 +24,7 @@ export function about(table: Seating, seat: number, key: string, args = {}): str
   return t(seat === table.seat ? `${key}-you` : key, { name: seatName(table, seat), ...args });
 }
 
-export function peopleAt(table: Seating): number {
-  return table.seats.filter((seat) => seat.kind === "person").length;
+/** Whether anyone but one person and bots has a place here. */
+export function isShared(table: Seating): boolean {
+  return table.seats.filter((seat) => seat.kind !== "bot").length > 1;
 }

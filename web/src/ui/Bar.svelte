@@ -6,7 +6,15 @@
   import { LANGUAGE_NAMES, language, setLanguage, t } from "../words/words.svelte";
   import Tool from "./Tool.svelte";
 
-  let { title, line, tools }: { title?: string; line?: string; tools?: Snippet } = $props();
+  interface Props {
+    title?: string;
+    /** Follows the title where there is room for all of it. */
+    aside?: string;
+    line?: string;
+    tools?: Snippet;
+  }
+
+  let { title, aside, line, tools }: Props = $props();
 
   let showsSettings = $state(false);
   const other = $derived(language() === "ja" ? "en" : "ja");
@@ -21,7 +29,12 @@
     <Tool icon="home" label={t("app.home")} href="/" />
   {/if}
   <div class="title">
-    {#if title}<h1 class={["clipped", { alone: !line }]}>{title}</h1>{/if}
+    {#if title}
+      <h1 class={["what-fits", { alone: !line }]}>
+        <span class="clipped">{title}</span>
+        {#if aside}<span>{aside}</span>{/if}
+      </h1>
+    {/if}
     {#if line}<p class="clipped">{line}</p>{/if}
   </div>
   {#if tools}
@@ -54,6 +67,7 @@
   }
 
   h1 {
+    column-gap: 0.8em;
     font-size: 0.9375rem;
   }
 

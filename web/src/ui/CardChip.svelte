@@ -2,13 +2,14 @@
 <script lang="ts">
   import { rankText, SUIT_SYMBOLS, suitOf } from "../cards/card";
   import SuitMark from "../cards/SuitMark.svelte";
+  import { cardName } from "../words/terms";
 
   let { card }: { card: string } = $props();
 
   const suit = $derived(suitOf(card));
 </script>
 
-<span class="chip" style:color="var(--suit-{suit})">
+<span class="chip" role="img" aria-label={cardName(card)} style:color="var(--suit-{suit})">
   <span class="suit"><SuitMark {suit} /></span><span class="unseen">
     {SUIT_SYMBOLS[suit]}
   </span>{rankText(card)}

@@ -1,11 +1,17 @@
 <!-- Shows its content once `load` has answered, or why it could not. -->
 <script lang="ts" generics="T">
-  import type { Snippet } from "svelte";
-  import { untrack } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import { asFailure } from "../api/transport";
   import Trouble from "./Trouble.svelte";
 
-  let { load, children }: { load: () => Promise<T>; children: Snippet<[T]> } = $props();
+  interface Props {
+    load: () => Promise<T>;
+    /** No page surrounds it. */
+    wholePage?: boolean;
+    children: Snippet<[T]>;
+  }
+
+  let { load, wholePage = false, children }: Props = $props();
 
   // Untracked, so that a change of language does not load it again and lose what was typed.
   let answer = $state.raw(untrack(() => load()));
@@ -15,8 +21,18 @@
   {@render children(value)}
 {:catch error}
   {const failure = $derived(asFailure(error))}
-  <Trouble
-    message={failure.message}
-    retry={failure.passing ? () => (answer = load()) : undefined}
-  />
+  {const retry = $derived(failure.passing ? () => (answer = load()) : undefined)}
+  {#if wholePage}
+    <main><Trouble message={failure.message} {retry} /></main>
+  {:else}
+    <Trouble message={failure.message} {retry} />
+  {/if}
 {/await}
+
+<style>
+  main {
+    max-width: 480px;
+    margin: 20vh auto 0;
+    padding: 12px;
+  }
+</style>

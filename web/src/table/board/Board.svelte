@@ -1,9 +1,10 @@
 <!-- Draws a view of a table and emits the viewer's moves. It knows no rules and no server. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import type { Move, Table } from "../../api/types";
   import { settings } from "../../app/settings.svelte";
   import { cardLabel, sortCards } from "../../cards/card";
+  import Advice from "../../coach/Advice.svelte";
   import Text from "../../ui/Text.svelte";
   import { say, t } from "../../words/words.svelte";
   import Facts from "./Facts.svelte";
@@ -24,6 +25,8 @@
     away?: number[];
     /** Said in place of the usual prompt. */
     notice?: string;
+    /** A hint: its cards are raised, and its reason covers the prompt until it is put away. */
+    advice?: { cards: string[]; text: string };
     /** Beside the prompt: a tool at either end, and a button or a clock after the words. */
     left?: Snippet;
     right?: Snippet;
@@ -37,6 +40,7 @@
     sweeping = false,
     away = [],
     notice = "",
+    advice,
     left,
     right,
     action,
@@ -48,11 +52,12 @@
   // What the viewer has half done belongs to one decision, and goes when that changes.
   const decision = $derived(`${table.deal} ${table.hand} ${table.legal}`);
   let half = $derived({ decision, tray: [] as string[], raised: "", refused: "" });
+  let shownAdvice = $derived(advice);
 
   const sideways = $derived(width > height * 1.5 && height < 460);
   const frame = $derived(
     sideways
-      ? handFrame(width / 2, height * 0.62, table.rules.hand_size)
+      ? handFrame(width / 2, height * 0.54, table.rules.hand_size)
       : handFrame(width, height * 0.275, table.rules.hand_size),
   );
   const passing = $derived(table.phase === "pass" && table.legal.length > 0);
@@ -69,6 +74,11 @@
       ? t("table.tap-again", { card: cardLabel(half.raised) })
       : promptFor(table, half.tray.length),
   );
+
+  // A new hint is worth more than whatever was being said.
+  $effect(() => {
+    if (advice) untrack(() => (half = { ...half, raised: "", refused: "" }));
+  });
 
   function choose(card: string, means: Means) {
     if (busy) return;
@@ -114,6 +124,8 @@
       <div class="words" role="status">
         {#if refusal || notice}
           <p class="notice"><Text text={refusal || notice} /></p>
+        {:else if shownAdvice && !trayFull && !half.raised}
+          <Advice {...shownAdvice} onclose={() => (shownAdvice = undefined)} />
         {:else if !trayFull}
           {#if receivedText(table)}<p class="soft"><Text text={receivedText(table)} /></p>{/if}
           <!-- Others' turns are announced as their cards fall. -->
@@ -131,7 +143,7 @@
         >
           {t("table.pass")}
         </button>
-      {:else}
+      {:else if !refusal}
         {@render action?.()}
       {/if}
     </div>
@@ -148,6 +160,7 @@
         lifted={half.tray}
         legal={table.legal}
         raised={[half.raised]}
+        suggested={advice?.cards ?? []}
         received={newCards(table)}
         onchoose={choose}
       />
@@ -161,6 +174,7 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
     height: 100%;
+    background: url("../../styles/waves.svg") center;
     overflow: hidden;
     overflow: clip;
     user-select: none;
@@ -168,6 +182,7 @@
   }
 
   .prompt {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 2px;

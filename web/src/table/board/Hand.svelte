@@ -17,13 +17,15 @@
     lifted: string[];
     legal: string[];
     raised: string[];
+    suggested: string[];
     received: string[];
     /** Selects the element that a new card flies in from. */
     origin: (card: string) => string;
     onchoose: (card: string, means: Means) => void;
   }
 
-  let { frame, cards, lifted, legal, raised, received, origin, onchoose }: Props = $props();
+  let { frame, cards, lifted, legal, raised, suggested, received, origin, onchoose }: Props =
+    $props();
 
   let root: HTMLElement;
   let means = $state<Means>("mouse");
@@ -95,6 +97,7 @@
           legal: legal.includes(card),
           dimmed: legal.length && !legal.includes(card),
           raised: raised.includes(card),
+          suggested: suggested.includes(card),
           new: isNew,
         }}
         data-card={card}
@@ -137,17 +140,32 @@
     display: block;
     border-radius: 7%/5%;
     box-shadow: -1px 1px 4px #0a142273;
-    transition:
-      translate 0.12s,
-      filter 0.15s;
+    transition: translate 0.12s;
   }
 
   .legal {
     cursor: pointer;
   }
 
-  .dimmed span {
-    filter: brightness(0.56) saturate(0.7);
+  button span::before,
+  .new span::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+
+  button span::before {
+    transition: background 0.15s;
+  }
+
+  .dimmed span::before {
+    background: #14263d85;
+  }
+
+  .suggested span {
+    translate: 0 var(--raise);
+    outline: 4px solid #3fcf82;
   }
 
   .raised span,
@@ -163,11 +181,7 @@
   }
 
   .new span::after {
-    content: "";
-    position: absolute;
-    inset: 0;
-    border: 3px solid var(--ochre);
-    border-radius: inherit;
-    background: #f5c04a42;
+    border: 3px solid #f0b63f;
+    background: #f5c04a38;
   }
 </style>

@@ -40,11 +40,11 @@
   {#each { length: backs }, place (place)}
     <div class="back" style:--turn={place - (backs - 1) / 2}><CardBack /></div>
   {/each}
-  <div class={["plate", { paper: table.to_move.includes(seat), away: away && !standIn }]}>
+  <div class={["plate", { paper: table.to_move.includes(seat), absent: away || standIn }]}>
     <div class="portrait"><Portrait index={seat} /></div>
-    <div class="name">
+    <div class="name what-fits">
       <strong class="clipped">{seatName(table, seat)}</strong>
-      {#if tag}<span class="clipped">{tag}</span>{/if}
+      {#if tag}<span>{tag}</span>{/if}
     </div>
     <p><span>{t("table.this-deal")}</span> <b>{pointsText(table.rules, table.taken[seat])}</b></p>
     <p><span>{t("table.total")}</span> <b>{pointsText(table.rules, table.totals[seat])}</b></p>
@@ -82,19 +82,15 @@
     width: 28px;
   }
 
-  .away .portrait {
+  .absent .portrait {
     filter: grayscale(1) opacity(0.5);
   }
 
   .name {
-    display: flex;
     grid-column: span 2;
-    align-items: baseline;
     justify-content: center;
-    gap: 3px;
-    min-width: 0;
+    column-gap: 3px;
     font-size: 0.75rem;
-    line-height: 1.35;
   }
 
   .name span,
@@ -103,13 +99,9 @@
     font-size: 0.625rem;
   }
 
-  .name span {
-    flex-shrink: 3;
-  }
-
-  .away .name span {
-    flex: none;
-    color: var(--text);
+  /* That someone is away matters more than the end of their name. */
+  .absent .name {
+    flex-wrap: nowrap;
   }
 
   p {
@@ -149,7 +141,7 @@
   }
 
   .roomy .name {
-    gap: 6px;
+    column-gap: 6px;
     font-size: 0.9375rem;
   }
 

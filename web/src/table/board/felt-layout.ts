@@ -24,7 +24,7 @@ const LARGEST_CARD = 170;
 // The trick is two rows of up to three cards: [column, row], with 0 between the rows.
 // prettier-ignore
 const SPOTS: Record<number, [number, number][]> = {
-  3: [[0, 1], [-1, -1], [1, -1]],
+  3: [[0, 1], [-1, -0.6], [1, -0.6]],
   4: [[0, 1], [-1, 0], [0, -1], [1, 0]],
   5: [[0, 1], [-1, 1], [-0.5, -1], [0.5, -1], [1, 1]],
   6: [[0, 1], [-1, 1], [-1, -1], [0, -1], [1, -1], [1, 1]],

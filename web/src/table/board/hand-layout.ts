@@ -19,7 +19,7 @@ export interface HandFrame {
 export function handFrame(width: number, mostHeight: number, full: number): HandFrame {
   for (let rows = 1; ; rows++) {
     const tall = CARD_SHAPE * (1 + ROW_SHOWS * (rows - 1));
-    const allowed = rows === 1 ? mostHeight * 0.85 : mostHeight;
+    const allowed = rows === 1 ? mostHeight * 0.82 : mostHeight;
     const wanted = Math.min(Math.max((allowed - 2 * RAISE) / tall, SMALLEST_CARD), 124);
     const fits = width - 2 * EDGE - FINGER * (Math.ceil(full / rows) - 1);
     if (fits >= (rows === 1 ? wanted : SMALLEST_CARD) || rows === 4) {
@@ -37,8 +37,8 @@ export function handPlaces(frame: HandFrame, count: number) {
   const step = Math.min(Math.max(cardWidth * 0.62, 46), room / Math.max(1, perRow - 1));
   const rowStep = cardWidth * CARD_SHAPE * ROW_SHOWS;
   const used = cardWidth * CARD_SHAPE + rowStep * (rows - 1);
-  const top = (frame.height - used) / 2;
   const bend = rows === 1 ? 10 : 5;
+  const top = (frame.height - used - bend) / 2;
 
   return Array.from({ length: count }, (_, place) => {
     const row = Math.floor(place / perRow);

@@ -1,0 +1,176 @@
+"""People at one table, each in a browser of their own, as on home Wi-Fi."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.at_table import (
+    LEGAL,
+    fill_tray,
+    has_move,
+    open_table,
+    play_card,
+    table_of,
+)
+from tests.support.browser import HOME_NETWORK_HOST, PHONE
+from tests.support.server import running_server
+
+NAMES = ["<b>Aki</b>", "=1+1", "はなこ", "{name} ♠Q"]
+
+
+@pytest.fixture(scope="module")
+def home_url(tmp_path_factory):
+    flags = ["--public-url", f"http://{HOME_NETWORK_HOST}:{{port}}"]
+    with running_server(tmp_path_factory.mktemp("home"), *flags) as server:
+        yield f"http://{HOME_NETWORK_HOST}:{server.port}"
+
+
+def invitation(host):
+    return host.page.get_by_role("textbox", name=host.words("friends.invitation")).input_value()
+
+
+def join(guest, name):
+    guest.page.get_by_label(guest.words("friends.your-name")).fill(name)
+    guest.press(guest.button("friends.join").last)
+    expect(guest.page.get_by_label(guest.words("friends.your-name"))).to_have_count(0)
+
+
+def play_until(players, done):
+    """Whoever is to play plays. `players` holds None for a seat that is left to a bot."""
+    watcher = next(filter(None, players))
+    while not done(table := table_of(watcher)):
+        if table["turn"] is not None and players[table["turn"]]:
+            play_card(players[table["turn"]])
+    return table
+
+
+def pass_together(players):
+    for player in players:
+        fill_tray(player)
+    moment = players[0].page.evaluate("Date.now() + 500")
+    for player in players:
+        player.button("table.pass").evaluate(
+            "(button, moment) => { setTimeout(() => button.click(), moment - Date.now()) }", moment
+        )
+    for player in players:
+        expect(player.page.locator(".hand .new")).to_have_count(3)
+
+
+def test_four_friends_play_a_game(visit, home_url):
+    host = visit("/friends/black-lady.d2", url=home_url)
+    assert host.page.evaluate("isSecureContext") is False
+    host.page.get_by_label("Your name").fill(NAMES[0])
+    host.check_page()
+    host.button("friends.open").click()
+    link = invitation(host)
+    assert link.startswith(f"{home_url}/t/")
+    expect(host.page.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
+    host.button("app.copy").click()
+    expect(host.button("app.copied")).to_be_visible()
+    host.check_page()
+
+    players = [host]
+    for name, language in zip(NAMES[1:], ["en", "ja", "ja"], strict=True):
+        players.append(visit(link, url=home_url, language=language, size=PHONE, touch=True))
+        join(players[-1], name)
+    for name in NAMES[1:]:
+        expect(host.page.locator(".plate strong", has_text=name)).to_have_text(name)
+    expect(players[1].page.locator(".plate strong").first).to_have_text(NAMES[0])
+    expect(host.button("table.undo")).to_have_count(0)
+    pass_together(players)
+
+    latecomer = visit(link, url=home_url)
+    expect(latecomer.page.get_by_text(latecomer.words("friends.watching"))).to_be_visible()
+    expect(latecomer.page.locator("[data-card]")).to_have_count(0)
+    latecomer.page.close()
+
+    # One reloads in mid-trick.
+    play_until(players, lambda table: len(table["trick"]["cards"]) == 2)
+    players[1].page.reload()
+    expect(players[1].page.locator(".trick .card")).to_have_count(2)
+
+    # One leaves, a bot stands in, and they return.
+    leaver = players[2]
+    leaver.page.goto("about:blank")
+    expect(host.page.locator("[data-seat='2']")).to_contain_text("Away")
+    present = [host, players[1], None, players[3]]
+    play_until(present, lambda table: table["turn"] == 2)
+    host.button("friends.ask-stand-in").click()
+    expect(host.page.locator("[data-seat='2']")).to_contain_text("Stand-in")
+    play_until(present, lambda table: len(table["tricks"]) >= 4 and table["turn"] == 0)
+    leaver.page.goto(link)
+    expect(host.page.locator("[data-seat='2'] .name")).to_have_text(NAMES[2])
+    play_until(players, lambda table: table["result"])
+
+    # Each keeps the summary until they are ready.
+    host.button("table.next-deal").click()
+    expect(host.page.locator(LEGAL)).to_have_count(13)
+    for guest in players[1:]:
+        guest.button("table.next-deal").tap()
+    pass_together(players)
+    table = play_until(players, lambda table: table["result"])
+    assert table["phase"] == "game-over"
+
+    host.button("table.rematch").click()
+    leaver.button("table.join-rematch").tap()
+    for player, seat in ((host, 0), (leaver, 2)):
+        expect(player.page.locator(LEGAL)).to_have_count(13)
+        again = table_of(player)
+        assert (again["id"] != table["id"], again["seat"]) == (True, seat)
+
+
+def test_the_host_frees_a_seat_and_starts_with_bots(visit, home_url):
+    host = visit("/friends", url=home_url, language="ja", size=PHONE, touch=True)
+    host.button("friends.open").tap()
+    guest = visit(invitation(host), url=home_url)
+    guest.check_page()
+    join(guest, "Ken")
+    host.button("friends.free-seat").tap()
+    join(guest, "Ren")
+    expect(host.page.locator(".seats")).to_contain_text("Ren")
+    host.check_page()
+    host.button("friends.start", count=2).tap()
+    assert has_move(guest)
+    assert [seat["kind"] for seat in table_of(guest)["seats"]] == ["person", "person", "bot", "bot"]
+
+
+def test_a_personal_link_carries_a_seat_to_another_browser_once(visit, home_url):
+    first = visit(url=home_url)
+    first.button("home.deal").click()
+    assert has_move(first)
+    first.button("app.settings").click()
+    first.page.get_by_text(first.words("friends.personal-link")).click()
+    link = first.page.get_by_role(
+        "textbox", name=first.words("friends.personal-link")
+    ).input_value()
+
+    second = visit(link, url=home_url)
+    second.button("friends.claim").click()
+    assert has_move(second)
+    assert table_of(second)["hand"] == table_of(first)["hand"]
+
+    third = visit(link, url=home_url)
+    third.expects_failed_requests = True
+    third.button("friends.claim").click()
+    expect(third.page.get_by_role("alert")).not_to_be_empty()
+
+
+def test_a_phone_that_slept_catches_up_and_the_timer_moves_for_it(visit):
+    player = visit(size=PHONE, touch=True)
+    player.expects_failed_requests = True
+    open_table(player, preset="hearts-only", seats=["me", "open", "easy", "easy"], turn_seconds=5)
+    friend = visit(player.page.url)
+    join(friend, "Ren")
+    expect(player.page.get_by_role("timer")).to_be_visible()
+
+    player.context.set_offline(True)
+    expect(player.page.get_by_text(player.words("app.reconnecting"))).to_be_visible()
+    assert has_move(friend)
+    player.context.set_offline(False)
+    expect(player.page.locator(".hand button")).to_have_count(12)
+
+
+def test_a_loopback_invitation_says_what_to_run(visit):
+    host = visit("/friends")
+    host.button("friends.open").click()
+    expect(host.page.locator(".alert")).to_contain_text("--lan")
+    expect(host.page.get_by_role("img", name="QR code")).to_have_count(0)

@@ -1,0 +1,235 @@
+"""What the table shows and allows."""
+
+import itertools
+
+import pytest
+from playwright.sync_api import expect
+
+from hearts import Card
+from hearts.core.cards import DECK
+from tests.support.at_table import (
+    CORNER,
+    LEGAL,
+    fill_tray,
+    has_move,
+    in_hand,
+    make_move,
+    make_pass,
+    open_table,
+    play_card,
+    play_deal,
+    table_of,
+)
+from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, TABLET
+from tests.support.server import running_server
+
+EASY = ["me", "easy", "easy", "easy"]
+# Whoever takes the one penalty card has shot the moon.
+ONLY_THE_QUEEN = {str(card): 0 for card in DECK if card.suit == "H"}
+
+BOXES = """selector => [...document.querySelectorAll(selector)].map(element => {
+    const {left, top, right, bottom} = element.getBoundingClientRect();
+    return [left, top, right, bottom];
+})"""
+NARROWEST_CARD = """() => Math.min(...[...document.querySelectorAll('.hand button')].map(card => {
+    const {left, top, right} = card.getBoundingClientRect();
+    let wide = 0;
+    for (let x = Math.floor(left); x < right; x++)
+        wide += card.contains(document.elementFromPoint(x, top + 22));
+    return wide;
+}))"""
+
+
+def play_until(player, wanted):
+    """The table at the first of the player's moves where `wanted` holds."""
+    while True:
+        if not has_move(player):
+            player.button("table.next-deal").click()
+            expect(player.button("table.next-deal")).to_have_count(0)
+        elif wanted(table := table_of(player)):
+            return table
+        else:
+            make_move(player)
+
+
+@pytest.mark.parametrize(("players", "language"), [(3, "ja"), (4, "en"), (5, "ja"), (6, "en")])
+def test_nothing_overlaps_at_any_size(visit, players, language):
+    player = visit(language=language, size=PHONE, touch=True)
+    page = player.page
+    seats = ["me"] + ["medium"] * (players - 1)
+    open_table(player, preset="omnibus", rules={"players": players}, seats=seats)
+    for step in (fill_tray, make_pass):
+        step(player)
+        assert has_move(player)
+        for width, height in (SIDEWAYS, TABLET, DESKTOP, PHONE):
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))")
+            page.wait_for_function("() => !document.getAnimations().length")
+            boxes = page.evaluate(BOXES, ".plate, .slot, .tray, .prompt, .hand, .facts li")
+            for a, b in itertools.combinations(boxes, 2):
+                assert min(a[2] - b[0], b[2] - a[0], a[3] - b[1], b[3] - a[1]) < 1
+            assert all(box[0] >= 0 and box[2] <= width and box[3] <= height + 1 for box in boxes)
+            assert page.evaluate(NARROWEST_CARD) >= 36
+    player.check_page()
+
+
+def test_the_tray_can_be_changed_and_what_arrives_is_marked(visit):
+    player = visit()
+    page = player.page
+    open_table(player, seats=EASY)
+    fill_tray(player)
+    expect(page.locator(".tray")).to_contain_text("To Ume (left)")
+    card = page.locator(".tray button").first.get_attribute("data-card")
+    page.locator(".tray button").first.click()
+    page.locator(LEGAL).first.click(**CORNER)
+    player.button("table.pass").click()
+
+    expect(page.locator(".hand .new")).to_have_count(3)
+    expect(page.locator(".prompt")).to_contain_text("From Fuji")
+    table = table_of(player)
+    assert card in table["hand"]
+    for received in table["received"]:
+        expect(in_hand(player, received)).to_contain_class("new")
+    play_card(player)
+    expect(page.locator(".hand .new")).to_have_count(0)
+
+
+def test_a_dimmed_card_says_why_and_the_winning_card_is_marked(visit):
+    player = visit()
+    page = player.page
+    open_table(player, seats=EASY)
+    table = play_until(player, lambda table: table["trick"]["cards"] and table["why_not"])
+    expect(page.locator(".dimmed")).to_have_count(len(table["hand"]) - len(table["legal"]))
+    card = next(iter(table["why_not"]))
+    in_hand(player, card).click(**CORNER)
+    suit = player.words(f"common.suit-{table['trick']['cards'][0][1]}")
+    why = player.words("illegal.must-follow-suit", card=Card(card), suit=suit)
+    expect(page.locator(".notice")).to_have_text(why)
+    assert table_of(player)["seq"] == table["seq"]
+
+    trick = table["trick"]
+    best = trick["cards"][trick["seats"].index(trick["winner"])]
+    expect(page.locator(".winning")).to_have_attribute("data-card", best)
+
+
+def test_the_last_trick_says_why_a_higher_card_lost(visit):
+    def higher_card_lost(table):
+        for trick in table["tricks"][-1:]:
+            best = trick["cards"][trick["seats"].index(trick["winner"])]
+            return any(Card(card).rank > Card(best).rank for card in trick["cards"])
+        return False
+
+    player = visit()
+    open_table(player, rules={"target": 1000}, seats=EASY)
+    play_until(player, higher_card_lost)
+    player.button("table.last-trick-short").click()
+    expect(player.page.get_by_role("dialog")).to_contain_text("another suit never wins")
+    player.check_page()
+
+
+def test_a_double_click_plays_one_card_and_undo_takes_it_back(visit):
+    player = visit()
+    open_table(player, preset="hearts-only", seats=EASY)
+    assert has_move(player)
+    hand = table_of(player)["hand"]
+    player.page.locator(LEGAL).first.dblclick(delay=200, **CORNER)
+    expect(player.page.locator(".hand button")).to_have_count(12)
+    assert has_move(player)
+    assert len(table_of(player)["hand"]) == 12
+
+    player.button("table.undo").click()
+    expect(player.page.locator(".hand button")).to_have_count(13)
+    expect(player.page.locator(".trick .card")).to_have_count(0)
+    assert table_of(player)["hand"] == hand
+
+
+def test_a_settled_deal_can_be_skipped(visit):
+    player = visit()
+    open_table(player, rules={"points": ONLY_THE_QUEEN, "moon": "off", "target": 1000}, seats=EASY)
+    play_until(player, lambda table: table["settled"] and len(table["hand"]) > 1)
+    player.page.get_by_role("button", name="Skip the rest").click()
+    expect(player.button("table.next-deal")).to_be_visible()
+
+
+def test_a_moon_is_celebrated_once(visit):
+    player = visit()
+    page = player.page
+    rules = {"players": 6, "points": ONLY_THE_QUEEN}
+    open_table(player, rules=rules, seats=["me"] + ["easy"] * 5)
+    play_deal(player)
+    expect(page.get_by_role("heading", name="shot the moon")).to_have_count(1)
+    expect(page.locator(".rising")).to_have_count(1)
+    player.check_page()
+
+    page.reload()
+    expect(page.get_by_role("heading", name="shot the moon")).to_have_count(1)
+    expect(page.locator(".rising")).to_have_count(0)
+    player.button("table.undo").click()
+    play_deal(player)
+    assert sorted(table_of(player)["totals"]) == [-13, 0, 0, 0, 0, 0]
+
+
+def test_settings_are_remembered(visit):
+    player = visit()
+    page = player.page
+    open_table(player, seats=EASY)
+    player.button("app.settings").click()
+    player.check_page()
+    for name in ("Rank", "Four-colour deck", "Sound", "日本語"):
+        page.get_by_label(name, exact=True).check()
+    page.reload()
+
+    player.language = "ja"
+    expect(player.button("app.settings")).to_be_visible()
+    expect(page.locator("html")).to_contain_class("four-colours")
+    assert has_move(player)
+    hand = page.locator(".hand button").evaluate_all("cards => cards.map(c => c.dataset.card)")
+    assert [Card(card).rank for card in hand] == sorted(Card(card).rank for card in hand)
+    make_pass(player)
+    play_card(player)
+
+
+def test_cards_travel_unless_motion_is_reduced(visit):
+    player = visit(speed="slow")
+    page = player.page
+    open_table(player, seats=EASY)
+    lift = """async () => {
+        document.querySelector('.hand .legal').click();
+        await new Promise(requestAnimationFrame);
+        return [...document.querySelectorAll('.tray button')].at(-1).getAnimations().length;
+    }"""
+    assert has_move(player)
+    assert page.evaluate(lift) == 1
+    page.emulate_media(reduced_motion="reduce")
+    assert page.evaluate(lift) == 0
+
+
+def test_leaving_in_an_animation_loses_nothing(visit):
+    player = visit(speed="normal")
+    table = open_table(player, preset="hearts-only", seats=EASY)
+    play_card(player)
+    player.link("app.home").click()
+    player.page.locator(f"a[href='/t/{table}']").click()
+    assert has_move(player)
+    expect(player.page.locator(".hand button")).to_have_count(12)
+
+
+def test_a_lost_connection_shows_itself_and_heals(visit, tmp_path):
+    with running_server(tmp_path) as server:
+        player = visit(url=server.url)
+        player.expects_failed_requests = True
+        page = player.page
+        open_table(player, preset="hearts-only", seats=EASY)
+        assert has_move(player)
+
+        server.kill()
+        expect(page.get_by_text(player.words("app.reconnecting"))).to_be_visible()
+        card = page.locator(LEGAL).first.get_attribute("data-card")
+        in_hand(player, card).click(**CORNER)
+        server.start()
+
+        expect(in_hand(player, card)).to_have_count(0)
+        expect(page.get_by_text(player.words("app.reconnecting"))).to_have_count(0)
+        assert has_move(player)
+        assert len(table_of(player)["hand"]) == 12
+        page.close()

@@ -1,0 +1,70 @@
+import { describe, expect, test } from "vitest";
+import { CARD_SHAPE, FAN_HEIGHT, feltLayout, type Box } from "./felt-layout";
+import { handFrame, handPlaces } from "./hand-layout";
+
+const range = (from: number, to: number, step = 1) =>
+  Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, place) => from + place * step);
+
+function overlap(a: Box, b: Box): boolean {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return across > 0.01 && down > 0.01;
+}
+
+describe.each([3, 4, 5, 6])("the felt for %i players", (players) => {
+  test("holds everything, and nothing overlaps", () => {
+    const faults = [];
+    for (const width of range(280, 2600, 29)) {
+      for (const height of range(200, 1300, 23)) {
+        const { places, tray, roomy } = feltLayout(width, height, players);
+        const plates = places.map(({ plate }, seat) => {
+          const fan = roomy && seat ? FAN_HEIGHT : 0;
+          return { ...plate, y: plate.y - fan, height: plate.height + fan };
+        });
+        const boxes = [...plates, ...places.map(({ card }) => card)];
+        const outside = [...boxes, tray].some(
+          (box) =>
+            box.x < 0 || box.y < 0 || box.x + box.width > width || box.y + box.height > height,
+        );
+        const crowded = boxes.some((box, at) => boxes.slice(0, at).some((b) => overlap(box, b)));
+        if (outside || crowded || plates.some((plate) => overlap(plate, tray))) {
+          faults.push([width, height]);
+        }
+      }
+    }
+    expect(faults).toEqual([]);
+  });
+
+  test("runs clockwise from the viewer at the bottom", () => {
+    const { places } = feltLayout(360, 340, players);
+    const angles = places.map(({ card }) => {
+      const [x, y] = [card.x + card.width / 2 - 180, card.y + card.height / 2 - 170];
+      return (Math.atan2(-x, y) + 2 * Math.PI + 0.01) % (2 * Math.PI);
+    });
+    expect(angles[0]).toBeLessThan(0.1);
+    expect(angles).toEqual(angles.toSorted((a, b) => a - b));
+  });
+});
+
+test("every card of a hand is 36 px wide to the finger, and inside the frame", () => {
+  const faults = [];
+  for (const width of range(280, 2000, 13)) {
+    for (const full of range(6, 17)) {
+      const frame = handFrame(width, 160 + (width % 120), full);
+      for (const count of range(1, full)) {
+        const places = handPlaces(frame, count);
+        const steps = places.slice(1).map((place, before) => place.x - places[before].x);
+        const outside = places.some(
+          ({ x, y }) =>
+            x < 0 ||
+            y < 0 ||
+            x + frame.cardWidth > width ||
+            y + frame.cardWidth * CARD_SHAPE > frame.height,
+        );
+        if (outside || steps.some((step) => step > 0 && step < 36))
+          faults.push([width, full, count]);
+      }
+    }
+  }
+  expect(faults).toEqual([]);
+});

@@ -1,0 +1,69 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { Table } from "../api/types";
+import { Playback, type Step } from "./playback.svelte";
+
+vi.mock("./pace", () => ({ paced: (ms: number) => ms }));
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal("document", { hidden: false });
+});
+afterEach(() => vi.useRealTimers());
+
+function playing(steps: object[]): Playback {
+  const table = {
+    ...{ seq: 0, seat: 0, phase: "play", deal: 0, hand: ["2C", "9D"], seats: [{}, {}, {}] },
+    ...{ hand_sizes: [2, 2, 2], taken: [0, 0, 0], tricks: [], rules: { hand_size: 2 } },
+    trick: { seats: [], cards: [], winner: null },
+  };
+  const playback = new Playback(table as unknown as Table, () => {});
+  steps.forEach((step, before) => playback.add({ seq: before + 1, ...step } as Step));
+  return playback;
+}
+
+const TRICK = [
+  { type: "played", seat: 0, card: "2C", winner: 0, turn: 1 },
+  { type: "played", seat: 1, card: "KC", winner: 1, turn: 2 },
+  { type: "played", seat: 2, card: "AH", winner: 1, turn: null },
+  { type: "trick-taken", seat: 1, points: 1 },
+];
+const DEAL_OVER = { type: "deal-over", totals: [0, 1, 0] };
+const dealt = (deal: number) => ({ type: "dealt", deal, hand: [], turn: null });
+
+test("one's own card shows at once, and a finished trick stays for a second", () => {
+  const playback = playing(TRICK);
+  expect(playback.table.trick.cards).toEqual(["2C"]);
+  vi.advanceTimersByTime(1000);
+  expect(playback.table.trick.cards).toHaveLength(3);
+  vi.advanceTimersByTime(950);
+  expect([playback.table.trick.cards.length, playback.sweeping]).toEqual([3, false]);
+  vi.runAllTimers();
+  expect([playback.table.trick.cards, playback.table.taken]).toEqual([[], [0, 1, 0]]);
+});
+
+test("the summary stays until its reader is ready, whoever dealt", () => {
+  const playback = playing([DEAL_OVER, dealt(1)]);
+  vi.runAllTimers();
+  expect(playback.table.phase).toBe("deal-over");
+  playback.leaveSummary();
+  expect([playback.table.phase, playback.table.deal]).toEqual(["pass", 1]);
+});
+
+test("someone who slept through deals is shown the latest summary alone", () => {
+  const playback = playing([DEAL_OVER, dealt(1), DEAL_OVER, dealt(2)]);
+  vi.runAllTimers();
+  expect([playback.table.phase, playback.table.deal]).toEqual(["deal-over", 1]);
+});
+
+test("an undo drops what was still to be shown", () => {
+  const playback = playing([...TRICK, { type: "rewound" }]);
+  vi.runAllTimers();
+  expect([playback.table.seq, playback.table.taken]).toEqual([5, [0, 0, 0]]);
+});
+
+test("nothing moves after leaving in the middle of a trick", () => {
+  const playback = playing(TRICK);
+  playback.stop();
+  vi.runAllTimers();
+  expect(playback.table.seq).toBe(1);
+});
