@@ -1,11 +1,13 @@
 """People coming and going."""
 
 import sqlite3
+import time
 
 import pytest
 
 from hearts.server.storage import players
 from tests.support.clients import Person, first_move, friends, play, reason, table_of
+from tests.support.server import server_thread
 
 ONE_SHORT_DEAL = {"deals": 1, "removed": [rank + suit for rank in "2345" for suit in "CDHS"]}
 
@@ -81,20 +83,18 @@ def test_whoever_loses_a_seat_sees_no_more_of_it(server):
     assert ann.backlog(id)[-1]["cards"] == []
 
 
-def test_a_turn_timer_moves_for_whoever_runs_out(server):
-    id, (ann, *_) = friends(server.url, 3, turn_seconds=1)
-    chosen = ann.look(id)["hand"][:3]
-    with ann.socket(id) as socket:
-        assert 0 <= socket.until("clock")["seconds_left"] <= 1
-        ann.move(id, {"pass": chosen})
-        socket.until("received")
-        assert 0 < socket.until("clock")["seconds_left"] <= 1
-        assert len(ann.look(id)["trick"]["cards"]) == 0
-        socket.until("played")
-    assert [seat["level"] for seat in ann.look(id)["seats"]] == [None] * 3
-    for seat in (1, 2):  # so that the clock stops
-        ann.ask(id, "stand-in", seat=seat, level="random")
-    play(id, [ann], until=lambda table: table["phase"] == "deal-over")
+def test_a_turn_timer_moves_for_whoever_runs_out(tmp_path):
+    with server_thread(tmp_path / "db") as server:
+        began = time.monotonic()
+        id, (ann, *_) = friends(server.url, 3, turn_seconds=1)
+        with ann.socket(id) as socket:
+            assert 0 <= socket.until("clock")["seconds_left"] <= 1
+            socket.until("received")
+            assert time.monotonic() - began >= 1
+            assert 0 <= socket.until("clock")["seconds_left"] <= 1
+            socket.until("played")
+            assert time.monotonic() - began >= 2, "each turn has its own time"
+        assert [seat["level"] for seat in ann.look(id)["seats"]] == [None] * 3
 
 
 def test_a_rematch_is_one_table_however_many_ask(server, me):

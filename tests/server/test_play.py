@@ -1,7 +1,9 @@
 """The routes and the socket, as docs/http.md promises them."""
 
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -179,3 +181,11 @@ def test_a_quiet_socket_hears_heartbeats_and_what_it_says_is_ignored(me, monkeyp
         socket.connection.send("hello")
         assert [socket.until("heartbeat") for _ in range(3)] == [{"type": "heartbeat"}] * 3
     assert [message["type"] for message in socket.heard[:3]] == ["opened", "joined", "presence"]
+
+
+def test_the_script_in_the_docs_plays_a_deal(server, capsys, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    page = (Path(__file__).parents[2] / "docs" / "http.md").read_text("utf-8")
+    script = page.split("```python\n")[1].split("```")[0]
+    exec(script.replace("http://127.0.0.1:8000", server.url), {})
+    assert sum(json.loads(capsys.readouterr().out)) == 13

@@ -21,9 +21,10 @@ def listen(host: str, port: int | None) -> socket.socket:
     """With no port: the usual one or the next that is free, so that a bookmark tends to last."""
     choices = [*range(DEFAULT_PORT, DEFAULT_PORT + _NEARBY_PORTS), 0] if port is None else [port]
     try:
-        family, *_, address = socket.getaddrinfo(host, 0, type=socket.SOCK_STREAM)[0]
+        found = socket.getaddrinfo(host, 0, type=socket.SOCK_STREAM)
     except (OSError, ValueError):
         raise _refusal("bad-host", value=shown(host)) from None
+    family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
     for choice in choices:
         try:
             return _bound(family, str(address[0]), choice)

@@ -32,13 +32,14 @@ class _Socket(WebSocketsSansIOProtocol):
         super().resume_writing()
         if self._stall:
             self._stall.cancel()
+            self._stall = None
 
     def handle_ping(self) -> None:
         # Pongs skip flow control, so pinging without reading would pile them up.
-        if self.writable.is_set():
-            super().handle_ping()
-        else:
+        if self._stall:
             self.transport.abort()
+        else:
+            super().handle_ping()
 
     def shutdown(self) -> None:
         super().shutdown()
@@ -62,6 +63,7 @@ def make_server(
     """`proxies` are the addresses whose X-Forwarded-For is believed."""
     config = uvicorn.Config(
         app,
+        http="h11",  # unlike httptools, it bounds the size of headers
         ws=_Socket,
         ws_max_size=1024,
         ws_per_message_deflate=False,  # its buffers would be most of a socket's memory
@@ -94,6 +96,8 @@ def _tune_process() -> None:
     sys.setswitchinterval(0.0005)
     # What has been imported never becomes garbage, so spare each collection the walk.
     gc.freeze()
+    # By default requests in flight outlive two collections, and bring on full ones of 100 ms.
+    gc.set_threshold(10_000, 5, 10)
     if sys.platform != "win32":
         import resource
 

@@ -15,7 +15,7 @@ from hearts.table.advance import advance
 from hearts.table.commands import Pass, Play, Return
 from hearts.table.events import Event
 from hearts.table.state import Table, replay
-from hearts.table.view import own_view, public_view
+from hearts.table.view import own_view, table_view
 
 TIMER_LEVEL = "medium"
 """Moves for a person whose time has run out."""
@@ -41,7 +41,7 @@ class TableRoom(Room[Table]):
     def __init__(self, hub: Hub, id: str, events: Sequence[Event]) -> None:
         super().__init__(hub, id, events)
         self._rules = rules_json(self.state.setup.preset, self.state.rules)
-        self._public: dict[str, Any] | None = None
+        self._views: dict[int | None, dict[str, Any]] = {}
         self._seats = self.state.seats[:0]
         self._mover: asyncio.Task[None] | None = None
         self._news = asyncio.Event()
@@ -79,10 +79,13 @@ class TableRoom(Room[Table]):
         return {"type": "snapshot", "table": self.view(identities)}
 
     def view(self, identities: Sequence[str]) -> dict[str, Any]:
-        """The table as a caller sees it."""
-        if self._public is None:
-            self._public = {"id": self.id, **public_view(self.state), "rules": self._rules}
-        return self._public | own_view(self.state, self.state.seat_of(identities))
+        """The table as a caller sees it. It is shared, so leave it as it is."""
+        seat, views = self.state.seat_of(identities), self._views
+        if not views:
+            views[None] = {"id": self.id, **table_view(self.state, None), "rules": self._rules}
+        if seat not in views:
+            views[seat] = views[None] | own_view(self.state, seat)
+        return views[seat]
 
     def connected(self) -> frozenset[int]:
         present = self.hub.presence.of(self).members
@@ -114,7 +117,7 @@ class TableRoom(Room[Table]):
         return super().busy or not (self._mover is None or self._mover.done())
 
     def changed(self, *, here: bool) -> None:
-        self._public = None
+        self._views = {}
         self._bots_from = 0 if here else time.monotonic() + TAKEOVER_SECONDS
         if self.state.seats != self._seats:
             self._seats_changed()

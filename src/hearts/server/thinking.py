@@ -18,8 +18,8 @@ log = logging.getLogger(__name__)
 
 _Result = TypeVar("_Result")
 
-DEFAULT_LEVEL = "hard" if "hard" in bots.LEVELS else "medium"
-_QUICK_LEVELS = ("random", "easy", "medium")
+DEFAULT_LEVEL = "hard"
+_DEEP_LEVELS = ("master",)
 
 
 class _Lane:
@@ -74,7 +74,7 @@ class Thinking:
             return view.legal
         if not bots.is_ready(level):
             await asyncio.shield(self.warm_up(level))
-        lane = self._quick if level in _QUICK_LEVELS else self._deep
+        lane = self._deep if level in _DEEP_LEVELS else self._quick
         try:
             return await lane.run(lambda: self._choice(level, view))
         except Exception:

@@ -65,7 +65,7 @@ class Follower:
         return sent + len(events)
 
     async def _send_notices(self) -> None:
-        for notice in self._room.notices():
+        for notice in self._room.current_notices():
             if self._notices.get(notice["type"]) != notice:
                 self._notices[notice["type"]] = notice
                 await self._send(self._room.as_sent(notice))

@@ -43,6 +43,7 @@ class Room(ABC, Generic[State]):
         self.used_at = time.monotonic()
         self._recent: deque[Event] = deque(maxlen=_RECENT_EVENTS)
         self._lock = asyncio.Lock()
+        self._notices: Sequence[Mapping[str, object]] | None = None
 
     # What a kind of log defines
 
@@ -146,7 +147,14 @@ class Room(ABC, Generic[State]):
     async def events_of(self, types: Collection[str]) -> list[Event]:
         return await self.hub.logs.of_types(self.id, types, version=self.version, up_to=self.seq)
 
+    def current_notices(self) -> Sequence[Mapping[str, object]]:
+        if self._notices is None:
+            self._notices = self.notices()
+        return self._notices
+
     def wake_followers(self) -> None:
+        """Something that a socket is sent may have changed."""
+        self._notices = None
         for follower in self.followers:
             follower.wake()
 

@@ -5,7 +5,7 @@ import json
 import re
 import secrets
 import time
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
@@ -184,9 +184,9 @@ class Logs:
                 stored.set_result(None)
 
 
-def _read(rows: sa.Result[*tuple[Any, ...]], version: int) -> list[Event]:
+def _read(rows: Iterable[Sequence[Any]], version: int) -> list[Event]:
     found = []
-    for seq, kind, written_as, data in rows.all():
+    for seq, kind, written_as, data in list(rows):
         if written_as > version:
             raise StorageFailure("newer-log")
         found.append({"seq": seq, "type": kind, **json.loads(data)})
