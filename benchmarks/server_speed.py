@@ -4,11 +4,14 @@ import os
 import statistics
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
-from benchmarks.server_load import LONG_GAME, cpu_seconds
+import httpx
+
+from benchmarks.server_load import LONG_GAME
 from tests.support.clients import Person, first_move, friends, play
-from tests.support.server import running_server
+from tests.support.server import Server, running_server, wait_until
 
 STARTS = 5
 
@@ -19,20 +22,32 @@ def timed(work, *arguments):
     return (time.perf_counter() - began) * 1000, result
 
 
-def first_page(folder):
-    began = time.perf_counter()
-    with running_server(folder) as server:
-        Person(server.url).http.get("/").raise_for_status()
-        return time.perf_counter() - began, cpu_seconds(server.process.pid)
+def first_answers(folder):
+    """Seconds from the command to the page, and to the first screen's list of games."""
+    server = Server(folder, [])
+    me, began = Person(server.url), time.perf_counter()
+
+    def page():
+        with suppress(httpx.ConnectError):
+            return me.http.get("/").raise_for_status()
+
+    server.launch()
+    try:
+        wait_until(page)
+        to_page = time.perf_counter() - began
+        me.tables()
+        return to_page, time.perf_counter() - began
+    finally:
+        server.kill()
 
 
 def starts(folder):
+    places = [folder / str(number) for number in range(STARTS)]
     for label in ("a new database", "an existing one"):
-        places = [folder / str(number) for number in range(STARTS)]
         for place in places:
             place.mkdir(exist_ok=True)
-        wall, cpu = map(statistics.median, zip(*map(first_page, places), strict=True))
-        print(f"first page, with {label}: {wall:.2f} s ({cpu:.2f} s of CPU), median of {STARTS}")
+        page, api = map(statistics.median, zip(*map(first_answers, places), strict=True))
+        print(f"with {label}: the page in {page:.2f} s, the list of games in {api:.2f} s")
 
 
 def against_bots(server):

@@ -18,7 +18,8 @@ from tests.support.server import free_port, server_thread
 
 
 @pytest.fixture(autouse=True)
-def no_logging_setup(monkeypatch):
+def this_process_stays_as_it_is(monkeypatch):
+    monkeypatch.setattr(run, "_tune_process", lambda: None)
     monkeypatch.setattr(serve, "_start_logging", lambda level: None)
 
 
@@ -86,8 +87,7 @@ def opened_pages(monkeypatch, tmp_path):
     """The command gets as far as being ready, with no server and no real browser."""
     pages = []
     monkeypatch.setenv("HEARTS_DB", str(tmp_path / "hearts.db"))
-    monkeypatch.setattr(run, "make_server", lambda app, proxies, on_ready: on_ready)
-    monkeypatch.setattr(run, "run", lambda on_ready, listener: on_ready())
+    monkeypatch.setattr(run, "run", lambda settings, listener, proxies, on_ready: on_ready())
     monkeypatch.setattr(serve, "_open_browser", pages.append)
     return pages
 

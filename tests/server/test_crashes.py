@@ -2,6 +2,7 @@
 
 import json
 import random
+import subprocess
 import sys
 import threading
 import time
@@ -206,3 +207,9 @@ def test_the_first_page_does_not_wait_for_numba(tmp_path):
     with running_server(tmp_path, env={"PYTHONPROFILEIMPORTTIME": "1"}) as server:
         assert "fastapi" in server.output
         assert "numba" not in server.output
+
+
+def test_the_page_needs_neither_the_framework_nor_the_database():
+    code = "import sys, hearts.cli.serve, hearts.server.run; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert {"fastapi", "sqlalchemy", "numpy", "uvicorn"} & set(loaded) == {"uvicorn"}

@@ -3,6 +3,7 @@
 import json
 import logging
 import re
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from dataclasses import asdict, replace
 from xml.etree import ElementTree
@@ -13,9 +14,10 @@ from websockets.exceptions import InvalidStatus
 from hearts.server.limits import Limiter, address_key
 from hearts.server.refusals import Refused
 from hearts.server.settings import NO_LIMITS, Limits
+from hearts.server.starting import Starting
 from tests.support.clients import Person, reason
 from tests.support.nginx import HOSTING
-from tests.support.server import server_thread, wait_until
+from tests.support.server import free_port, server_thread, wait_until
 
 LOBBY = {"seats": ["me", "open", "open", "open"]}
 PUBLIC = "https://hearts.example.org"
@@ -89,6 +91,24 @@ def test_pages(tmp_path, monkeypatch):
         plain = http.get("/assets/app-1.js", headers={"Accept-Encoding": "identity"})
         assert plain.num_bytes_downloaded == 5000
         assert http.get("/assets/app-0.js").status_code == 404
+
+
+def test_while_starting_the_page_is_served_and_the_api_waits(tmp_path, monkeypatch):
+    (tmp_path / "index.html").write_text("page", "utf-8")
+    monkeypatch.setenv("HEARTS_STATIC", str(tmp_path))
+    port, load, early = free_port(), Starting._load, []
+
+    def load_after_a_visit(starting):
+        me = Person(f"http://127.0.0.1:{port}")
+        early.extend([me.http.get("/"), me.http.get("/", headers={"Host": "evil.example"})])
+        early.append(pool.submit(me.tables))
+        assert not wait(early[-1:], 0.1).done
+        return load(starting)
+
+    monkeypatch.setattr(Starting, "_load", load_after_a_visit)
+    with ThreadPoolExecutor(1) as pool, server_thread(tmp_path / "db", port=port):
+        page, foreign, tables = early
+        assert (page.text, foreign.status_code, tables.result(30)) == ("page", 403, [])
 
 
 # Limits

@@ -11,10 +11,10 @@ import time
 from contextlib import contextmanager
 from itertools import count
 
-from hearts.server.app import create_app
 from hearts.server.network import LOOPBACK, listen, local_url
 from hearts.server.run import make_server
 from hearts.server.settings import Settings
+from hearts.server.starting import Starting
 
 _numbers = count()
 
@@ -55,14 +55,17 @@ class Server:
         """Its stdout and stderr, over every run."""
         return self._log.read_text("utf-8") if self._log.exists() else ""
 
-    def start(self):
+    def launch(self):
         command = [sys.executable, "-m", "hearts", "serve", "--no-browser"]
         command += ["--port", str(self.port), "--db", str(self.db), *self._flags]
-        seen = len(self.output)
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=self._env
             )
+
+    def start(self):
+        seen = len(self.output)
+        self.launch()
 
         def is_up():
             assert self.process.poll() is None, f"the server exited:\n{self.output}"
@@ -97,10 +100,18 @@ def running_server(folder, *flags, db=None, env=None, port=None):
 
 
 class ServerThread:
-    def __init__(self, app, listener):
-        self.app, self.url, self.port = app, local_url(listener), listener.getsockname()[1]
+    def __init__(self, starting, listener):
+        self.starting, self.url, self.port = (
+            starting,
+            local_url(listener),
+            listener.getsockname()[1],
+        )
         self.ready = threading.Event()
         self.loop = None
+
+    @property
+    def app(self):
+        return self.starting.app
 
     @property
     def services(self):
@@ -116,11 +127,11 @@ class ServerThread:
 
 
 @contextmanager
-def server_thread(database, *, proxies=(), **settings):
+def server_thread(database, *, port=0, proxies=(), **settings):
     """Starts in a fraction of a process's time, and can be patched and looked into."""
-    with listen(LOOPBACK, 0) as listener:
-        handle = ServerThread(create_app(Settings(database=database, **settings)), listener)
-        server = make_server(handle.app, proxies=proxies, on_ready=handle.on_ready)
+    with listen(LOOPBACK, port) as listener:
+        handle = ServerThread(Starting(Settings(database=database, **settings)), listener)
+        server = make_server(handle.starting, proxies=proxies, on_ready=handle.on_ready)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:

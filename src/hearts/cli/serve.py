@@ -59,21 +59,18 @@ def serve(
         if not no_browser and db is None:
             _open_browser(public_url or url)
 
-        # Imported once the options are known to be good, since it takes most of a second.
-        from hearts.server.app import create_app
-        from hearts.server.run import make_server, run
-        from hearts.server.storage.database import Database
-
-        settings = Settings(public_url=public_url, lan_url=network.lan_url(listener), limits=limits)
+        lan_url = network.lan_url(listener)
+        settings = Settings(database=db, public_url=public_url, lan_url=lan_url, limits=limits)
 
         def on_ready() -> None:
             _announce(url, settings)
             if not no_browser and db is not None:
                 _open_browser(public_url or url)
 
-        app = create_app(settings, database=Database(db))
+        from hearts.server.run import run  # here, so that help and bad options need not wait
+
         trusted = proxies or (_LOCAL_PROXIES if public_url else ())
-        run(make_server(app, proxies=trusted, on_ready=on_ready), listener)
+        run(settings, listener, proxies=trusted, on_ready=on_ready)
 
 
 def _read_limits(assignments: Sequence[str]) -> Limits:

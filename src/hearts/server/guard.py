@@ -5,6 +5,7 @@ import re
 import time
 from urllib.parse import urlsplit
 
+from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -54,7 +55,7 @@ class Guard:
             self._check(connection)
             await self._app(scope, receive, send_with_headers)
         except Exception as error:
-            if not isinstance(error, InputError):
+            if not isinstance(error, InputError | HTTPException):
                 self._journal.failed(connection, error)
             if not started:
                 await refusal_response(connection, error)(scope, receive, send_with_headers)

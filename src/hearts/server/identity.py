@@ -9,12 +9,15 @@ import re
 import secrets
 from collections import OrderedDict
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from starlette.requests import HTTPConnection
 
 from hearts.server.limits import address_key
 from hearts.server.refusals import refused
-from hearts.server.storage.players import Players
+
+if TYPE_CHECKING:  # the guard needs this module before the first page, and SQLAlchemy is slow
+    from hearts.server.storage.players import Players
 
 COOKIE = "hearts"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
@@ -37,7 +40,7 @@ class Caller:
 
 
 class Identities:
-    def __init__(self, players: Players) -> None:
+    def __init__(self, players: "Players") -> None:
         self._players = players
         self._known: OrderedDict[str, tuple[str, ...]] = OrderedDict()
 

@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from fastapi.exceptions import ValidationException
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
@@ -60,15 +59,13 @@ def _status_of(refusal: InputError) -> int:
 def _as_refusal(error: Exception) -> InputError:
     if isinstance(error, InputError):
         return error
-    if isinstance(error, ValidationException):
-        return _reworded(error.errors()[0])
     if isinstance(error, HTTPException):
         return refused(error.status_code, _BY_STATUS.get(error.status_code, "bad-request"))
     return refused(500, "server-fault")
 
 
-def _reworded(fault: dict[str, Any]) -> InputError:
-    """Pydantic's first complaint, in the catalogue's words."""
+def reworded(fault: dict[str, Any]) -> InputError:
+    """One of Pydantic's complaints, in the catalogue's words."""
     kind, bounds = fault["type"], fault.get("ctx", {})
     name = shown(".".join(map(str, fault["loc"][1:])) or "body")
     about = {"name": name, "value": shown(fault.get("input"))}

@@ -7,11 +7,14 @@ import signal
 import socket
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
+from typing import cast
 
 import uvicorn
-from fastapi import FastAPI
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from hearts.server.settings import Settings
+from hearts.server.starting import Starting
 
 log = logging.getLogger(__name__)
 
@@ -51,14 +54,20 @@ class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
         super().__init__(config)
         self._on_ready = on_ready
+        self._running = AsyncExitStack()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        await self._running.enter_async_context(cast(Starting, self.config.app).running())
         self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        async with self._running:
+            await super().shutdown(sockets)
 
 
 def make_server(
-    app: FastAPI, *, proxies: Sequence[str] = (), on_ready: Callable[[], None]
+    app: Starting, *, proxies: Sequence[str] = (), on_ready: Callable[[], None]
 ) -> uvicorn.Server:
     """`proxies` are the addresses whose X-Forwarded-For is believed."""
     config = uvicorn.Config(
@@ -69,7 +78,7 @@ def make_server(
         ws_per_message_deflate=False,  # its buffers would be most of a socket's memory
         ws_ping_interval=10,
         ws_ping_timeout=15,
-        lifespan="on",
+        lifespan="off",
         log_config=None,
         access_log=False,
         server_header=False,
@@ -81,21 +90,32 @@ def make_server(
     return _Server(config, on_ready)
 
 
-def run(server: uvicorn.Server, listener: socket.socket) -> None:
+def run(
+    settings: Settings,
+    listener: socket.socket,
+    *,
+    proxies: Sequence[str],
+    on_ready: Callable[[], None],
+) -> None:
     """Give this process over to a server."""
+
+    def ready() -> None:
+        # What has been imported never becomes garbage, so spare each collection the walk.
+        gc.freeze()
+        on_ready()
+
     _tune_process()
-    # uvicorn raises the signal again once it has shut down; a clean stop is no failure.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    server = make_server(Starting(settings), proxies=proxies, on_ready=ready)
     with suppress(KeyboardInterrupt):
         server.run([listener])
     log.info("stopped")
 
 
 def _tune_process() -> None:
+    # uvicorn raises the signal again once it has shut down; a clean stop is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     # The event loop waits this long for a thinking bot to let go of the interpreter.
     sys.setswitchinterval(0.0005)
-    # What has been imported never becomes garbage, so spare each collection the walk.
-    gc.freeze()
     # By default requests in flight outlive two collections, and bring on full ones of 100 ms.
     gc.set_threshold(10_000, 5, 10)
     if sys.platform != "win32":
