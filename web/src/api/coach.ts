@@ -1,0 +1,37 @@
+import { request } from "./transport";
+import type { Schemas, Table } from "./types";
+
+export type PastGame = Schemas["PastGame"];
+export type Review = Schemas["Review"];
+export type Verdict = Schemas["Verdict"];
+
+/** One seat's deal, in a table's game or an imported record's. */
+export interface Subject {
+  game: string;
+  deal: number;
+  seat: number;
+}
+
+const at = (game: string) => `/reviews/${encodeURIComponent(game)}`;
+const about = ({ game, deal, seat }: Subject) => `${at(game)}/${deal}/${seat}`;
+
+export const askHint = (table: string) =>
+  request<Schemas["Hint"]>("POST", `/tables/${encodeURIComponent(table)}/hint`);
+
+export const importRecord = (file: Blob) => request<PastGame>("POST", "/reviews", file);
+
+export const listRecords = () => request<Schemas["ImportedGames"]>("GET", "/reviews");
+
+export const removeRecord = (game: string) => request("DELETE", at(game));
+
+export const getPastGame = (game: string) => request<PastGame>("GET", at(game));
+
+export const getSteps = (subject: Subject) =>
+  request<Schemas["Steps"]>("GET", `${about(subject)}/steps`);
+
+/** With `after`, the answer waits a little for more verdicts than that. */
+export const askReview = (subject: Subject, after?: number) =>
+  request<Review>("POST", about(subject) + (after === undefined ? "" : `?after=${after}`));
+
+export const playOn = (subject: Subject, plays: number | null, name: string) =>
+  request<Table>("POST", `${about(subject)}/branches`, { plays, name });

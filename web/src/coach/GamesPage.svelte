@@ -1,0 +1,89 @@
+<!-- What there is to review: one's own games, and records brought from elsewhere. -->
+<script lang="ts">
+  import { importRecord, listRecords, removeRecord } from "../api/coach";
+  import { hideTable, listTables } from "../api/tables";
+  import { go } from "../app/router.svelte";
+  import Resume from "../home/Resume.svelte";
+  import Alert from "../ui/Alert.svelte";
+  import { Attempt } from "../ui/attempt.svelte";
+  import Loaded from "../ui/Loaded.svelte";
+  import Page from "../ui/Page.svelte";
+  import { dateText, presetName } from "../words/terms";
+  import { t } from "../words/words.svelte";
+  import { playersText } from "./terms";
+
+  const attempt = new Attempt();
+
+  async function load() {
+    const [{ tables }, { games }] = await Promise.all([listTables(), listRecords()]);
+    const played = tables.filter(({ deal, phase }) => deal > 0 || phase.endsWith("-over"));
+    return { played, imported: games };
+  }
+
+  async function open(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    await attempt.run(async () => {
+      const game = await importRecord(file);
+      go(`/review/${game.id}/${game.deals[0].deal}`);
+    });
+    input.value = ""; // so that the same file, once mended, can be chosen again
+  }
+</script>
+
+<Page title={t("review.title")}>
+  <div class="paper panel stack">
+    <p>{t("review.import-line")}</p>
+    <label class="button">
+      {t("review.import")}
+      <input
+        type="file"
+        class="unseen"
+        accept=".json,application/json"
+        onchange={(event) => open(event.currentTarget)}
+      />
+    </label>
+    <Alert message={attempt.error} />
+  </div>
+  <Loaded {load}>
+    {#snippet children({ played, imported })}
+      <Resume
+        title={t("review.your-games")}
+        items={played}
+        atFirst={6}
+        href={(game) => `/review/${game.id}`}
+        hide={(game) => hideTable(game.id)}
+      >
+        {#snippet children(game)}
+          <strong class="clipped">{presetName(game.rules)} · {dateText(game.updated)}</strong>
+          <span class="soft clipped">{playersText(game)}</span>
+        {/snippet}
+      </Resume>
+      <Resume
+        title={t("review.imported")}
+        items={imported}
+        atFirst={6}
+        href={(game) => `/review/${game.id}/${game.deals[0].deal}`}
+        hide={(game) => removeRecord(game.id)}
+      >
+        {#snippet children(game)}
+          <strong class="clipped">{presetName(game.rules)} · {dateText(game.created)}</strong>
+          <span class="soft clipped">
+            {t("review.deals", { count: game.deals.length })} · {playersText(game)}
+          </span>
+        {/snippet}
+      </Resume>
+    {/snippet}
+  </Loaded>
+</Page>
+
+<style>
+  label {
+    position: relative;
+    cursor: pointer;
+  }
+
+  label:has(:focus-visible) {
+    outline: 3px solid var(--focus);
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- The hands that the seat could not see, a line for each, suit by suit. -->
+<script lang="ts">
+  import type { Table } from "../api/types";
+  import { rankText, sortCards, suitOf } from "../cards/card";
+  import SuitMark from "../cards/SuitMark.svelte";
+  import { seatName } from "../table/names";
+  import { cardName } from "../words/terms";
+  import { listed } from "../words/words.svelte";
+
+  let { table, hands }: { table: Table; hands: string[][] } = $props();
+
+  const others = $derived(
+    hands.map((_, step) => ((table.seat ?? 0) + step) % hands.length).slice(1),
+  );
+</script>
+
+<dl>
+  {#each others as seat (seat)}
+    {const cards = $derived(sortCards(hands[seat], "suit"))}
+    <div class={{ due: seat === table.turn }}>
+      <dt class="clipped">{seatName(table, seat)}</dt>
+      <dd class="paper">
+        <span class="unseen">{listed(cards.map(cardName))}</span>
+        {#each cards as card, place (card)}
+          <b aria-hidden="true" style:color="var(--suit-{suitOf(card)})">
+            {#if !place || suitOf(cards[place - 1]) !== suitOf(card)}
+              <span class="suit"><SuitMark suit={suitOf(card)} /></span>
+            {/if}{rankText(card)}
+          </b>
+        {/each}
+      </dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 340px), 1fr));
+    gap: 3px 12px;
+    font-size: 0.8125rem;
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: 3.6em minmax(0, 1fr);
+    align-items: center;
+  }
+
+  dd {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.26em;
+    min-height: 1.55em;
+    border-radius: 5px;
+  }
+
+  .due dd {
+    box-shadow: 0 0 0 2px var(--ochre);
+  }
+
+  b {
+    display: flex;
+    align-items: center;
+  }
+
+  .suit {
+    width: 0.9em;
+    margin: 0 0.12em 0 0.4em;
+    line-height: 0;
+  }
+</style>

@@ -1,0 +1,44 @@
+/** A finished deal as a row of moments: one before each move, and one for each whole trick. */
+
+import type { Schemas, Table } from "../api/types";
+import { advance } from "../table/advance";
+
+export interface Step {
+  table: Table;
+  hands: string[][];
+  /** How many cards have been played; null before the pass. */
+  plays: number | null;
+  /** What the reviewed seat does next, if it is to move. */
+  move: { trick: number | null; cards: string[] } | null;
+}
+
+export function stepsOf(deal: Schemas["Steps"]): Step[] {
+  const { passes, table: start } = deal;
+  const [seat, players] = [start.seat ?? 0, start.seats.length];
+  const steps: Step[] = [];
+  let { table, hands } = deal;
+
+  if (start.phase === "pass") {
+    steps.push({ table, hands, plays: null, move: { trick: null, cards: passes[seat] } });
+    hands = hands.map((hand, holder) => [
+      ...hand.filter((card) => !passes[holder].includes(card)),
+      ...passes[(holder - start.pass_offset + players) % players],
+    ]);
+  }
+  let plays = 0;
+  for (const event of deal.events) {
+    if (event.type === "trick-taken") steps.push({ table, hands, plays, move: null });
+    if (event.type === "played") {
+      const move = event.seat === seat ? { trick: table.tricks.length, cards: [event.card] } : null;
+      steps.push({ table, hands, plays: plays++, move });
+      hands = hands.map((hand) => hand.filter((card) => card !== event.card));
+    }
+    table = advance(table, event);
+  }
+  return steps;
+}
+
+/** Where the seat makes its move in a trick, or its pass; -1 if nowhere. */
+export function placeOf(steps: Step[], trick: number | null): number {
+  return steps.findIndex((step) => step.move?.trick === trick);
+}

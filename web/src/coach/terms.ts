@@ -1,0 +1,25 @@
+/** How the review names moves and points. */
+
+import type { PastGame } from "../api/coach";
+import { cardLabel } from "../cards/card";
+import { seatName } from "../table/names";
+import { listed, t } from "../words/words.svelte";
+
+export function whenText(trick: number | null): string {
+  return trick === null ? t("review.pass") : t("review.trick", { number: trick + 1 });
+}
+
+export function cardsText(cards: string[]): string {
+  return cards.map(cardLabel).join("");
+}
+
+/** In words, since the sign of a penalty differs from table to table. */
+export function swingText(points: number): string {
+  const gap = Math.abs(points).toFixed(1);
+  if (gap === "0.0") return t("review.nothing-lost");
+  return t(points > 0 ? "review.lost" : "review.gained", { gap });
+}
+
+export function playersText(game: Pick<PastGame, "seat" | "seats">): string {
+  return listed([...game.seats.keys()].map((seat) => seatName(game, seat)));
+}
