@@ -16,6 +16,7 @@ _CLASSES = {
     "master": ("master", "MasterBot"),
 }
 LEVELS = tuple(_CLASSES)
+DEFAULT_LEVEL = "hard"
 
 _warm: set[str] = set()
 

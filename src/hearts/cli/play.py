@@ -26,8 +26,6 @@ from hearts.core.record import Record, dump_record
 from hearts.core.text import decode, read_json
 from hearts.locales import Message
 
-_DEFAULT_LEVEL = "hard" if "hard" in bots.LEVELS else "medium"
-
 
 def play(
     preset: PresetOption = None,
@@ -113,9 +111,9 @@ def _resumed(path: str) -> tuple[Record, dict[str, object]]:
 
 def _seats(players: int, earlier: object, seat: int | None, opponents: str | None) -> list[str]:
     """Who sits where: the person, and a level or an outside bot for each other seat."""
-    seats = [PERSON, *[_DEFAULT_LEVEL] * (players - 1)]
+    seats = [PERSON, *[bots.DEFAULT_LEVEL] * (players - 1)]
     if isinstance(earlier, list) and len(earlier) == players and earlier.count(PERSON) == 1:
-        seats = [each if each in (PERSON, *bots.LEVELS) else _DEFAULT_LEVEL for each in earlier]
+        seats = [each if each in (PERSON, *bots.LEVELS) else bots.DEFAULT_LEVEL for each in earlier]
     own = seats.index(PERSON)
     levels = seats[own + 1 :] + seats[:own]
     if opponents is not None:

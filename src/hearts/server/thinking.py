@@ -18,7 +18,6 @@ log = logging.getLogger(__name__)
 
 _Result = TypeVar("_Result")
 
-DEFAULT_LEVEL = "hard"
 _DEEP_LEVELS = ("master",)
 
 

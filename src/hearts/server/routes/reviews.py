@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import Path, Query, Request, Response
 
 from hearts import bots
+from hearts.bots import DEFAULT_LEVEL
 from hearts.core import checks
 from hearts.core.cards import texts
 from hearts.core.laws import MAX_DEALS
@@ -23,7 +24,6 @@ from hearts.server.still_table import StillTable
 from hearts.server.storage.logs import is_id
 from hearts.server.storage.records import Records, StoredRecord
 from hearts.server.storage.reviews import Subject
-from hearts.server.thinking import DEFAULT_LEVEL
 from hearts.table import commands
 from hearts.table import state as tables
 from hearts.table.advance import advance

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fastapi import Request, Response
 
 from hearts import bots
+from hearts.bots import DEFAULT_LEVEL
 from hearts.core import checks
 from hearts.server.identity import Caller
 from hearts.server.routes.tables import table_room
@@ -14,7 +15,6 @@ from hearts.server.schema import requests
 from hearts.server.schema.tables import Table
 from hearts.server.storage.logs import Append, new_id
 from hearts.server.table_room import TableRoom
-from hearts.server.thinking import DEFAULT_LEVEL
 from hearts.table import commands
 from hearts.table import state as tables
 from hearts.table.advance import advance, open_table

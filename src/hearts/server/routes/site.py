@@ -6,11 +6,11 @@ from typing import Annotated
 from fastapi import Query, Request, Response
 
 from hearts import bots
+from hearts.bots import DEFAULT_LEVEL
 from hearts.server.refusals import refused
 from hearts.server.routing import CallerOf, api_router, services_of
 from hearts.server.schema.common import Done, Health, PersonalLink, ServerInfo
 from hearts.server.schema.requests import Claim
-from hearts.server.thinking import DEFAULT_LEVEL
 
 MAX_QR_BYTES = 500
 

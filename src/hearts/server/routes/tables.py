@@ -6,6 +6,7 @@ from fastapi import Query, Request, Response, WebSocket
 from starlette.requests import HTTPConnection
 
 from hearts import bots
+from hearts.bots import DEFAULT_LEVEL
 from hearts.core import checks
 from hearts.core.cards import read_card, read_cards
 from hearts.core.record import dump_record
@@ -19,7 +20,6 @@ from hearts.server.schema.common import Done
 from hearts.server.schema.tables import DealScore, GameRecord, Scores, Table, TableList
 from hearts.server.storage.logs import Listed, Receipt
 from hearts.server.table_room import TableRoom
-from hearts.server.thinking import DEFAULT_LEVEL
 from hearts.table import commands, history
 from hearts.table import state as tables
 from hearts.table.advance import advance, open_table
