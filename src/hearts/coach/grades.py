@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from hearts.bots.base import require_move
 from hearts.coach.hints import cards_to_play, choice_of, explained, first_trials, play_alike
 from hearts.coach.reasons import reason_for
 from hearts.coach.trials import Trials
@@ -9,6 +10,7 @@ from hearts.coach.verdicts import Move, Review, Verdict, choices, grade_of
 from hearts.core import checks
 from hearts.core.cards import CardLike, read_cards
 from hearts.core.deal import Deal
+from hearts.core.errors import IllegalMove
 from hearts.core.view import View
 from hearts.locales import Message
 
@@ -33,9 +35,12 @@ def review(deal: Deal, seat: int, *, progress: Callable[[Verdict], object] | Non
 
 def judge(view: View, cards: Iterable[CardLike]) -> Verdict:
     """The verdict on a legal pass, or on a card given as a list of one."""
-    played = tuple(sorted(read_cards("cards", cards)))
+    return verdict_on(view, _legal_move(view, cards), first_trials(view))
+
+
+def verdict_on(view: View, played: Move, trials: Trials) -> Verdict:
     trick = None if view.phase == "pass" else len(view.tricks)
-    best, trials = choice_of("master", view), first_trials(view)
+    best = choice_of("master", view)
     if play_alike(view, played, best):
         return Verdict(trick, played, played, 0.0, "good", explained(view, played, trials))
 
@@ -63,3 +68,12 @@ def clear_gap(view: View, trials: Trials, move: Move, other: Move) -> float:
         if trials.worlds >= most or not could_matter or gap > _PLAIN * error:
             return gap if abs(gap) > _CLEAR * error else 0.0
         trials.add(max(2, min(trials.worlds, most - trials.worlds)))
+
+
+def _legal_move(view: View, cards: Iterable[CardLike]) -> Move:
+    require_move(view, "pass" if view.phase == "pass" else "play")
+    move = tuple(sorted(read_cards("cards", cards)))
+    count = view.rules.pass_count if view.phase == "pass" else 1
+    if not len(move) == len(set(move) & set(view.legal)) == count:
+        raise IllegalMove("not-legal", Message("review.not-legal", count=count, legal=view.legal))
+    return move

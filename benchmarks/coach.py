@@ -1,0 +1,131 @@
+"""Is the coach right, and how fast is it? The figures of docs/coach.md.
+
+    python benchmarks/coach.py --deals 48
+
+Every level plays the same seat of the same deals against `hard`, and the coach grades it. Each
+mistake and blunder is then tried again in ten times as many worlds, none of them used before.
+"""
+
+import argparse
+import statistics
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from hearts import Deal, Game, Rules, View, coach
+from hearts.bots import LEVELS, make_bot, warm_up
+from hearts.coach.grades import verdict_on
+from hearts.coach.hints import first_trials
+from hearts.coach.trials import Trials
+from hearts.coach.verdicts import USUAL_POT, Verdict, choices
+
+TABLES = (
+    *(("black-lady", 4), ("classic", 4), ("black-lady", 3), ("black-lady", 4)),
+    *(("omnibus", 4), ("classic", 5), ("black-lady", 4), ("pink-lady", 6)),
+)
+RECHECK_FACTOR = 10
+RECHECK_SEED = 1_000_000
+HINTS_IN_EVERY = 5
+
+
+@dataclass
+class Findings:
+    costs: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    grades: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    rechecked: list[tuple[float, float]] = field(default_factory=list)
+    """Each cost claimed, and the gap found afresh."""
+    review_seconds: list[float] = field(default_factory=list)
+    hint_seconds: list[float] = field(default_factory=list)
+
+
+def played_deal(number: int, level: str, seed: int) -> tuple[Deal, int]:
+    preset, players = TABLES[number % len(TABLES)]
+    deal, seat = (
+        Game(Rules.preset(preset, players=players), seed=seed + number).deal,
+        number % players,
+    )
+    while deal.phase != "over":
+        mover = deal.to_move[0]
+        # Not the coach's own seed, or `master` would agree with it by construction.
+        bot = make_bot(level if mover == seat else "hard", seed=RECHECK_SEED + number)
+        if deal.phase == "pass":
+            deal.pass_cards(mover, bot.choose_pass(deal.view(mover)))
+        else:
+            deal.play(bot.choose_card(deal.view(mover)))
+    return deal, seat
+
+
+def recheck(view: View, verdict: Verdict, worlds: int) -> float:
+    trials = Trials(view, worlds=worlds, seed=RECHECK_SEED)
+    for _ in range(RECHECK_FACTOR - 1):
+        trials.add(worlds)
+    return trials.gap(verdict.best, verdict.played)[0]
+
+
+def examine(found: Findings, number: int, level: str, seed: int) -> None:
+    deal, seat = played_deal(number, level, seed)
+    cost = seconds = 0.0
+    for position, move in choices(deal, seat):
+        view, began = position.view(seat), time.process_time()
+        trials = first_trials(view)
+        verdict = verdict_on(view, move, trials)
+        seconds += time.process_time() - began
+        cost += verdict.cost * USUAL_POT / deal.rules.pot
+        found.grades[level].append(verdict.grade)
+        if verdict.grade in ("mistake", "blunder"):
+            found.rechecked.append((verdict.cost, recheck(view, verdict, trials.worlds)))
+        if level == "medium" and number % HINTS_IN_EVERY == 0:
+            began = time.process_time()
+            coach.hint(view)
+            found.hint_seconds.append(time.process_time() - began)
+    found.costs[level].append(cost)
+    found.review_seconds.append(seconds)
+
+
+def with_interval(values: Sequence[float]) -> str:
+    margin = 1.96 * statistics.stdev(values) / len(values) ** 0.5
+    return f"{statistics.mean(values):.2f} ± {margin:.2f}"
+
+
+def report(found: Findings) -> None:
+    for level, weaker in zip(LEVELS, (None, *LEVELS), strict=False):
+        costs, grades = found.costs[level], found.grades[level]
+        line = f"{level:7} cost a deal {with_interval(costs)}"
+        if weaker:
+            steps = [theirs - own for own, theirs in zip(costs, found.costs[weaker], strict=True)]
+            line += f", less than {weaker} by {with_interval(steps)}"
+        counts = (
+            f"{grades.count(grade)} {grade}" for grade in ("inaccuracy", "mistake", "blunder")
+        )
+        print(f"{line}; of {len(grades)} moves: {', '.join(counts)}")
+    if found.rechecked:
+        claimed, gaps = zip(*found.rechecked, strict=True)
+        print(
+            f"mistakes and blunders confirmed: {sum(gap > 0 for gap in gaps)} of {len(gaps)};",
+            f"mean cost {statistics.mean(claimed):.2f} claimed, {statistics.mean(gaps):.2f} found",
+        )
+    for name, seconds in (("review", found.review_seconds), ("hint", found.hint_seconds)):
+        median, most = statistics.median(seconds), max(seconds)
+        print(f"{name}: CPU seconds median {median:.2f}, most {most:.2f}, of {len(seconds)}")
+    sys.stdout.flush()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--deals", type=int, default=48)
+    parser.add_argument("--seed", type=int, default=6000)
+    options = parser.parse_args()
+    warm_up("master")
+    found = Findings()
+    for number in range(options.deals):
+        for level in LEVELS:
+            examine(found, number, level, options.seed)
+        if number and (number % 4 == 3 or number == options.deals - 1):
+            print(f"\nAfter {number + 1} deals")
+            report(found)
+
+
+if __name__ == "__main__":
+    main()
