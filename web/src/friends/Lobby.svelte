@@ -18,7 +18,7 @@
   let { sitting, onrules }: { sitting: Sitting; onrules: () => void } = $props();
 
   const attempt = new Attempt();
-  let chosenLevel = $state("");
+  let level = $state(usualLevel());
 
   const table = $derived(sitting.table);
   const hosting = $derived(table.seat !== null && table.seat === table.host);
@@ -47,18 +47,14 @@
           {#if table.turn_seconds}
             <br /><span class="soft">{t("friends.timer-is", { seconds: table.turn_seconds })}</span>
           {/if}
+          {#if table.hints}<br /><span class="soft">{t("review.hints-allowed")}</span>{/if}
         </p>
         <button class="button small" onclick={onrules}>{t("app.rules")}</button>
       </div>
       {#if hosting}
         <Loaded load={getServer}>
           {#snippet children({ levels })}
-            {const level = $derived(chosenLevel || usualLevel(levels))}
-            <LevelChoice
-              label={t("friends.bot-level")}
-              {levels}
-              bind:value={() => level, (other) => (chosenLevel = other)}
-            />
+            <LevelChoice label={t("friends.bot-level")} {levels} bind:value={level} />
             <button
               class="button primary"
               onclick={() => attempt.run(() => startTable(table.id, level))}

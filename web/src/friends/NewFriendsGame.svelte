@@ -11,12 +11,14 @@
   import Choice from "../ui/Choice.svelte";
   import Loaded from "../ui/Loaded.svelte";
   import Page from "../ui/Page.svelte";
+  import Switch from "../ui/Switch.svelte";
   import { t } from "../words/words.svelte";
   import NameField from "./NameField.svelte";
 
   let { arg }: { arg: string } = $props();
 
   let turnSeconds = $state<number | null>(null);
+  let hints = $state(false);
 
   async function open(rules: RulesInfo) {
     const seats = ["me", ...Array(rules.options.players - 1).fill("open")];
@@ -24,6 +26,7 @@
       code: rules.code,
       seats,
       name: settings.name,
+      hints,
       turn_seconds: turnSeconds,
     });
     go(`/t/${table.id}`, { replace: true });
@@ -48,6 +51,11 @@
           />
           {#if turnSeconds}<p class="soft">{t("friends.timer-line")}</p>{/if}
         </div>
+        <Switch
+          label={t("review.hints-switch")}
+          line={t("review.hints-switch-line")}
+          bind:checked={hints}
+        />
         <details>
           <summary>{t("chooser.change")}</summary>
           <div class="stack"><RulesChooser {draft} fixedPlayers /></div>

@@ -34,7 +34,14 @@
           <tbody>
             {#each deals.filter(({ deal }) => deal < finished) as { deal, points, shooter } (deal)}
               <tr>
-                <th scope="row">{deal + 1}</th>
+                <th scope="row">
+                  <a
+                    href="/review/{table.id}/{deal}"
+                    aria-label={t("review.review-deal", { number: deal + 1 })}
+                  >
+                    {deal + 1}
+                  </a>
+                </th>
                 {#each points as taken, seat (seat)}
                   <td>
                     {#if seat === shooter}<span role="img" aria-label={t("table.moon")} class="moon"
@@ -64,6 +71,7 @@
   {/key}
   <p class="soft">{t("common.fewest-wins")}<br />{endText(table.rules)}</p>
   {#if finished}
+    <a class="button" href="/review/{table.id}"><Icon name="lens" />{t("review.title")}</a>
     <a class="button" href={recordAddress(table.id)} download="hearts-game.json">
       <Icon name="download" />{t("table.record")}
     </a>

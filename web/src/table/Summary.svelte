@@ -62,7 +62,12 @@
     <p class="soft">
       {t("common.fewest-wins")}{#if !over}<br />{endText(table.rules)}{/if}
     </p>
-    <SendDeal {table} />
+    <div class="row study">
+      <a class="button" href="/review/{table.id}/{result.deal}">
+        <Icon name="lens" />{t("review.title")}
+      </a>
+      <SendDeal {table} />
+    </div>
     <Alert message={attempt.error || sitting.trouble} />
     <div class="ways">
       {#if table.can_undo}
@@ -133,6 +138,11 @@
 
   .rising {
     animation: rise 1.4s ease-out;
+  }
+
+  .study > :global(.button) {
+    flex: 1 1 auto;
+    min-height: 44px;
   }
 
   .ways {
