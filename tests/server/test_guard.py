@@ -4,12 +4,12 @@ import json
 import logging
 import re
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import asdict, replace
 from xml.etree import ElementTree
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from hearts.server.limits import Limiter, address_key
 from hearts.server.refusals import Refused
@@ -170,6 +170,18 @@ def test_sockets_are_limited_and_onlookers_cannot_crowd_out_a_player(tmp_path):
         sockets.close()
         wait_until(lambda: ann.get("/health").json()["sockets"] == 0)
         assert connects(ann, first)
+
+
+def test_a_socket_that_floods_is_closed(tmp_path):
+    with limited(tmp_path, requests_per_address=9) as server:
+        me = Person(server.url)
+        with me.socket(me.create(**LOBBY)["id"]) as socket:
+            socket.until("presence")
+            with suppress(ConnectionClosed):
+                for _ in range(20):
+                    socket.connection.send("hello")
+            with pytest.raises(ConnectionClosed, match="too-many-requests"):
+                socket.until("never")
 
 
 def test_a_share_refills_with_time():

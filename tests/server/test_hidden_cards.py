@@ -80,12 +80,14 @@ def all_that_is_sent(server, monkeypatch, deal, seat):
     return re.sub(r'updated\\":[\d.]+', "", json.dumps(sent, indent=0).replace(id, "ID"))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2))]
+)
 def test_on_every_route_and_socket(server, monkeypatch, seed):
     rng = random.Random(seed)
     rules = random_rules(rng) if seed else Rules.preset("classic")
     deal, seat = random_deal(rules, rng), rng.randrange(rules.players)
-    for _ in range(len(rules.deck) * (seed + 1) // 4):
+    for _ in range(len(rules.deck) * (seed + 2) // 5):
         random_move(deal, rng)
     twin = with_hidden_cards_swapped(deal, seat, rng)
     others = [each for each in range(rules.players) if each != seat]

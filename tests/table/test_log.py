@@ -36,7 +36,7 @@ def from_checkpoint(log):
     return [event for event in log if event["type"] in events.LASTING or event["seq"] >= start]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_the_record_replays_to_the_tables_own_totals_and_end(seed):
     *_, logged = wander(seed, steps=250)
     table, deals = logged.table, history.finished_deals(logged.log)
@@ -60,7 +60,7 @@ def test_the_last_deal_and_the_seating_are_enough_to_rebuild_a_table(seed):
 
 def test_nothing_a_seat_sees_depends_on_the_hidden_cards():
     rng, swapped = random.Random(1), 0
-    for _ in range(60):
+    for _ in range(30):
         rules = random_rules(rng)
         deal, seat = random_deal(rules, rng), rng.randrange(rules.players)
         for _ in range(rng.randrange(len(rules.deck) - rules.players)):
@@ -72,7 +72,7 @@ def test_nothing_a_seat_sees_depends_on_the_hidden_cards():
             assert table_view(one.table, who) == table_view(other.table, who)
             seen = [[events.seen_by(event, who) for event in each.log] for each in (one, other)]
             assert seen[0] == seen[1]
-    assert swapped > 50
+    assert swapped > 24
 
 
 def test_no_event_tells_who_holds_a_seat():

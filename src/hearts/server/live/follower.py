@@ -2,16 +2,19 @@
 
 import asyncio
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from pydantic_core import to_json
+from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from hearts.server.identity import Caller
 from hearts.server.limits import Limiter
 from hearts.server.live.room import Room
+from hearts.server.refusals import Refused
 from hearts.server.storage.database import StorageFailure
 
 HEARTBEAT_SECONDS = 10.0
@@ -84,8 +87,9 @@ async def follow(
     snapshots: bool,
 ) -> None:
     """Accept a socket, and send it the events after `since` and then new ones, until it closes."""
-    member = any(player in room.members(room.state) for player in caller.ids)
-    with limiter.socket(caller.id if caller.ids else None, caller.address, room.id, member=member):
+    member = not set(caller.ids).isdisjoint(room.members(room.state))
+    player = caller.id if caller.ids else None
+    with limiter.socket(player, caller.address, room.id, member=member):
         follower = Follower(socket, room, caller, snapshots)
         room.followers.add(follower)
         try:
@@ -93,21 +97,25 @@ async def follow(
             await socket.accept()
             room.arrived()
             room.hub.presence.changed(room)
-            await _until_closed(socket, follower, since)
+            count = partial(limiter.count_request, player, caller.address)
+            await _until_one_ends(follower.write_forever(since), _ignore_messages(socket, count))
         finally:
             room.followers.remove(follower)
             room.used_at = time.monotonic()
             room.hub.presence.changed(room)
 
 
-async def _until_closed(socket: WebSocket, follower: Follower, since: int) -> None:
-    async def ignore_messages() -> None:
+async def _ignore_messages(socket: WebSocket, count: Callable[[], None]) -> None:
+    """Moves come by HTTP. A message only counts as a request, so that a flood ends."""
+    try:
         while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
+            count()
+    except Refused as refusal:
+        await socket.close(WS_1008_POLICY_VIOLATION, refusal.reason)
 
-    tasks = [
-        asyncio.create_task(work) for work in (follower.write_forever(since), ignore_messages())
-    ]
+
+async def _until_one_ends(*works: Coroutine[Any, Any, None]) -> None:
+    tasks = [asyncio.create_task(work) for work in works]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in done:
