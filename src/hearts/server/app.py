@@ -13,21 +13,34 @@ from hearts.server.guard import Guard
 from hearts.server.limits import Limiter
 from hearts.server.openapi import describe
 from hearts.server.pages import Pages
-from hearts.server.refusals import refusal_response
-from hearts.server.routes import branches, lesson, pads, rules, seats, sheets, site, tables
+from hearts.server.refusals import refusal_response, reworded
+from hearts.server.routes import (
+    challenges,
+    lesson,
+    pads,
+    progress,
+    reviews,
+    rules,
+    seats,
+    sheets,
+    site,
+    tables,
+)
 from hearts.server.services import running
 from hearts.server.settings import Settings
 from hearts.server.storage.database import Database
 
 ROUTERS = (
-    branches.router,
-    lesson.router,
     tables.router,
     seats.router,
+    reviews.router,
     rules.router,
     site.router,
     pads.router,
     sheets.router,
+    lesson.router,
+    challenges.router,
+    progress.router,
 )
 
 _REFUSED = (InputError, HTTPException, RequestValidationError, WebSocketRequestValidationError)
@@ -62,4 +75,6 @@ def create_app(settings: Settings | None = None, *, database: Database | None = 
 
 
 async def _refuse(connection: HTTPConnection, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError | WebSocketRequestValidationError):
+        error = reworded(error.errors()[0])
     return refusal_response(connection, error)

@@ -12,10 +12,15 @@ const ROUTES: [RegExp, Load][] = [
   [/^\/(?:new|r\/([^/]+))$/, () => import("../home/NewGame.svelte")],
   [/^\/friends(?:\/([^/]+))?$/, () => import("../friends/NewFriendsGame.svelte")],
   [/^\/rules(?:\/([^/]+))?$/, () => import("../rules/RulesPage.svelte")],
-  [/^\/learn$/, () => import("../learn/LessonPage.svelte")],
+  [/^\/learn$/, () => import("../learn/lesson/LessonPage.svelte")],
   [/^\/pad(?:\/([^/]+))?$/, () => import("../pad/NewPad.svelte")],
   [/^\/p\/([^/]+)$/, () => import("../pad/PadPage.svelte")],
   [/^\/import$/, () => import("../pad/ImportPage.svelte")],
+  [/^\/statistics$/, () => import("../learn/statistics/StatisticsPage.svelte")],
+  [/^\/puzzles$/, () => import("../learn/puzzles/PuzzlesPage.svelte")],
+  [/^\/c\/([^/]+)$/, () => import("../learn/challenge/ChallengePage.svelte")],
+  [/^\/review$/, () => import("../coach/GamesPage.svelte")],
+  [/^\/review\/([^/]+(?:\/\d+){0,2})$/, () => import("../coach/ReviewPage.svelte")],
   [/^\/me$/, () => import("../friends/ClaimPage.svelte")],
 ];
 

@@ -4,6 +4,7 @@
   import { asFailure } from "../api/transport";
   import { DEFAULT_RULES, settings } from "../app/settings.svelte";
   import CardFace from "../cards/CardFace.svelte";
+  import Challenges from "../learn/challenge/Challenges.svelte";
   import Welcome, { isNewcomer } from "../learn/lesson/Welcome.svelte";
   import Pads from "../pad/Pads.svelte";
   import RulesName from "../rules/RulesName.svelte";
@@ -77,6 +78,7 @@
 
   <Games />
   <Pads />
+  <Challenges />
 
   <nav>
     {#if !isNewcomer()}

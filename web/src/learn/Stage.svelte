@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import Icon from "../ui/Icon.svelte";
   import Text from "../ui/Text.svelte";
-  import { t } from "../words/words.svelte";
+  import { language, t } from "../words/words.svelte";
 
   interface Props {
     text: string;
@@ -20,16 +20,17 @@
 </script>
 
 <main aria-busy={busy}>
-  <div class={["slip paper", { right, wrong: right === false }]} role="status">
+  <div class={["slip paper", { right, wrong: right === false, long: right !== null && task }]} role="status">
     {#if right !== null}
       <span class="stamp" role="img" aria-label={t(right ? "lesson.right" : "lesson.wrong")}>
-        <Icon name={right ? "check" : "close"} />
+        <!-- In Japan a tick marks a wrong answer, and a ring a right one. -->
+        <Icon name={right ? (language() === "ja" ? "ring" : "check") : "close"} />
       </span>
     {/if}
     {#key text}
       <div class="words">
         <p><Text {text} /></p>
-        {#if right === null && task}
+        {#if task}
           <p class="task"><strong><Text text={task} /></strong>{@render aid?.()}</p>
         {/if}
       </div>
@@ -59,6 +60,7 @@
     border-radius: var(--radius);
     font-size: clamp(0.9375rem, 1.6vw, 1.125rem);
     line-height: 1.38;
+    word-break: auto-phrase;
   }
 
   .right {
@@ -85,6 +87,11 @@
     color: var(--vermilion);
   }
 
+  :is(.right, .wrong) .task {
+    order: -1;
+    color: var(--accent);
+  }
+
   .stamp {
     --icon: 28px;
     display: grid;
@@ -96,6 +103,28 @@
     background: var(--accent);
     color: #fff;
     animation: stamp 0.3s ease-out;
+  }
+
+  /* A headline and a reason together would squeeze a phone's table, so the stamp gives way. */
+  @media (max-width: 500px) {
+    .long {
+      position: relative;
+      font-size: 0.875rem;
+      word-break: normal;
+    }
+
+    .long .stamp {
+      --icon: 16px;
+      position: absolute;
+      top: 6px;
+      right: 6px;
+      width: 24px;
+      height: 24px;
+    }
+
+    .long .task {
+      padding-right: 24px;
+    }
   }
 
   @media (min-width: 700px), (max-height: 460px) {

@@ -1,7 +1,14 @@
-import type { Move } from "../api/types";
+import type { Move, Table } from "../api/types";
 
 /** The cards of a pass, or the one played. */
 export function cardsOf(move: Move): string[] {
   if ("pass" in move) return move.pass;
   return "play" in move ? [move.play] : [];
+}
+
+/** The table stopped for a verdict: a trick just finished stays on it. */
+export function held(table: Table): Table {
+  if (table.trick.cards.length) return table;
+  const trick = table.tricks.at(-1) ?? table.trick;
+  return { ...table, trick, turn: null, to_move: [], legal: [] };
 }

@@ -72,9 +72,9 @@ class Reviews:
             ]
         )
 
-    async def costs_of(self, players: Sequence[str]) -> dict[Subject, float]:
-        """The cost of every reviewed deal of these players', without replaying any."""
-        query = sa.select(*_SUBJECT, reviews.c.cost).where(reviews.c.player.in_(players))
+    async def costs_of(self, games: Sequence[str]) -> dict[Subject, float]:
+        """The cost of every reviewed deal of these games, without replaying any."""
+        query = sa.select(*_SUBJECT, reviews.c.cost).where(reviews.c.game.in_(games))
         rows = await self._database.read(lambda connection: connection.execute(query).all())
         return {Subject(*row[:3]): row.cost for row in rows}
 

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = sa.MetaData()
 
@@ -90,4 +90,14 @@ records = sa.Table(
     sa.Column("summary", sa.Text, nullable=False),
     sa.Column("data", sa.Text, nullable=False),
     sa.Column("created", sa.Double, nullable=False),
+)
+
+# The puzzles that a player has answered.
+practice = sa.Table(
+    "practice",
+    metadata,
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("puzzle", sa.Text, primary_key=True),
+    sa.Column("streak", sa.Integer, nullable=False),
+    sa.Column("due", sa.Double, nullable=False),
 )

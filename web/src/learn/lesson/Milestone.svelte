@@ -1,13 +1,13 @@
 <!-- The end of a part: it is enough for a game, so the game is offered. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import type { Schemas } from "../api/types";
-  import CardFace from "../cards/CardFace.svelte";
-  import { dealGame } from "../home/deal";
-  import Alert from "../ui/Alert.svelte";
-  import { Attempt } from "../ui/attempt.svelte";
-  import Petals from "../ui/Petals.svelte";
-  import { t } from "../words/words.svelte";
+  import type { Schemas } from "../../api/types";
+  import CardFace from "../../cards/CardFace.svelte";
+  import { dealGame } from "../../home/deal";
+  import Alert from "../../ui/Alert.svelte";
+  import { Attempt } from "../../ui/attempt.svelte";
+  import Petals from "../../ui/Petals.svelte";
+  import { t } from "../../words/words.svelte";
   import { markDone } from "./progress.svelte";
 
   let { part, onnext }: { part: Schemas["LessonPart"]; onnext?: () => void } = $props();

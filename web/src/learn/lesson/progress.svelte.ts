@@ -1,6 +1,6 @@
 /** How far this browser has come. A step is a scene, or the end of a part, by name. */
 
-import { recall, store } from "../app/stored";
+import { recall, store } from "../../app/stored";
 
 const remembered = recall<{ at?: unknown; done?: unknown }>("lesson", {});
 

@@ -1,11 +1,12 @@
 /** One scene being played: the server judges each move, and its events are shown at a pace. */
 
-import { playScene } from "../api/lesson";
-import type { Schemas, Table } from "../api/types";
-import { noteCardPlaces } from "../table/board/flight";
-import { narrate } from "../table/narrate";
-import { Playback, type Step } from "../table/playback.svelte";
-import { soundFor } from "../table/sound";
+import { playScene } from "../../api/lesson";
+import type { Schemas, Table } from "../../api/types";
+import { noteCardPlaces } from "../../table/board/flight";
+import { narrate } from "../../table/narrate";
+import { Playback, type Step } from "../../table/playback.svelte";
+import { soundFor } from "../../table/sound";
+import { held } from "../move";
 
 export type SceneState = Schemas["LessonScene"];
 
@@ -68,10 +69,4 @@ export class Rehearsal {
     soundFor(this.playback.table, step);
     this.narration.push(narrate(this.playback.table, step));
   }
-}
-
-/** The deciding trick stays on the table while the verdict is read. */
-function held(table: Table): Table {
-  const trick = table.tricks.at(-1) ?? table.trick;
-  return { ...table, trick, turn: null, to_move: [], legal: [] };
 }

@@ -1,19 +1,20 @@
 <!-- One tiny deal on the real table. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import type { Move } from "../api/types";
-  import Board from "../table/board/Board.svelte";
-  import { paced } from "../table/pace";
-  import ResultTable from "../table/ResultTable.svelte";
-  import { Attempt } from "../ui/attempt.svelte";
-  import Petals from "../ui/Petals.svelte";
-  import { say, t } from "../words/words.svelte";
-  import { cardsOf } from "./move";
-  import Onward from "./Onward.svelte";
+  import type { Move } from "../../api/types";
+  import Board from "../../table/board/Board.svelte";
+  import { paced } from "../../table/pace";
+  import ResultTable from "../../table/ResultTable.svelte";
+  import { Attempt } from "../../ui/attempt.svelte";
+  import Petals from "../../ui/Petals.svelte";
+  import { say, t } from "../../words/words.svelte";
+  import { cardsOf } from "../move";
+  import Onward from "../Onward.svelte";
   import { markDone } from "./progress.svelte";
   import RankLadder from "./RankLadder.svelte";
   import { Rehearsal, type SceneState } from "./rehearsal.svelte";
-  import Stage from "./Stage.svelte";
+  import Stage from "../Stage.svelte";
+  import Toll from "./Toll.svelte";
 
   let { name, start, onnext }: { name: string; start: SceneState; onnext: () => void } = $props();
 
@@ -57,7 +58,7 @@
 
 <Stage
   text={say(verdict?.text ?? rehearsal.shown.idea)}
-  task={say(rehearsal.shown.task)}
+  task={verdict ? undefined : say(rehearsal.shown.task)}
   right={verdict?.right ?? null}
   aid={name === "trick" ? ladder : undefined}
   {busy}
@@ -78,6 +79,7 @@
       notice={attempt.error}
       action={onward}
     />
+    {#if verdict}<Toll {table} />{/if}
   {/if}
 </Stage>
 <div class="unseen" role="log">

@@ -1,8 +1,8 @@
 <!-- Every scene, to skip ahead or to go back. -->
 <script lang="ts">
-  import type { Schemas } from "../api/types";
-  import Icon from "../ui/Icon.svelte";
-  import { t } from "../words/words.svelte";
+  import type { Schemas } from "../../api/types";
+  import Icon from "../../ui/Icon.svelte";
+  import { t } from "../../words/words.svelte";
   import { progress } from "./progress.svelte";
 
   interface Props {

@@ -1,6 +1,6 @@
 <!-- The way into the lesson for a newcomer, right under the button that deals. -->
 <script lang="ts" module>
-  import { settings } from "../app/settings.svelte";
+  import { settings } from "../../app/settings.svelte";
   import { progress } from "./progress.svelte";
 
   /** Someone who has yet to learn the whole game, by the lesson or by playing one through. */
@@ -11,8 +11,8 @@
 </script>
 
 <script lang="ts">
-  import Icon from "../ui/Icon.svelte";
-  import { t } from "../words/words.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { t } from "../../words/words.svelte";
 </script>
 
 <a class="paper" href="/learn">

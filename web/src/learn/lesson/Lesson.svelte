@@ -1,12 +1,12 @@
 <!-- The lesson, from wherever this browser left off. -->
 <script lang="ts">
-  import { playScene } from "../api/lesson";
-  import type { Schemas } from "../api/types";
-  import Bar from "../ui/Bar.svelte";
-  import Dialog from "../ui/Dialog.svelte";
-  import Loaded from "../ui/Loaded.svelte";
-  import Tool from "../ui/Tool.svelte";
-  import { t } from "../words/words.svelte";
+  import { playScene } from "../../api/lesson";
+  import type { Schemas } from "../../api/types";
+  import Bar from "../../ui/Bar.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Loaded from "../../ui/Loaded.svelte";
+  import Tool from "../../ui/Tool.svelte";
+  import { t } from "../../words/words.svelte";
   import Contents from "./Contents.svelte";
   import Milestone from "./Milestone.svelte";
   import { moveTo, progress } from "./progress.svelte";

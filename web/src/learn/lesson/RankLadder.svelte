@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from "../words/words.svelte";
+  import { t } from "../../words/words.svelte";
 
   const RUNGS = ["2", "3", "…", "10", "J", "Q", "K", "A"];
 </script>

@@ -1,0 +1,91 @@
+"""One's own mistakes as puzzles, which come back at longer and longer intervals until learned."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hearts.coach.verdicts import Move, Review, Verdict
+from hearts.core.cards import texts
+from hearts.core.deal import Deal
+from hearts.core.errors import illegal
+
+_DAY = 24 * 3600
+WAITS = (600, _DAY, 7 * _DAY)
+"""Seconds until a puzzle returns, by how many times running it has been solved."""
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    review: Review
+    mistake: Verdict
+
+    @property
+    def id(self) -> str:
+        """The same position has the same id, in whichever review it is met."""
+        deal, trick = self.review.deal, self.mistake.trick
+        hands = [texts(deal.dealt(seat)) for seat in range(deal.rules.players)]
+        earlier = [texts(each.cards) for each in deal.tricks[: trick or 0]]
+        position = json.dumps([hands, self.review.seat, trick, earlier])
+        return hashlib.sha256(position.encode()).hexdigest()[:20]
+
+    @property
+    def position(self) -> Deal:
+        return self.review.position(self.mistake)
+
+    def after(self, cards: Move) -> Deal:
+        """The position with an answer played. An illegal one is refused."""
+        position = self.position
+        if position.phase == "pass":
+            position.pass_cards(self.review.seat, cards)
+        elif len(cards) == 1:
+            position.play(cards[0])
+        else:
+            raise illegal("not-passing")
+        return position
+
+    def known_verdict(self, cards: Move) -> Verdict | None:
+        """On an answer that the review has weighed already."""
+        mistake = self.mistake
+        if set(cards) == set(mistake.best):
+            return Verdict(mistake.trick, mistake.best, mistake.best, 0, "good", mistake.why)
+        return mistake if set(cards) == set(mistake.played) else None
+
+
+class Practice(NamedTuple):
+    """How someone stands with one puzzle."""
+
+    streak: int = 0
+    due: float = 0
+    """Seconds since 1970."""
+
+    @property
+    def learned(self) -> bool:
+        return self.streak >= len(WAITS)
+
+    def is_due(self, now: float) -> bool:
+        return not self.learned and self.due <= now
+
+    def after(self, solved: bool, now: float) -> "Practice":
+        """Only an answer that was due counts, so one just shown earns nothing."""
+        if not self.is_due(now):
+            return self
+        streak = self.streak + 1 if solved else 0
+        return Practice(streak, now + WAITS[min(streak, len(WAITS) - 1)])
+
+
+def puzzles_in(review: Review) -> Iterator[Puzzle]:
+    return (Puzzle(review, move) for move in review.moves if move.grade in ("mistake", "blunder"))
+
+
+def due_now(
+    puzzles: Iterable[Puzzle], practice: Mapping[str, Practice], now: float
+) -> list[Puzzle]:
+    """Those that have come back, the longest waiting first; then new ones, the costliest first."""
+
+    def order(puzzle: Puzzle) -> tuple[float, float]:
+        met = practice.get(puzzle.id)
+        return met.due if met else now + 1, -puzzle.mistake.cost / puzzle.review.deal.rules.pot
+
+    return sorted((p for p in puzzles if practice.get(p.id, Practice()).is_due(now)), key=order)

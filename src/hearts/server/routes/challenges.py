@@ -1,0 +1,201 @@
+"""Sending a finished deal to friends. The link tells nothing of the cards or of their table."""
+
+import asyncio
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from fastapi import Request, Response
+
+from hearts.bots import DEFAULT_LEVEL
+from hearts.core import checks
+from hearts.server.identity import Caller, hashed
+from hearts.server.live.room import Room
+from hearts.server.refusals import refused
+from hearts.server.routes.tables import MOST_LISTED, table_room
+from hearts.server.routing import CallerOf, answer, api_router, services_of
+from hearts.server.rules_info import rules_json
+from hearts.server.schema import challenges as schema
+from hearts.server.schema.common import Done
+from hearts.server.schema.requests import Joining
+from hearts.server.storage.database import Conflict
+from hearts.server.storage.logs import Append, Event, Logs, new_id
+from hearts.server.table_room import TableRoom
+from hearts.table import challenge as challenges
+from hearts.table import history
+from hearts.table.advance import open_table
+from hearts.table.branching import against_bots, levels_at, moment_of
+from hearts.table.challenge import Challenge, Entrant
+from hearts.table.seating import require_seat
+from hearts.table.state import Seat, Setup
+
+MOST_ENTRANTS = 30
+
+router = api_router("/challenges")
+
+
+class ChallengeRoom(Room[Challenge]):
+    """It has no socket."""
+
+    kind = "challenge"
+    version = challenges.VERSION
+
+    @staticmethod
+    def fold(events: Sequence[Event], state: Challenge | None) -> Challenge:
+        return challenges.replay(events, state)
+
+    @staticmethod
+    def summary(state: Challenge) -> Mapping[str, object]:
+        return {
+            "sender": state.sender,
+            "name": state.entrants[state.sender].name,
+            "preset": state.preset,
+            "entrants": len(state.entrants),
+        }
+
+    @staticmethod
+    def members(state: Challenge) -> Collection[str]:
+        return state.entrants.keys()
+
+    def seen_by(self, event: Event, identities: Sequence[str]) -> Mapping[str, object]:
+        return {"seq": event["seq"], "type": event["type"]}
+
+    def snapshot(self, identities: Sequence[str]) -> Mapping[str, object]:
+        return {"type": "snapshot"}
+
+
+@router.post("", status_code=201, response_model=schema.Challenge)
+async def create_challenge(
+    request: Request, caller: CallerOf, body: schema.NewChallenge
+) -> Response:
+    """One of the caller's finished deals. Asking again gives the same challenge."""
+    name, room = checks.player_name(body.name or ""), await table_room(request, body.table)
+    table = room.state
+    seat = require_seat(table, caller.ids)
+    log = await room.events_of(history.RECORD_EVENTS)
+    finished = next((d for d in history.finished_deals(log) if d.dealt["deal"] == body.deal), None)
+    if finished is None:
+        raise refused(404, "no-such-deal", deal=body.deal + 1)
+    undos = (event for event in log if event["type"] == "rewound")
+    undone = any(finished.dealt["seq"] < e["seq"] < finished.result["seq"] for e in undos)
+    opened = challenges.opened(
+        table.setup.preset,
+        finished.replayed(table.rules),
+        seat,
+        levels_at(table.seats, DEFAULT_LEVEL),
+        had_help=undone or (seat, body.deal) in table.hinted or table.parent is not None,
+    )
+    sender = Entrant(table.seats[seat].name or name, room.id)
+    id = hashed(f"{room.id} {finished.result['seq']} {table.seats[seat].person}")[: len(room.id)]
+    services = services_of(request)
+    if not await services.logs.heads([id]):
+        services.limiter.count_table(caller.id, caller.address)
+        events = [opened, challenges.entered(2, caller.id, sender)]
+        with suppress(Conflict):  # asked for twice at once
+            await services.logs.append(ChallengeRoom.opening(id, events))
+    return answer(await _view(await _challenge_room(request, id), caller), status=201)
+
+
+@router.get("", response_model=schema.ChallengeList)
+async def list_challenges(request: Request, caller: CallerOf) -> Response:
+    found = await services_of(request).logs.listed(ChallengeRoom.kind, caller.ids, most=MOST_LISTED)
+    listed = [
+        {
+            "id": id,
+            "sender": None if summary["sender"] in caller.ids else summary["name"],
+            "preset": summary["preset"],
+            "taken_up": summary["entrants"] - 1,
+            "updated": updated,
+        }
+        for id, summary, updated in found
+    ]
+    return answer({"challenges": listed})
+
+
+@router.delete("/{id}")
+async def unlist_challenge(request: Request, caller: CallerOf, id: str) -> Done:
+    """Take a challenge off the caller's list. Its link goes on working."""
+    room = await _challenge_room(request, id)
+    await services_of(request).logs.unlist(room.id, caller.ids)
+    return Done()
+
+
+@router.get("/{id}", response_model=schema.Challenge)
+async def read_challenge(request: Request, caller: CallerOf, id: str) -> Response:
+    return answer(await _view(await _challenge_room(request, id), caller))
+
+
+@router.post("/{id}/join", response_model=schema.Challenge)
+async def join_challenge(request: Request, caller: CallerOf, id: str, body: Joining) -> Response:
+    """Each person gets one table for it. Someone who has entered may change name."""
+    name, room = checks.player_name(body.name or ""), await _challenge_room(request, id)
+    fresh = Entrant(name, new_id())
+    if room.state.entrant_of(caller.ids) is None:
+        services_of(request).limiter.count_table(caller.id, caller.address)
+
+    def decide(challenge: Challenge) -> list[Event]:
+        if person := challenge.entrant_of(caller.ids):
+            known = challenge.entrants[person]
+            if name in ("", known.name):
+                return []
+            return [challenges.entered(challenge.seq + 1, person, known._replace(name=name))]
+        if len(challenge.entrants) >= MOST_ENTRANTS:
+            raise refused(409, "challenge-full", most=MOST_ENTRANTS)
+        return [challenges.entered(challenge.seq + 1, caller.id, fresh)]
+
+    def their_table(challenge: Challenge) -> list[Append]:
+        if fresh not in challenge.entrants.values():
+            return []
+        events = open_table(
+            Setup(challenge.preset, challenge.deal.rules),
+            caller.id,
+            against_bots(Seat(caller.id, name), challenge.seat, challenge.levels),
+            parent=f"challenges/{room.id}",
+            position=moment_of(challenge.deal, challenge.seat, None),
+        )
+        return [TableRoom.opening(fresh.table, events)]
+
+    await room.change(decide, also=their_table)
+    return answer(await _view(room, caller))
+
+
+async def _challenge_room(request: Request, id: str) -> ChallengeRoom:
+    return await (await services_of(request).hub.room(ChallengeRoom, id)).catch_up()
+
+
+async def _view(room: ChallengeRoom, caller: Caller) -> dict[str, Any]:
+    challenge = room.state
+    own, people = challenge.entrant_of(caller.ids), list(challenge.entrants)
+    outcomes = await asyncio.gather(*(_outcome(room.hub.logs, challenge, each) for each in people))
+    finished = {person: found for person, found in zip(people, outcomes, strict=True) if found}
+    results = [
+        {"name": challenge.entrants[person].name, "you": person == own, **outcome}
+        for person, outcome in finished.items()
+    ]
+    entrant = challenge.entrants.get(own or "")
+    return {
+        "id": room.id,
+        "sender": challenge.entrants[challenge.sender].name,
+        "rules": rules_json(challenge.preset, challenge.deal.rules),
+        "seat": challenge.seat,
+        "levels": [level for n, level in enumerate(challenge.levels) if n != challenge.seat],
+        "name": entrant and entrant.name,
+        "table": entrant and entrant.table,
+        "playing": len(people) - len(finished),
+        "results": results if own in finished else [],
+    }
+
+
+async def _outcome(logs: Logs, challenge: Challenge, person: str) -> dict[str, Any] | None:
+    """The first time that they finished: undoing it, once others' cards are seen, is too late."""
+    if person == challenge.sender:
+        deal, had_help = challenge.deal, challenge.sender_had_help
+    else:
+        log = await logs.after(challenge.entrants[person].table, 0, version=TableRoom.version)
+        kinds = [event["type"] for event in log]
+        if "deal-over" not in kinds:
+            return None
+        end = kinds.index("deal-over") + 1
+        deal = history.finished_deals(log[:end])[0].replayed(challenge.deal.rules)
+        had_help = "rewound" in kinds[:end] or "hinted" in kinds[:end]
+    return challenges.outcome(deal, challenge.seat) | {"had_help": had_help}

@@ -1,0 +1,108 @@
+"""A finished deal set for friends: each plays the same seat with the same cards, then compares."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from hearts.core.cards import texts
+from hearts.core.deal import Deal
+from hearts.core.record import read_rules, replay_moves
+from hearts.table.events import Event
+
+VERSION = 1
+
+
+class Entrant(NamedTuple):
+    name: str
+    table: str
+    """Where they play it. The sender's is the table that the deal came from."""
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    seq: int
+    preset: str
+    deal: Deal
+    """As the sender played it, but as a game of its own."""
+    seat: int
+    levels: tuple[str, ...]
+    sender: str
+    sender_had_help: bool
+    entrants: Mapping[str, Entrant]
+    """By person, the sender first."""
+
+    def entrant_of(self, identities: Sequence[str]) -> str | None:
+        return next((person for person in identities if person in self.entrants), None)
+
+
+def opened(
+    preset: str, finished: Deal, seat: int, levels: Sequence[str], *, had_help: bool
+) -> Event:
+    """A game of this one deal, with the same pass and the same first leader."""
+    rules, seats = finished.rules, range(finished.rules.players)
+    number = finished.number % rules.players if rules.opening == "rotate" else 0
+    if rules.pass_offset(number) != finished.pass_offset:
+        rules = rules.replace(passing=[finished.pass_offset])
+    return {
+        "seq": 1,
+        "type": "opened",
+        "preset": preset,
+        "rules": rules.replace(deals=1, ties="share").to_dict(),
+        "number": number,
+        "hands": [texts(finished.dealt(each)) for each in seats],
+        "passes": [texts(finished.passed(each)) for each in seats if finished.pass_offset],
+        "plays": texts(finished.plays),
+        "seat": seat,
+        "levels": list(levels),
+        "had_help": had_help,
+    }
+
+
+def entered(seq: int, person: str, entrant: Entrant) -> Event:
+    """The first to enter is the sender. Entering again changes one's name."""
+    return {"seq": seq, "type": "entered", "person": person, **entrant._asdict()}
+
+
+def replay(events: Iterable[Event], challenge: Challenge | None = None) -> Challenge:
+    for event in events:
+        challenge = _opened(event) if challenge is None else _after(challenge, event)
+    assert challenge is not None
+    return challenge
+
+
+def outcome(finished: Deal, seat: int) -> dict[str, Any]:
+    """How one player's deal went, as JSON holds it."""
+    assert finished.points is not None
+    worth = finished.rules.points_of
+    return {
+        "points": finished.points[seat],
+        "shooter": finished.shooter,
+        "passed": texts(finished.passed(seat)),
+        "pile": texts(filter(worth, finished.taken(seat))),
+        "tricks": [
+            {
+                "card": str(trick.cards[trick.seats.index(seat)]),
+                "points": sum(map(worth, trick.cards)) if trick.winner == seat else 0,
+            }
+            for trick in finished.tricks
+        ],
+    }
+
+
+def _opened(event: Event) -> Challenge:
+    preset, rules = read_rules(event["preset"], event["rules"])
+    deal = Deal(rules, event["hands"], number=event["number"])
+    replay_moves(deal, event["passes"], event["plays"], number=1)
+    return Challenge(
+        1, preset, deal, event["seat"], tuple(event["levels"]), "", event["had_help"], {}
+    )
+
+
+def _after(challenge: Challenge, event: Event) -> Challenge:
+    person = event["person"]
+    entrants = {**challenge.entrants, person: Entrant(event["name"], event["table"])}
+    return replace(
+        challenge, seq=event["seq"], sender=challenge.sender or person, entrants=entrants
+    )

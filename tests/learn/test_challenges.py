@@ -1,0 +1,118 @@
+import re
+
+import pytest
+
+from hearts.server.routes import challenges
+from hearts.server.schema.challenges import Challenge
+from tests.support.clients import Person, first_move, play, reason, table_of
+
+SEATS = ["easy", "me", "random", "easy"]
+
+
+def challenge_of(response, status=200):
+    assert response.status_code == status, response.text
+    Challenge.model_validate_json(response.content, strict=True)
+    return response.json()
+
+
+def finish_deal(person, id):
+    return play(id, [person], lambda table: table["result"])
+
+
+def join(person, sent, **body):
+    return challenge_of(person.post(f"/challenges/{sent['id']}/join", body))
+
+
+def read(person, sent):
+    return challenge_of(person.get(f"/challenges/{sent['id']}"))
+
+
+@pytest.fixture
+def played(me):
+    return finish_deal(me, me.create(seats=SEATS, name="Ann")["id"])
+
+
+@pytest.fixture
+def sent(me, played):
+    return challenge_of(me.post("/challenges", {"table": played["id"], "deal": 0}), 201)
+
+
+@pytest.fixture
+def friend(server):
+    return Person(server.url)
+
+
+def test_a_friend_plays_the_same_cards_and_then_both_compare(me, played, sent, friend):
+    deal = me.get(f"/tables/{played['id']}/record").json()["deals"][0]
+    table = friend.look(join(friend, sent, name="Bob")["table"])
+    assert (table["seat"], table["hand"]) == (1, deal["hands"][1])
+    assert table["parent"] == f"challenges/{sent['id']}"
+    assert [seat["level"] for seat in table["seats"]] == ["easy", None, "random", "easy"]
+    assert read(me, sent)["playing"] == 1
+
+    ended = finish_deal(friend, table["id"])
+    assert (ended["phase"], ended["received"]) == ("game-over", deal["passes"][0])
+    scores = [("Ann", played["result"]["points"][1]), ("Bob", ended["result"]["points"][1])]
+    for person, own in ((me, "Ann"), (friend, "Bob")):
+        results = read(person, sent)["results"]
+        assert [(result["name"], result["points"]) for result in results] == scores
+        assert [result["name"] for result in results if result["you"]] == [own]
+
+
+def test_a_friend_is_told_no_card_no_score_and_no_way_to_the_first_table(played, sent, friend):
+    before, after = read(friend, sent), join(friend, sent)
+    for view in (before, after, friend.get("/challenges").json()):
+        told = str({**view, "rules": None})
+        assert played["id"] not in told
+        assert not re.search("'[2-9TJQKA][CDHS]'", told)
+    assert before["results"] == after["results"] == []
+    table = after["table"]
+    assert played["id"] not in str([friend.look(table), friend.backlog(table)])
+    assert friend.get(f"/tables/{table}/record").json()["deals"] == []
+    assert reason(friend.get(f"/tables/{sent['id']}"), 404) == "no-such-table"
+    assert reason(friend.get(f"/reviews/{sent['id']}"), 404) == "no-such-game"
+
+
+def test_asking_twice_makes_one_challenge_and_one_table(me, played, sent, friend):
+    assert me.post("/challenges", {"table": played["id"], "deal": 0}).json()["id"] == sent["id"]
+    assert join(friend, sent)["table"] == join(friend, sent, name="Bob")["table"]
+    assert (read(friend, sent)["name"], len(friend.tables())) == ("Bob", 1)
+    assert join(me, sent)["table"] == played["id"]
+
+
+def test_undo_is_marked_and_cannot_better_a_result_once_seen(sent, friend, server):
+    table = join(friend, sent)["table"]
+    finish_deal(friend, table)
+    results = read(friend, sent)["results"]
+    table_of(friend.move(table, {"undo": True}))
+    assert read(friend, sent)["results"] == results
+
+    other = Person(server.url)
+    table = join(other, sent)["table"]
+    other.move(table, first_move(other.look(table)))
+    table_of(other.move(table, {"undo": True}))
+    finish_deal(other, table)
+    assert [result["had_help"] for result in read(other, sent)["results"]] == [False, False, True]
+
+
+def test_it_stands_on_each_entrants_list_until_taken_off(me, sent, friend):
+    def listed(person):
+        return [
+            (c["sender"], c["taken_up"]) for c in person.get("/challenges").json()["challenges"]
+        ]
+
+    assert (listed(me), listed(friend)) == ([(None, 0)], [])
+    join(friend, sent)
+    me.http.delete(f"/api/challenges/{sent['id']}")
+    assert (listed(me), listed(friend)) == ([], [("Ann", 1)])
+
+
+def test_refusals(me, played, sent, friend, monkeypatch):
+    unfinished = me.create(seats=SEATS)["id"]
+    assert reason(me.post("/challenges", {"table": unfinished, "deal": 0}), 404) == "no-such-deal"
+    theirs = {"table": played["id"], "deal": 0}
+    assert reason(friend.post("/challenges", theirs), 403) == "not-seated"
+    assert reason(friend.get(f"/challenges/{played['id']}"), 404) == "no-such-challenge"
+    monkeypatch.setattr(challenges, "MOST_ENTRANTS", 1)
+    assert reason(friend.post(f"/challenges/{sent['id']}/join"), 409) == "challenge-full"
+    assert friend.tables() == []

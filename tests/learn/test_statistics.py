@@ -1,0 +1,112 @@
+from statistics import fmean
+
+import pytest
+
+from hearts import Rules
+from hearts.coach.statistics import PlayedDeal, PlayedGame, blocked_a_moon, opposition, summary
+from hearts.server.schema.progress import Statistics
+from hearts.server.table_room import TableRoom
+from hearts.table.advance import advance
+from hearts.table.commands import TakeHint
+from tests.support.clients import Person, first_move, friends, play, table_of
+from tests.support.rigged import cards
+
+LOW, HIGH = "2H 3H 4H 5H 6H 7H", "8H 9H TH JH QH KH AH"
+
+
+def deal(points, piles, *, shooter=None, cost=None, ended=0):
+    return PlayedDeal(0, ended, points, tuple(tuple(cards(pile)) for pile in piles), shooter, cost)
+
+
+def game(against, rank, *deals, preset="black-lady"):
+    return PlayedGame("", preset, Rules.preset(preset), 0, against, False, rank, deals)
+
+
+def sets_of(person):
+    response = person.get("/me/statistics")
+    Statistics.model_validate_json(response.content, strict=True)
+    return response.json()["sets"]
+
+
+def test_a_summary_counts_what_happened():
+    moon = deal((-26, 0, 0, 0), [f"QS {LOW} {HIGH}", "", "", ""], shooter=0, cost=1.0, ended=3)
+    block = deal((6, 20, 0, 0), [LOW, f"QS {HIGH}", "", ""], cost=2.0, ended=1)
+    mooned = deal((0, 0, -26, 0), ["", "", f"QS {LOW} {HIGH}", ""], shooter=2, ended=2)
+    found = summary([game("hard", 1, block, moon), game("easy", None, mooned)])
+    assert found["levels"] == {
+        "easy": {"places": [0, 0, 0, 0], "deals": 1, "points": 0, "others_points": -8.67},
+        "hard": {"places": [1, 0, 0, 0], "deals": 2, "points": -10, "others_points": 3.33},
+    }
+    assert (found["cost"], found["reviewed"], found["queens"]) == (1.5, 2, 1)
+    assert found["moons"] == {"shot": 1, "blocked": 1, "allowed": 1}
+    assert [each["points"] for each in found["deals"]] == [6, 0, -26]
+
+
+def test_a_game_with_no_queen_and_no_moon_counts_neither():
+    found = summary([game("easy", 2, deal((6, 7, 0, 0), [LOW, HIGH, "", ""]), preset="one-deal")])
+    assert (found["queens"], found["moons"], found["cost"]) == (None, None, None)
+
+
+@pytest.mark.parametrize(
+    ("preset", "piles", "blocked"),
+    [
+        ("black-lady", [LOW, f"QS {HIGH}", "", ""], True),
+        ("black-lady", [HIGH, f"QS {LOW}", "", ""], False),
+        ("black-lady", ["2H", f"QS {HIGH}", "3H 4H 5H 6H 7H", ""], False),
+        ("black-lady", ["", f"QS {LOW} {HIGH}", "", ""], False),
+        ("omnibus", [f"JD {LOW}", f"QS {HIGH}", "", ""], True),
+        ("omnibus", [LOW, f"QS JD {HIGH}", "", ""], True),
+        ("pink-lady", [f"8H 9H TH {LOW}", "QS JH QH KH AH", "", ""], True),
+    ],
+)
+def test_a_block_is_judged_by_the_penalty_cards_and_the_pot(preset, piles, blocked):
+    assert blocked_a_moon(Rules.preset(preset), deal((), piles), 0) == blocked
+
+
+def test_a_mixed_table_counts_under_its_strongest():
+    assert opposition(["easy", "hard", "medium"]) == "hard"
+    assert opposition(["master", None]) == "people"
+
+
+def test_the_figures_are_those_of_the_score_sheet(me):
+    assert sets_of(me) == []
+    seats = ["easy", "random", "me"]
+    id = me.create(rules={"players": 3, "deals": 2}, seats=seats)["id"]
+    me.create()
+    table = play(id, [me])
+    me.http.delete(f"/api/tables/{id}")
+    points = [each["points"][2] for each in me.get(f"/tables/{id}/scores").json()["deals"]]
+    (found,) = sets_of(me)
+    assert [each["points"] for each in found["deals"]] == points
+    assert found["levels"] == {"easy": found["overall"]}
+    assert found["overall"]["points"] == fmean(points)
+    assert found["overall"]["places"] == [place == table["ranks"][2] for place in (1, 2, 3)]
+    assert found["unreviewed"] == [{"game": id, "deal": n, "seat": 2} for n in (1, 0)]
+
+
+def test_games_with_undo_or_hints_are_kept_apart_and_replays_left_out(me, server):
+    plain, undone, hinted = (
+        me.create(preset="one-deal", seats=["me", *["random"] * 3])["id"] for _ in range(3)
+    )
+    room = server.call(server.services.hub.room(TableRoom, hinted))
+    server.call(room.change(lambda table: advance(table, TakeHint(0))))
+    for id in (plain, undone, hinted):
+        play(id, [me])
+    table_of(me.move(undone, {"undo": True}))
+    assert [(each["had_help"], len(each["deals"])) for each in sets_of(me)] == [(1, 1), (0, 1)]
+
+    play(undone, [me])
+    again = table_of(me.post(f"/reviews/{plain}/0/0/branches", {"plays": 44}), 201)
+    assert again["parent"] == f"tables/{plain}"
+    assert Person(server.url).look(again["id"])["parent"] is None
+    play(again["id"], [me])
+    assert [(each["had_help"], len(each["deals"])) for each in sets_of(me)] == [(1, 2), (0, 1)]
+
+
+def test_a_deal_that_a_stand_in_played_is_not_ones_own(server):
+    id, (ann, bob, cat) = friends(server.url, 3, preset="one-deal")
+    ann.move(id, first_move(ann.look(id)))
+    table_of(ann.ask(id, "stand-in", seat=2, level="random"))
+    play(id, [ann, bob])
+    assert [list(each["levels"]) for each in sets_of(ann)] == [["people"]]
+    assert sets_of(cat) == []

@@ -1,0 +1,31 @@
+"""Stored reviews with known mistakes, so that puzzles can be tested without the search."""
+
+import random
+
+from hearts import Card, Rules
+from hearts.coach.verdicts import Review, Verdict, choices, grade_of
+from hearts.locales import Message
+from hearts.server.identity import hashed
+from hearts.server.storage.reviews import Reviews, Subject
+from tests.support.games import play_out, random_deal
+
+WHY = Message("why.close", card=Card("2C"), other=Card("3C"))
+
+
+def review_with(costs, *, rules=None, seat=0, seed=0):
+    """The seat's first decisions cost this much. The better move is any other legal one."""
+    rng = random.Random(seed)
+    deal = play_out(random_deal(rules or Rules(), rng), rng)
+    verdicts = []
+    for cost, (position, played) in zip(costs, choices(deal, seat), strict=False):
+        view = position.view(seat)
+        best = tuple(card for card in view.legal if card not in played)[: len(played)]
+        trick = None if view.phase == "pass" else len(view.tricks)
+        verdicts.append(Verdict(trick, played, best, cost, grade_of(cost, deal.rules), WHY))
+    return Review(deal, seat, tuple(verdicts))
+
+
+def keep_review(server, cookie, review, game="game", deal=0):
+    """`server` runs in a thread of this process."""
+    subject = Subject(game, deal, review.seat)
+    server.call(Reviews(server.services.database).store(subject, review, player=hashed(cookie)))

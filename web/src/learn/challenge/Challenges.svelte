@@ -1,0 +1,32 @@
+<!-- On the first screen: the way back to a challenge, to see who has answered it. -->
+<script lang="ts">
+  import { hideChallenge, listChallenges } from "../../api/challenges";
+  import { asFailure } from "../../api/transport";
+  import type { Schemas } from "../../api/types";
+  import Resume from "../../home/Resume.svelte";
+  import { dateText } from "../../words/terms";
+  import { t } from "../../words/words.svelte";
+
+  let items = $state.raw<Schemas["ChallengeSummary"][]>([]);
+  listChallenges().then((list) => (items = list.challenges), asFailure);
+
+  function heading(name: string | null): string {
+    if (name === null) return t("challenge.yours");
+    return t(name ? "challenge.from" : "challenge.from-friend", { name });
+  }
+</script>
+
+<Resume
+  title={t("challenge.list")}
+  {items}
+  atFirst={1}
+  href={({ id }) => `/c/${id}`}
+  hide={({ id }) => hideChallenge(id)}
+>
+  {#snippet children({ sender, preset, taken_up, updated })}
+    <strong class="clipped">{heading(sender)} · {t(`preset.${preset}`)}</strong>
+    <span class="soft clipped">
+      {t("challenge.taken-up", { count: taken_up })} · {dateText(updated)}
+    </span>
+  {/snippet}
+</Resume>

@@ -1,0 +1,143 @@
+<!-- Who did best with the same cards, and one's own play beside another's, trick by trick. -->
+<script lang="ts">
+  import type { Challenge } from "../../api/challenges";
+  import CardChip from "../../ui/CardChip.svelte";
+  import Choice from "../../ui/Choice.svelte";
+  import { placeText, pointsText } from "../../words/terms";
+  import { t } from "../../words/words.svelte";
+
+  let { challenge }: { challenge: Challenge } = $props();
+
+  const results = $derived(challenge.results);
+  const own = $derived(results.findIndex(({ you }) => you));
+  const others = $derived([...results.keys()].filter((entry) => entry !== own));
+  let chosen = $state<number>();
+  const rival = $derived(chosen !== undefined && others.includes(chosen) ? chosen : others[0]);
+  const pair = $derived([results[own], results[rival]]);
+
+  const placeOf = (entry: number) =>
+    1 + results.filter(({ points }) => points < results[entry].points).length;
+  const ranked = $derived([...results.keys()].sort((a, b) => placeOf(a) - placeOf(b)));
+  const headline = $derived.by(() => {
+    if (placeOf(own) > 1) return t("challenge.beaten", { name: nameOf(ranked[0]) });
+    return t(placeOf(ranked[1]) === 1 ? "challenge.tied" : "table.wins-you");
+  });
+  const points = (value: number) => pointsText(challenge.rules, value);
+
+  function nameOf(entry: number): string {
+    if (entry === own) return t("common.you");
+    const unnamed = entry ? t("common.seat", { number: entry + 1 }) : t("challenge.sender");
+    return results[entry].name || unnamed;
+  }
+</script>
+
+<section class="paper panel stack tight">
+  <h2>{headline}</h2>
+  <table class="scores">
+    <tbody>
+      {#each ranked as entry (entry)}
+        {const result = $derived(results[entry])}
+        <tr class={{ me: result.you }}>
+          <td class="number place">{placeText(placeOf(entry))}</td>
+          <th scope="row" class="who">
+            {nameOf(entry)}
+            {#if result.shooter !== null}
+              <small>
+                {t(result.shooter === challenge.seat ? "table.moon" : "challenge.mooned")}
+              </small>
+            {/if}
+            {#if result.had_help}<small>{t("challenge.had-help")}</small>{/if}
+          </th>
+          <td class="number"><b>{points(result.points)}</b></td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p class="soft">{t("common.fewest-wins")}</p>
+</section>
+
+<section class="paper panel stack tight">
+  <h2>{t("challenge.side-by-side")}</h2>
+  {#if others.length > 1}
+    <Choice
+      label={t("challenge.compare-with")}
+      values={others}
+      name={nameOf}
+      bind:value={() => rival, (entry) => (chosen = entry)}
+    />
+  {/if}
+  <table class="scores tricks">
+    <thead>
+      <tr>
+        <th scope="col">{t("challenge.trick")}</th>
+        {#each [own, rival] as entry (entry)}<th scope="col" class="clipped">
+            {nameOf(entry)}
+          </th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#if pair[0].passed.length}
+        <tr>
+          <th scope="row">{t("challenge.pass")}</th>
+          {#each pair as { passed }, side (side)}
+            <td>
+              {#each passed as card (card)}<CardChip {card} />{/each}
+            </td>
+          {/each}
+        </tr>
+      {/if}
+      {#each pair[0].tricks.keys() as number (number)}
+        <tr>
+          <th scope="row">{number + 1}</th>
+          {#each pair as { tricks }, side (side)}
+            <td>
+              <CardChip card={tricks[number].card} />
+              {#if tricks[number].points}<b class="taken">{points(tricks[number].points)}</b>{/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+
+<style>
+  .me {
+    background: #d9a4412e;
+  }
+
+  .place {
+    width: 3em;
+  }
+
+  .scores .who,
+  .tricks :is(th, td) {
+    text-align: left;
+  }
+
+  small {
+    display: block;
+    color: var(--text-soft);
+    font-size: 0.75rem;
+    font-weight: 400;
+  }
+
+  .tricks {
+    table-layout: fixed;
+  }
+
+  .tricks :is(th, td) {
+    padding: 4px 2px;
+  }
+
+  .tricks th:first-child {
+    width: 4.5em;
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    font-weight: 500;
+  }
+
+  .taken {
+    color: var(--vermilion);
+  }
+</style>

@@ -1,0 +1,70 @@
+<!-- All that a friend is told before playing: who asks, the rules and the opponents. -->
+<script lang="ts">
+  import { joinChallenge, type Challenge } from "../../api/challenges";
+  import { go } from "../../app/router.svelte";
+  import { settings } from "../../app/settings.svelte";
+  import CardBack from "../../cards/CardBack.svelte";
+  import NameField from "../../friends/NameField.svelte";
+  import RulesName from "../../rules/RulesName.svelte";
+  import Alert from "../../ui/Alert.svelte";
+  import { Attempt } from "../../ui/attempt.svelte";
+  import { listed, t } from "../../words/words.svelte";
+
+  let { challenge }: { challenge: Challenge } = $props();
+
+  const attempt = new Attempt();
+  const levels = $derived([...new Set(challenge.levels)].map((level) => t(`level.${level}`)));
+
+  function accept(event: SubmitEvent) {
+    event.preventDefault();
+    void attempt.run(async () =>
+      go(`/t/${(await joinChallenge(challenge.id, settings.name)).table}`),
+    );
+  }
+</script>
+
+<form class="paper panel stack" onsubmit={accept}>
+  <div class="backs" aria-hidden="true">
+    {#each [-2, -1, 0, 1, 2] as turn (turn)}<div style:--turn={turn}><CardBack /></div>{/each}
+  </div>
+  <h2>
+    {t(challenge.sender ? "challenge.from" : "challenge.from-friend", { name: challenge.sender })}
+  </h2>
+  <p>{t("challenge.how")}</p>
+  <p class="soft">
+    <a href="/rules/{challenge.rules.code}"><RulesName rules={challenge.rules} /></a><br />
+    {t("home.against", { levels: listed(levels) })}
+  </p>
+  {#if !challenge.table}<NameField />{/if}
+  <button class="button primary large">
+    {t(challenge.table ? "challenge.carry-on" : "challenge.accept")}
+  </button>
+  <Alert message={attempt.error} />
+  <a class="soft" href="/learn">{t("lesson.door")}</a>
+</form>
+
+<style>
+  form {
+    gap: 12px;
+    width: min(100%, 460px);
+    margin: 0 auto;
+  }
+
+  h2,
+  form > a {
+    text-align: center;
+  }
+
+  .backs {
+    display: flex;
+    justify-content: center;
+    padding-bottom: 8px;
+  }
+
+  .backs div {
+    width: 52px;
+    margin: 0 -16px;
+    rotate: calc(var(--turn) * 10deg);
+    transform-origin: 50% 130%;
+  }
+</style>

@@ -1,0 +1,34 @@
+<!-- On a deal's summary: set it as a challenge for friends. -->
+<script lang="ts" module>
+  import type { Table } from "../../api/types";
+
+  /** The id of the challenge that this table is an answer to. */
+  export function challengeOf(table: Table): string | undefined {
+    return table.parent?.match(/^challenges\/(.+)/)?.[1];
+  }
+</script>
+
+<script lang="ts">
+  import { createChallenge } from "../../api/challenges";
+  import { go } from "../../app/router.svelte";
+  import { settings } from "../../app/settings.svelte";
+  import Alert from "../../ui/Alert.svelte";
+  import { Attempt } from "../../ui/attempt.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { t } from "../../words/words.svelte";
+
+  let { table }: { table: Table } = $props();
+
+  const attempt = new Attempt();
+
+  async function send() {
+    go(`/c/${(await createChallenge(table.id, table.deal, settings.name)).id}`);
+  }
+</script>
+
+{#if table.seat !== null && !challengeOf(table)}
+  <button class="button small" onclick={() => attempt.run(send)}>
+    <Icon name="link" />{t("challenge.send")}
+  </button>
+  <Alert message={attempt.error} />
+{/if}

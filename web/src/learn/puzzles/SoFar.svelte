@@ -1,0 +1,71 @@
+<!-- What the player had seen by then, and can no longer be expected to remember. -->
+<script lang="ts">
+  import type { Table } from "../../api/types";
+  import { cardLabel } from "../../cards/card";
+  import RulesName from "../../rules/RulesName.svelte";
+  import { seatName } from "../../table/names";
+  import CardChip from "../../ui/CardChip.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Text from "../../ui/Text.svelte";
+  import { t } from "../../words/words.svelte";
+
+  let { table }: { table: Table } = $props();
+
+  const players = $derived(table.seats.length);
+  const seats = $derived(table.seats.map((_, place) => ((table.seat ?? 0) + place) % players));
+</script>
+
+<div class="stack tight">
+  <p class="soft"><RulesName rules={table.rules} /></p>
+  {#if table.passed.length}
+    {const name = $derived(seatName(table, seats[table.pass_offset]))}
+    {const cards = $derived(table.passed.map(cardLabel).join(" "))}
+    <p><Text text={t("puzzle.you-passed", { name, cards })} /></p>
+  {/if}
+  {#if table.tricks.length}
+    <table class="scores">
+      <thead>
+        <tr>
+          {#each seats as seat (seat)}<th scope="col">{seatName(table, seat)}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each table.tricks as trick, number (number)}
+          <tr>
+            {#each seats as seat (seat)}
+              <td class={{ led: seat === trick.seats[0] }}>
+                <CardChip card={trick.cards[trick.seats.indexOf(seat)]} />
+                {#if seat === trick.seats[0]}<span class="unseen">{t("table.led")}</span>{/if}
+                {#if seat === trick.winner}<span class="crown"><Icon name="crown" /></span>{/if}
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    <p class="soft">{t("puzzle.so-far-key")}</p>
+  {/if}
+</div>
+
+<style>
+  table {
+    table-layout: fixed;
+  }
+
+  .scores :is(th, td):is(*, :first-child) {
+    position: relative;
+    padding: 6px 0;
+    text-align: center;
+  }
+
+  .led {
+    background: #d9a44138;
+  }
+
+  .crown {
+    --icon: 13px;
+    position: absolute;
+    top: -3px;
+    margin-left: -6px;
+  }
+</style>

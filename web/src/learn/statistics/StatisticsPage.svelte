@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { getStatistics } from "../../api/progress";
+  import Loaded from "../../ui/Loaded.svelte";
+  import Page from "../../ui/Page.svelte";
+  import { t } from "../../words/words.svelte";
+  import PlayNow from "../PlayNow.svelte";
+  import Statistics from "./Statistics.svelte";
+</script>
+
+<Page title={t("progress.title")}>
+  <Loaded load={getStatistics}>
+    {#snippet children({ sets })}
+      {#if sets.length}
+        <Statistics {sets} />
+      {:else}
+        <div class="paper panel stack">
+          <p>{t("progress.empty")}</p>
+          <PlayNow primary />
+        </div>
+      {/if}
+    {/snippet}
+  </Loaded>
+</Page>
