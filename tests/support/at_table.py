@@ -1,5 +1,7 @@
 """Playing at the browser's table through what is on the screen."""
 
+import json
+
 from playwright.sync_api import expect
 
 LEGAL = "main[aria-busy=false] .hand .legal"
@@ -10,7 +12,8 @@ CORNER = {"position": {"x": 14, "y": 24}}
 
 def open_table(visitor, **body):
     """Make a table as a script would, and sit at it."""
-    table = visitor.context.request.post("/api/tables", data=body).json()
+    ask = "async body => (await fetch('/api/tables', {method: 'POST', body})).json()"
+    table = visitor.page.evaluate(ask, json.dumps(body))
     visitor.page.goto(f"/t/{table['id']}")
     return table["id"]
 

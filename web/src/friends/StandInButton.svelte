@@ -1,6 +1,5 @@
 <!-- Lets a bot play for someone who is away until they return, or take a seat that was freed. -->
 <script lang="ts">
-  import { getServer } from "../api/site";
   import { setSeat, standIn } from "../api/tables";
   import type { Table } from "../api/types";
   import { usualLevel } from "../home/deal";
@@ -13,7 +12,7 @@
 
   async function ask() {
     const seatBot = table.seats[seat].kind === "open" ? setSeat : standIn;
-    await seatBot(table.id, seat, usualLevel((await getServer()).levels));
+    await seatBot(table.id, seat, usualLevel());
   }
 </script>
 

@@ -5,15 +5,14 @@ import { go } from "../app/router.svelte";
 import { settings } from "../app/settings.svelte";
 
 /** A beginner's first game is gentle; after it the opponents play properly. */
-export function usualLevel(offered: string[]): string {
-  const wanted = settings.hasFinishedGame ? ["hard", "medium"] : ["easy"];
-  return wanted.find((level) => offered.includes(level)) ?? offered[0];
+export function usualLevel(): string {
+  return settings.hasFinishedGame ? "hard" : "easy";
 }
 
 /** The opponents' levels: as last chosen, and new seats like the last of those. */
 export function opponentLevels(players: number, offered: string[]): string[] {
   const chosen = settings.levels.filter((level) => offered.includes(level));
-  const rest = chosen.at(-1) ?? usualLevel(offered);
+  const rest = chosen.at(-1) ?? usualLevel();
   return Array.from({ length: players - 1 }, (_, place) => chosen[place] ?? rest);
 }
 
