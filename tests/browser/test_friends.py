@@ -169,6 +169,14 @@ def test_a_phone_that_slept_catches_up_and_the_timer_moves_for_it(visit):
     expect(player.page.locator(".hand button")).to_have_count(12)
 
 
+def test_the_first_screen_shows_where_phones_reach_it(visit, home_url):
+    owner = visit(url=home_url.replace(HOME_NETWORK_HOST, "127.0.0.1"))
+    expect(owner.page.get_by_role("textbox", name="Open it on a phone")).to_have_value(
+        f"{home_url}/"
+    )
+    expect(owner.page.get_by_role("img", name="QR code")).to_be_visible()
+
+
 def test_a_loopback_invitation_says_what_to_run(visit):
     host = visit("/friends")
     host.button("friends.open").click()

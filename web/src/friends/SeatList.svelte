@@ -72,6 +72,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    justify-content: end;
     gap: 4px 8px;
     padding: 6px 0;
     border-bottom: 1px solid var(--line);

@@ -16,6 +16,7 @@
   import { dealGame, opponentLevels } from "./deal";
   import Door from "./Door.svelte";
   import Games from "./Games.svelte";
+  import OtherDevices from "./OtherDevices.svelte";
 
   const FAN = ["JH", "QH", "KH", "AH", "QS"];
   const WINDOWS_RULES = "classic";
@@ -26,7 +27,11 @@
   async function describe(code: string) {
     const [rules, server] = await Promise.all([getRules(code), getServer()]);
     const levels = opponentLevels(rules.options.players, server.levels);
-    return { rules, levels: server.levels.filter((level) => levels.includes(level)) };
+    return {
+      rules,
+      publicUrl: server.public_url,
+      levels: server.levels.filter((level) => levels.includes(level)),
+    };
   }
 
   $effect(() => {
@@ -76,18 +81,19 @@
     </div>
   </section>
 
+  {#if next?.publicUrl}<OtherDevices publicUrl={next.publicUrl} />{/if}
   <Games />
   <Pads />
   <Challenges />
 
   <nav>
+    <Door href="/friends" icon="friends" title={t("home.friends")} line={t("home.friends-line")} />
+    <Door href="/pad" icon="pencil" title={t("pad.door")} line={t("pad.door-line")} />
     {#if !isNewcomer()}
       <Door href="/learn" icon="sprout" title={t("lesson.title")} line={t("lesson.door-again")} />
     {/if}
     <Door href="/rules" icon="book" title={t("home.rules")} line={t("home.rules-line")} />
-    <Door href="/friends" icon="friends" title={t("home.friends")} line={t("home.friends-line")} />
     <Door href="/review" icon="lens" title={t("review.title")} line={t("review.door-line")} />
-    <Door href="/pad" icon="pencil" title={t("pad.door")} line={t("pad.door-line")} />
     <Door href="/statistics" icon="chart" title={t("progress.title")} line={t("progress.door")} />
     <Door href="/puzzles" icon="target" title={t("puzzle.title")} line={t("puzzle.door")} />
   </nav>

@@ -66,6 +66,7 @@
     display: grid;
     gap: 28px;
     line-height: 1.7;
+    word-break: normal;
   }
 
   h2 {

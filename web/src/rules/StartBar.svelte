@@ -64,13 +64,13 @@
 <style>
   .bar {
     position: sticky;
-    bottom: 0;
+    bottom: 4px;
     z-index: 2;
     display: grid;
     gap: 4px;
     padding: 8px 12px;
     border-top: 3px solid var(--ochre);
-    border-radius: var(--radius) var(--radius) 0 0;
+    border-radius: var(--radius);
     box-shadow: 0 -4px 16px #0a142240;
   }
 

@@ -133,7 +133,7 @@
 
   .moon {
     flex: none;
-    width: clamp(72px, 14vh, 130px);
+    width: clamp(64px, 18vmin, 130px);
   }
 
   .rising {
