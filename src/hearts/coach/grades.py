@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable
 
 from hearts.bots.base import require_move
+from hearts.bots.knowledge import Knowledge
 from hearts.coach.hints import cards_to_play, choice_of, explained, first_trials, play_alike
 from hearts.coach.reasons import reason_for
 from hearts.coach.trials import Trials
 from hearts.coach.verdicts import Move, Review, Verdict, choices, grade_of
-from hearts.core import checks
+from hearts.core import checks, laws
 from hearts.core.cards import CardLike, read_cards
 from hearts.core.deal import Deal
 from hearts.core.errors import IllegalMove
@@ -40,7 +41,8 @@ def judge(view: View, cards: Iterable[CardLike]) -> Verdict:
 
 def verdict_on(view: View, played: Move, trials: Trials) -> Verdict:
     trick = None if view.phase == "pass" else len(view.tricks)
-    best = choice_of("master", view)
+    is_settled = laws.score_is_settled(view.rules.laws, Knowledge(view).taken)
+    best = played if is_settled else choice_of("master", view)
     if play_alike(view, played, best):
         return Verdict(trick, played, played, 0.0, "good", explained(view, played, trials))
 

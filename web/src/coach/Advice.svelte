@@ -21,11 +21,11 @@
 <style>
   .advice {
     position: absolute;
-    inset: auto 4px 2px;
+    inset: auto 4px 6px;
     z-index: 3;
     display: flex;
     align-items: center;
-    min-height: 58px;
+    min-height: 54px;
     padding: 4px 0 4px 10px;
     border-left: 5px solid var(--green);
     border-radius: 8px;

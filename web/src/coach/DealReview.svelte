@@ -40,6 +40,12 @@
     return reviewing.follow(subject);
   });
 
+  // So that a link, or the way back from a replay, leads to the decision last looked at.
+  $effect(() => {
+    const { move } = steps[at];
+    if (move && (at || location.hash)) history.replaceState(null, "", `#${move.trick ?? "pass"}`);
+  });
+
   function open(change: Partial<Subject>) {
     const { game, deal, seat } = { ...subject, ...change };
     go(`/review/${game}/${deal}/${seat}`, { replace: true });
@@ -47,8 +53,6 @@
 
   function show(trick: number | null) {
     at = placeOf(steps, trick);
-    // So that coming back from a replay returns to this moment.
-    history.replaceState(null, "", `#${trick ?? "pass"}`);
     stepper.scrollIntoView({ block: "nearest" });
     stepper.focus({ preventScroll: true });
   }

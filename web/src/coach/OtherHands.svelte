@@ -51,7 +51,7 @@
     position: relative;
     display: flex;
     flex-wrap: wrap;
-    column-gap: 0.26em;
+    column-gap: 0.4em;
     min-height: 1.55em;
     border-radius: 5px;
   }

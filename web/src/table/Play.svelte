@@ -116,8 +116,12 @@
 
 <style>
   .hint {
-    margin: 0 -6px 0 auto;
+    margin-right: -6px;
     color: #8fe3b4;
+  }
+
+  :global(.words):has(+ .hint) {
+    flex: 1;
   }
 
   .waiting {

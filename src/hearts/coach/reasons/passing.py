@@ -16,21 +16,26 @@ _MOST_PHRASES = 3
 
 def clear_purposes(case: Case) -> Message | None:
     """Silent where nothing much speaks for the cards that go, or for those that stay."""
-    kept = _to_keep(case)
-    going = list(_to_give(case))
-    if kept:
-        return Message("why.keep-and-pass", keep=kept, give=_together(going[:2]))
-    is_telling = going[0].key not in ("why.give-rest", "why.give-short")
-    return Message("why.pass", give=_together(going)) if is_telling else None
+    kept, going = _to_keep(case), list(_to_give(case))
+    if kept and (case.rivals or len(going) < _MOST_PHRASES):
+        return Message("why.keep-and-pass", keep=kept, give=_together(going))
+    return None if going[0].key in ("why.give-rest", "why.give-short") else any_purposes(case)
 
 
 def any_purposes(case: Case) -> Message:
-    return Message("why.pass", give=_together(list(_to_give(case))))
+    give = _together(list(_to_give(case)))
+    if case.rivals:
+        return Message("why.pass-instead", give=give, cards=_kept_instead(case))
+    return Message("why.pass", give=give)
 
 
 def _together(phrases: list[Message]) -> Message:
-    *first, last = phrases[:_MOST_PHRASES]
+    *first, last = phrases
     return Message("why.and", first=first, last=last) if first else last
+
+
+def _kept_instead(case: Case) -> list[Card]:
+    return [card for card in case.rivals[0] if card not in case.move]
 
 
 def _to_give(case: Case) -> Iterator[Message]:
@@ -74,7 +79,9 @@ def _high_penalties(case: Case, cards: list[Card]) -> _Group | None:
 
 
 def _high(case: Case, cards: list[Card]) -> _Group | None:
-    high = [card for card in cards if case.height(card) >= HIGH]
+    # Being high is no reason to pass a card instead of higher ones.
+    least = min(map(case.height, _kept_instead(case))) if case.rivals else 0
+    high = [card for card in cards if case.height(card) >= HIGH and case.height(card) > least]
     return (high, Message("why.give-high", cards=high)) if high else None
 
 
@@ -89,7 +96,7 @@ def _short(case: Case, cards: list[Card]) -> _Group | None:
 def _to_keep(case: Case) -> Message | None:
     """What speaks for a card that was passed, or for a queen that the hint leaves in the hand."""
     if case.rivals:
-        cards = [card for card in case.rivals[0] if card not in case.move]
+        cards = _kept_instead(case)
     else:
         cards = [card for card in case.view.legal if case.is_queen(card) and card not in case.move]
     staying = case.hand & ~mask_of(case.move)

@@ -1,6 +1,6 @@
 """The trick on the table: ducking it, shedding a high card on it, and losing the lead."""
 
-from hearts.coach.reasons.case import HIGH, Case
+from hearts.coach.reasons.case import HIGH, LOW, Case
 from hearts.coach.reasons.words import often, player, suit
 from hearts.core import laws
 from hearts.core.cards import Card
@@ -62,7 +62,7 @@ def duck_the_lead(case: Case) -> Message | None:
     if other is None:
         return None
     rest = [card for card in case.view.hand if card is not other]
-    if not any(map(case.is_exit, rest)):
+    if not any(case.out(card) and case.height(card) <= LOW for card in rest):
         return Message("why.duck-no-exit", card=case.card, winner=case.winner, other=other)
     return None if case.cost else Message("why.duck", card=case.card, winner=case.winner)
 
@@ -82,17 +82,18 @@ def _winner_passed_up(case: Case) -> Card | None:
 
 
 def shed_last(case: Case) -> Message | None:
-    card = case.card
+    card, lower = case.card, _lower_rival(case)
     is_clean = not (case.trick | card.bit) & case.laws.penalty_cards
-    if case.yet_to_play or not (is_clean and case.beats(card) and _lower_rival(case)):
+    forfeits_bonus = case.laws.no_trick_bonus and not case.taken[case.seat]
+    if case.yet_to_play or forfeits_bonus or not (lower and is_clean and case.beats(card)):
         return None
-    return Message("why.shed-last", card=card)
+    return Message("why.shed-last", card=card, other=lower)
 
 
 def shed_early(case: Case) -> Message | None:
     card = case.card
     is_high = case.beats(card) and case.height(card) >= HIGH
-    if not (is_high and case.yet_to_play and case.trials):
+    if not (is_high and case.yet_to_play and case.trials and laws.count(case.out(card)) > 2):
         return None
     if not case.rival(lambda other: case.height(other) < case.height(card)):
         return None
@@ -155,7 +156,7 @@ def lead_into_void(case: Case) -> Message | None:
 
 def lead_low(case: Case) -> Message | None:
     card = case.card
-    if not (case.trials and case.higher_out(card)):
+    if not (case.trials and case.higher_out(card)) or case.height(card) > 0.5:
         return None
     if not case.rival(lambda other: case.height(other) > case.height(card)):
         return None

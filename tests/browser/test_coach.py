@@ -1,0 +1,121 @@
+"""Hints at the table, and the way from a finished deal to its review and on to a replay."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.at_table import (
+    CORNER,
+    LEGAL,
+    has_move,
+    in_hand,
+    open_table,
+    play_deal,
+    table_of,
+)
+from tests.support.browser import DESKTOP, PHONE
+from tests.support.coaching import short_record
+
+# The first review may have to wait for the search to compile.
+COMPILED_MS = 240_000
+
+
+def cards_in(locator):
+    return sorted(locator.evaluate_all("cards => cards.map(card => card.dataset.card)"))
+
+
+def wait_for_review(visitor):
+    expect(visitor.page.get_by_text(visitor.words("review.luck"), exact=True)).to_be_visible(
+        timeout=COMPILED_MS
+    )
+
+
+def test_a_hint_raises_its_cards_says_why_and_goes_with_the_move(visit):
+    visitor = visit(size=PHONE, language="ja", touch=True)
+    page = visitor.page
+    open_table(visitor, seats=["me", "easy", "easy", "easy"])
+    has_move(visitor)
+    visitor.press(visitor.button("review.hint"))
+    expect(page.locator(".advice")).to_contain_text("。")
+    visitor.check_page()
+    suggested = cards_in(page.locator(".hand .suggested"))
+    assert len(suggested) == 3
+    for card in suggested:
+        visitor.press(in_hand(visitor, card), **CORNER)
+    visitor.press(visitor.button("table.pass"))
+    expect(page.locator("main[data-phase=play]")).to_be_visible()
+    expect(page.locator(".advice, .suggested")).to_have_count(0)
+    assert sorted(table_of(visitor)["passed"]) == suggested
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_friends_have_hints_only_if_the_host_allows_them(visit, allowed):
+    host = visit("/friends")
+    host.page.get_by_role("switch", name=host.words("review.hints-switch")).set_checked(allowed)
+    host.press(host.button("friends.open"))
+    host.page.wait_for_url("**/t/*")
+    table = table_of(host)["id"]
+    visit().context.request.post(f"/api/tables/{table}/join", data={})
+    host.context.request.post(f"/api/tables/{table}/start", data={"level": "easy"})
+    expect(host.page.locator(LEGAL).first).to_be_visible()
+    expect(host.button("review.hint")).to_have_count(int(allowed))
+
+
+def test_a_finished_deal_leads_to_its_review_and_on_to_a_replay(visit):
+    visitor = visit(size=PHONE, language="ja", touch=True)
+    page = visitor.page
+    first = open_table(visitor, rules={"players": 6}, seats=["me", *["easy"] * 5])
+    play_deal(visitor)
+    visitor.press(visitor.link("review.title"))
+    wait_for_review(visitor)
+    visitor.check_page()
+
+    visitor.press(page.locator(".decisions button").last)
+    expect(page.locator(".said .grade")).to_be_visible()
+    expect(page.locator(".own .made")).not_to_have_count(0)
+    visitor.press(visitor.button("review.all-hands"))
+    expect(page.locator(".stepper dd")).to_have_count(5)
+    visitor.check_page()
+    hand, trick = cards_in(page.locator(".own [data-card]")), cards_in(page.locator(".trick .card"))
+
+    visitor.press(visitor.button("review.play-on"))
+    page.wait_for_url("**/t/*")
+    assert has_move(visitor)
+    replay = table_of(visitor)
+    assert replay["id"] != first
+    assert (sorted(replay["hand"]), sorted(replay["trick"]["cards"])) == (hand, trick)
+    play_deal(visitor)
+
+    page.go_back()
+    expect(page.locator(".said .grade")).to_be_visible()
+    assert cards_in(page.locator(".own [data-card]")) == hand
+
+
+def test_a_record_is_imported_and_stepped_through_by_keyboard(visit):
+    visitor = visit(size=DESKTOP)
+    page, record = visitor.page, short_record(deals=2)
+    visitor.expects_failed_requests = True
+    visitor.press(visitor.link("review.door-line"))
+
+    def choose(text):
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
+        page.locator("input[type=file]").set_input_files(file)
+
+    choose("{}")
+    expect(page.get_by_role("alert")).to_contain_text("hearts-game")
+    choose(record.dumps())
+    page.get_by_label(visitor.words("review.deal"), exact=True).select_option(index=1)
+    page.wait_for_url(re.compile(r"/1/0$"))
+    page.get_by_label(visitor.words("review.seat"), exact=True).select_option(index=2)
+    page.wait_for_url(re.compile(r"/1/2$"))
+    wait_for_review(visitor)
+    expect(page.get_by_role("group", name="<b>花</b>")).to_be_visible()
+    visitor.check_page()
+
+    deal = record.game.deals[1]
+    assert cards_in(page.locator(".own [data-card]")) == sorted(map(str, deal.dealt(2)))
+    for _ in range(1 + len(deal.plays) + len(deal.tricks)):
+        page.keyboard.press("ArrowRight")
+    expect(visitor.button("review.forward")).to_be_disabled()
+    assert cards_in(page.locator(".trick .card")) == sorted(map(str, deal.tricks[-1].cards))

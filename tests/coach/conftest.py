@@ -1,0 +1,1 @@
+from tests.support.coaching import small_budgets  # noqa: F401

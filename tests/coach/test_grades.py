@@ -1,0 +1,164 @@
+import json
+import random
+
+import pytest
+
+from hearts import Card, Deal, IllegalMove, Rules, coach
+from hearts.coach.grades import clear_gap, verdict_on
+from hearts.coach.hints import first_trials
+from hearts.coach.trials import Trials
+from hearts.coach.verdicts import Review, Verdict, choices, grade_of
+from hearts.locales import Message
+from tests.support.claims import Claims
+from tests.support.games import play_out, random_deal, random_move, random_rules
+from tests.support.positions import positions, with_hidden_cards_swapped
+
+
+def searches(test):
+    """The search has to be compiled first."""
+    return pytest.mark.slow(pytest.mark.usefixtures("small_budgets")(test))
+
+
+def late_position(rng, cards_in_hand):
+    """A real choice, so near the end that it is quickly searched."""
+    while True:
+        deal = random_deal(random_rules(rng), rng)
+        while deal.turn is None or len(deal.hand(deal.turn)) > cards_in_hand:
+            random_move(deal, rng)
+        if len(deal.legal_cards()) > 1 and not deal.settled:
+            return deal
+
+
+@pytest.mark.parametrize(
+    ("preset", "cost", "grade"),
+    [
+        *(("black-lady", 0.49, "good"), ("black-lady", 0.5, "inaccuracy")),
+        *(("black-lady", 1.49, "inaccuracy"), ("black-lady", 1.5, "mistake")),
+        *(("black-lady", 3.99, "mistake"), ("black-lady", 4, "blunder")),
+        *(("hearts-only", 0.25, "inaccuracy"), ("hearts-only", 2, "blunder")),
+        *(("spot", 2.4, "good"), ("spot", 19, "mistake")),
+    ],
+)
+def test_grades_scale_with_the_pot(preset, cost, grade):
+    assert grade_of(cost, Rules.preset(preset)) == grade
+
+
+@searches
+def test_verdicts_and_hints_do_not_change_when_hidden_cards_are_swapped():
+    rng, swapped = random.Random(1), 0
+    for _ in range(8):
+        deal = late_position(rng, 4)
+        seat = deal.turn
+        twin = with_hidden_cards_swapped(deal, seat, rng)
+        swapped += any(twin.hand(s) != deal.hand(s) for s in range(deal.rules.players))
+        assert coach.hint(twin.view(seat)) == coach.hint(deal.view(seat))
+        card = rng.choice(deal.legal_cards())
+        assert coach.judge(twin.view(seat), [card]) == coach.judge(deal.view(seat), [card])
+    assert swapped >= 6
+
+
+@searches
+def test_a_whole_review_does_not_change_when_hidden_cards_are_swapped():
+    rng = random.Random(2)
+    deal = random_deal(Rules(players=6), rng)
+    while len(deal.tricks) < 3:
+        random_move(deal, rng)
+    twin = with_hidden_cards_swapped(deal, 1, rng)
+    assert twin.hand(0) != deal.hand(0)
+    moves = coach.review(deal, 1).moves
+    assert len(moves) > 1
+    assert coach.review(twin, 1).moves == moves
+
+
+@searches
+def test_reasons_hold_with_real_rollouts_and_a_hint_is_never_marked_down():
+    rng = random.Random(3)
+    for _ in range(10):
+        deal = late_position(rng, 4)
+        view = deal.view(deal.turn)
+        hint = coach.hint(view)
+        Claims(deal, view.seat, hint.cards, first_trials(view).of).check(hint.why)
+        assert coach.judge(view, hint.cards).cost == 0
+        trials = first_trials(view)
+        verdict = verdict_on(view, (rng.choice(view.legal),), trials)
+        Claims(deal, view.seat, verdict.best, trials.of).check(verdict.why)
+
+
+@searches
+def test_the_rollouts_agree_with_what_is_certain():
+    position = next(positions("duck-the-queen"))
+    trials, queen = Trials(position.view, worlds=8, seed=0), Card("QS").bit
+    assert trials.takes_now((Card("QD"),), queen) == trials.takes((Card("QD"),), queen) == 1
+    assert trials.takes_now((Card("4D"),), queen) == trials.takes((Card("4D"),), queen) == 0
+    assert trials.points_among((Card("QD"),), queen) == 13
+
+
+@searches
+def test_taking_the_queen_for_nothing_is_a_blunder():
+    usual = (each for each in positions("duck-the-queen") if each.preset == "black-lady")
+    for position in [next(usual) for _ in range(4)]:
+        verdict = coach.judge(position.view, ["QD"])
+        assert (verdict.grade, verdict.best) == ("blunder", (position.right,))
+        assert verdict.why.key == "why.duck-points"
+
+
+class Noisy:
+    """Trials that always find the same gap, with an error that shrinks as it should."""
+
+    def __init__(self, gap, spread):
+        self.worlds, self._gap, self._spread = 80, gap, spread
+
+    def add(self, worlds):
+        self.worlds += worlds
+
+    def gap(self, move, other):
+        return self._gap, self._spread / self.worlds**0.5
+
+
+def test_a_gap_within_the_noise_costs_nothing():
+    view = late_position(random.Random(4), 3).view(0)
+    assert clear_gap(view, unclear := Noisy(2, 60), (), ()) == 0
+    assert clear_gap(view, plain := Noisy(2, 1), (), ()) == 2
+    assert unclear.worlds > plain.worlds == 80
+
+
+def test_a_move_that_is_not_legal_is_refused():
+    view = next(positions("duck-the-queen")).view
+    for cards in (["QS"], ["QD", "4D"], []):
+        with pytest.raises(IllegalMove, match="♦4, ♦Q"):
+            coach.judge(view, cards)
+
+
+def test_every_move_but_the_forced_ones_is_a_choice():
+    rng = random.Random(5)
+    for _ in range(30):
+        deal = random_deal(random_rules(rng), rng, number=rng.randrange(6))
+        seat, free = rng.randrange(deal.rules.players), []
+        size = deal.rules.pass_count
+        if deal.phase == "pass" and len(deal.view(seat).legal) > size:
+            free.append(deal.view(seat))
+        while deal.phase != "over":
+            if deal.turn == seat and len(deal.legal_cards()) > 1:
+                free.append(deal.view(seat))
+            random_move(deal, rng)
+        assert [position.view(seat) for position, _ in choices(deal, seat)] == free
+
+
+def test_a_review_leads_with_three_moments_splits_the_result_and_survives_json():
+    rng = random.Random(6)
+    rules = Rules(ties="play-on")
+    hands = map(random_deal(rules, rng).dealt, range(4))
+    deal = play_out(Deal(rules, hands, number=7, totals=[9, 9, 50, 50], tiebreak=True), rng)
+    why = Message("why.pass", give=Message("why.give-rest", cards=[Card("2C")]))
+    moves = tuple(
+        Verdict(len(position.tricks), move, move, cost, grade_of(cost, rules), why)
+        for (position, move), cost in zip(choices(deal, 0), [0.6, 5, 0.25, 2, 1], strict=False)
+    )
+    review = Review(deal, 0, moves)
+    assert [move.cost for move in review.moments] == [5, 2, 1]
+    assert review.result == deal.points[0] - 6.5 == pytest.approx(review.luck + 8.85)
+    assert review.position(moves[3]).turn == 0
+
+    again = Review.from_json(json.loads(json.dumps(review.to_json())))
+    assert again.moves == moves
+    assert again.deal.view(0) == deal.view(0)

@@ -1,0 +1,118 @@
+"""Every reason is true of its position, whatever move it is asked to defend."""
+
+import random
+import re
+from collections import Counter
+from itertools import islice
+
+import numpy as np
+import pytest
+
+from hearts import Card, Rules
+from hearts.coach.hints import explained, play_alike
+from hearts.coach.reasons import reason_for
+from hearts.coach.trials import Fates, Trials
+from hearts.core.presets import PRESETS
+from hearts.locales import LANGUAGES, Message, catalogue
+from tests.support.claims import Claims
+from tests.support.deal_builder import deal_with
+from tests.support.games import random_deal, random_move, random_rules
+from tests.support.positions import positions
+
+WORLDS = 12
+# Grading says the first two, and random hands are never strong enough for the third.
+TESTED_ELSEWHERE = {"close", "close-pass", "shoot-sure-trick"}
+
+
+class WildTrials(Trials):
+    """Made-up rollouts, which reach every sentence cheaply. No fact may depend on them."""
+
+    def __init__(self, view, seed):
+        super().__init__(view, worlds=WORLDS, seed=seed)
+        self.rng = np.random.default_rng(seed)
+
+    def _play_out(self, move, batch):
+        rng, view = self.rng, self._view
+        wins, takes, shoots = rng.random((3, WORLDS)) < rng.random((3, 1)) ** [[2], [1], [8]]
+        cards = rng.integers(1 << 52, size=(2, WORLDS))
+        shooter = np.where(shoots, rng.integers(view.rules.players), -1)
+        is_possible = _could_win(view, move)
+        won = (cards[1] | move[0].bit) * wins * is_possible
+        return Fates(np.zeros(WORLDS), cards[0] * takes, won, shooter)
+
+
+def _could_win(view, move):
+    best = view.trick.winning_card
+    return best is None or (move[0].suit == best.suit and move[0] > best)
+
+
+def some_rules(rng):
+    if rng.random() < 0.3:
+        return random_rules(rng)
+    return Rules.preset(rng.choice(list(PRESETS)), players=rng.randint(3, 6))
+
+
+def some_reason(deal, seat, rng):
+    """For a move at random: as a hint, as a hint with no search, or against another move."""
+    view = deal.view(seat)
+    size = deal.rules.pass_count if deal.phase == "pass" else 1
+    move, other = (tuple(sorted(rng.sample(view.legal, size))) for _ in range(2))
+    trials = WildTrials(view, rng.getrandbits(32))
+    if rng.random() < 0.6 and not play_alike(view, move, other):
+        why = reason_for(view, move, [other], trials, cost=rng.choice([0.5, 2, 6]))
+    else:
+        why = explained(view, move, trials if rng.random() < 0.7 else None)
+    return why, Claims(deal, seat, move, trials.of)
+
+
+def test_every_reason_is_true_and_every_sentence_is_reached():
+    rng, checked = random.Random(6), Counter()
+    for _ in range(110):
+        deal = random_deal(some_rules(rng), rng, number=rng.randrange(6))
+        while deal.phase != "over":
+            seat = deal.to_move[0]
+            why, claims = some_reason(deal, seat, rng)
+            try:
+                claims.check(why)
+            except AssertionError as error:
+                raise AssertionError(f"{why.text('en')}\n{deal.view(seat)}") from error
+            checked.update(claims.checked)
+            random_move(deal, rng)
+    assert catalogue("en", "why").keys() - checked.keys() == TESTED_ELSEWHERE
+
+
+def test_a_hand_of_winners_is_told_to_go_for_the_moon_without_a_search():
+    winners = "AC KC QC AD KD AH KH QH JH TH AS KS QS"
+    deal = deal_with(Rules(passing="none", opening="rotate"), [winners])
+    why = explained(deal.view(0), (Card("AC"),), None)
+    assert why.key == "why.shoot-sure-trick"
+    Claims(deal, 0, (Card("AC"),), None).check(why)
+
+
+def test_the_checks_catch_a_false_claim():
+    deal = deal_with(Rules(passing="none"), ["2C", "KC 9C 3C -C"], "2C")
+    claims = Claims(deal, 1, (Card("KC"),), None)
+    with pytest.raises(AssertionError):
+        claims.check(Message("why.duck", card=Card("KC"), winner=Card("2C")))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_reason_is_one_sentence(language):
+    for key, entry in catalogue(language, "why").items():
+        for text in [entry] if isinstance(entry, str) else entry.values():
+            assert not re.search(r"[.。].", text), key
+
+
+@pytest.mark.parametrize(
+    ("row", "key"),
+    [
+        ("duck-the-queen", "duck-points"),
+        ("drop-the-queen", "drop-queen"),
+        ("take-the-jack", "take-bonus"),
+        ("stop-the-moon", "block-take"),
+        ("get-off-lead", "sure-loser"),
+    ],
+)
+def test_a_known_position_gets_the_reason_that_a_player_would_give(row, key):
+    some = islice(positions(row), 0, 60, 10)
+    assert {explained(each.view, (each.right,), None).key for each in some} == {f"why.{key}"}

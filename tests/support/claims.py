@@ -1,0 +1,430 @@
+"""What each of the coach's sentences claims, checked against the whole deal, hidden hands too.
+
+Nothing here uses the coach's own deductions: the facts are read off the cards.
+"""
+
+from copy import copy
+
+from hearts import Card
+
+
+class Claims:
+    """A method for each key of the area `why`, which takes the sentence's slots."""
+
+    def __init__(self, deal, seat, move, fates_of):
+        self.deal, self.seat, self.move, self.fates_of = deal, seat, move, fates_of
+        self.rules, self.seats = deal.rules, range(deal.rules.players)
+        self.worth = deal.rules.points_of
+        self.hand, self.table = deal.hand(seat), deal.trick.cards
+        self.rest = [card for card in self.hand if card not in move]
+        self.out = sorted(set(deal.rules.deck) - {*self.hand, *deal.plays})
+        self.later = [s for s in self.seats if s != seat and s not in deal.trick.seats]
+        self.penalties = [card for card in self.rules.deck if self.worth(card) > 0]
+        self.checked = []
+
+    def check(self, message):
+        name, slots = message.key.removeprefix("why."), message.args
+        self.checked.append(name)
+        if "card" in slots and self.deal.phase == "play":
+            assert (slots["card"],) == self.move
+        if isinstance(slots.get("other"), Card):
+            assert slots["other"] in self.deal.legal_cards()
+            assert (slots["other"],) != self.move
+        if "winner" in slots:
+            assert slots["winner"] == self.deal.trick.winning_card
+        if "move" in slots:
+            assert self.cards_of(slots["move"]) == self.move
+        if name.startswith(("give-", "stay-")):
+            named = slots.get("cards") or [slots["card"]]
+            assert set(named) <= set(self.move if name.startswith("give") else self.rest)
+        assert getattr(self, name.replace("-", "_") + "_" * (name in ("pass", "and")))(**slots)
+
+    # Facts
+
+    def of(self, suit, cards):
+        letter = suit.suit if isinstance(suit, Card) else suit.key[-1]
+        return [card for card in cards if card.suit == letter]
+
+    def lower(self, card, cards):
+        return [other for other in self.of(card, cards) if other.rank < card.rank]
+
+    def higher(self, card, cards):
+        return [other for other in self.of(card, cards) if other.rank > card.rank]
+
+    def is_of(self, suit, *cards):
+        return self.of(suit, cards) == list(cards)
+
+    def is_high(self, card):
+        return len(self.lower(card, self.out)) > len(self.higher(card, self.out))
+
+    def is_low(self, card):
+        return len(self.higher(card, self.out)) > 2 * len(self.lower(card, self.out))
+
+    def is_ahead(self, card):
+        return not self.table or bool(self.higher(self.deal.trick.winning_card, [card]))
+
+    def wins(self, card):
+        behind = [held for seat in self.later for held in self.deal.hand(seat)]
+        return self.is_ahead(card) and not self.higher(card, behind)
+
+    def ducks(self, card):
+        return bool(self.lower(self.deal.trick.winning_card, [card]))
+
+    def cannot_follow(self, suit=None):
+        led = self.table[0]
+        return not self.of(led, self.hand) and (suit is None or self.is_of(suit, led))
+
+    def is_clean(self, card):
+        return not set(self.penalties) & {*self.table, card}
+
+    def takers_of_points(self):
+        return [seat for seat in self.seats if set(self.deal.taken(seat)) & set(self.penalties)]
+
+    def seat_of(self, player):
+        players, place = len(self.seats), player.key.removeprefix("why.player-")
+        steps = {"left": 1, "right": -1, "across": players / 2}.get(place)
+        steps = steps or player.args["seats"] * {"far-left": 1, "far-right": -1}[place]
+        self.checked.append(f"player-{place}")
+        return self.seats.index((self.seat + steps) % players)
+
+    def is_void(self, player, suit):
+        seat = self.seat_of(player)
+        return seat in self.later and not self.of(suit, self.deal.hand(seat))
+
+    def has_every_point(self, player):
+        return self.rules.moon != "off" and self.takers_of_points() == [self.seat_of(player)]
+
+    def may_shoot(self):
+        return self.rules.moon != "off" and set(self.takers_of_points()) <= {self.seat}
+
+    # What the rollouts found
+
+    def cards_of(self, making):
+        assert making.key == {"pass": "why.passing", "play": "why.playing"}[self.deal.phase]
+        self.checked.append(making.key.removeprefix("why."))
+        return making.args["cards"]
+
+    def share(self, move, happens):
+        move = (move,) if isinstance(move, Card) else move
+        worlds = list(zip(*self.fates_of(move), strict=True))
+        return sum(bool(happens(*world[1:])) for world in worlds) / len(worlds)
+
+    def says(self, words, chance):
+        name = words.key.removeprefix("why.")
+        self.checked.append(name)
+        if name == "times":
+            return abs(words.args["count"] / words.args["out_of"] - chance) < 0.07
+        if name == "percent":
+            return abs(words.args["percent"] - 100 * chance) <= 2.51
+        return chance < 0.05 if name in ("rarely", "percent-least") else chance > 0.95
+
+    def compares(self, happens, move, chance, other, other_chance):
+        return (
+            chance != other_chance
+            and self.says(chance, self.share(self.move, happens))
+            and self.says(other_chance, self.share(self.cards_of(other), happens))
+        )
+
+    def now(self, *cards):
+        return lambda pile, won, shooter: any(won & card.bit for card in cards)
+
+    def ever(self, *cards):
+        return lambda pile, won, shooter: any(pile & card.bit for card in cards)
+
+    def moon_by(self, *seats):
+        return lambda pile, won, shooter: shooter in seats
+
+    def takes_points(self, card, often):
+        return self.says(often, self.share(card, self.now(*self.penalties)))
+
+    # No choice
+
+    def forced(self, card):
+        return self.deal.legal_cards() == (card,)
+
+    def settled(self):
+        return self.deal.settled
+
+    def alike(self, cards):
+        between = [card for card in self.out if min(cards) < card < max(cards)]
+        kinds = {(card.suit, self.worth(card), self.is_ahead(card)) for card in cards}
+        return tuple(cards) == self.deal.legal_cards() and not between and len(kinds) == 1
+
+    def close(self, card, other):
+        return card != other
+
+    def close_pass(self, cards):
+        return cards != self.move and set(cards) <= set(self.hand)
+
+    # Moons
+
+    def shoot(self, move, often):
+        return self.may_shoot() and self.says(often, self.share(self.move, self.moon_by(self.seat)))
+
+    def shoot_rather(self, **slots):
+        return self.may_shoot() and self.compares(self.moon_by(self.seat), **slots)
+
+    shoot_pass, shoot_pass_rather = shoot, shoot_rather
+
+    def shoot_sure_trick(self, card):
+        return self.may_shoot() and self.wins(card)
+
+    def block_take(self, player, card):
+        return self.has_every_point(player) and self.wins(card) and not self.is_clean(card)
+
+    def block_give(self, player, card):
+        after, shooter = copy(self.deal), self.seat_of(player)
+        after.play(card)
+        trick = after.trick if after.trick.cards else after.tricks[-1]
+        is_beaten = shooter in trick.seats and trick.winner != shooter
+        return self.has_every_point(player) and is_beaten and not self.is_clean(card)
+
+    def block(self, player, **slots):
+        moon = self.moon_by(self.seat_of(player))
+        return self.has_every_point(player) and self.compares(moon, **slots)
+
+    def block_keep(self, kept, **slots):
+        return self.cards_of(slots["other"]) == (kept,) and self.block(**slots)
+
+    def block_early(self, **slots):
+        others = [seat for seat in self.seats if seat != self.seat]
+        return self.compares(self.moon_by(*others), **slots)
+
+    # Queens
+
+    def dump_queen(self, suit, card, points):
+        return self.cannot_follow(suit) and self.worth(card) == points > 0
+
+    def drop_queen(self, winner, card, points):
+        return self.ducks(card) and self.worth(card) == points > 0
+
+    def could_catch(self, card, queen):
+        return queen in self.lower(card, self.out) and self.worth(queen) > 0
+
+    def dump_catcher(self, queen, card, suit):
+        return self.cannot_follow(suit) and self.could_catch(card, queen)
+
+    def cash_catcher(self, queen, card):
+        is_behind = any(queen in self.deal.hand(seat) for seat in self.later)
+        return self.could_catch(card, queen) and not is_behind
+
+    def own_queen_wins(self, other, points, card):
+        return self.wins(other) and self.worth(other) == points > 0
+
+    def own_queen_returns(self, other, often, card):
+        return self.worth(other) > 0 and self.says(often, self.share(other, self.now(other)))
+
+    def under_queen(self, queen, count, other, card):
+        is_safe = card in self.lower(queen, self.hand)
+        return count == len(self.later) > 0 and self.could_catch(other, queen) and is_safe
+
+    def queen_could_fall(self, queen, count, other, often, card):
+        takes_her = self.says(often, self.share(other, self.now(queen)))
+        return queen in self.out and count == len(self.later) > 0 and takes_her
+
+    def draw_queen(self, queen, card, suit):
+        is_safe = not self.table and not self.higher(queen, self.hand)
+        return queen in self.out and self.is_of(suit, queen, card) and is_safe
+
+    def keep_guard(self, other, danger, suit, card, count):
+        live = self.of(suit, [*self.hand, *self.out])
+        queen = min(each for each in live if 7 * self.worth(each) >= self.rules.pot)
+        guards = self.lower(queen, self.hand)
+        return danger in self.rest and danger >= queen and other in guards and count == len(guards)
+
+    # The trick
+
+    def take_bonus(self, card, bonus, points):
+        return self.wins(card) and bonus in (*self.table, card) and self.worth(bonus) == -points
+
+    def duck(self, card, winner):
+        return self.ducks(card) and len(self.hand) > 1
+
+    def duck_points(self, count, card, winner):
+        return self.ducks(card) and count == sum(map(self.worth, self.table)) > 0
+
+    def duck_void(self, card, winner, player, suit):
+        return self.ducks(card) and self.is_of(suit, card) and self.is_void(player, suit)
+
+    def duck_risk(self, card, winner, other, often):
+        return self.ducks(card) and self.is_ahead(other) and self.takes_points(other, often)
+
+    def duck_no_exit(self, card, winner, other):
+        left = [each for each in self.hand if each != other]
+        has_low = any(
+            len(self.higher(each, self.out)) > 2.4 * len(self.lower(each, self.out))
+            for each in left
+        )
+        return self.ducks(card) and self.is_ahead(other) and not has_low
+
+    def duck_high(self, card, winner, other):
+        return self.ducks(card) and self.lower(card, [other])
+
+    def shed_last(self, card, other):
+        return not self.later and self.wins(card) and self.spend_high(card, other)
+
+    def shed_early(self, card, count, suit, often):
+        is_counted = count == len(self.of(suit, self.out)) and self.is_of(suit, card)
+        return self.is_high(card) and is_counted and self.takes_points(card, often)
+
+    def win_anyway(self, card, other):
+        return all(map(self.wins, self.deal.legal_cards())) and self.lower(card, [other])
+
+    def take_cheaply(self, card, count, other):
+        return count == sum(map(self.worth, (*self.table, card))) and self.lower(card, [other])
+
+    def spend_high(self, card, other):
+        return self.is_clean(card) and self.lower(card, [other])
+
+    def all_beat(self, card, suit):
+        beaten = self.higher(card, self.out) and not self.lower(card, self.out)
+        return self.is_of(suit, card) and beaten
+
+    def sure_loser(self, card, suit):
+        return not self.table and self.all_beat(card, suit)
+
+    def dead_suit(self, suit, other, card):
+        is_dead = self.is_of(suit, other) and not self.of(suit, self.out)
+        return not self.table and is_dead and self.higher(card, self.out)
+
+    def lead_into_void(self, player, suit, other, often, card):
+        is_void = self.is_of(suit, other) and self.is_void(player, suit)
+        return not self.table and is_void and self.takes_points(other, often)
+
+    def lead_low(self, card, count, suit, often):
+        loses = self.says(often, 1 - self.share(card, self.now(card)))
+        return (
+            not self.table
+            and self.may_be_beaten(card, count, suit)
+            and loses
+            and not self.is_high(card)
+        )
+
+    def may_be_beaten(self, card, count, suit):
+        return (
+            self.later and self.is_of(suit, card) and count == len(self.higher(card, self.out)) > 0
+        )
+
+    def throw(self, suit, card):
+        return self.cannot_follow(suit)
+
+    def take_lead(self, card):
+        return self.wins(card) and len(self.hand) > 1
+
+    # The hand that is left
+
+    def void(self, card, suit):
+        return self.of(suit, self.hand) == [card] and self.of(suit, self.out)
+
+    def void_for(self, card, suit, danger):
+        return self.void(card, suit) and danger in self.rest
+
+    def shorten(self, card, count, suit):
+        return self.is_of(suit, card) and count == len(self.of(suit, self.rest)) > 0
+
+    def throw_high_penalty(self, card, suit):
+        is_costly = self.worth(card) > 0 and self.is_high(card)
+        return self.cannot_follow() and self.is_of(suit, card) and is_costly
+
+    def throw_penalty(self, suit, card, count):
+        return self.cannot_follow(suit) and self.worth(card) == count > 0
+
+    def throw_top(self, card, suit):
+        return self.cannot_follow() and self.lower(card, self.out) == self.of(suit, self.out) != []
+
+    def throw_high(self, card, suit, lower, out):
+        counts = (len(self.lower(card, self.out)), len(self.of(suit, self.out)))
+        return self.cannot_follow() and self.is_of(suit, card) and counts == (lower, out)
+
+    def keep_exit(self, card, other, suit):
+        return self.all_beat(other, suit)
+
+    keep_last_exit = keep_exit
+
+    def keep_low(self, card, other, suit, higher, out):
+        counts = (len(self.higher(other, self.out)), len(self.of(suit, self.out)))
+        return self.is_low(other) and self.is_of(suit, other) and counts == (higher, out)
+
+    def keep_harmless(self, card, other, suit):
+        is_dead = self.is_of(suit, other) and not self.of(suit, self.out)
+        return self.cannot_follow() and is_dead and self.lower(card, self.out)
+
+    # Findings
+
+    def points_now(self, **slots):
+        return self.compares(self.now(*self.penalties), **slots)
+
+    def queen_later(self, queen, **slots):
+        is_live = queen in (*self.hand, *self.out, *self.table)
+        return is_live and self.compares(self.ever(queen), **slots)
+
+    def bonus_later(self, bonus, points, **slots):
+        return self.worth(bonus) == -points and self.queen_later(bonus, **slots)
+
+    def no_trick(self, points, **slots):
+        is_open = points == self.rules.no_trick_bonus and not self.deal.taken(self.seat)
+        return is_open and self.compares(self.ever(*self.rules.deck), **slots)
+
+    def points_later(self, move, points, other, other_points):
+        live = set(self.penalties) & {*self.hand, *self.out, *self.table}
+
+        def is_expected(said, making):
+            chances = {card: self.share(self.cards_of(making), self.ever(card)) for card in live}
+            return abs(float(said) - sum(self.worth(c) * chances[c] for c in live)) < 0.051
+
+        is_less = float(points) < float(other_points)
+        return is_less and is_expected(points, move) and is_expected(other_points, other)
+
+    # The pass
+
+    def pass_(self, **phrases):
+        for phrase in phrases.values():
+            self.check(phrase)
+        return True
+
+    keep_and_pass = pass_
+
+    def pass_instead(self, give, cards):
+        return set(cards) <= set(self.rest) and self.pass_(give=give)
+
+    def and_(self, first, last):
+        return all(self.pass_(give=phrase) for phrase in (*first, last))
+
+    def give_queen(self, card, suit, count=0):
+        return self.is_of(suit, card) and count == len(self.lower(card, self.hand))
+
+    give_bare_queen = give_queen
+
+    def give_costly(self, card, points):
+        return self.worth(card) == points > 0
+
+    def give_catchers(self, cards, queen):
+        return self.higher(queen, cards) == cards and self.worth(queen) > 0
+
+    def give_void(self, cards, suit):
+        return self.is_of(suit, *cards) and not self.of(suit, self.rest)
+
+    def give_penalties(self, cards, suit):
+        is_costly = set(cards) <= set(self.penalties)
+        return self.is_of(suit, *cards) and is_costly and self.give_high(cards)
+
+    def give_high(self, cards):
+        return all(map(self.is_high, cards))
+
+    def give_short(self, cards, count, suit):
+        return self.is_of(suit, *cards) and count == len(self.of(suit, self.rest)) > 0
+
+    def give_rest(self, cards):
+        return cards
+
+    def stay_queen(self, card, count, suit):
+        return self.is_of(suit, card) and count == len(self.lower(card, self.rest)) > 1
+
+    def stay_bonus(self, card, points):
+        return self.worth(card) == -points < 0
+
+    def stay_guards(self, cards, queen):
+        return self.lower(queen, cards) == cards and self.worth(queen) > 0
+
+    def stay_low(self, cards):
+        return all(map(self.is_low, cards))
