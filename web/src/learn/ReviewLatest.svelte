@@ -32,7 +32,9 @@
 
 {#if attempt.busy}
   <label class="field">
-    <span class="soft" role="status">{t(gettingReady ? "review.getting-ready" : "review.working")}</span>
+    <span class="soft" role="status">
+      {t(gettingReady ? "review.getting-ready" : "review.working")}
+    </span>
     <progress max={deals.length} value={done}></progress>
   </label>
 {:else if deals.length}

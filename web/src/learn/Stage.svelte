@@ -20,7 +20,10 @@
 </script>
 
 <main aria-busy={busy}>
-  <div class={["slip paper", { right, wrong: right === false, long: right !== null && task }]} role="status">
+  <div
+    class={["slip paper", { right, wrong: right === false, long: right !== null && task }]}
+    role="status"
+  >
     {#if right !== null}
       <span class="stamp" role="img" aria-label={t(right ? "lesson.right" : "lesson.wrong")}>
         <!-- In Japan a tick marks a wrong answer, and a ring a right one. -->

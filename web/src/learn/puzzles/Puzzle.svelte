@@ -34,7 +34,10 @@
     if (!verdict) return t(table.phase === "pass" ? "puzzle.task-pass" : "puzzle.task-play");
     if (verdict.grade === "good") return t("puzzle.solved", { cards: named(verdict.played_then) });
     const cost = Math.round(verdict.cost * 10) / 10;
-    return t(verdict.grade === "inaccuracy" ? "puzzle.close" : "puzzle.missed", { cards: named(verdict.best), cost });
+    return t(verdict.grade === "inaccuracy" ? "puzzle.close" : "puzzle.missed", {
+      cards: named(verdict.best),
+      cost,
+    });
   });
 
   function onmove(move: Move) {
@@ -74,7 +77,7 @@
       {#if verdict}
         {const { source, trick } = $derived(verdict)}
         <Tool
-          icon="search"
+          icon="lens"
           label={t("review.title")}
           href="/review/{source.game}/{source.deal}#{trick ?? 'pass'}"
         />
