@@ -1,14 +1,13 @@
-"""Is the coach right, and how fast is it? The figures of docs/coach.md.
-
-    python benchmarks/coach.py --deals 48
+"""Is the coach right, and how fast is it? `python -m benchmarks.coach`
 
 Every level plays the same seat of the same deals against `hard`, and the coach grades it. Each
 mistake and blunder is then tried again in ten times as many worlds, none of them used before.
+If those are too few, `random` plays further deals to make more.
 """
 
 import argparse
+import itertools
 import statistics
-import sys
 import time
 from collections import defaultdict
 from collections.abc import Sequence
@@ -58,9 +57,9 @@ def played_deal(number: int, level: str, seed: int) -> tuple[Deal, int]:
 
 
 def recheck(view: View, verdict: Verdict, worlds: int) -> float:
-    trials = Trials(view, worlds=worlds, seed=RECHECK_SEED)
-    for _ in range(RECHECK_FACTOR - 1):
-        trials.add(worlds)
+    # In two halves, since one search takes at most 10,000 worlds.
+    trials = Trials(view, worlds=RECHECK_FACTOR * worlds // 2, seed=RECHECK_SEED)
+    trials.add(trials.worlds)
     return trials.gap(verdict.best, verdict.played)[0]
 
 
@@ -100,21 +99,26 @@ def report(found: Findings) -> None:
             f"{grades.count(grade)} {grade}" for grade in ("inaccuracy", "mistake", "blunder")
         )
         print(f"{line}; of {len(grades)} moves: {', '.join(counts)}")
+    for name, seconds in (("review", found.review_seconds), ("hint", found.hint_seconds)):
+        median, most = statistics.median(seconds), max(seconds)
+        print(f"{name}: CPU seconds median {median:.2f}, most {most:.2f}, of {len(seconds)}")
+    report_rechecks(found)
+
+
+def report_rechecks(found: Findings) -> None:
     if found.rechecked:
         claimed, gaps = zip(*found.rechecked, strict=True)
         print(
             f"mistakes and blunders confirmed: {sum(gap > 0 for gap in gaps)} of {len(gaps)};",
             f"mean cost {statistics.mean(claimed):.2f} claimed, {statistics.mean(gaps):.2f} found",
+            flush=True,
         )
-    for name, seconds in (("review", found.review_seconds), ("hint", found.hint_seconds)):
-        median, most = statistics.median(seconds), max(seconds)
-        print(f"{name}: CPU seconds median {median:.2f}, most {most:.2f}, of {len(seconds)}")
-    sys.stdout.flush()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--deals", type=int, default=48)
+    parser.add_argument("--deals", type=int, default=24)
+    parser.add_argument("--mistakes", type=int, default=300)
     parser.add_argument("--seed", type=int, default=6000)
     options = parser.parse_args()
     warm_up("master")
@@ -125,6 +129,12 @@ def main() -> None:
         if number and (number % 4 == 3 or number == options.deals - 1):
             print(f"\nAfter {number + 1} deals")
             report(found)
+    for number in itertools.count(options.deals):
+        if len(found.rechecked) >= options.mistakes:
+            break
+        # Only the rechecks are kept, so that every level's cost is over the same deals.
+        examine(Findings(rechecked=found.rechecked), number, "random", options.seed)
+        report_rechecks(found)
 
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ class WildTrials(Trials):
 
     def _play_out(self, move, batch):
         rng, view = self.rng, self._view
-        wins, takes, shoots = rng.random((3, WORLDS)) < rng.random((3, 1)) ** [[2], [1], [8]]
+        wins, takes, shoots = rng.random((3, WORLDS)) < rng.random((3, 1)) ** [[2], [1], [6]]
         cards = rng.integers(1 << 52, size=(2, WORLDS))
         shooter = np.where(shoots, rng.integers(view.rules.players), -1)
         is_possible = _could_win(view, move)
@@ -61,13 +61,15 @@ def some_reason(deal, seat, rng):
     if rng.random() < 0.6 and not play_alike(view, move, other):
         why = reason_for(view, move, [other], trials, cost=rng.choice([0.5, 2, 6]))
     else:
-        why = explained(view, move, trials if rng.random() < 0.7 else None)
+        cards = [] if deal.phase == "pass" else rng.sample(view.legal, len(view.legal))
+        rivals = [(card,) for card in cards if not play_alike(view, move, (card,))]
+        why = reason_for(view, move, rivals, trials if rng.random() < 0.7 else None)
     return why, Claims(deal, seat, move, trials.of)
 
 
 def test_every_reason_is_true_and_every_sentence_is_reached():
     rng, checked = random.Random(6), Counter()
-    for _ in range(110):
+    for _ in range(120):
         deal = random_deal(some_rules(rng), rng, number=rng.randrange(6))
         while deal.phase != "over":
             seat = deal.to_move[0]

@@ -280,6 +280,12 @@ class Claims:
         beaten = self.higher(card, self.out) and not self.lower(card, self.out)
         return self.is_of(suit, card) and beaten
 
+    def all_win(self):
+        return not self.table and all(map(self.wins, self.deal.legal_cards()))
+
+    def all_duck(self, suit, winner):
+        return self.is_of(suit, winner) and all(map(self.ducks, self.of(suit, self.hand)))
+
     def sure_loser(self, card, suit):
         return not self.table and self.all_beat(card, suit)
 
@@ -382,13 +388,10 @@ class Claims:
             self.check(phrase)
         return True
 
-    keep_and_pass = pass_
+    keep_and_pass = and_ = also = pass_
 
     def pass_instead(self, give, cards):
         return set(cards) <= set(self.rest) and self.pass_(give=give)
-
-    def and_(self, first, last):
-        return all(self.pass_(give=phrase) for phrase in (*first, last))
 
     def give_queen(self, card, suit, count=0):
         return self.is_of(suit, card) and count == len(self.lower(card, self.hand))

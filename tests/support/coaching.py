@@ -10,7 +10,7 @@ from tests.support.games import play_out
 
 @pytest.fixture
 def small_budgets(monkeypatch):
-    monkeypatch.setattr("hearts.bots.master.BUDGET", 4000)
+    monkeypatch.setattr("hearts.coach.chooser.BUDGET", 4000)
     monkeypatch.setattr("hearts.coach.grades.BUDGET", 2000)
     monkeypatch.setattr("hearts.coach.hints._FEWEST_WORLDS", 16)
     monkeypatch.setattr("hearts.coach.hints._MOST_WORLDS", 24)

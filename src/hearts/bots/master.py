@@ -50,12 +50,12 @@ class MasterBot(SeededBot):
         liked = search.shortlist(view, most=most, goal=self._goal)
         moves = [move for move in liked if liked[move] > max(liked.values()) - _HOPELESS]
         pot, seed = view.rules.pot, self._seed_for(view)
-        cards_left = len(view.hand) + len(view.unseen)
+        budget, cards_left = self._budget(view), len(view.hand) + len(view.unseen)
         values = np.zeros((len(moves), 0))
         for heat in range(_HEATS):
             if len(moves) == 1:
                 break
-            worlds = min(_MOST_WORLDS_IN_A_HEAT, BUDGET // (_HEATS * len(moves) * cards_left))
+            worlds = min(_MOST_WORLDS_IN_A_HEAT, budget // (_HEATS * len(moves) * cards_left))
             outcomes = search.evaluate(
                 view, moves, seed=seed ^ heat, worlds=worlds, goal=self._goal
             )
@@ -63,6 +63,9 @@ class MasterBot(SeededBot):
             running = _still_running(values, np.array([liked[move] for move in moves]))
             moves, values = [moves[i] for i in running], values[running]
         return moves[0]
+
+    def _budget(self, view: View) -> int:
+        return BUDGET
 
     def _worth(self, outcomes: Outcomes) -> Reals:
         if self._goal == "points":

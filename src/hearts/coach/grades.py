@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 
 from hearts.bots.base import require_move
 from hearts.bots.knowledge import Knowledge
-from hearts.coach.hints import cards_to_play, choice_of, explained, first_trials, play_alike
+from hearts.coach.hints import cards_to_play, coachs_move, explained, first_trials, play_alike
 from hearts.coach.reasons import reason_for
-from hearts.coach.trials import Trials
+from hearts.coach.trials import Trials, scaled_to_the_hand
 from hearts.coach.verdicts import Move, Review, Verdict, choices, grade_of
 from hearts.core import checks, laws
 from hearts.core.cards import CardLike, read_cards
@@ -42,7 +42,7 @@ def judge(view: View, cards: Iterable[CardLike]) -> Verdict:
 def verdict_on(view: View, played: Move, trials: Trials) -> Verdict:
     trick = None if view.phase == "pass" else len(view.tricks)
     is_settled = laws.score_is_settled(view.rules.laws, Knowledge(view).taken)
-    best = played if is_settled else choice_of("master", view)
+    best = played if is_settled else coachs_move(view)
     if play_alike(view, played, best):
         return Verdict(trick, played, played, 0.0, "good", explained(view, played, trials))
 
@@ -63,7 +63,7 @@ def verdict_on(view: View, played: Move, trials: Trials) -> Verdict:
 
 def clear_gap(view: View, trials: Trials, move: Move, other: Move) -> float:
     """The points that `move` saves over `other`, or 0 if that is within the noise."""
-    most = min(MOST_WORLDS, BUDGET // cards_to_play(view))
+    most = min(MOST_WORLDS, scaled_to_the_hand(BUDGET, view) // cards_to_play(view))
     while True:
         gap, error = trials.gap(move, other)
         could_matter = grade_of(gap + _CLEAR * error, view.rules) != "good"

@@ -19,14 +19,18 @@ _CARDS_PLAYED = 4000
 
 
 def hint(view: View, *, search: bool = True) -> Hint:
-    """`master`'s move with a reason. Without `search` it is `hard`'s, and needs no Numba."""
-    move = choice_of("master" if search else "hard", view)
+    """The search's move with a reason. Without `search` it is `hard`'s, and needs no Numba."""
+    move = coachs_move(view, search=search)
     return Hint(move, explained(view, move, first_trials(view) if search else None))
 
 
-def choice_of(level: str, view: View) -> Move:
+def coachs_move(view: View, *, search: bool = True) -> Move:
     require_move(view, "pass" if view.phase == "pass" else "play")
-    bot = make_bot(level, seed=SEED)
+    bot = make_bot("hard", seed=SEED)
+    if search:
+        from hearts.coach.chooser import Chooser  # here, since it loads Numba
+
+        bot = Chooser(seed=SEED)
     return (
         tuple(sorted(bot.choose_pass(view))) if view.phase == "pass" else (bot.choose_card(view),)
     )

@@ -9,6 +9,13 @@ from hearts.coach.verdicts import Move
 from hearts.core import laws
 from hearts.core.view import View
 
+_USUAL_HAND = 13
+
+
+def scaled_to_the_hand(budget: int, view: View) -> int:
+    """A longer hand has more moves to review in the same time."""
+    return budget * _USUAL_HAND // max(_USUAL_HAND, view.rules.hand_size)
+
 
 class Fates(NamedTuple):
     """One move's, by world. Sets of cards are masks."""

@@ -74,7 +74,7 @@
   }
 
   dd {
-    grid-template-columns: 1fr 6.2em;
+    grid-template-columns: 1fr 6.8em;
     text-align: end;
   }
 

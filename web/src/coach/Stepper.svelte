@@ -85,7 +85,7 @@
 <OwnHand
   hand={hands[subject.seat]}
   made={move?.cards ?? []}
-  better={verdict?.cost ? verdict.best : []}
+  better={verdict?.best.filter((card) => !verdict.played.includes(card)) ?? []}
 />
 <div class="foot">
   <div class="said paper" role="status">
@@ -154,7 +154,7 @@
 
   @media (min-width: 700px) {
     .said {
-      min-height: 84px;
+      min-height: 102px;
     }
 
     .ways {

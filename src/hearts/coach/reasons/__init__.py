@@ -22,24 +22,17 @@ _FINDINGS: Sequence[Reason] = (findings.queen_later, findings.any_trick, finding
 _PASSING: Sequence[Reason] = (moons.shoot, moons.block, passing.clear_purposes, *_FINDINGS)
 _LEADING: Sequence[Reason] = (
     *_FIRST,
-    *(queens.keep_own, queens.could_fall, tricks.dead_suit, queens.draw_out, queens.keep_guards),
-    *(tricks.lead_into_void, shape.keep_last_exit, tricks.sure_loser, shape.make_void),
-    *(tricks.shed_early, findings.points_now, tricks.lead_low, shape.shorten, shape.keep_exit),
-    *(shape.keep_low, *_FINDINGS),
+    *(queens.keep_own, queens.could_fall, tricks.all_win, tricks.dead_suit),
+    *(queens.draw_out, queens.keep_guards, tricks.lead_into_void, shape.keep_last_exit),
+    *(tricks.sure_loser, shape.make_void, tricks.shed_early, findings.points_now),
+    *(tricks.lead_low, shape.shorten, shape.keep_exit, shape.keep_low, *_FINDINGS),
 )
 _FOLLOWING: Sequence[Reason] = (
-    tricks.take_bonus,
-    *_FIRST,
-    *(
-        queens.drop_under,
-        tricks.duck_points,
-        queens.keep_own,
-        queens.could_fall,
-        queens.cash_catcher,
-    ),
-    *(tricks.duck_before_void, shape.keep_last_exit, tricks.shed_last, tricks.duck_high),
-    *(tricks.shed_early, tricks.duck_risk, tricks.duck_the_lead, tricks.win_anyway),
-    *(findings.points_now, tricks.take_now, shape.keep_exit, *_FINDINGS),
+    *(tricks.take_bonus, *_FIRST, queens.drop_under, tricks.duck_points),
+    *(queens.keep_own, queens.could_fall, queens.cash_catcher, tricks.duck_before_void),
+    *(shape.keep_last_exit, tricks.shed_last, tricks.duck_high, tricks.shed_early),
+    *(tricks.duck_risk, tricks.duck_the_lead, tricks.win_anyway, findings.points_now),
+    *(tricks.take_now, shape.keep_exit, *_FINDINGS),
 )
 _DISCARDING: Sequence[Reason] = (
     *_FIRST,

@@ -8,7 +8,8 @@ from hearts.locales import Message
 
 _WORTH_A_TRY = 0.15
 _THE_PLAN = 0.35
-_NOTICEABLE = 0.08
+# A hint has fewer worlds behind it than a grade, and no cost to account for.
+_NOTICEABLE, _NOTICEABLE_IN_A_HINT = 0.08, 0.15
 
 
 def shoot(case: Case) -> Message | None:
@@ -91,4 +92,5 @@ def _moon_is_open(case: Case) -> bool:
 
 
 def _matters(case: Case, moons: float) -> bool:
-    return moons >= _NOTICEABLE and case.explains(moons * case.laws.pot * 3 / 4)
+    least = _NOTICEABLE if case.cost else _NOTICEABLE_IN_A_HINT
+    return moons >= least and case.explains(moons * case.laws.pot * 3 / 4)

@@ -30,8 +30,10 @@ def any_purposes(case: Case) -> Message:
 
 
 def _together(phrases: list[Message]) -> Message:
-    *first, last = phrases
-    return Message("why.and", first=first, last=last) if first else last
+    first, *rest = phrases
+    if not rest:
+        return first
+    return Message("why.and" if len(rest) == 1 else "why.also", first=first, rest=_together(rest))
 
 
 def _kept_instead(case: Case) -> list[Card]:

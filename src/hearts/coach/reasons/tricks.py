@@ -133,6 +133,11 @@ def sure_loser(case: Case) -> Message | None:
     return Message("why.sure-loser", card=case.card, suit=suit(case.card))
 
 
+def all_win(case: Case) -> Message | None:
+    is_stuck = not case.cost and all(map(case.is_sure_to_win, case.view.legal))
+    return Message("why.all-win") if is_stuck else None
+
+
 def dead_suit(case: Case) -> Message | None:
     other = case.rival(lambda card: not case.out(card))
     if not (other and case.higher_out(case.card) and case.unseen & case.laws.penalty_cards):
@@ -143,7 +148,7 @@ def dead_suit(case: Case) -> Message | None:
 
 
 def lead_into_void(case: Case) -> Message | None:
-    other = case.rival(lambda card: case.thrower(card) is not None and not case.is_exit(card))
+    other = case.rival(lambda card: case.thrower(card) is not None and case.lower_out(card))
     if other is None or case.trials is None or case.thrower(case.card) is not None:
         return None
     thrower, penalties = case.thrower(other), case.laws.penalty_cards
@@ -172,6 +177,8 @@ def plain_facts(case: Case) -> Message:
     card = case.card
     if case.trick and card.suit != case.winner.suit:
         return Message("why.throw", suit=suit(case.winner), card=card)
+    if not (case.beating or case.cost):
+        return Message("why.all-duck", suit=suit(card), winner=case.winner)
     if not case.beats(card):
         return Message("why.duck", card=card, winner=case.winner)
     if case.is_sure_to_win(card):

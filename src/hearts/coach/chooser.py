@@ -1,0 +1,13 @@
+"""`master` on the coach's budget, which keeps a hint within a second and a review within ten."""
+
+from hearts.bots.master import MasterBot
+from hearts.coach.trials import scaled_to_the_hand
+from hearts.core.view import View
+
+BUDGET = 24_000
+"""In cards played in rollouts."""
+
+
+class Chooser(MasterBot):
+    def _budget(self, view: View) -> int:
+        return scaled_to_the_hand(BUDGET, view)
