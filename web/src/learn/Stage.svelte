@@ -54,7 +54,7 @@
     display: flex;
     align-items: center;
     gap: 10px;
-    width: min(100% - 12px, 720px);
+    width: min(100% - 12px, 860px);
     /* Room for the longest words, so that the table holds still. */
     min-height: 6.4em;
     margin: 6px auto 0;

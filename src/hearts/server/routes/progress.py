@@ -47,7 +47,7 @@ async def read_statistics(request: Request, caller: CallerOf) -> Response:
             for alike in statistics.comparable(games)
         ]
 
-    return answer({"sets": await services.thinking.quick(summed_up)})
+    return answer({"sets": await services.thinking.background(summed_up)})
 
 
 @router.get("/puzzles", response_model=schema.Puzzles)

@@ -1,6 +1,7 @@
 <!-- The lesson, from wherever this browser left off. -->
 <script lang="ts">
   import { playScene } from "../../api/lesson";
+  import { asFailure } from "../../api/transport";
   import type { Schemas } from "../../api/types";
   import Bar from "../../ui/Bar.svelte";
   import Dialog from "../../ui/Dialog.svelte";
@@ -10,6 +11,7 @@
   import Contents from "./Contents.svelte";
   import Milestone from "./Milestone.svelte";
   import { moveTo, progress } from "./progress.svelte";
+  import type { SceneState } from "./rehearsal.svelte";
   import Scene from "./Scene.svelte";
 
   let { parts }: { parts: Schemas["LessonPart"][] } = $props();
@@ -21,6 +23,14 @@
   const part = $derived(parts.find(({ name, scenes }) => [name, ...scenes].includes(at))!);
   const place = $derived(part.scenes.indexOf(at));
   const following = $derived(steps.at(steps.indexOf(at) + 1));
+
+  // The next scene is fetched while this one is played, so that a slow line leaves no gap.
+  const fetched: Record<string, SceneState> = {};
+  const startOf = async (scene: string) => (fetched[scene] ??= await playScene(scene, []));
+  $effect(() => {
+    const next = part.scenes.at(place + 1);
+    if (place >= 0 && next) startOf(next).catch(asFailure);
+  });
 
   function choose(scene: string) {
     showsContents = false;
@@ -41,7 +51,7 @@
     {#each part.scenes as scene, number (scene)}<i class={{ reached: number <= place }}></i>{/each}
   </div>
   {#key at}
-    <Loaded load={() => playScene(at, [])}>
+    <Loaded load={() => startOf(at)}>
       {#snippet children(start)}
         <Scene name={at} {start} onnext={() => moveTo(following!)} />
       {/snippet}
