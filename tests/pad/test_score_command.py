@@ -89,6 +89,7 @@ def test_an_ambiguous_sheet_names_the_row_and_the_flag(language, row):
 def test_the_names_set_the_number_of_players():
     sheet = "A,B,C,D\n13,10,7,13\n"
     assert score(sheet, "--preset", "black-maria", "--json").json()["warnings"] == []
+    assert score(sheet, "--preset", "black-maria.t13", "--json").json()["over"]
     assert "names 4 players" in score(sheet, "--rule", "players=5").refusal()
 
 

@@ -1,5 +1,7 @@
 import csv
 import io
+import random
+import re
 import zipfile
 
 import openpyxl
@@ -7,8 +9,11 @@ import pytest
 
 from hearts import Rules
 from hearts.core.errors import InputError
-from hearts.pad.entries import Numbers
-from hearts.pad.scores import Scores
+from hearts.core.presets import PRESETS
+from hearts.core.standing import Standing
+from hearts.pad.entries import Numbers, Taken
+from hearts.pad.form import form_for
+from hearts.pad.scores import Scores, score_row
 from hearts.pad.sheets.cells import MAX_SHEET_BYTES, read_number
 from hearts.pad.sheets.choosing import Ambiguous
 from hearts.pad.sheets.reader import read_sheet
@@ -38,7 +43,7 @@ def as_workbook(**worksheets):
 def read(text, *, preset=None, options=None, **settings):
     data = text.encode() if isinstance(text, str) else text
     settings = {name.replace("_", "-"): value for name, value in settings.items()}
-    return read_sheet(data, preset=preset, options=options, settings=settings)
+    return read_sheet(data, code=preset, options=options, settings=settings)
 
 
 def points(sheet):
@@ -88,7 +93,7 @@ SHAPES = {
     "numbered": labelled(["Deal"], "{}"),
     "numbered, no heading": labelled([""], "{}"),
     "numbered, no cell for a heading": labelled([], "{}"),
-    "numbered in German": labelled(["Runde"], "{}"),
+    "numbered in Finnish": labelled(["Jako"], "{}"),
     "labelled": labelled(["回"], "{}回戦"),
     "labelled, no cell for a heading": labelled([], "Round {}"),
     "unplayed rows": lambda *sheet: [*labelled(["#"], "{}")(*sheet), [5], [6, "", "", "", ""]],
@@ -218,6 +223,56 @@ def test_a_less_usual_reading_that_fits_as_well_is_mentioned():
     assert (points(lone_moon), lone_moon.doubt.setting) == ([(-26, 0, 0, 0)], "penalties")
 
 
+def test_a_sheet_of_minus_penalties_need_not_hold_a_minus_sign():
+    sheet = read("A,B,C,D\n26,0,0,0\n26,0,0,26\n")
+    assert (sheet.reading, sheet.scores.standing.totals) == ("totals-minus", (-26, 0, 0, -26))
+    assert points(read("A,B,C,D\n0,-13,0,0\n", preset="hearts-only")) == [(0, 13, 0, 0)]
+
+
+def test_points_that_no_pile_is_worth_are_flagged_though_they_add_up():
+    assert warnings(read("A,B,C,D\n13,13,0,0\n20,-4,10,0\n")) == ["bad-points"]
+
+
+def test_a_named_column_is_not_dropped_on_one_rows_evidence():
+    sheet = read("A,B,C,D,E\n1,13,7,0,6\n")
+    assert (sheet.scores.names[0], sheet.doubt.setting) == ("A", "first-column")
+
+
+def random_rows(rules, rng):
+    """A few lopsided deals, with many moons and the odd miscount."""
+    form, seats, standing = form_for(rules), range(rules.players), Standing.start(rules)
+    for _ in range(rng.choice([1, 2, 3, 5])):
+        luck = [rng.random() ** 6 for _ in seats]
+        hearts = rng.choices(seats, luck, k=len(form.counted))
+        cards = {card: rng.choices(seats, luck)[0] for card in form.named}
+        row = score_row(standing, Taken(cards, tuple(map(hearts.count, seats))))
+        if rng.random() < 0.08 and row.outcome.shooter is None:
+            row = score_row(standing, Numbers((row.points[0] + 1, *row.points[1:])))
+        yield row
+        standing = row.after
+        if standing.over:
+            return
+
+
+def test_short_sheets_of_any_kind_are_never_misread_in_silence():
+    rng, right = random.Random(2), 0
+    for _ in range(400):
+        preset, players = rng.choice(list(PRESETS)), rng.randint(3, 6)
+        rows = list(random_rows(Rules.preset(preset, players=players), rng))
+        running, sign, zero = rng.random() < 0.4, rng.choice([1, -1]), rng.choice([0, ""])
+        figures = [row.after.totals if running else row.points for row in rows]
+        figures += [rows[-1].after.totals] * rng.randint(0, 1)
+        table = ["ABCDEF"[:players], *([sign * n or zero for n in row] for row in figures)]
+        if heading := rng.choice(["", "Deal", "Jako"]):
+            labels = [heading, *range(1, len(rows) + 1), rng.choice(["", "Total"])]
+            table = [[label, *row] for label, row in zip(labels, table, strict=False)]
+        sheet = read(as_text(table), preset=preset)
+        is_right = points(sheet) == [row.points for row in rows]
+        assert is_right or warnings(sheet), (preset, table)
+        right += is_right
+    assert right > 370
+
+
 def test_a_sheet_kept_under_other_rules_says_so():
     sheet = read("A,B,C,D\n13,13,12,0\n0,30,8,0\n1,1,20,16\n")
     assert warnings(sheet) == ["bad-sum"] * 3 + ["other-rules"]
@@ -272,6 +327,19 @@ def test_a_formula_with_no_result_is_never_taken_for_zero():
     sums = ["Total", *(f"=SUM({column}2:{column}2)" for column in "BCDE")]
     sheet = read(as_workbook(S=[["#", *NAMES], [1, *DEALS[0]], sums]))
     assert (points(sheet), warnings(sheet)) == (DEALS[:1], [])
+
+
+def test_a_formula_counts_as_its_saved_result():
+    # As Excel saves them: a number, and the empty text that hides a nought.
+    results = {b"<f>6+7</f><v />": b"<f>6+7</f><v>13</v>", b'<c r="D2">': b'<c r="D2" t="str">'}
+    book, file = as_workbook(S=[NAMES, [13, "=6+7", 0, '=""']]), io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(book)) as old, zipfile.ZipFile(file, "w") as new:
+        for name in old.namelist():
+            xml = re.sub(rb"<v/>|<v></v>", b"<v />", old.read(name))
+            for before, after in results.items():
+                xml = xml.replace(before, after)
+            new.writestr(name, xml)
+    assert points(read(file.getvalue())) == [(13, 13, 0, 0)]
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,10 @@ import typer
 
 from hearts.cli import console
 from hearts.cli.files import read_file, write_file
-from hearts.cli.options import JsonOption, PresetOption, RuleOption
+from hearts.cli.options import JsonOption, PresetOption, RuleOption, chosen_rules, rules_title
 from hearts.core import checks
 from hearts.core.errors import InputError, printable, shown
-from hearts.core.rule_text import read_assignments
+from hearts.core.rule_text import read_assignments, rules_code
 from hearts.locales import Message
 from hearts.pad.scores import Row
 from hearts.pad.sheets.cells import MAX_SHEET_MB, plain, refusal
@@ -55,7 +55,7 @@ def score(
     try:
         sheet = read_sheet(
             read_file(file, megabytes=MAX_SHEET_MB),
-            preset=preset,
+            code=None if preset is None else rules_code(*chosen_rules(preset, None)),
             options=options,
             settings={name: value for name, value in given if value is not None},
             answers=answers,
@@ -149,7 +149,7 @@ def _show(sheet: Sheet, warnings: Sequence[_Warning]) -> None:
     table.add_row(console.words(Message("sheet.total")), *totals, style="bold")
     table.add_row(console.words(Message("sheet.rank")), *map(str, standing.ranks))
 
-    preset = Message(f"preset.{sheet.preset}")
+    preset = rules_title(sheet.preset, scores.rules)
     console.show(Message("sheet.read-under", preset=preset, reading=sheet.reading_in_words))
     console.show()
     console.rich_console().print(table)

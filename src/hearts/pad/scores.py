@@ -39,6 +39,15 @@ class Row:
         moves = zip(self.before.totals, self.points, self.after.totals, strict=True)
         return tuple(seat for seat, (was, by, now) in enumerate(moves) if was + by != now)
 
+    @property
+    def impossible_points(self) -> int | None:
+        """A number in the row that no pile could be worth, in a deal with no moon."""
+        numbers = self.before.rules.laws
+        lowest = min(deck_points(numbers) - numbers.pot, -numbers.no_trick_bonus)
+        if self.outcome.shooter is not None:
+            return None
+        return next((each for each in self.points if not lowest <= each <= numbers.pot), None)
+
     def answered(self, answer: bool) -> Entry:
         """The entry with its question answered."""
         assert self.question is not None
@@ -97,6 +106,8 @@ class Scores:
             due = deck_points(self.rules.laws)
             message = Message("pad.bad-sum", deal=deal, found=sum(row.points), due=due)
             found.append(Flag("bad-sum", message))
+        elif (points := row.impossible_points) is not None:
+            found.append(Flag("bad-points", Message("pad.bad-points", deal=deal, found=points)))
         if row.outcome.by_the_rules is not None:
             lawful = self.in_words(row.outcome.by_the_rules)
             found.append(Flag("moon-rule", Message("pad.moon-rule", deal=deal, points=lawful)))

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from "svelte";
   import { sheetAddress } from "../api/pads";
+  import { store } from "../app/stored";
   import Rulebook from "../rules/Rulebook.svelte";
   import RulesName from "../rules/RulesName.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -18,6 +19,7 @@
   let showsRules = $state(false);
 
   function rename(typed: string[]) {
+    store("pad-names", typed);
     keeping.edit({ type: "rename", names: filledIn(typed, pad.names.length) });
     onclose();
   }

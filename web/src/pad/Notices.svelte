@@ -2,9 +2,10 @@
 <script lang="ts">
   import Alert from "../ui/Alert.svelte";
   import { pointsText } from "../words/terms";
-  import { listed, say, t } from "../words/words.svelte";
+  import { say, t } from "../words/words.svelte";
   import type { Keeping } from "./keeping.svelte";
   import type { Line } from "./lines";
+  import Name from "./Name.svelte";
 
   let { keeping, oncorrect }: { keeping: Keeping; oncorrect: (line: Line) => void } = $props();
 
@@ -16,14 +17,20 @@
   const asked = $derived(lines.find((line) => line.row?.question));
   const last = $derived(lines.at(-1));
 
-  const inWords = (points: number[]) =>
-    listed(points.map((each, seat) => `${pad.names[seat]}\u00a0${pointsText(pad.rules, each)}`));
-
   function answer({ id, entry }: Line, fact: string, yes: boolean) {
     const answers = { ...entry.answers, [fact]: yes };
     keeping.edit({ type: "correct", row: id, entry: { ...entry, answers } });
   }
 </script>
+
+{#snippet deal(points: number[])}
+  {#each points as each, seat (seat)}
+    <span class="seat">
+      <small><Name name={pad.names[seat]} /></small>
+      <span class="number">{pointsText(pad.rules, each)}</span>
+    </span>
+  {/each}
+{/snippet}
 
 <div role="status" class="notices">
   {#if keeping.delayed}
@@ -41,22 +48,16 @@
   {/if}
 
   {#if pad.may_write && disputed?.row}
-    {const [rival] = $derived(disputed.row.rivals)}
-    {const choices = $derived({
-      row: inWords(disputed.row.points),
-      rival: inWords(rival.points),
-      both: t("pad.keep-both"),
-    })}
+    {const { id, points, rivals } = $derived(disputed.row)}
+    {const settle = (keep: "row" | "rival" | "both") =>
+      keeping.edit({ type: "settle", row: id, rival: rivals[0].id, keep })}
     <div class="notice paper choices">
       <p><b>{t("pad.disputed", { deal: lines.indexOf(disputed) + 1 })}</b></p>
-      {#each ["row", "rival", "both"] as const as keep (keep)}
-        <button
-          class="button small"
-          onclick={() => keeping.edit({ type: "settle", row: disputed.id, rival: rival.id, keep })}
-        >
-          {choices[keep]}
-        </button>
-      {/each}
+      <button class="button" onclick={() => settle("row")}>{@render deal(points)}</button>
+      <button class="button" onclick={() => settle("rival")}>
+        {@render deal(rivals[0].points)}
+      </button>
+      <button class="button small" onclick={() => settle("both")}>{t("pad.keep-both")}</button>
     </div>
   {:else if pad.may_write && asked?.row?.question}
     {const { fact, text } = $derived(asked.row.question)}
@@ -111,6 +112,29 @@
 
   .choices {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .choices .button {
+    align-items: end;
+    gap: 2px;
+    padding: 4px 2px;
+  }
+
+  .choices .small {
+    align-items: center;
+  }
+
+  .seat {
+    flex: 1;
+    min-width: 0;
+    font-size: 1.125rem;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    font-size: 0.6875rem;
+    font-weight: 400;
   }
 
   .waiting {

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from hearts.core.errors import InputError
@@ -68,8 +69,11 @@ def plain(text: str) -> str:
 
 def read_number(cell: str) -> int | None:
     """A whole number however it is dressed, or None. A dash alone is 0."""
-    if not cell or len(cell) > _LONGEST_NUMBER:
-        return None
+    return _number_in(cell) if 0 < len(cell) <= _LONGEST_NUMBER else None
+
+
+@lru_cache(maxsize=4096)
+def _number_in(cell: str) -> int | None:
     # Levelling would turn ² and ② into digits, and join them to their neighbours.
     if any(character.isdigit() and not character.isdecimal() for character in cell):
         return None

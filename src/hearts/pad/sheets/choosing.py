@@ -1,8 +1,9 @@
 """Choosing among the ways to read a sheet, or asking which is meant."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product, zip_longest
+from math import inf
 
 from hearts.core.errors import InputError
 from hearts.core.rules import Rules
@@ -46,52 +47,61 @@ def choose(
     layouts: Mapping[str, Layout], rules_for: Callable[[int], Rules], settled: Mapping[str, str]
 ) -> Choice:
     """`layouts` are by what the first column is taken for. The usual reading wins a tie."""
-    choices = list(_choices(layouts, rules_for, settled))
-    cheapest = {
-        first: min(
-            each.reading.charge for each in choices if each.settings["first-column"] == first
-        )
-        for first in layouts
-    }
-    # A named column is a player unless the deals fit better without it.
-    first = min(cheapest, key=cheapest.__getitem__)
-    choices = [each for each in choices if each.settings["first-column"] == first]
-    best = min(choices, key=lambda choice: choice.reading.charge)
-    doubt = None
+    choices, *others = (
+        _choices(layout, rules_for(len(layout.names)), {**settled, "first-column": first})
+        for first, layout in layouts.items()
+    )
+    best, doubt = min(choices, key=_preference), None
+    for other_choices in others:
+        # A named column is a player unless the deals fit far better without it.
+        other = min(other_choices, key=_preference)
+        if _charge(best) - _charge(other) >= 2 * CLEAR_MARGIN:
+            choices, best = other_choices, other
+        elif _charge(best) > _charge(other):
+            doubt = _doubt(best, other)
     for rival in choices:
-        if rival.reading.charge - best.reading.charge >= CLEAR_MARGIN:
+        if _charge(rival) - _charge(best) >= CLEAR_MARGIN:
             continue
         if rival.reading.result == best.reading.result:
             continue
-        if best.reading.charge:
+        if _charge(best):
             raise Ambiguous(_doubt(best, rival))
-        if _irregular(rival.reading) <= _irregular(best.reading):
+        if rival.reading.oddities <= best.reading.oddities:
             doubt = doubt or _doubt(best, rival)
     return Choice(best.reading, best.settings, doubt)
 
 
-def _choices(
-    layouts: Mapping[str, Layout], rules_for: Callable[[int], Rules], settled: Mapping[str, str]
-) -> Iterator[Choice]:
-    for first, layout in layouts.items():
-        rules = rules_for(len(layout.names))
-        numbers = [number or 0 for figures in layout.deals for number in figures.numbers]
-        open_to: dict[str, Sequence[str]] = {
-            "cells": SETTINGS["cells"][: 2 if len(layout.deals) > 1 else 1],
-            "penalties": SETTINGS["penalties"][: 2 if min(numbers, default=0) < 0 else 1],
-            "last-row": SETTINGS["last-row"][: 2 if layout.may_end_in_totals else 1],
-        }
-        open_to |= {name: [settled[name]] for name in open_to if name in settled}
-        for cells, penalties, last in product(*open_to.values()):
-            unlabelled = not any(above == len(layout.deals) for above, _ in layout.totals)
-            ends_in_totals = last == "totals" and unlabelled and bool(layout.deals)
-            way = Way(cells == "totals", penalties == "minus", ends_in_totals)
-            settings = dict(zip(SETTINGS, (first, cells, penalties, last), strict=True))
-            yield Choice(read_as(layout, rules, way, {}), settings)
+def _choices(layout: Layout, rules: Rules, settled: Mapping[str, str]) -> list[Choice]:
+    open_to: dict[str, Sequence[str]] = {
+        "penalties": SETTINGS["penalties"],
+        "cells": SETTINGS["cells"][: 2 if len(layout.deals) > 1 else 1],
+        "last-row": SETTINGS["last-row"][: 2 if layout.may_end_in_totals else 1],
+    }
+    open_to |= {name: [settled[name]] for name in SETTINGS if name in settled}
+    unlabelled = bool(layout.deals) and all(n != len(layout.deals) for n, _ in layout.totals)
+    choices: list[Choice] = []
+    for values in product(*open_to.values()):
+        settings = dict(zip(open_to, values, strict=True))
+        minus, last = settings["penalties"] == "minus", settings["last-row"] == "totals"
+        way = Way(settings["cells"] == "totals", minus, last and unlabelled)
+        least = min(map(_charge, choices), default=inf)
+        # Penalties can be minus in a sheet with no minus sign, but only if that explains more.
+        budget = max(0, least - 1) if minus and not layout.has_minus else least + CLEAR_MARGIN
+        reading = read_as(layout, rules, way, budget=budget)
+        if reading.charge <= budget:
+            choices.append(Choice(reading, settings))
+    return choices
 
 
-def _irregular(reading: Reading) -> int:
-    return sum(row.outcome.by_the_rules is not None for row in reading.rows)
+def _charge(choice: Choice) -> int:
+    return choice.reading.charge
+
+
+def _preference(choice: Choice) -> tuple[int, bool, int]:
+    """A lone minus number, as in −26, 0, 0, 0, is a moon as scored before it is a penalty."""
+    reading = choice.reading
+    may_be_moons = reading.layout.has_minus and reading.rules.moon != "off"
+    return reading.charge, reading.way.minus and may_be_moons, reading.oddities
 
 
 def _doubt(best: Choice, rival: Choice) -> Doubt:

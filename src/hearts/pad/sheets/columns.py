@@ -82,7 +82,7 @@ def may_be_labels(body: Sequence[Line], column: int) -> bool:
     numbers = [read_number(cell) for cell in cells]
     if len(cells) == 1 and numbers[0] is None:
         return any(character.isdigit() for character in cells[0])
-    return bool(cells) and counts_up(cells) and (len(cells) > 1 or numbers[0] in (0, 1))
+    return bool(cells) and counts_up(cells) and (len(cells) > 2 or numbers[0] in (0, 1))
 
 
 def counts_up(cells: Sequence[str]) -> bool:

@@ -8,7 +8,8 @@ from hearts.pad.sheets.cells import plain
 _LONGEST_HEADING = 40
 _KINDS = {
     "deal": r"(deals?|rounds?|rd|rnd|hands?|games?|no|nr|num|number|id|index|row|unnamed0)"
-    r"(no|number)?|#|ラウンド(数|番号)?|回(戦|数|目)?|ゲーム|ディール|局|番号|試合|通番|連番",
+    r"(no|number)?|runde|spiel|manche|partie|ronda|mano|rodada"
+    r"|#|ラウンド(数|番号)?|回(戦|数|目)?|ゲーム|ディール|局|番号|試合|通番|連番",
     "date": r"date|time|day|when|日付|日時|月日|年月日|時刻|時間|日",
     "remark": r"notes?|comments?|remarks?|memo|pass(ing)?|direction|dealer|moon|winner|queen"
     r"|names?|players?|メモ|備考|コメント|交換|カード交換|パス|親|配り手|ムーン|勝者|名前",

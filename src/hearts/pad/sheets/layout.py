@@ -37,6 +37,14 @@ class Layout:
     flags: list[Flag] = field(default_factory=list)
 
     @property
+    def has_minus(self) -> bool:
+        return any((number or 0) < 0 for figures in self.deals for number in figures.numbers)
+
+    @property
+    def only_last_is_unnumbered(self) -> bool:
+        return self.may_end_in_totals and _is_numbered(self.deals[-2].label)
+
+    @property
     def may_end_in_totals(self) -> bool:
         """Is the last row neither labelled as a deal nor followed by totals?"""
         if len(self.deals) < 2 or any(above == len(self.deals) for above, _ in self.totals):

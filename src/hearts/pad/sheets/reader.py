@@ -54,12 +54,12 @@ class Sheet:
 def read_sheet(
     data: bytes,
     *,
-    preset: str | None = None,
+    code: str | None = None,
     options: Mapping[str, object] | None = None,
     settings: Mapping[str, str] | None = None,
     answers: Mapping[int, Sequence[bool]] | None = None,
 ) -> Sheet:
-    """Without a preset, the rules are those that an exported sheet names, or else the default.
+    """`code` names the rules; without it they are an exported sheet's own, or the default.
 
     The names set the number of players. `settings` settle how to read it: see `SETTINGS`, and
     `worksheet`. Where the sheet leaves that open, `Ambiguous` says what to ask. `answers`
@@ -70,21 +70,18 @@ def read_sheet(
         checks.one_of(name, settled[name], SETTINGS[name])
     lines = _lines_of(data, settled.get("worksheet"))
     stamp = find_stamp(lines[:_TITLE_LINES])
-    name, base = _base_rules(preset, stamp)
+    name, base = read_code(code or (stamp.rules if stamp else DEFAULT_PRESET))
     if stamp:
         settled.setdefault("cells", "totals" if stamp.running else "points")
         settled.setdefault("penalties", "minus" if stamp.minus else "plus")
 
     def rules_for(players: int) -> Rules:
-        given = {**(options or {}), "players": players}
-        if (options or {}).get("players", players) != players:
-            given.pop("removed", None)
-        return base.replace(**given)
+        return base.replace(**{**(options or {}), "players": players})
 
     choice = choose(_layouts(lines, stamp, settled.get("first-column")), rules_for, settled)
     reading = choice.reading
     if answers:
-        reading = read_as(reading.layout, reading.rules, reading.way, answers)
+        reading = read_as(reading.layout, reading.rules, reading.way, answers=answers)
     if len(reading.rows) > MAX_DEALS:
         raise refusal("too-many-deals", most=MAX_DEALS)
     # An exported sheet holds points as they were scored, so it leaves nothing to ask.
@@ -117,13 +114,6 @@ def _holds_deals(lines: Sequence[Line]) -> bool:
         return bool(body) and len(find_columns(header, body).players) >= FEWEST_PLAYERS
     except InputError as error:
         return error.reason != "no-names"
-
-
-def _base_rules(preset: str | None, stamp: Stamp | None) -> tuple[str, Rules]:
-    if preset is None and stamp:
-        return read_code(stamp.rules)
-    name = DEFAULT_PRESET if preset is None else preset
-    return name, Rules.preset(name)
 
 
 def _layouts(lines: Sequence[Line], stamp: Stamp | None, first: str | None) -> dict[str, Layout]:
@@ -160,7 +150,7 @@ def _exported_layout(lines: Sequence[Line], players: int) -> Layout | None:
 
 
 def _sheet_flags(reading: Reading, scores: Scores) -> list[Flag]:
-    sign = -1 if reading.way.minus else 1
+    sign = reading.way.sign
     flags = [
         Flag(
             "totals-differ",

@@ -6,13 +6,14 @@ The cheapest is taken if it is clearly the cheapest; otherwise the reader asks.
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice, product
+from itertools import chain, islice, product
+from math import inf
 from typing import NamedTuple
 
 from hearts.core.rules import Rules
 from hearts.core.standing import Standing
 from hearts.pad.entries import Numbers
-from hearts.pad.outcomes import deck_points
+from hearts.pad.outcomes import deck_points, outcomes
 from hearts.pad.scores import Row, score_row
 from hearts.pad.sheets.cells import refusal
 from hearts.pad.sheets.layout import Figures, Layout
@@ -29,6 +30,10 @@ class Way(NamedTuple):
     ends_in_totals: bool
     """The last row, though it has no such label, is the totals."""
 
+    @property
+    def sign(self) -> int:
+        return -1 if self.minus else 1
+
 
 @dataclass(slots=True)
 class Reading:
@@ -40,6 +45,8 @@ class Reading:
     wrong_totals: list[tuple[int, tuple[int, ...], tuple[int, ...]]] = field(default_factory=list)
     """For each row of totals that disagrees: its number, what it says, and what it should."""
     charge: int = 0
+    oddities: int = 0
+    """Things that are explained, but unusual. They count only between readings that fit alike."""
 
     @property
     def result(self) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
@@ -47,22 +54,26 @@ class Reading:
 
 
 def read_as(
-    layout: Layout, rules: Rules, way: Way, answers: Mapping[int, Sequence[bool]]
+    layout: Layout,
+    rules: Rules,
+    way: Way,
+    *,
+    answers: Mapping[int, Sequence[bool]] | None = None,
+    budget: float = inf,
 ) -> Reading:
-    reading = Reading(layout, rules, way)
-    running, minus, ends_in_totals = way
-    sign = -1 if minus else 1
-    deals = layout.deals[:-1] if ends_in_totals else layout.deals
+    """A reading whose charge passes `budget` is left unfinished."""
+    reading, answers = Reading(layout, rules, way), answers or {}
+    deals = layout.deals[:-1] if way.ends_in_totals else layout.deals
     standings = [Standing.start(rules)]
     for figures in deals:
         before = standings[-1]
-        if running and figures is deals[0] and _is_starting_line(rules, figures):
+        if way.running and figures is deals[0] and _is_starting_line(rules, figures):
             standings.append(before)
             continue
-        if running:
-            row = _row_reaching(before, figures, sign)
+        if way.running:
+            row = _row_reaching(reading, before, figures)
         else:
-            row = score_row(before, Numbers(figures.signed(sign)))
+            row = score_row(before, Numbers(figures.signed(way.sign)))
         for answer in answers.get(before.number, ()):
             if row.question is None:
                 raise refusal("nothing-asked", deal=before.number + 1)
@@ -71,43 +82,71 @@ def read_as(
         reading.rows.append(row)
         reading.sheet_rows.append(figures.row)
         reading.charge += _charge(row)
+        reading.oddities += row.outcome.by_the_rules is not None
+        if reading.charge > budget:
+            return reading
     if max(answers, default=-1) >= len(reading.rows):
         raise refusal("nothing-asked", deal=max(answers) + 1)
-
-    since = 0
-    unlabelled = [(len(deals), layout.deals[-1])] if ends_in_totals else []
-    for above, figures in [*layout.totals, *unlabelled]:
-        above = min(above, len(deals))
-        written, due = figures.signed(sign), standings[above].totals
-        subtotal = tuple(a - b for a, b in zip(due, standings[since].totals, strict=True))
-        if written not in (due, subtotal):
-            reading.wrong_totals.append((figures.row, written, due))
-            if running or written != _column_sums(deals[:above], sign):
-                reading.charge += _totals_charge(reading, figures, written, due)
-        since = above
+    _check_totals(reading, deals, standings)
     return reading
 
 
 def as_written(row: Row) -> Row:
     """The row with every question answered so as to leave its points as they are."""
-    while row.question is not None:
-        row = score_row(row.before, row.answered(False))
-    return row
+    if row.question is None:
+        return row
+    facts = {fact for outcome in outcomes(row.before, row.entry) for fact in outcome.facts}
+    answers = {fact: fact in row.outcome.facts for fact in facts}
+    return replace(row, entry=replace(row.entry, answers=answers), question=None)
+
+
+def _check_totals(
+    reading: Reading, deals: Sequence[Figures], standings: Sequence[Standing]
+) -> None:
+    """`standings` are those at the start and below each of the `deals`."""
+    layout, way = reading.layout, reading.way
+    unlabelled = [(len(deals), layout.deals[-1])] if way.ends_in_totals else []
+    since = 0
+    for above, figures in [*layout.totals, *unlabelled]:
+        above = min(above, len(deals))
+        written, due = figures.signed(way.sign), standings[above].totals
+        subtotal = tuple(a - b for a, b in zip(due, standings[since].totals, strict=True))
+        if written not in (due, subtotal):
+            reading.wrong_totals.append((figures.row, written, due))
+            reading.oddities += 1
+            if way.running or written != _column_sums(deals[:above], way.sign):
+                reading.charge += _totals_charge(reading, figures, written, due)
+        since = above
+    if layout.may_end_in_totals and not way.ends_in_totals:
+        # A deal that equals the totals above it is a coincidence, unless it just repeats deal 1.
+        before = standings[-2]
+        telling = len(deals) > 2 or before.over or layout.only_last_is_unnumbered
+        if telling and deals[-1].signed(way.sign) == before.totals:
+            reading.charge += CLEAR_MARGIN
 
 
 def _is_starting_line(rules: Rules, figures: Figures) -> bool:
     return not any(figures.numbers) and deck_points(rules.laws) != 0
 
 
-def _row_reaching(before: Standing, figures: Figures, sign: int) -> Row:
+def _row_reaching(reading: Reading, before: Standing, figures: Figures) -> Row:
     """The deal that best explains how the totals came to be these."""
+    sign = reading.way.sign
     totals = figures.signed(sign)
     # An empty cell is 0, unless the row adds up only if it means "no change".
     pairs = zip(figures.numbers, before.totals, strict=True)
     unchanged = tuple(was if number is None else sign * number for number, was in pairs)
-    best = min(_rows_reaching(before, totals), key=_charge)
-    if not best.adds_up and unchanged != totals:
-        best = min(best, *_rows_reaching(before, unchanged), key=_charge)
+    best = _cheapest(_rows_reaching(before, totals))
+    if _charge(best) and unchanged != totals:
+        reading.oddities += 1
+        best = _cheapest(chain([best], _rows_reaching(before, unchanged)))
+    return as_written(best)
+
+
+def _cheapest(rows: Iterator[Row]) -> Row:
+    best = next(rows)
+    while _charge(best) and (row := next(rows, None)):
+        best = min(best, row, key=_charge)
     return best
 
 
@@ -121,7 +160,7 @@ def _rows_reaching(before: Standing, totals: Sequence[int]) -> Iterator[Row]:
     differences = Numbers(tuple(route[0] for route in routes))
     lawful = False
     for points in islice(product(*routes), _MOST_REPRIEVE_GUESSES):
-        row = as_written(score_row(before, Numbers(points)))
+        row = score_row(before, Numbers(points))
         if row.points == points and row.after.totals == tuple(totals):
             lawful |= points == differences.points
             yield row
@@ -130,15 +169,12 @@ def _rows_reaching(before: Standing, totals: Sequence[int]) -> Iterator[Row]:
 
 
 def _charge(row: Row) -> int:
+    impossible = _IMPOSSIBLE * (row.impossible_points is not None)
     if row.adds_up:
-        return 0
+        return impossible
     numbers = row.before.rules.laws
-    due = deck_points(numbers)
-    off = abs(sum(row.points) - due) / numbers.pot
-    lowest = min(due - numbers.pot, -numbers.no_trick_bonus)
-    impossible = min(row.points) < lowest or max(row.points) > numbers.pot
-    nearness = _MISCOUNT if off <= 0.25 else _LOST_CARD if off <= 0.55 else _FAR_OFF
-    return nearness + _IMPOSSIBLE * impossible
+    off = abs(sum(row.points) - deck_points(numbers)) / numbers.pot
+    return impossible + (_MISCOUNT if off <= 0.25 else _LOST_CARD if off <= 0.55 else _FAR_OFF)
 
 
 def _totals_charge(

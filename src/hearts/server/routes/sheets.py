@@ -6,8 +6,6 @@ from fastapi import Query, Request, Response
 from pydantic import BaseModel, Field
 
 from hearts.core.errors import malformed
-from hearts.core.rule_text import read_code
-from hearts.core.rules import Rules
 from hearts.locales import Language
 from hearts.pad.log import Line
 from hearts.pad.sheets.cells import MAX_SHEET_BYTES, MAX_SHEET_MB
@@ -99,10 +97,6 @@ async def export_sheet(
 
 
 async def _read(request: Request, how: _HowToRead) -> Sheet:
-    preset, options = None, {}
-    if how.code is not None:
-        preset, rules = read_code(how.code)
-        options = {**rules.differences_from(Rules.preset(preset)), "players": rules.players}
     try:
         data = await read_body(request, MAX_SHEET_BYTES)
     except Refused as error:
@@ -112,7 +106,7 @@ async def _read(request: Request, how: _HowToRead) -> Sheet:
         raise Refused(413, too_large.reason, too_large.message) from None
     settings = how.model_dump(by_alias=True, exclude={"code"}, exclude_none=True)
     return await services_of(request).thinking.background(
-        lambda: read_sheet(data, preset=preset, options=options, settings=settings)
+        lambda: read_sheet(data, code=how.code, settings=settings)
     )
 
 

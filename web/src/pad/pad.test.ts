@@ -1,0 +1,58 @@
+import { describe, expect, test } from "vitest";
+import type { Edit, Entry, Pad, PadRow } from "../api/pads";
+import { spread, ticks } from "../ui/chart";
+import { readTyped } from "./entry/typed";
+import { linesOf, sameEntry, undoTarget } from "./lines";
+
+const moon = (shooter: number): Entry => ({ kind: "moon", shooter, cards: {}, answers: {} });
+const rows = ["a", "b"].map((id) => ({ id, entry: moon(0) }) as PadRow);
+const add = (id: string): Edit => ({ id, type: "add", after: null, entry: moon(1) });
+const undo = (edit: string): Edit => ({ id: `undo-${edit}`, type: "undo", edit });
+const shown = (...waiting: Edit[]) =>
+  linesOf(rows, waiting).map((line) => (line.row ? line.id : `${line.id}?`));
+
+describe("waiting edits", () => {
+  test("lie over the server's rows", () => {
+    expect(shown(add("c"), add("d"))).toEqual(["a", "b", "c?", "d?"]);
+    expect(shown({ id: "x", type: "correct", row: "a", entry: moon(2) })).toEqual(["a?", "b"]);
+    expect(shown({ id: "x", type: "remove", row: "a" })).toEqual(["b"]);
+  });
+
+  test("do not show twice when the row arrives before its answer", () => {
+    expect(shown(add("b"), add("c"))).toEqual(["a", "b", "c?"]);
+  });
+
+  test("are undone last first, and then the server's last edit is", () => {
+    const pad = { undo: { edit: "b", type: "add" } } as Pad;
+    const waiting = [add("c"), add("d")];
+    for (const target of ["d", "c", "b"]) {
+      expect(undoTarget(pad, waiting)?.edit).toBe(target);
+      waiting.push(undo(target));
+    }
+    expect(undoTarget(pad, waiting)).toBeNull();
+    expect(shown(...waiting)).toEqual(["a"]);
+  });
+});
+
+test("entries are the same whatever the order of their fields", () => {
+  expect(sameEntry(moon(1), { answers: {}, cards: {}, shooter: 1, kind: "moon" })).toBe(true);
+  expect(sameEntry(moon(1), moon(2))).toBe(false);
+});
+
+test.each([
+  ["13,5,2,", false, [13, 5, 2, 6]],
+  ["１３, ５ ,,", false, [13, 5, 0, 0]],
+  ["−13,▲5,-2,", true, [13, 5, 2, 6]],
+  ["-13,-5,-8,0", false, [-13, -5, -8, 0]],
+  ["-26,0,0,", true, [-26, 0, 0, 0]],
+  [",26,26,26", false, [0, 26, 26, 26]],
+  ["1.5,x,-,3", false, [null, null, null, 3]],
+])("typing %s", (text, minus, points) => {
+  expect(readTyped(text.split(","), 26, 0, minus).points).toEqual(points);
+});
+
+test("the chart's scale is round, and its labels keep apart", () => {
+  expect(ticks(-26, 101, 5)).toEqual([0, 50, 100].map((n) => expect.closeTo(n)));
+  expect(ticks(1, 3, 8)).toEqual([1, 2, 3]);
+  expect(spread([100, 10, 100, 12], 14, 100)).toEqual([86, 10, 100, 24]);
+});
