@@ -94,6 +94,13 @@ class Sitting:
         bot, view = self._bots[seat], self._deal.view(seat)
         return bot.choose_pass(view) if view.phase == "pass" else [bot.choose_card(view)]
 
+    def _hint(self) -> Message:
+        from hearts.coach.hints import explained  # here, since it loads NumPy
+
+        cards = tuple(sorted(self._bots_choice(self._own)))
+        why = explained(self._deal.view(self._own), cards, None)
+        return Message("play.hint", cards=cards, why=why)
+
     def _move(self, seat: int, cards: Sequence[Card]) -> None:
         if self._deal.phase == "pass":
             self._deal.pass_cards(seat, cards)
@@ -127,7 +134,7 @@ class Sitting:
             case "quit":
                 raise EOFError
             case "hint":
-                self._display.tell(Message("play.hint", cards=self._bots_choice(self._own)))
+                self._display.tell(self._hint())
             case page:
                 self._display.show_page(page)
         return False
