@@ -170,6 +170,8 @@ def test_rows_are_flagged_corrected_removed_and_undone(keeper):
     pad.expect_totals("14", "6", "7", "25")
     pad.press("pad.undo")
     pad.expect_totals("14", "6", "7", "23")
+    pad.press("pad.redo")
+    pad.expect_totals("14", "6", "7", "25")
 
 
 def test_a_game_ends_early_is_listed_and_is_played_again(keeper):

@@ -127,6 +127,19 @@ def test_two_phones_undoing_together_undo_once(pad):
     assert rows(pad) == [A]
 
 
+def test_the_last_undo_can_be_put_back_until_something_else_changes(pad):
+    add(pad, "a", None, A)
+    mistake = edit(pad, "undo", edit="a")
+    for _ in range(2):
+        edit(pad, "undo", edit=mistake["id"])
+    assert (rows(pad), pad.undoable["id"]) == ([A], "a")
+    meant = edit(pad, "undo", edit="a")
+    add(pad, "b", None, B)
+    with refused("cannot-undo"):
+        edit(pad, "undo", edit=meant["id"])
+    assert rows(pad) == [B]
+
+
 def test_a_stale_undo_or_correction_is_refused_and_changes_nothing(pad):
     add(pad, "a", None, A)
     add(pad, "b", "a", B)

@@ -373,6 +373,12 @@ def test_a_thousand_deals_are_the_limit():
         assert refusal(as_text(rows) + as_text(DEALS[1:2]) * more).reason == "too-many-deals"
 
 
+@pytest.mark.parametrize(("kind", "deals"), [("csv", 0), ("xlsx", 0), ("xlsx", 1000)])
+def test_the_shortest_and_longest_pads_read_back(kind, deals):
+    scores = Scores(Rules(), NAMES, [Numbers(DEALS[0])] * deals)
+    assert read(write_sheet("black-lady", scores, kind, "ja")).scores.standing == scores.standing
+
+
 def test_two_megabytes_is_the_limit_unpacked_too():
     assert refusal(b"\n" * (MAX_SHEET_BYTES + 1)).reason == "file-too-large"
     file = io.BytesIO(as_workbook(S=[NAMES, *DEALS]))

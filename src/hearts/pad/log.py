@@ -65,6 +65,7 @@ class Pad:
         self._edits: dict[str, Edit] = {}
         self._history: deque[tuple[Edit, _Page]] = deque(maxlen=UNDO_DEPTH)
         self._void: set[str] = set()  # edits that were undone, or that changed nothing
+        self._redo: tuple[str, Edit, _Page] | None = None
         # The row that each add went to, and every row that there has been, in order.
         self._row_of = {line.id: line.id for line in lines}
         self._order = [line.id for line in lines]
@@ -110,10 +111,10 @@ class Pad:
         if len(self._edits) >= MAX_EDITS:
             raise _conflict("too-many-edits", most=MAX_EDITS)
         if edit["type"] == "undo":
-            self._undo(str(edit["edit"]))
+            self._undo(edit_id, str(edit["edit"]))
         elif (page := self._edited(edit)) != self._page:
             self._history.append((edit, self._page))
-            self._page = page
+            self._page, self._redo = page, None
         else:
             self._void.add(edit_id)
         self._edits[edit_id] = edit
@@ -186,12 +187,21 @@ class Pad:
         self._row_of[rival.id] = rival.id
         return self._with(place, line, rival)
 
-    def _undo(self, edit_id: str) -> None:
-        if self.undoable and self.undoable["id"] == edit_id:
+    def _undo(self, own_id: str, target: str) -> None:
+        """The last undo can itself be undone, until anything else changes."""
+        if self.undoable and self.undoable["id"] == target:
+            self._redo = own_id, self.undoable, self._page
             self._page = self._history.pop()[1]
-            self._void.add(edit_id)
-        elif edit_id not in self._void:
+        elif self._redo and self._redo[0] == target:
+            _, edit, page = self._redo
+            self._history.append((edit, self._page))
+            self._void.remove(str(edit["id"]))
+            self._page, self._redo = page, None
+        elif target in self._void:
+            self._void.add(own_id)
+        else:
             raise _conflict("cannot-undo")
+        self._void.add(target)
 
     def _agree(self, one: Line, other: Line) -> bool:
         start = Standing.start(self.rules)

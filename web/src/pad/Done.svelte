@@ -25,7 +25,9 @@
   {#if shown && !keeping.refusal}
     <p>
       {t(`pad.done-${shown.type}`)}
-      {#if keeping.undoable?.edit === shown.id}
+      {#if shown.type === "undo"}
+        <button bind:this={button} onclick={() => keeping.redo()}>{t("pad.redo")}</button>
+      {:else if keeping.undoable?.edit === shown.id}
         <button bind:this={button} onclick={() => keeping.undo()}>{t("pad.undo")}</button>
       {/if}
     </p>

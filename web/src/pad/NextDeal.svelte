@@ -1,5 +1,6 @@
 <!-- What the table is to do for the coming deal, and the form that enters it. -->
 <script lang="ts">
+  import { tick } from "svelte";
   import type { Entry } from "../api/pads";
   import Dialog from "../ui/Dialog.svelte";
   import Text from "../ui/Text.svelte";
@@ -31,16 +32,19 @@
     if (mode === "moon") mode = "taken";
   }
 
-  function add(entry: Entry) {
+  async function add(entry: Entry) {
     keeping.add(entry);
     clear();
-    panel.focus({ preventScroll: true });
+    await tick();
+    // On a phone, focusing a field would raise the keyboard over the standings.
+    const field = matchMedia("(pointer: fine)").matches && panel.querySelector("input");
+    (field || panel).focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 
   function save(entry: Entry) {
     if (theirs && sameEntry(theirs.entry, entry)) repeat = entry;
-    else add(entry);
+    else void add(entry);
   }
 </script>
 

@@ -6,7 +6,7 @@
   import Petals from "../ui/Petals.svelte";
   import Tool from "../ui/Tool.svelte";
   import { presetName } from "../words/terms";
-  import { language, t } from "../words/words.svelte";
+  import { t } from "../words/words.svelte";
   import Chart from "./Chart.svelte";
   import Correction from "./Correction.svelte";
   import Done from "./Done.svelte";
@@ -50,8 +50,7 @@
     <header>
       <h2>{t("pad.printed-title")}</h2>
       <p>
-        <RulesName rules={pad.rules} /> · {t("common.fewest-wins")} ·
-        {new Date().toLocaleDateString(language())}
+        <RulesName rules={pad.rules} /> · {t("common.fewest-wins")}
       </p>
       {#if pad.over}
         {const names = $derived(pad.winners.map((seat) => pad.names[seat]))}

@@ -84,6 +84,13 @@ export class Keeping {
     if (this.undoable) this.edit({ type: "undo", edit: this.undoable.edit });
   }
 
+  /** Takes back the undo that was just made here. */
+  redo(): void {
+    if (this.latest?.type !== "undo") return;
+    this.edit({ type: "undo", edit: this.latest.id });
+    this.latest = null;
+  }
+
   edit(unsent: Unsent<Edit>): void {
     const edit = { ...$state.snapshot(unsent), id: randomId() } as Edit;
     this.latest = edit;

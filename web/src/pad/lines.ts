@@ -16,7 +16,9 @@ function standing(waiting: Edit[]): Edit[] {
 }
 
 function undoneBy(waiting: Edit[]): string[] {
-  return waiting.flatMap((edit) => (edit.type === "undo" ? [edit.edit] : []));
+  const undos = waiting.filter((edit) => edit.type === "undo");
+  const putBack = (undo: Edit) => undos.some((other) => other.edit === undo.id);
+  return undos.filter((undo) => !putBack(undo)).map((undo) => undo.edit);
 }
 
 export function linesOf(rows: PadRow[], waiting: Edit[]): Line[] {

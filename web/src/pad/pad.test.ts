@@ -31,6 +31,7 @@ describe("waiting edits", () => {
     }
     expect(undoTarget(pad, waiting)).toBeNull();
     expect(shown(...waiting)).toEqual(["a"]);
+    expect(shown(...waiting, undo("undo-b"))).toEqual(["a", "b"]);
   });
 });
 
