@@ -6,6 +6,7 @@ import gc
 import random
 import time
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 import torch
@@ -13,20 +14,23 @@ from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from hearts import Rules
 from hearts.bots.network import SHIPPED_WEIGHTS
-from training import selfplay
 from training.house_rules import Dealer, training_rules
+from training.learner import Learner
 from training.match import match
-from training.model import Critic, Player
-from training.ppo import Learner
+from training.model import Critic, Player, Trunk, read_player
+from training.referee import Referee
+from training.selfplay import DEALS_AT_ONCE, Experience, Round
+from training.tables import seat_a_league, seat_an_exploiter
 
 SHIPPED_CRITIC = Path(__file__).with_name("critic.npz")
 
-DEALS_AT_ONCE = 512
 # Rounds in which the rate climbs from nothing, while the optimisers learn the gradients' scale.
 WARM_UP_ROUNDS = 10
 # Rounds in which a critic that starts from nothing learns alone, lest it mislead a good player.
 CRITIC_ROUNDS = 150
 LEAGUE_SIZE = 12
+
+_Model = TypeVar("_Model", bound=Trunk)
 
 
 def read_arguments() -> argparse.Namespace:
@@ -43,7 +47,7 @@ def read_arguments() -> argparse.Namespace:
     add("--from-nothing", action="store_true", help="start from random weights")
     add("--exploit", action="store_true", help="train only to beat the start, moons above all")
     add("--rate", type=float, default=5e-4, help="the learning rate, which falls to nothing")
-    add("--entropy", type=float, nargs=2, default=(0.02, 0.008), help="bonus, first and last")
+    add("--depth", type=int, default=4, help="choices made in a branch before it is valued")
     add("--lam", type=float, default=0.92, help="how far outcomes count over the critic's word")
     add("--report", type=float, default=5, help="minutes between matches against the start")
     add("--seed", type=int, default=None)
@@ -92,12 +96,10 @@ class Run:
         self.average.save(self.folder / "weights.npz")
         self.learner.critic.save(self.folder / "critic.npz")
 
-    def for_play(self, source: Player | Path) -> Player:
-        """A copy that only plays, in the fastest precision."""
-        player = Player() if isinstance(source, Path) else copy.deepcopy(source)
-        if isinstance(source, Path):
-            player.load(source)
-        return player.bfloat16() if self.bfloat16 else player
+    def for_play(self, model: _Model) -> _Model:
+        """A copy that does not learn, in the fastest precision."""
+        twin = copy.deepcopy(model).requires_grad_(False)
+        return twin.bfloat16() if self.bfloat16 else twin
 
 
 def train(args: argparse.Namespace) -> None:
@@ -105,33 +107,32 @@ def train(args: argparse.Namespace) -> None:
     torch.manual_seed(int(rng.integers(1 << 32)))
     rules_rng = random.Random(int(rng.integers(1 << 32)))
     dealer = Dealer([Rules()] if args.exploit else [training_rules(rules_rng) for _ in range(4000)])
-    referee, kept = selfplay.Referee(DEALS_AT_ONCE, rng), selfplay.Experience(DEALS_AT_ONCE)
-    seat = selfplay.seat_an_exploiter if args.exploit else selfplay.seat_a_league
+    kept = Experience()
+    seat = seat_an_exploiter if args.exploit else seat_a_league
     run = Run(args)
     learner, progress = run.learner, run.progress
-    start = run.for_play(run.folder / "start.npz")
-    league = [run.for_play(path) for path in sorted(run.folder.glob("league/*.npz"))[-LEAGUE_SIZE:]]
-    update_average = get_ema_multi_avg_fn(0.97)
+    start = run.for_play(read_player(run.folder / "start.npz"))
+    earlier = sorted(run.folder.glob("league/*[0-9].npz"))[-LEAGUE_SIZE:]
+    league = [run.for_play(read_player(path)) for path in earlier]
+    update_average = get_ema_multi_avg_fn(0.93)
     logs: list[dict[str, float]] = []
     began = time.monotonic() - 60 * progress["minutes"]
 
     while (done := progress["minutes"] / args.minutes) < 1:
-        tables = seat(*dealer.deal(DEALS_AT_ONCE, rng, with_totals=not args.exploit), rng)
+        tables = seat(*dealer.deal(DEALS_AT_ONCE, rng, plain=args.exploit), rng)
         rival = rules_rng.choice(league) if league and not args.exploit else start
-        kept.size = 0
-        referee.play(tables, run.for_play(learner.player), rival, kept)
+        referee = Referee(run.for_play(learner.player), rival, rng)
+        Round(tables, referee, run.for_play(learner.critic), kept, rng).play(
+            depth=args.depth, lam=args.lam
+        )
 
         progress["rounds"] += 1
         rate = args.rate * (1 - done)
         warmth = (progress["rounds"] - progress["critic rounds"]) / WARM_UP_ROUNDS
         log = learner.learn(
             kept,
-            tables.laws["players"].copy(),
-            selfplay.rewards(tables),
             player_rate=rate * min(1, max(0, warmth)),
             critic_rate=rate * min(1, progress["rounds"] / WARM_UP_ROUNDS),
-            entropy_bonus=args.entropy[0] + done * (args.entropy[1] - args.entropy[0]),
-            lam=args.lam,
         )
         logs.append(log)
         update_average(list(run.average.parameters()), list(learner.player.parameters()), 0)
@@ -142,14 +143,16 @@ def train(args: argparse.Namespace) -> None:
             run.save()
             means = ", ".join(f"{name} {np.mean([x[name] for x in logs]):.4f}" for name in log)
             deals = progress["rounds"] * DEALS_AT_ONCE
-            print(f"{now:.0f} of {args.minutes:g} min, {deals:,} deals: {means}", flush=True)
+            print(
+                f"{now:.0f} of {args.minutes:g} min, {deals:,} deals; errors in {means}", flush=True
+            )
             logs.clear()
             gc.freeze()  # or the collector keeps searching all that the compilers left behind
         if now // args.report > before // args.report or now >= args.minutes:
             run.average.save(run.folder / "league" / f"{progress['rounds']:07}.npz")
             league = [*league, run.for_play(run.average)][-LEAGUE_SIZE:]
             for name, other in (("the start", start), ("duckers", None)):
-                print(f"  lead over {name}: {match(league[-1], other, Rules(), 1500, 0)}")
+                print(f"  lead over {name}: {match(league[-1], other, Rules(), 1024, 0)}")
     print(f"The weights are in {run.folder / 'weights.npz'}")
 
 

@@ -10,9 +10,11 @@ from hearts.core.cards import DECK
 from hearts.core.presets import PRESETS
 from hearts.kernels import batch, records
 from hearts.kernels.records import LawsArray, Positions
+from training.sparring import begin_at_random
 
 _CARDS = [str(card) for card in DECK]
 _LATE_IN_A_GAME = 0.2
+_ALREADY_BEGUN = 0.15
 
 
 def training_rules(rng: random.Random) -> Rules:
@@ -25,7 +27,7 @@ def training_rules(rng: random.Random) -> Rules:
     while True:
         players = rng.choice([3, 3, 4, 4, 5, 5, 6])
         changes = _some_options(rng, players) if draw > 0.8 else {}
-        preset = rng.choice(["black-lady", "classic", *PRESETS])
+        preset = rng.choice(["black-lady", "classic", "omnibus", *PRESETS])
         with suppress(ValueError):  # some options make no game
             return Rules.preset(preset, players=players, **changes)
 
@@ -58,17 +60,20 @@ class Dealer:
         self._offsets = np.array([[each.pass_offset(n) for n in range(60)] for each in rules])
 
     def deal(
-        self, size: int, rng: np.random.Generator, *, with_totals: bool = True
+        self, size: int, rng: np.random.Generator, *, plain: bool = False
     ) -> tuple[LawsArray, Positions]:
+        """Unless they are `plain`, some deals come late in a game, and some are already begun."""
         chosen = rng.integers(len(self._laws), size=size)
-        laws, positions = self._laws[chosen], records.blank_positions(size)
+        laws, positions = records.rows_of(self._laws, chosen), records.blank_positions(size)
         positions["number"] = rng.integers(self._offsets.shape[1], size=size)
         positions["offset"] = self._offsets[chosen, positions["number"]]
-        if with_totals:
+        batch.deal_cards(laws, positions, rng)
+        if not plain:
             late = rng.random(size) < _LATE_IN_A_GAME
             positions["for_the_game"] = late
             positions["totals"] = _late_totals(laws, rng) * late[:, None]
-        batch.deal_cards(laws, positions, rng)
+            begun = np.flatnonzero(rng.random(size) < _ALREADY_BEGUN)
+            begin_at_random(laws, positions, positions.copy(), begun, rng)
         return laws, positions
 
 

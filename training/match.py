@@ -10,10 +10,9 @@ import torch
 from hearts import Rules
 from hearts.kernels import batch
 from training.house_rules import Dealer
-from training.model import Player
-from training.selfplay import DUCKER, LEARNER, RIVAL, Referee, Tables
-
-_AT_ONCE = 500
+from training.model import Player, read_player
+from training.referee import AT_ONCE, Referee
+from training.tables import DUCKER, LEARNER, RIVAL, Tables
 
 
 @dataclass(frozen=True)
@@ -30,29 +29,23 @@ class Result:
 def match(player: Player, rival: Player | None, rules: Rules, deals: int, seed: int) -> Result:
     """Each deal is played twice, with the sides swapped. With no `rival`, duckers stand in."""
     rng = np.random.default_rng(seed)
-    dealer, referee = Dealer([rules]), Referee(_AT_ONCE, rng, greedy=True)
+    dealer, referee = Dealer([rules]), Referee(player, rival or player, rng)
     leads, shot, moons = np.zeros(deals), 0, 0
-    for first in range(0, deals, _AT_ONCE):
-        size = min(_AT_ONCE, deals - first)
-        laws, dealt = dealer.deal(size, rng, with_totals=False)
+    for first in range(0, deals, AT_ONCE):
+        size = min(AT_ONCE, deals - first)
+        laws, dealt = dealer.deal(size, rng, plain=True)
         half = rng.permuted(np.tile(np.arange(rules.players) % 2 == 0, (size, 1)), axis=1)
         for ours in (half, ~half):
             kinds = np.zeros((size, 6), np.int64)
             kinds[:, : rules.players] = np.where(ours, LEARNER, RIVAL if rival else DUCKER)
             tables = Tables(laws, dealt.copy(), kinds, np.zeros((size, 6), np.float32))
-            referee.play(tables, player, rival or player)
+            referee.play(tables)
             points, _, _, shooters = batch.score(laws, tables.positions)
             signed = np.where(ours, -1, 1) * points[:, : rules.players]
             leads[first : first + size] += signed.sum(1) / rules.players
             moons += int((shooters >= 0).sum())
             shot += int((ours[np.arange(size), shooters] & (shooters >= 0)).sum())
     return Result(leads.mean(), 1.96 * leads.std(ddof=1) / deals**0.5, shot, moons - shot)
-
-
-def _player(path: Path) -> Player:
-    player = Player()
-    player.load(path)
-    return player
 
 
 def main() -> None:
@@ -66,7 +59,7 @@ def main() -> None:
     args = parser.parse_args()
     torch.set_num_threads(1)
     rules = Rules.preset(args.preset, players=args.players)
-    print(match(_player(args.new), _player(args.old), rules, args.deals, args.seed))
+    print(match(read_player(args.new), read_player(args.old), rules, args.deals, args.seed))
 
 
 if __name__ == "__main__":

@@ -102,3 +102,9 @@ class Critic(Trunk):
         suits, table = self.read(suits, torch.cat((table, secrets), 1))
         values: Tensor = self.head(self.hear(_together(suits, table)).relu())
         return values.float()
+
+
+def read_player(path: Path) -> Player:
+    player = Player()
+    player.load(path)
+    return player.requires_grad_(False)

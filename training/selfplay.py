@@ -1,41 +1,42 @@
-"""Plays a batch of deals, and keeps every choice that the learner made in them."""
+"""Plays a batch of deals, and at each of the learner's choices also tries another move.
 
-from dataclasses import dataclass
+The other move is played on a copy of the deal, a *branch*, for a few more choices. Then the critic
+values both. Their difference, in the very same deal, is far less noisy than a deal's result.
+"""
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from hearts.core.laws import MOON_OFF
+from hearts.bots.network import NOT_A_MOVE
 from hearts.kernels import batch, features
-from hearts.kernels.features import Floats
-from hearts.kernels.records import Integers, LawsArray, Positions
+from hearts.kernels.compiler import kernel
+from hearts.kernels.features import CHAIRS, Floats, chair_of
+from hearts.kernels.records import Integers, Positions
 from training import all_hands
-from training.model import Player
-from training.sparring import move_simply
+from training.model import Critic
+from training.referee import AT_ONCE, Referee, in_parts, kinds_to_move
+from training.tables import LEARNER, Tables, rewards
 
-# Who sits in a seat.
-LEARNER, RIVAL, DUCKER, CARELESS = range(4)
-
+DEALS_AT_ONCE = AT_ONCE
 _MOST_MOVES = 52 + 6 * 5
-# PyTorch prepares each size of batch anew, so batches are padded to a few sizes.
-_PADDING = 32
+# A branch goes on to the end of the pass, unless that would take more choices than this.
+_LONGEST_BRANCH = 10
+# Each deal has a whim for each card, added to its score so that play varies. Branches share them.
+_WHIMSY = 0.5
+# The other move is drawn with its odds flattened by this much, and no move is ever ruled out.
+_FLATTENING, _LEAST_ODDS = 3.0, 0.03
 
-
-@dataclass
-class Tables:
-    laws: LawsArray
-    positions: Positions
-    kinds: Integers  # by deal and seat
-    daring: Floats  # by deal and seat: 0, or how set on the moon it is, up to 1
+# By number of players and steps to the mover's left.
+_CHAIR = np.array([[chair_of(n, step % n) if n else 0 for step in range(6)] for n in range(7)])
 
 
 class Experience:
-    """One row for each of the learner's choices, in the order made. The memory is used again."""
+    """One row for each of the learner's choices. The memory is used again."""
 
-    def __init__(self, deals: int) -> None:
+    def __init__(self) -> None:
         def rows(*shape: int, dtype: torch.dtype = torch.bfloat16) -> Tensor:
-            return torch.empty((deals * _MOST_MOVES, *shape), dtype=dtype)
+            return torch.empty((DEALS_AT_ONCE * _MOST_MOVES, *shape), dtype=dtype)
 
         self.size = 0
         self.suits = rows(4, features.SUIT_INPUTS)
@@ -44,107 +45,123 @@ class Experience:
         self.secrets = rows(all_hands.TABLE_INPUTS)
         self.holders = rows(52, dtype=torch.int8)
         self.passed = rows(52, dtype=torch.int8)
-        self.move = rows(dtype=torch.int64)
-        self.log_chance = rows(dtype=torch.float32)
-        self.deal = rows(dtype=torch.int64)
-        self.seat = rows(dtype=torch.int64)
+        self.moves = rows(2, dtype=torch.int64)  # the place of the move made, and of the other
+        self.regret = rows(dtype=torch.float32)  # how much better the other did
+        self.returns = rows(CHAIRS, dtype=torch.float32)  # what each chair came to get
 
 
-class Referee:
-    """Runs up to `deals` deals in lockstep."""
+@kernel
+def _copy(positions: Positions, originals: Integers, copies: Integers) -> None:
+    for row, original in enumerate(originals):
+        positions[copies[row]] = positions[original]
 
-    def __init__(self, deals: int, rng: np.random.Generator, *, greedy: bool = False) -> None:
-        deals += _PADDING
-        self._rng, self._greedy = rng, greedy
-        self._suits = np.zeros((deals, 4, features.SUIT_INPUTS), np.float32)
-        self._table = np.zeros((deals, features.TABLE_INPUTS), np.float32)
-        self._cards = np.zeros((deals, 52), np.int8)
-        self._open_suits = np.zeros((deals, 4, all_hands.SUIT_INPUTS), np.float32)
-        self._secrets = np.zeros((deals, all_hands.TABLE_INPUTS), np.float32)
 
-    @torch.no_grad()
-    def play(
-        self, tables: Tables, learner: Player, rival: Player, kept: Experience | None = None
+class Round:
+    """The deals take the first slots of `tables`, and their branches take the rest in turn."""
+
+    def __init__(
+        self,
+        deals: Tables,
+        referee: Referee,
+        critic: Critic,
+        kept: Experience,
+        rng: np.random.Generator,
     ) -> None:
-        laws, positions = tables.laws, tables.positions
-        waiting = np.arange(len(positions))
-        while len(waiting := batch.skip_forced_moves(laws, positions, waiting)):
-            kinds = tables.kinds[waiting, positions["turn"][waiting]]
-            self._move(tables, waiting[kinds == LEARNER], learner, kept)
-            self._move(tables, waiting[kinds == RIVAL], rival, None)
-            simple = kinds >= DUCKER
-            move_simply(laws, positions, waiting[simple], kinds[simple] == CARELESS, self._rng)
+        self._referee, self._critic, self._kept, self._rng = referee, critic, kept, rng
+        self._size = size = len(deals.laws)
+        self._deal = np.tile(np.arange(size), 1 + _LONGEST_BRANCH)  # by slot, as are the rest
+        self._tables = deals.rows(self._deal)
+        self._whims = (_WHIMSY * rng.gumbel(size=(size, 52))).astype(np.float32)[self._deal]
+        self._worth = np.zeros((len(self._deal), 6), np.float32)  # to each seat, at last look
+        self._row, self._seat, self._born = np.zeros((3, len(self._deal)), np.int64)
+        self._open = np.zeros(len(self._deal), bool)  # branches whose regret is yet to be written
 
-    def _move(
-        self, tables: Tables, which: Integers, player: Player, kept: Experience | None
-    ) -> None:
-        if not (size := len(which)):
-            return
-        laws, positions, padded = tables.laws, tables.positions, size + -size % _PADDING
-        seats = positions["turn"][which]
-        batch.describe_all(laws, positions, which, self._suits, self._table, self._cards)
-        self._table[:size, features.DARING] = tables.daring[which, seats]
-        precision = player.head.weight.dtype
-        suits = torch.from_numpy(self._suits[:padded]).to(precision)
-        table = torch.from_numpy(self._table[:padded]).to(precision)
-        log_chances = player(suits, table)[0][:size].log_softmax(1)
-        moves = log_chances.numpy().argmax(1) if self._greedy else self._sample(log_chances)
-
-        if kept is not None:
-            new = slice(kept.size, kept.size + size)
-            kept.size += size
-            kept.suits[new], kept.table[new] = suits[:size], table[:size]
-            kept.move[new] = torch.from_numpy(moves)
-            kept.log_chance[new] = log_chances.gather(1, kept.move[new, None])[:, 0]
-            kept.deal[new], kept.seat[new] = torch.from_numpy(which), torch.from_numpy(seats)
-            now = (laws, positions, which, self._cards)
-            all_hands.describe_all_hands(
-                *now, tables.daring, tables.kinds, self._open_suits, self._secrets
+    def play(self, *, depth: int, lam: float) -> None:
+        tables, waiting = self._tables, np.arange(self._size)
+        self._kept.size = 0
+        history = []
+        for now in range(_MOST_MOVES + 1):
+            before, waiting = (
+                waiting,
+                batch.skip_forced_moves(tables.laws, tables.positions, waiting),
             )
-            kept.open_suits[new] = torch.from_numpy(self._open_suits[:size])
-            kept.secrets[new] = torch.from_numpy(self._secrets[:size])
-            all_hands.tell_the_truth(*now, kept.holders[new].numpy(), kept.passed[new].numpy())
-        cards = self._cards[np.arange(size), moves].astype(np.int64)
-        batch.make_choices(laws, positions, which, cards)
+            ended = np.setdiff1d(before, waiting, assume_unique=True)
+            self._worth[ended] = rewards(tables.rows(ended))
+            age = now - self._born
+            ripe = (age >= depth) & (tables.positions["passing"] == 0) | (age >= _LONGEST_BRANCH)
+            ripe = self._open & (ripe | (len(waiting) == 0))
 
-    def _sample(self, log_chances: Tensor) -> Integers:
-        running = log_chances.softmax(1).cumsum(1).numpy()
-        draws = self._rng.random((len(running), 1)) * running[:, -1:]
-        moves: Integers = (running > draws).argmax(1)
-        return moves
+            is_deal = waiting < self._size
+            learning = is_deal & (kinds_to_move(tables, waiting) == LEARNER)
+            choosing, first_row = waiting[learning], self._kept.size
+            seats = tables.positions["turn"][choosing]
+            for some in in_parts(waiting[ripe[waiting] | is_deal & ~learning]):
+                self._judge(some, self._referee.inputs(tables, some)[1])
+            cards = self._choose(choosing) if len(choosing) else np.zeros((2, 0), np.int64)
+            self._close(np.flatnonzero(ripe))
+            history.append((self._worth[: self._size].copy(), first_row, choosing, seats))
+            if not len(waiting):
+                break
 
+            others = waiting[~learning & ~ripe[waiting]]
+            self._referee.move(tables, others, self._whims)
+            branches = choosing + (1 + now % _LONGEST_BRANCH) * self._size
+            _copy(tables.positions, choosing, branches)
+            self._row[branches] = first_row + np.arange(len(choosing))
+            self._seat[branches], self._born[branches], self._open[branches] = seats, now, True
+            both = np.concatenate((choosing, branches))
+            batch.make_choices(tables.laws, tables.positions, both, cards.reshape(-1))
+            waiting = np.concatenate((others, both))
+        self._write_returns(history, lam)
 
-def seat_a_league(laws: LawsArray, positions: Positions, rng: np.random.Generator) -> Tables:
-    """Mostly the learner in every seat; sometimes with others, or with a stubborn shooter."""
-    size = len(laws)
-    visitors = rng.choice([LEARNER, RIVAL, DUCKER, CARELESS], (size, 1), p=[0.84, 0.06, 0.08, 0.02])
-    kinds = visitors * (rng.random((size, 6)) < 0.55)
-    daring = np.zeros((size, 6), np.float32)
-    dares = (rng.random(size) < 0.15) & (positions["for_the_game"] == 0)
-    dares &= laws["moon"] != MOON_OFF
-    daring[np.arange(size), rng.integers(laws["players"])] = dares * rng.uniform(0.2, 1, size)
-    return Tables(laws, positions, kinds, daring * (kinds <= RIVAL))
+    def _judge(self, which: Integers, table: Tensor) -> tuple[Tensor, Tensor]:
+        open_suits, secrets = self._referee.secret_inputs(self._tables, which)
+        by_chair = self._critic(open_suits, table, secrets).numpy()[: len(which)]
+        chairs = self._chairs(which, self._tables.positions["turn"][which])
+        self._worth[which] = np.take_along_axis(by_chair, chairs, 1)
+        return open_suits, secrets
 
+    def _chairs(self, which: Integers, movers: Integers) -> Integers:
+        """Each seat's chair. The seats that a table lacks repeat those that it has."""
+        players = self._tables.laws["players"][which][:, None]
+        return np.asarray(_CHAIR[players, (np.arange(6) - movers[:, None]) % players])
 
-def seat_an_exploiter(laws: LawsArray, positions: Positions, rng: np.random.Generator) -> Tables:
-    """The learner in half the seats, and sometimes set on the moon so that it finds every hole."""
-    size = len(laws)
-    places = np.where(np.arange(6) < laws["players"][:, None], rng.random((size, 6)), 1)
-    ours = places.argsort(1).argsort(1) < laws["players"][:, None] // 2
-    daring = ours * (rng.random((size, 6)) < 0.2) * rng.uniform(0.1, 0.6, (size, 6))
-    return Tables(laws, positions, np.where(ours, LEARNER, RIVAL), daring.astype(np.float32))
+    def _choose(self, which: Integers) -> Integers:
+        """Keep these choices. Returns the cards to play, and the other cards to try."""
+        referee, kept, tables, size = self._referee, self._kept, self._tables, len(which)
+        new = slice(kept.size, kept.size + size)
+        kept.size += size
+        suits, table = referee.inputs(tables, which)
+        open_suits, secrets = self._judge(which, table)
+        kept.suits[new], kept.table[new] = suits[:size], table[:size]
+        kept.open_suits[new], kept.secrets[new] = open_suits[:size], secrets[:size]
+        truth = (kept.holders[new].numpy(), kept.passed[new].numpy())
+        all_hands.tell_the_truth(tables.laws, tables.positions, which, referee.cards, *truth)
 
+        scores = referee.learner(suits, table)[0].numpy()[:size]
+        made = referee.favourites(scores, which, self._whims)
+        scores[np.arange(size), made] = NOT_A_MOVE
+        odds = np.exp((scores - scores.max(1, keepdims=True)) / _FLATTENING)
+        running = (odds + _LEAST_ODDS * (scores > NOT_A_MOVE)).cumsum(1)
+        other = (running > self._rng.random((size, 1)) * running[:, -1:]).argmax(1)
+        kept.moves[new] = torch.from_numpy(np.stack((made, other), 1))
+        return np.stack((referee.cards_at(made), referee.cards_at(other)))
 
-def rewards(tables: Tables) -> Floats:
-    """By deal and seat, in half pots: the others' mean points less one's own, and what is extra."""
-    laws, positions = tables.laws, tables.positions
-    points, _, chances, shooters = batch.score(laws, positions)
-    players = laws["players"][:, None]
-    margins = (points.sum(1, keepdims=True) - players * points) / (players - 1)
-    # With odd points a bonus can dwarf the pot, and one such deal would swamp a batch.
-    reward = np.clip(margins / (laws["pot"][:, None] / 2), -5, 5)
-    shot = np.arange(6) == shooters[:, None]
-    reward += tables.daring * (3 * shot - 0.8 * reward)
-    # A game that is lost for good is worse than one that is nearly lost.
-    reward += positions["for_the_game"][:, None] * (2 * chances - 0.5 * (chances == 0))
-    return np.asarray(reward * (np.arange(6) < players), np.float32)
+    def _close(self, branches: Integers) -> None:
+        seats = self._seat[branches]
+        regrets = self._worth[branches, seats] - self._worth[self._deal[branches], seats]
+        self._kept.regret.numpy()[self._row[branches]] = regrets
+        self._open[branches] = False
+
+    def _write_returns(
+        self, history: list[tuple[Floats, int, Integers, Integers]], lam: float
+    ) -> None:
+        """The critic's targets: the rewards, blended with its own later opinions (TD-lambda)."""
+        ahead = history[-1][0]
+        for worth, first_row, choosing, movers in reversed(history):
+            rows = self._kept.returns.numpy()[first_row : first_row + len(choosing)]
+            rows.fill(0)
+            chairs = self._chairs(choosing, movers)
+            seats = np.arange(6) % self._tables.laws["players"][choosing][:, None]
+            np.put_along_axis(rows, chairs, ahead[choosing[:, None], seats], 1)
+            ahead = lam * ahead + (1 - lam) * worth

@@ -30,6 +30,29 @@ def move_simply(
         make_move(rules, position, best)
 
 
+@kernel
+def begin_at_random(
+    laws: LawsArray,
+    positions: Positions,
+    as_dealt: Positions,
+    which: Integers,
+    random: np.random.Generator,
+) -> None:
+    """Play part of each deal at random, as people may. Half are tried until a moon threatens."""
+    for i in which:
+        rules, position = laws[i], positions[i]
+        cards = rules.players * random.integers(1, rules.hand_size - 1)
+        for _ in range(100 if random.random() < 0.5 else 1):
+            positions[i] = as_dealt[i]
+            while count(position.played) < cards:
+                make_move(rules, position, any_card(legal_moves(rules, position), random))
+            takers = 0
+            for seat in range(rules.players):
+                takers += position.taken[seat] & rules.penalty_cards != 0
+            if takers == 1:
+                break
+
+
 @helper
 def _appeal(laws: Laws, position: Position, card: int) -> float:
     """Lead low, duck as high as possible, and be rid of high and costly cards."""

@@ -44,3 +44,8 @@ def position_array(positions: Iterable[Position]) -> Positions:
 
 def blank_positions(size: int) -> Positions:
     return np.repeat(position_array([Position()]), size)
+
+
+def rows_of(array: NDArray[Any], which: Integers) -> NDArray[Any]:
+    """`array[which]`, copied as plain bytes: field by field is many times slower."""
+    return array.view(f"V{array.itemsize}")[which].view(array.dtype)

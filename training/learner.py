@@ -1,0 +1,112 @@
+"""Learns from a batch of experience, in one pass."""
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from hearts.bots.network import HOLDER_ODDS, PASSED_ODDS
+from hearts.kernels.features import CHAIRS, HOLDERS, PER_CHAIR, PLACES
+from training.all_hands import UNTAUGHT
+from training.model import Critic, Player, Trunk
+from training.selfplay import Experience
+
+_ROWS_IN_A_STEP = 2048
+# Beliefs are taught on every other row: they are far less noisy than regrets.
+_TAUGHT = slice(None, None, 2)
+_BELIEF_WEIGHT = 0.5
+# A move that surely does e times more good than harm scores this much higher.
+_SHARPNESS = 3.0
+# Brings a regret, which is in half pots, to about the size of the other errors.
+_REGRET_WEIGHT = 15.0
+
+
+class Optimiser:
+    """Muon for the square layers, where it learns more from each deal than Adam; Adam elsewhere."""
+
+    def __init__(self, model: Trunk) -> None:
+        self._model = model
+        named = dict(model.named_parameters())
+        matrices = [name for name, value in named.items() if value.ndim == 2 and "head" not in name]
+        self.parts = (
+            torch.optim.Muon(
+                [named[name] for name in matrices],
+                weight_decay=0.02,
+                momentum=0.9,
+                adjust_lr_fn="match_rms_adamw",
+            ),
+            torch.optim.Adam([named[name] for name in named if name not in matrices], fused=True),
+        )
+
+    def step(self, loss: Tensor, rate: float) -> None:
+        torch.autograd.backward(loss)
+        torch.nn.utils.clip_grad_norm_(self._model.parameters(), 2.0, foreach=True)
+        for part in self.parts:
+            part.param_groups[0]["lr"] = rate
+            part.step()
+            part.zero_grad()
+
+
+def _move_error(scores: Tensor, moves: Tensor, regrets: Tensor) -> Tensor:
+    """Logistic loss on which of two moves did better, weighted by how much.
+
+    At its least, the move that is better on average scores higher. Unlike a policy gradient, it
+    pulls hardest where the network is sure and wrong.
+    """
+    made, other = scores.gather(1, moves).unbind(1)
+    wrongness = regrets.sign() * (made - other) / _SHARPNESS
+    return (regrets.abs() * functional.softplus(wrongness)).mean()
+
+
+def _belief_errors(
+    outputs: Tensor, suits: Tensor, table: Tensor, holders: Tensor, passed: Tensor
+) -> tuple[Tensor, Tensor]:
+    """For each hidden card, the error in who holds it, and in whether it came in the pass."""
+    shape = (CHAIRS - 1, PLACES)
+    odds, pass_odds = outputs.float().split(PASSED_ODDS - HOLDER_ODDS, 2)
+    cannot = suits[:, :, HOLDERS : HOLDERS + shape[0] * PLACES].unflatten(2, shape) == -1
+    empty = table[:, None, PER_CHAIR : CHAIRS * PER_CHAIR : PER_CHAIR, None] == 0
+    beliefs = odds.unflatten(2, shape).masked_fill(cannot | empty, -30).log_softmax(2)
+    truth = holders.view(-1, 4, 1, PLACES).long()
+    taught = (truth != UNTAUGHT).sum().clamp(min=1)
+    belief_errors = -beliefs.gather(2, truth.clamp(min=0)) * (truth != UNTAUGHT)
+    passed = passed.view(-1, 4, PLACES)
+    pass_errors = functional.binary_cross_entropy_with_logits(
+        pass_odds, (passed == 1).float(), (passed != UNTAUGHT).float(), reduction="sum"
+    )
+    return belief_errors.sum() / taught, pass_errors / taught
+
+
+class Learner:
+    def __init__(self, player: Player, critic: Critic, *, bfloat16: bool) -> None:
+        self.player, self.critic = player, critic
+        self.player_optimiser, self.critic_optimiser = Optimiser(player), Optimiser(critic)
+        self._bfloat16 = bfloat16
+
+    def learn(
+        self, kept: Experience, *, player_rate: float, critic_rate: float
+    ) -> dict[str, float]:
+        precision = torch.bfloat16 if self._bfloat16 else torch.float32
+        # PyTorch prepares each size of batch anew, so the last step is filled up with repeats.
+        steps = max(1, round(kept.size / _ROWS_IN_A_STEP))
+        order = torch.randperm(kept.size)[torch.arange(steps * _ROWS_IN_A_STEP) % kept.size]
+        logs = []
+        for rows in order.view(steps, -1):
+            suits, table, open_suits, secrets = (
+                inputs.index_select(0, rows).to(precision)
+                for inputs in (kept.suits, kept.table, kept.open_suits, kept.secrets)
+            )
+            with torch.autocast("cpu", enabled=self._bfloat16):
+                values = self.critic(open_suits, table, secrets)
+            value_error = (values - kept.returns[rows]).square().mean()
+            self.critic_optimiser.step(value_error, critic_rate)
+
+            with torch.autocast("cpu", enabled=self._bfloat16):
+                scores, beliefs = self.player(suits, table)
+            move_error = _REGRET_WEIGHT * _move_error(scores, kept.moves[rows], kept.regret[rows])
+            taught = (beliefs, suits, table, kept.holders[rows], kept.passed[rows])
+            belief_error, pass_error = _belief_errors(*(each[_TAUGHT] for each in taught))
+            loss = move_error + _BELIEF_WEIGHT * (belief_error + 0.3 * pass_error)
+            self.player_optimiser.step(loss, player_rate)
+            logs.append([error.item() for error in (move_error, belief_error, value_error)])
+        return dict(zip(("moves", "beliefs", "values"), np.mean(logs, 0).tolist(), strict=True))
