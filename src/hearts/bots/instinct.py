@@ -2,10 +2,14 @@
 
 import numpy as np
 
+from hearts.bots.maxims import sensible
 from hearts.bots.network import shipped_network
 from hearts.core.laws import Laws, count, lowest
 from hearts.kernels.features import SUIT_INPUTS, TABLE_INPUTS, Floats, Places, describe
 from hearts.kernels.position import Position, distinct_moves, is_decided
+
+# A move that breaks a maxim is put this far behind, so that only a search can choose it.
+_FROWN = 6.0
 
 
 def inputs_for(laws: Laws, position: Position) -> tuple[Floats, Floats, Places]:
@@ -24,6 +28,13 @@ def preferences(laws: Laws, position: Position) -> dict[int, float]:
         return {lowest(moves): 0.0}
     suits, table, cards = inputs_for(laws, position)
     scores = shipped_network().move_scores(suits, table)[0]
+    if frowned_on := moves & ~sensible(laws, position, moves):
+        is_frowned_on = np.array(
+            [card >= 0 and frowned_on >> card & 1 for card in cards.tolist()], bool
+        )
+        scores[is_frowned_on] = scores[is_frowned_on].clip(
+            max=scores[~is_frowned_on].max() - _FROWN
+        )
     scores -= np.logaddexp.reduce(scores)
     best_first = np.argsort(-scores, kind="stable")[: count(moves)]
     return {int(cards[place]): float(scores[place]) for place in best_first}

@@ -12,16 +12,16 @@ from hearts.core.shuffle import shuffled_hands
 from hearts.core.view import View
 
 # The budget for a move, in cards played in rollouts, spent over several heats.
-BUDGET = 30_000
+BUDGET = 20_000
 _HEATS = 4
 _MOST_WORLDS_IN_A_HEAT = 150
 _MOST_CARDS, _MOST_PASSES = 4, 8
 # A move whose log-odds are this far behind the favourite's is not tried.
-_HOPELESS = 7.0
+_HOPELESS = 10.0
 # Before any rollout, in shares of the pot: what a unit of log-odds is worth, and how far off
 # the network's opinion of a move usually is.
-_WORTH_OF_ODDS = 0.004
-_DOUBT = 0.015
+_WORTH_OF_ODDS = 0.005
+_DOUBT = 0.03
 # A move drops out once it is this many standard errors behind.
 _BEATEN = 1.5
 

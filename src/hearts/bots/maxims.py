@@ -1,0 +1,48 @@
+"""What every player knows, for the rare positions in which the network forgets it."""
+
+from hearts.core.cards import cards_in, mask_of
+from hearts.core.laws import MOON_OFF, Laws, count, narrowed, points_of, whole_suit
+from hearts.kernels.outlook import may_end_the_game
+from hearts.kernels.position import Position, card_to_beat
+
+# With no more cards than this in hand, another chance to stop a moon may never come.
+_LATE = 4
+
+
+def sensible(laws: Laws, position: Position, moves: int) -> int:
+    """Those of `moves` that break no maxim. The maxims are all about following suit."""
+    if not position.trick or not moves & whole_suit(position.led):
+        return moves
+    # Who gets the points can matter more than how many, if the game may end.
+    if position.for_the_game and not laws.deals and may_end_the_game(laws, position):
+        return moves
+    ducks = moves & (card_to_beat(position) - 1)
+    takes = moves & ~ducks
+    is_last = count(position.trick) == laws.players - 1
+    takers = [seat for seat in range(laws.players) if position.taken[seat] & laws.penalty_cards]
+
+    if laws.moon != MOON_OFF and len(takers) < 2:
+        if is_last and takers == [position.winner] and _is_cheap_to_stop(laws, position):
+            return narrowed(moves, takes)
+        return moves
+
+    on_table = points_of(laws, position.trick)
+    if ducks & position.heavy:
+        return max(cards_in(ducks), key=lambda card: laws.points[card.index]).bit
+    if position.trick & position.heavy and on_table >= _dearest(laws, laws.deck & ~position.played):
+        return narrowed(moves, ducks)
+    if is_last:
+        gains = [card for card in cards_in(takes) if on_table + laws.points[card.index] < 0]
+        moves = narrowed(moves, mask_of(gains))
+    return narrowed(moves, ~position.heavy)
+
+
+def _is_cheap_to_stop(laws: Laws, position: Position) -> bool:
+    """Would taking this trick stop a moon, late in the deal and with the heavy cards gone?"""
+    is_late = count(position.hands[position.turn]) <= _LATE
+    heavy_left = position.heavy & ~position.taken[position.winner]
+    return is_late and not heavy_left and position.trick & laws.penalty_cards != 0
+
+
+def _dearest(laws: Laws, cards: int) -> int:
+    return max(laws.points[card.index] for card in cards_in(cards))
