@@ -13,6 +13,13 @@ def dealt_rules(player):
     return Rules(**table_of(player)["rules"]["options"])
 
 
+def test_the_language_given_to_the_command_reaches_the_page_and_stays(visit):
+    page = visit("/?lang=ja", language="en").page
+    expect(page.get_by_role("heading", level=1)).to_have_text("ハーツ")
+    page.goto("/")
+    expect(page.get_by_role("heading", level=1)).to_have_text("ハーツ")
+
+
 def test_the_windows_switch_is_remembered(visit):
     player = visit()
     player.page.get_by_role("switch", name="Windows rules").check()

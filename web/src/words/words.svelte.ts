@@ -30,10 +30,19 @@ export function listed(items: string[]): string {
   return items.join(t("common.comma"));
 }
 
+function isLanguage(code: string | null): code is Language {
+  return Object.hasOwn(LANGUAGE_NAMES, code ?? "");
+}
+
 export function startWords(): Promise<void> {
-  const preferred = navigator.languages.map((tag) => tag.slice(0, 2));
-  const known = preferred.find((code): code is Language => code in LANGUAGE_NAMES);
-  return load(settings.language ?? known ?? "en");
+  // `hearts --lang ja` opens `/?lang=ja`.
+  const asked = new URLSearchParams(location.search).get("lang");
+  if (isLanguage(asked)) {
+    settings.language = asked;
+    history.replaceState(null, "", location.pathname + location.hash);
+  }
+  const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find(isLanguage);
+  return load(settings.language ?? preferred ?? "en");
 }
 
 export function setLanguage(chosen: Language): void {
