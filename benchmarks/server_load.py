@@ -37,7 +37,8 @@ class Person:
         self.has_snapshot = asyncio.Event()
 
     async def post(self, path, body):
-        self.stream = self.stream or await asyncio.open_connection("127.0.0.1", self.port)
+        if self.stream is None or self.stream[0].at_eof():
+            self.stream = await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self.stream
         text = json.dumps(body)
         writer.write(
@@ -138,14 +139,14 @@ def peak_megabytes(pid):
 
 async def measure(server, tables, masters, seconds):
     load, pid = Load(server.port), server.process.pid
-    for _ in range(masters):
-        seated = await load.seat(["me", "master", "master", "master"])
-        load.tasks.append(asyncio.create_task(load.against_masters(*seated)))
-    while load.bot_cards < 6 * masters:  # until they have compiled
-        await asyncio.sleep(0.1)
     seated = []
     for start in range(0, tables, 25):
         seated += await asyncio.gather(*(load.friends() for _ in range(min(25, tables - start))))
+    for _ in range(masters):
+        solo = await load.seat(["me", "master", "master", "master"])
+        load.tasks.append(asyncio.create_task(load.against_masters(*solo)))
+    while masters and load.bot_cards <= 3 * masters:  # until they have compiled
+        await asyncio.sleep(0.1)
     gc.collect()
     gc.disable()  # a pause here would be counted against the server
     load.tasks += [asyncio.create_task(load.a_move_a_second(*each)) for each in seated]

@@ -209,6 +209,26 @@ def test_the_first_page_does_not_wait_for_numba(tmp_path):
         assert "numba" not in server.output
 
 
+def test_a_master_says_when_it_is_ready_and_then_moves(tmp_path):
+    with running_server(tmp_path) as server:
+        me = Person(server.url)
+        id = me.create(seats=["me", "master", "easy", "open"])["id"]
+        with me.socket(id) as socket:
+            socket.until("presence", getting_ready=[1])
+            me.ask(id, "start", level="hard")
+            socket.until("presence", seconds=300, getting_ready=[])
+        wait_until(lambda: me.look(id)["to_move"] == [0], 120)
+        assert "Traceback" not in server.output
+
+
+def test_bots_keep_to_one_core_each():
+    code = (
+        "from hearts.server.run import _tune_process; _tune_process(); import numpy, threadpoolctl;"
+        "assert all(pool['num_threads'] == 1 for pool in threadpoolctl.threadpool_info())"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
 def test_the_page_needs_neither_the_framework_nor_the_database():
     code = "import sys, hearts.cli.serve, hearts.server.run; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()

@@ -53,9 +53,9 @@ class Socket:
     def events(self):
         return [message for message in self.heard if "seq" in message]
 
-    def until(self, kind=None, /, **fields):
+    def until(self, kind=None, /, *, seconds=30, **fields):
         """The next message of this type with these fields."""
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + seconds
         while True:
             text = self.connection.recv(deadline - time.monotonic())
             _MESSAGE.validate_json(text, strict=True)

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
 import socket
 import sys
@@ -20,6 +21,8 @@ log = logging.getLogger(__name__)
 
 STALL_SECONDS = 20.0
 SHUTDOWN_SECONDS = 5
+
+_BLAS_THREADS = ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
 class _Socket(WebSocketsSansIOProtocol):
@@ -114,6 +117,9 @@ def run(
 def _tune_process() -> None:
     # uvicorn raises the signal again once it has shut down; a clean stop is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Left alone, NumPy spreads each small product over every core, the event loop's included.
+    for variable in _BLAS_THREADS:
+        os.environ.setdefault(variable, "1")
     # The event loop waits this long for a thinking bot to let go of the interpreter.
     sys.setswitchinterval(0.0005)
     # By default requests in flight outlive two collections, and bring on full ones of 100 ms.
