@@ -152,11 +152,11 @@ def test_a_review_leads_with_three_moments_splits_the_result_and_survives_json()
     why = Message("why.pass", give=Message("why.give-rest", cards=[Card("2C")]))
     moves = tuple(
         Verdict(len(position.tricks), move, move, cost, grade_of(cost, rules), why)
-        for (position, move), cost in zip(choices(deal, 0), [0.6, 5, 0.25, 2, 1], strict=False)
+        for (position, move), cost in zip(choices(deal, 0), [0.6, 5, 0.2, 2, 1], strict=False)
     )
     review = Review(deal, 0, moves)
     assert [move.cost for move in review.moments] == [5, 2, 1]
-    assert review.result == deal.points[0] - 6.5 == pytest.approx(review.luck + 8.85)
+    assert review.result == deal.points[0] - 6.5 == pytest.approx(review.luck + 8.8)
     assert review.position(moves[3]).turn == 0
 
     again = Review.from_json(json.loads(json.dumps(review.to_json())))

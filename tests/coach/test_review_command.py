@@ -27,7 +27,7 @@ def test_json_lists_every_move_that_was_not_forced():
         assert (move["best"] != move["played"]) == (move["cost"] > 0)
         assert move["why"].endswith(".")
     assert sum(deal["cost"] for deal in found["deals"]) == pytest.approx(
-        sum(move["cost"] for move in moves)
+        sum(move["cost"] for move in moves), abs=0.11
     )
 
 

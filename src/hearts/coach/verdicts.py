@@ -75,18 +75,18 @@ class Review:
     @property
     def cost(self) -> float:
         """The expected points that the seat's choices gave away."""
-        return round(sum(move.cost for move in self.moves), 2)
+        return round(sum(move.cost for move in self.moves), 1)
 
     @property
     def result(self) -> float | None:
         """The seat's points less the table's mean; None until the deal is over."""
         points = self.deal.points
-        return None if points is None else round(points[self.seat] - sum(points) / len(points), 2)
+        return None if points is None else round(points[self.seat] - sum(points) / len(points), 1)
 
     @property
     def luck(self) -> float | None:
         """The part of `result` that `cost` does not explain. Like all points, less is better."""
-        return None if self.result is None else round(self.result - self.cost, 2)
+        return None if self.result is None else round(self.result - self.cost, 1)
 
     @property
     def moments(self) -> tuple[Verdict, ...]:

@@ -129,7 +129,7 @@
     flex-direction: column;
     gap: 4px;
     min-height: min(100svh, 900px);
-    padding: 6px 0;
+    padding-top: 6px;
   }
 
   @media (min-width: 900px) {
@@ -148,7 +148,7 @@
       position: sticky;
       top: 0;
       min-height: min(100svh - 48px, 900px);
-      padding: 10px 0;
+      padding-top: 10px;
     }
   }
 </style>

@@ -55,7 +55,7 @@
         hide={(game) => hideTable(game.id)}
       >
         {#snippet children(game)}
-          <strong class="clipped">{presetName(game.rules)} · {dateText(game.updated)}</strong>
+          <strong class="clipped">{dateText(game.updated)} · {presetName(game.rules)}</strong>
           <span class="soft clipped">{playersText(game)}</span>
         {/snippet}
       </Resume>
@@ -67,7 +67,7 @@
         hide={(game) => removeRecord(game.id)}
       >
         {#snippet children(game)}
-          <strong class="clipped">{presetName(game.rules)} · {dateText(game.created)}</strong>
+          <strong class="clipped">{dateText(game.created)} · {presetName(game.rules)}</strong>
           <span class="soft clipped">
             {t("review.deals", { count: game.deals.length })} · {playersText(game)}
           </span>

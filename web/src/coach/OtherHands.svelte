@@ -43,7 +43,7 @@
 
   div {
     display: grid;
-    grid-template-columns: 3.6em minmax(0, 1fr);
+    grid-template-columns: 3.2em minmax(0, 1fr);
     align-items: center;
   }
 
@@ -51,7 +51,7 @@
     position: relative;
     display: flex;
     flex-wrap: wrap;
-    column-gap: 0.4em;
+    column-gap: 0.33em;
     min-height: 1.55em;
     border-radius: 5px;
   }

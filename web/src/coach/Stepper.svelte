@@ -87,34 +87,32 @@
   made={move?.cards ?? []}
   better={verdict?.best.filter((card) => !verdict.played.includes(card)) ?? []}
 />
-<div class="foot">
-  <div class="said paper" role="status">
-    {#if verdict}
-      <Comment {verdict} />
-    {:else}
-      <b>{whenText(plays === null ? null : table.tricks.length)}</b>
-      <p><Text text={remark} /></p>
-      <p class="soft"><Text text={receivedText(table)} /></p>
-    {/if}
-  </div>
-  <Alert message={attempt.error} />
-  <div class="ways">
-    <Tool
-      icon="eye"
-      label={t(allOpen ? "review.own-hand" : "review.all-hands")}
-      onclick={() => (allOpen = !allOpen)}
-    />
-    <Tool icon="back" label={t("review.back")} disabled={at === 0} onclick={() => show(at - 1)} />
-    <Tool
-      icon="forward"
-      label={t("review.forward")}
-      disabled={at === last}
-      onclick={() => show(at + 1)}
-    />
-    <button class="button primary small" disabled={at === last} onclick={() => attempt.run(branch)}>
-      {t("review.play-on")}
-    </button>
-  </div>
+<div class="said paper" role="status">
+  {#if verdict}
+    <Comment {verdict} />
+  {:else}
+    <b>{whenText(plays === null ? null : table.tricks.length)}</b>
+    <p><Text text={remark} /></p>
+    <p class="soft"><Text text={receivedText(table)} /></p>
+  {/if}
+</div>
+<Alert message={attempt.error} />
+<div class="ways">
+  <Tool
+    icon="eye"
+    label={t(allOpen ? "review.own-hand" : "review.all-hands")}
+    onclick={() => (allOpen = !allOpen)}
+  />
+  <Tool icon="back" label={t("review.back")} disabled={at === 0} onclick={() => show(at - 1)} />
+  <Tool
+    icon="forward"
+    label={t("review.forward")}
+    disabled={at === last}
+    onclick={() => show(at + 1)}
+  />
+  <button class="button primary small" disabled={at === last} onclick={() => attempt.run(branch)}>
+    {t("review.play-on")}
+  </button>
 </div>
 
 <style>
@@ -127,12 +125,7 @@
   }
 
   .table.open {
-    min-height: 250px;
-  }
-
-  .foot {
-    display: grid;
-    gap: 4px;
+    min-height: 260px;
   }
 
   .said {
@@ -143,6 +136,11 @@
   }
 
   .ways {
+    position: sticky;
+    bottom: 0;
+    z-index: 3;
+    padding: 2px 0 6px;
+    background: var(--cloth);
     display: grid;
     grid-template-columns: 64px 1fr 1fr auto;
     gap: 4px;
