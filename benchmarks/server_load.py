@@ -10,6 +10,7 @@ import gc
 import json
 import os
 import random
+import re
 import secrets
 import statistics
 import tempfile
@@ -26,6 +27,7 @@ from tests.support.server import running_server
 
 WARM_UP_SECONDS = 3
 LONG_GAME = {"deals": 100}
+BOT_MOVE = re.compile(r'"type":"(played|passed)","seat":[1-3]')
 
 
 class Person:
@@ -34,7 +36,7 @@ class Person:
     def __init__(self, port):
         self.port, self.cookie, self.ids = port, f"hearts={secrets.token_urlsafe(32)}", count()
         self.stream = self.snapshot = self.awaited = None
-        self.has_snapshot = asyncio.Event()
+        self.has_snapshot, self.bot_moves = asyncio.Event(), 0
 
     async def post(self, path, body):
         if self.stream is None or self.stream[0].at_eof():
@@ -66,6 +68,8 @@ class Person:
                 elif self.awaited and text.startswith('{"seq"'):
                     self.awaited.set_result(time.perf_counter())
                     self.awaited = None
+                elif BOT_MOVE.search(text):
+                    self.bot_moves += 1
 
     async def table(self, seq):
         """As the socket last showed it, once that is no older than `seq`."""
@@ -78,7 +82,7 @@ class Person:
 class Load:
     def __init__(self, port):
         self.port, self.tasks, self.rng = port, [], random.Random(0)
-        self.latencies, self.moves, self.bot_cards = [], 0, 0
+        self.latencies, self.moves = [], 0
 
     async def seat(self, seats):
         people = [Person(self.port) for seat in seats if seat in ("me", "open")]
@@ -124,7 +128,6 @@ class Load:
             seq = table["seq"] + 1
             if first_move(table):
                 seq = (await person.move(table["id"], table))["seq"]
-                self.bot_cards += 3
 
 
 def cpu_seconds(pid):
@@ -142,20 +145,24 @@ async def measure(server, tables, masters, seconds):
     seated = []
     for start in range(0, tables, 25):
         seated += await asyncio.gather(*(load.friends() for _ in range(min(25, tables - start))))
-    for _ in range(masters):
-        solo = await load.seat(["me", "master", "master", "master"])
-        load.tasks.append(asyncio.create_task(load.against_masters(*solo)))
-    while masters and load.bot_cards <= 3 * masters:  # until they have compiled
+    solos = [await load.seat(["me", "master", "master", "master"]) for _ in range(masters)]
+    load.tasks += [asyncio.create_task(load.against_masters(*solo)) for solo in solos]
+
+    def masters_moves():
+        return sum(people[0].bot_moves for _, people in solos)
+
+    while masters_moves() < masters:  # until they have compiled
         await asyncio.sleep(0.1)
     gc.collect()
     gc.disable()  # a pause here would be counted against the server
     load.tasks += [asyncio.create_task(load.a_move_a_second(*each)) for each in seated]
     await asyncio.sleep(WARM_UP_SECONDS)
 
-    load.latencies, load.moves, load.bot_cards = [], 0, 0
+    load.latencies, load.moves, thought_before = [], 0, masters_moves()
     server_before, own_before = cpu_seconds(pid), time.process_time()
     await asyncio.sleep(seconds)
     used, own = cpu_seconds(pid) - server_before, time.process_time() - own_before
+    thought = masters_moves() - thought_before
     gc.enable()
     for task in load.tasks:
         if task.done():
@@ -167,7 +174,7 @@ async def measure(server, tables, masters, seconds):
         f"median {points[49] * 1000:.1f} ms, 99th {points[98] * 1000:.1f} ms, "
         f"{peak_megabytes(pid):.0f} MB, server CPU {used / seconds:.0%} "
         f"({used / load.moves * 1000:.2f} ms a move), clients' CPU {own / seconds:.0%}, "
-        f"masters' moves/s {load.bot_cards / seconds:.1f}, load average {os.getloadavg()[0]:.1f}",
+        f"masters' moves/s {thought / seconds:.1f}, load average {os.getloadavg()[0]:.1f}",
         flush=True,
     )
 
