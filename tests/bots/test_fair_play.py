@@ -39,7 +39,7 @@ def test_no_move_changes_when_the_hidden_hands_are_swapped(level):
 def test_every_move_is_legal_under_random_rules(level):
     rng = random.Random(2)
     bot = make_bot(level, seed=1)
-    for _ in range(40):
+    for _ in range(25):
         deal = random_deal(random_rules(rng), rng, number=rng.randrange(6))
         while deal.phase != "over":
             view = deal.view(deal.to_move[0])

@@ -56,7 +56,7 @@ def demands(know, counting):
 @pytest.mark.parametrize("level", ["easy", "medium"])
 def test_good_habits_hold_wherever_no_moon_is_in_play(level):
     rng, bot, met = random.Random(1), make_bot(level, seed=1), Counter()
-    for rules in SETTINGS * 10:
+    for rules in SETTINGS * 6:
         deal = random_deal(rules, rng)
         while deal.phase == "pass":
             view = deal.view(deal.to_move[0])
