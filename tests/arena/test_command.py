@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 import time
+from importlib.util import find_spec
 
 import pytest
 
@@ -63,15 +64,15 @@ def test_faults_go_to_stderr_as_plain_text():
         (["easy", "easy", "--replays", 11], "replays"),
         (["easy", "easy", "--rule", "players=7"], "players"),
         (["easy", "easy", "--ray", "auto", "--workers", 2], "not both"),
-        (["easy", "easy", "--ray", "local"], "HOST:PORT"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(arguments, cause):
     assert cause in hearts("arena", *arguments).refusal()
 
 
+@pytest.mark.skipif(not find_spec("ray"), reason="needs hearts-game[cluster]")
 def test_an_address_where_no_cluster_answers_is_refused_at_once():
-    pytest.importorskip("ray")
+    assert "HOST:PORT" in hearts("arena", "easy", "easy", "--ray", "local").refusal()
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{silent.getsockname()[1]}"

@@ -79,6 +79,7 @@ def test_whole_games_share_out_every_win():
     assert 0 < easy["points"] < chance["points"] < 26
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_result_on_any_number_of_workers():
     def run(workers, seed=1):
         tournament = Tournament(["medium", "easy", "random"], deals=6, seed=seed)

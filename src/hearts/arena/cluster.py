@@ -2,6 +2,7 @@
 
 import logging
 import socket
+from importlib.util import find_spec
 from urllib.parse import urlsplit
 
 from hearts.arena.entrants import refusal
@@ -14,12 +15,12 @@ _CLIENT_PORT = 10001
 
 
 def play_on_ray(schedule: Schedule, boards: range, address: str) -> Boards:
-    try:
-        import ray
-    except ImportError:
-        raise refusal("needs-ray") from None
+    if find_spec("ray") is None:
+        raise refusal("needs-ray")
     if address != "auto":
         _check_reachable(address)
+    import ray
+
     ours = not ray.is_initialized()
     try:
         if ours:
