@@ -27,7 +27,7 @@
 </script>
 
 {#if table.seat !== null && !challengeOf(table)}
-  <button class="button small" onclick={() => attempt.run(send)}>
+  <button class="button" onclick={() => attempt.run(send)}>
     <Icon name="link" />{t("challenge.send")}
   </button>
   <Alert message={attempt.error} />

@@ -20,7 +20,9 @@
 
   const steps = $derived(parts.flatMap((part) => [...part.scenes, part.name]));
   const at = $derived(steps.includes(progress.at) ? progress.at : steps[0]);
-  const part = $derived(parts.find(({ name, scenes }) => [name, ...scenes].includes(at))!);
+  const part = $derived(
+    parts.find(({ name, scenes }) => [name, ...scenes].includes(at)) ?? parts[0],
+  );
   const place = $derived(part.scenes.indexOf(at));
   const following = $derived(steps.at(steps.indexOf(at) + 1));
 
@@ -53,7 +55,7 @@
   {#key at}
     <Loaded load={() => startOf(at)}>
       {#snippet children(start)}
-        <Scene name={at} {start} onnext={() => moveTo(following!)} />
+        <Scene name={at} {start} onnext={() => moveTo(following ?? part.name)} />
       {/snippet}
     </Loaded>
   {/key}
