@@ -10,6 +10,7 @@
     display: -webkit-box;
     overflow: hidden;
     line-break: auto;
+    word-break: normal;
     line-height: 1.15;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
