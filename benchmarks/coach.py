@@ -2,11 +2,9 @@
 
 Every level plays the same seat of the same deals against `hard`, and the coach grades it. Each
 mistake and blunder is then tried again in ten times as many worlds, none of them used before.
-If those are too few, `random` plays further deals to make more.
 """
 
 import argparse
-import itertools
 import statistics
 import time
 from collections import defaultdict
@@ -89,7 +87,7 @@ def with_interval(values: Sequence[float]) -> str:
 
 
 def report(found: Findings) -> None:
-    for level, weaker in zip(LEVELS, (None, *LEVELS), strict=False):
+    for level, weaker in zip(found.costs, (None, *found.costs), strict=False):
         costs, grades = found.costs[level], found.grades[level]
         line = f"{level:7} cost a deal {with_interval(costs)}"
         if weaker:
@@ -100,41 +98,32 @@ def report(found: Findings) -> None:
         )
         print(f"{line}; of {len(grades)} moves: {', '.join(counts)}")
     for name, seconds in (("review", found.review_seconds), ("hint", found.hint_seconds)):
-        median, most = statistics.median(seconds), max(seconds)
-        print(f"{name}: CPU seconds median {median:.2f}, most {most:.2f}, of {len(seconds)}")
-    report_rechecks(found)
-
-
-def report_rechecks(found: Findings) -> None:
+        if seconds:
+            median, most = statistics.median(seconds), max(seconds)
+            print(f"{name}: CPU seconds median {median:.2f}, most {most:.2f}, of {len(seconds)}")
     if found.rechecked:
         claimed, gaps = zip(*found.rechecked, strict=True)
         print(
             f"mistakes and blunders confirmed: {sum(gap > 0 for gap in gaps)} of {len(gaps)};",
             f"mean cost {statistics.mean(claimed):.2f} claimed, {statistics.mean(gaps):.2f} found",
-            flush=True,
         )
+    print(flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--deals", type=int, default=24)
-    parser.add_argument("--mistakes", type=int, default=300)
+    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
     parser.add_argument("--seed", type=int, default=6000)
     options = parser.parse_args()
     warm_up("master")
     found = Findings()
     for number in range(options.deals):
-        for level in LEVELS:
+        for level in options.levels:
             examine(found, number, level, options.seed)
         if number and (number % 4 == 3 or number == options.deals - 1):
-            print(f"\nAfter {number + 1} deals")
+            print(f"After {number + 1} deals")
             report(found)
-    for number in itertools.count(options.deals):
-        if len(found.rechecked) >= options.mistakes:
-            break
-        # Only the rechecks are kept, so that every level's cost is over the same deals.
-        examine(Findings(rechecked=found.rechecked), number, "random", options.seed)
-        report_rechecks(found)
 
 
 if __name__ == "__main__":

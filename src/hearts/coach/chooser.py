@@ -4,7 +4,7 @@ from hearts.bots.master import MasterBot
 from hearts.coach.trials import scaled_to_the_hand
 from hearts.core.view import View
 
-BUDGET = 24_000
+BUDGET = 20_000
 """In cards played in rollouts."""
 
 
