@@ -179,6 +179,55 @@ def test_a_player_may_have_the_name_of_a_heading():
     assert read(as_text([names, *DEALS])).scores.names == names
 
 
+@pytest.mark.parametrize("first", ["Ronda", "Day", "No"])
+@pytest.mark.parametrize("deals", [DEALS, [(1, 19, 6), (13, 0, 13), (4, 20, 2)]])
+def test_so_may_the_first_player(first, deals):
+    names = (first, *NAMES[1 : len(deals[0])])
+    sheet = read(as_text([names, *deals]))
+    assert (sheet.scores.names, points(sheet), warnings(sheet)) == (names, deals, [])
+
+
+@pytest.mark.parametrize("names", [("1P", "2P", "3P", "4P"), ("１Ｐ", "２Ｐ", "３Ｐ", "４Ｐ")])
+def test_players_may_go_by_their_seats(names):
+    sheet = read(as_text([["Hearts"], names, *DEALS]))
+    assert (sheet.scores.names, points(sheet), warnings(sheet)) == (names, DEALS, [])
+
+
+def test_a_first_column_of_marks_is_not_dropped_in_silence():
+    assert warnings(read("A,B,C,D\nx,20,1,5\nx,5,19,2\n")) == ["skipped-column"]
+
+
+@pytest.mark.parametrize("heading", ["", "計", "{} total"])
+def test_a_running_total_beside_each_players_points(heading):
+    names = [cell for name in NAMES for cell in (name, heading.format(name))]
+    rows = [
+        [cell for pair in zip(deal, totals, strict=True) for cell in pair]
+        for deal, totals in zip(DEALS, RUNNING, strict=True)
+    ]
+    sheet = read(as_text([names, *rows]))
+    assert (sheet.scores.names, points(sheet), warnings(sheet)) == (NAMES, DEALS, [])
+
+
+def test_totals_written_under_each_deal_are_not_deals():
+    added_up = [row for pair in zip(DEALS[1:], RUNNING[1:], strict=True) for row in pair]
+    sheet = read(as_text([NAMES, DEALS[0], *added_up]))
+    assert (points(sheet), warnings(sheet)) == (DEALS, [])
+
+
+@pytest.mark.parametrize("label", ["R{}", "Round {}", "第{}回戦"])
+def test_deals_along_the_top_are_refused(label):
+    rows = zip(NAMES, *DEALS, strict=True)
+    top = ["", *(label.format(n) for n in range(1, 5))]
+    assert refusal(as_text([top, *rows])).reason == "sideways"
+
+
+def test_deal_numbers_that_start_again_are_a_warning():
+    rows = [[n, *deal] for n, deal in zip((1, 2, 1, 2), DEALS, strict=True)]
+    sheet = read(as_text([["Deal", *NAMES], *rows]))
+    assert (points(sheet), warnings(sheet)) == (DEALS, ["second-game"])
+    assert "Row 4" in sheet.flags[0].message.text("en")
+
+
 def test_running_totals_are_kept_as_written():
     sheet = read("A,B,C,D\n0,0,0,0\n13,13,0,0\n39,13,0,0\n39,23,16,0\n")
     assert points(sheet) == [(13, 13, 0, 0), (26, 0, 0, 0), (0, 10, 16, 0)]

@@ -53,7 +53,7 @@ def choose(
     )
     best, doubt = min(choices, key=_preference), None
     for other_choices in others:
-        # A named column is a player unless the deals fit far better without it.
+        # The first column is what it looks like, unless the deals fit far better otherwise.
         other = min(other_choices, key=_preference)
         if _charge(best) - _charge(other) >= 2 * CLEAR_MARGIN:
             choices, best = other_choices, other

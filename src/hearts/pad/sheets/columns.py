@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from hearts.core.errors import shown
 from hearts.locales import Message
 from hearts.pad.scores import Flag
-from hearts.pad.sheets.cells import Line, read_number, refusal
+from hearts.pad.sheets.cells import Line, plain, read_number, refusal
 from hearts.pad.sheets.headings import heading_kind
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 6
@@ -27,7 +27,7 @@ def split_at_names(lines: Sequence[Line]) -> tuple[Line, Sequence[Line]]:
     for index, line in enumerate(lines):
         filled = [cell for cell in line.cells if cell]
         numbers, words = _count_numbers(line), {c for c in filled if read_number(c) is None}
-        headed = heading_kind(filled[0]) == "deal"
+        headed = heading_kind(filled[0]) == "deal" or _names_seats(line)
         if len(filled) >= FEWEST_PLAYERS and (len(words) > max(1, numbers) or headed):
             if best is None or numbers <= best[1] or headed:
                 best = index, numbers
@@ -41,6 +41,8 @@ def split_at_names(lines: Sequence[Line]) -> tuple[Line, Sequence[Line]]:
     for line in lines[: best[0]]:
         if _count_numbers(line) >= FEWEST_PLAYERS and not line.cell(0).startswith("hearts-pad"):
             raise refusal("numbers-above-names", row=line.number, names=header.number)
+    if _is_sideways(header, body):
+        raise refusal("sideways", row=header.number)
     return _aligned(header, body), body
 
 
@@ -50,7 +52,10 @@ def find_columns(header: Line, body: Sequence[Line]) -> Columns:
         return Columns(tuple(_named(header, kinds=(None,))))
     players: list[int] = []
     worded: list[int] = []
+    running = _running_totals(rows)
     for column in _named(header):
+        if column in running:
+            continue
         cells = [line.cell(column) for line in rows if line.cell(column)]
         # Fractions count, so that a column of them is refused and not taken for labels.
         numbers = sum(read_number(c) is not None or bool(_FRACTION.fullmatch(c)) for c in cells)
@@ -67,10 +72,10 @@ def find_columns(header: Line, body: Sequence[Line]) -> Columns:
     for column in worded:
         if players and players[0] < column < players[-1]:
             players = sorted([*players, column])  # its first cell will be refused
-        elif players and (column > players[-1] or column != _named(header)[0]):
+        elif players and (column != _named(header)[0] or _holds_one_mark(rows, column)):
             said = Message("sheet.skipped-column", name=shown(header.cell(column)))
             flags.append(Flag("skipped-column", said))
-    _check_unnamed(header, rows, players)
+    _check_unnamed(header, rows, players, running)
     return Columns(tuple(players), tuple(flags))
 
 
@@ -85,6 +90,14 @@ def may_be_labels(body: Sequence[Line], column: int) -> bool:
     return bool(cells) and counts_up(cells) and (len(cells) > 2 or numbers[0] in (0, 1))
 
 
+def may_be_points(body: Sequence[Line], column: int) -> bool:
+    """Does this column hold only numbers, which neither count up nor count down?"""
+    cells = [line.cell(column) for line in body if not is_summary(line) and _count_numbers(line)]
+    cells = [cell for cell in cells if cell]
+    in_order = counts_up(cells) or counts_up(cells[::-1])
+    return bool(cells) and not in_order and None not in map(read_number, cells)
+
+
 def counts_up(cells: Sequence[str]) -> bool:
     numbers = [read_number(cell) for cell in cells]
     first = numbers[0] if numbers else None
@@ -96,7 +109,42 @@ def is_summary(line: Line) -> bool:
 
 
 def _count_numbers(line: Line) -> int:
-    return sum(read_number(cell) is not None for cell in line.cells)
+    return 0 if _names_seats(line) else sum(read_number(cell) is not None for cell in line.cells)
+
+
+def _names_seats(line: Line) -> bool:
+    """1P, 2P, 3P are players, though 3P alone is three points."""
+    cells = [plain(cell) for cell in line.cells if cell.endswith(("P", "Ｐ"))]
+    return len(cells) >= FEWEST_PLAYERS and cells == [f"{n + 1}p" for n in range(len(cells))]
+
+
+def _is_sideways(header: Line, body: Sequence[Line]) -> bool:
+    """Do the deals run along the top, as in Name, Round 1, Round 2, Round 3?"""
+    numbered = [plain(cell) for cell in header.cells if re.search(r"\d", cell)]
+    words = {re.sub(r"[\d第]", "", cell) for cell in numbered}
+    return (
+        counts_up([re.sub(r"\D", "", cell) for cell in numbered])
+        and len(numbered) >= FEWEST_PLAYERS
+        and all(word in ("", "r") or heading_kind(word) == "deal" for word in words)
+        and any(re.fullmatch(r"\D+", line.cell(0)) and not is_summary(line) for line in body)
+    )
+
+
+def _holds_one_mark(rows: Sequence[Line], column: int) -> bool:
+    """The same x or ○ all the way down may be a player's noughts."""
+    marks = {line.cell(column) for line in rows} - {""}
+    return len(marks) == 1 and len(marks.pop()) == 1
+
+
+def _running_totals(rows: Sequence[Line]) -> list[int]:
+    """The columns that keep a running total beside each player's points, if the sheet has them."""
+    width = max(len(line.cells) for line in rows)
+    numbers = [[read_number(line.cell(n)) or 0 for line in rows] for n in range(width)]
+    adding = [n for n in range(1, width) if numbers[n] == list(accumulate(numbers[n - 1]))]
+    # Two columns that are merely alike prove nothing.
+    telling = [n for n in adding if numbers[n] != numbers[n - 1]]
+    paired = [n for n in adding if telling and (n - telling[0]) % 2 == 0]
+    return paired if len(telling) > 1 and len(paired) >= FEWEST_PLAYERS else []
 
 
 def _named(header: Line, kinds: Sequence[str | None] | None = None) -> list[int]:
@@ -126,7 +174,9 @@ def _aligned(header: Line, body: Sequence[Line]) -> Line:
     return header
 
 
-def _check_unnamed(header: Line, rows: Sequence[Line], players: Sequence[int]) -> None:
+def _check_unnamed(
+    header: Line, rows: Sequence[Line], players: Sequence[int], running: Sequence[int]
+) -> None:
     """Numbers under no name are a player's, unless they label the deals or add each row up."""
     if not players:
         return
@@ -134,7 +184,7 @@ def _check_unnamed(header: Line, rows: Sequence[Line], players: Sequence[int]) -
     for column in range(max(len(line.cells) for line in rows)):
         filled = [line for line in rows if line.cell(column)]
         numbered = [line for line in filled if read_number(line.cell(column)) is not None]
-        if header.cell(column) or not numbered:
+        if header.cell(column) or not numbered or column in running:
             continue
         numbers = [read_number(line.cell(column)) or 0 for line in numbered]
         if column < players[0]:

@@ -9,7 +9,7 @@ from hearts.core.errors import InputError, shown
 from hearts.core.laws import MAX_DEALS
 from hearts.locales import Message
 from hearts.pad.scores import Flag
-from hearts.pad.sheets.cells import Line, read_number, refusal, unguarded
+from hearts.pad.sheets.cells import Line, plain, read_number, refusal, unguarded
 from hearts.pad.sheets.columns import FEWEST_PLAYERS, MOST_PLAYERS, Columns
 from hearts.pad.sheets.headings import heading_kind
 
@@ -23,6 +23,10 @@ class Figures:
     row: int
     label: str
     numbers: tuple[int | None, ...]
+
+    @property
+    def is_numbered(self) -> bool:
+        return _is_numbered(self.label)
 
     def signed(self, sign: int) -> tuple[int, ...]:
         return tuple(sign * (number or 0) for number in self.numbers)
@@ -91,6 +95,7 @@ def lay_out(header: Line, body: Sequence[Line], columns: Columns) -> Layout:
     if len(layout.deals) > MAX_DEALS + 2:  # a row of noughts and one of totals may be among them
         raise refusal("too-many-deals", most=MAX_DEALS)
     _put_oldest_first(layout)
+    _flag_second_game(layout)
     return layout
 
 
@@ -142,6 +147,14 @@ def _is_footnote(cells: Sequence[str]) -> bool:
 def _skipped(line: Line) -> Flag:
     text = shown(" ".join(filter(None, line.cells)))
     return Flag("skipped-row", Message("sheet.skipped-row", row=line.number, value=text))
+
+
+def _flag_second_game(layout: Layout) -> None:
+    """It is no refusal, since some people number the deals of each round of passing anew."""
+    counts = [re.findall(r"\d{1,8}", plain(figures.label))[-1:] for figures in layout.deals]
+    if counts[:2] == [["1"], ["2"]] and ["1"] in counts[2:]:
+        row = layout.deals[counts.index(["1"], 2)].row
+        layout.flags.append(Flag("second-game", Message("sheet.numbered-again", row=row)))
 
 
 def _put_oldest_first(layout: Layout) -> None:

@@ -15,9 +15,11 @@ from hearts.pad.sheets.cells import MAX_SHEET_BYTES, MAX_SHEET_MB, Line, refusal
 from hearts.pad.sheets.choosing import SETTINGS, Ambiguous, Doubt, choose
 from hearts.pad.sheets.columns import (
     FEWEST_PLAYERS,
+    MOST_PLAYERS,
     Columns,
     find_columns,
     may_be_labels,
+    may_be_points,
     split_at_names,
 )
 from hearts.pad.sheets.delimited import read_delimited
@@ -125,10 +127,7 @@ def _layouts(lines: Sequence[Line], stamp: Stamp | None, first: str | None) -> d
     labelled = not seats or any(line.cell(n) for line in (header, *body) for n in range(seats[0]))
     without_first = replace(columns, players=seats[1:])
     if labelled:
-        if first == "player" and seats and header.cell(seats[0] - 1):
-            columns = replace(columns, players=(seats[0] - 1, *seats))
-            return {"player": lay_out(header, body, columns)}
-        return {"labels": lay_out(header, body, columns)}
+        return _labelled_layouts(header, body, columns, first)
     if first == "labels":
         return {"labels": lay_out(header, body, without_first)}
     if first or len(seats) <= FEWEST_PLAYERS or not may_be_labels(body, seats[0]):
@@ -138,6 +137,30 @@ def _layouts(lines: Sequence[Line], stamp: Stamp | None, first: str | None) -> d
         return {"player": lay_out(header, body, columns), **layouts}
     except InputError:
         return layouts
+
+
+def _labelled_layouts(
+    header: Line, body: Sequence[Line], columns: Columns, first: str | None
+) -> dict[str, Layout]:
+    """What looks like a heading before the names may be a player: Ronda, or Day."""
+    before = columns.players[0] - 1 if columns.players else -1
+    ways = {"labels": columns, "player": replace(columns, players=(before, *columns.players))}
+    if not header.cell(before):
+        tried = ["labels"]
+    elif first:
+        tried = [first]
+    elif may_be_points(body, before):
+        tried = [way for way in ways if FEWEST_PLAYERS <= len(ways[way].players) <= MOST_PLAYERS]
+    else:
+        tried = []
+    layouts: dict[str, Layout] = {}
+    for way in tried or ["labels"]:
+        try:
+            layouts[way] = lay_out(header, body, ways[way])
+        except InputError:
+            if not layouts:
+                raise
+    return layouts
 
 
 def _exported_layout(lines: Sequence[Line], players: int) -> Layout | None:

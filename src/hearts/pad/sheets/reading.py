@@ -74,6 +74,9 @@ def read_as(
             row = _row_reaching(reading, before, figures)
         else:
             row = score_row(before, Numbers(figures.signed(way.sign)))
+            if _is_subtotal(reading, figures, row, habit=len(standings) > len(reading.rows) + 1):
+                standings.append(before)
+                continue
         for answer in answers.get(before.number, ()):
             if row.question is None:
                 raise refusal("nothing-asked", deal=before.number + 1)
@@ -127,6 +130,13 @@ def _check_totals(
 
 def _is_starting_line(rules: Rules, figures: Figures) -> bool:
     return not any(figures.numbers) and deck_points(rules.laws) != 0
+
+
+def _is_subtotal(reading: Reading, figures: Figures, row: Row, *, habit: bool) -> bool:
+    """On paper, people add up as they go, with no label. `habit`: this sheet has done so above."""
+    if (row.adds_up and not habit) or figures.is_numbered or figures is reading.layout.deals[-1]:
+        return False
+    return len(reading.rows) > 1 and figures.signed(reading.way.sign) == row.before.totals
 
 
 def _row_reaching(reading: Reading, before: Standing, figures: Figures) -> Row:
