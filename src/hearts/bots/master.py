@@ -20,7 +20,7 @@ _MOST_CARDS, _MOST_PASSES = 4, 8
 _HOPELESS = 10.0
 # Before any rollout, in shares of the pot: what a unit of log-odds is worth, and how far off
 # the network's opinion of a move usually is.
-_WORTH_OF_ODDS = 0.005
+_WORTH_OF_ODDS = 0.007
 _DOUBT = 0.03
 # A move drops out once it is this many standard errors behind.
 _BEATEN = 1.5
