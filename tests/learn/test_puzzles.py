@@ -88,9 +88,9 @@ def test_a_reviewed_deal_has_a_cost_and_is_not_offered_again(server, me):
     id = me.create(preset="one-deal", seats=["me", *["random"] * 3])["id"]
     play(id, [me])
     assert puzzles_of(me)["unreviewed"] == [{"game": id, "deal": 0, "seat": 0}]
-    give(server, me, review_with([1, 0.25]), game=id)
+    give(server, me, review_with([1, 0.3]), game=id)
     assert puzzles_of(me)["unreviewed"] == []
-    assert me.get("/me/statistics").json()["sets"][0]["cost"] == 1.25
+    assert me.get("/me/statistics").json()["sets"][0]["cost"] == 1.3
 
 
 @pytest.mark.slow

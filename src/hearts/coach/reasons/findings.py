@@ -17,7 +17,7 @@ _NOTICEABLE_SHARE_OF_POT = 0.012
 def points_now(case: Case) -> Message | None:
     penalties = case.laws.penalty_cards
     slots = _less_often(case, lambda trials, move: trials.takes_now(move, penalties))
-    return slots and Message("why.points-now", **slots)
+    return Message("why.points-now", **slots) if slots else None
 
 
 def queen_later(case: Case) -> Message | None:
@@ -25,7 +25,7 @@ def queen_later(case: Case) -> Message | None:
     if queen is None:
         return None
     slots = _less_often(case, lambda trials, move: trials.takes(move, queen.bit))
-    return slots and Message("why.queen-later", queen=queen, **slots)
+    return Message("why.queen-later", queen=queen, **slots) if slots else None
 
 
 def bonus_card(case: Case) -> Message | None:
@@ -44,7 +44,7 @@ def any_trick(case: Case) -> Message | None:
     if not case.laws.no_trick_bonus or case.taken[case.seat]:
         return None
     slots = _less_often(case, lambda trials, move: trials.takes(move, case.laws.deck))
-    return slots and Message("why.no-trick", points=case.laws.no_trick_bonus, **slots)
+    return Message("why.no-trick", points=case.laws.no_trick_bonus, **slots) if slots else None
 
 
 def points_later(case: Case) -> Message | None:

@@ -2,7 +2,7 @@
 
 from hearts.bots.knowledge import above, below
 from hearts.coach.reasons.case import FEW_GUARDS, Case
-from hearts.coach.reasons.words import often, suit
+from hearts.coach.reasons.words import Slots, often, suit
 from hearts.core import laws
 from hearts.locales import Message
 
@@ -58,7 +58,7 @@ def could_fall(case: Case) -> Message | None:
     if queen is None or not case.may_follow(queen.bit):
         return None
     other = case.near_rival(lambda card: case.beats(card) and card.bit & above(queen.index))
-    slots = {"queen": queen, "count": len(case.yet_to_play), "card": case.card}
+    slots: Slots = {"queen": queen, "count": len(case.yet_to_play), "card": case.card}
     if case.trials is None:
         is_safe = case.card.bit & below(queen.index)
         return Message("why.under-queen", other=other, **slots) if other and is_safe else None
@@ -89,6 +89,11 @@ def keep_guards(case: Case) -> Message | None:
         is_short = laws.count(guards) <= (FEW_GUARDS if case.cost else 1)
         other = next((rival[0] for rival in case.rivals if rival[0].bit & guards), None)
         if other and is_short and case.out(danger) and case.card.suit != danger.suit:
-            slots = {"other": other, "danger": danger, "suit": suit(danger), "card": case.card}
+            slots: Slots = {
+                "other": other,
+                "danger": danger,
+                "suit": suit(danger),
+                "card": case.card,
+            }
             return Message("why.keep-guard", count=laws.count(guards), **slots)
     return None

@@ -1,7 +1,7 @@
 """The trick on the table: ducking it, shedding a high card on it, and losing the lead."""
 
 from hearts.coach.reasons.case import HIGH, LOW, Case
-from hearts.coach.reasons.words import often, player, suit
+from hearts.coach.reasons.words import Slots, often, player, suit
 from hearts.core import laws
 from hearts.core.cards import Card
 from hearts.locales import Message
@@ -42,7 +42,7 @@ def duck_before_void(case: Case) -> Message | None:
     thrower = case.thrower(case.card)
     if thrower is None or not _winner_passed_up(case):
         return None
-    slots = {"player": player(case, thrower), "suit": suit(case.card)}
+    slots: Slots = {"player": player(case, thrower), "suit": suit(case.card)}
     return Message("why.duck-void", card=case.card, winner=case.winner, **slots)
 
 
@@ -53,7 +53,7 @@ def duck_risk(case: Case) -> Message | None:
     chance = case.trials.takes_now((other,), case.laws.penalty_cards)
     if chance < _RISKY:
         return None
-    slots = {"card": case.card, "winner": case.winner, "other": other}
+    slots: Slots = {"card": case.card, "winner": case.winner, "other": other}
     return Message("why.duck-risk", often=often(chance), **slots)
 
 
@@ -100,7 +100,7 @@ def shed_early(case: Case) -> Message | None:
     chance = case.trials.takes_now(case.move, case.laws.penalty_cards)
     if chance > _SAFE_ENOUGH or (case.trick | card.bit) & case.laws.penalty_cards:
         return None
-    slots = {"count": laws.count(case.out(card)), "suit": suit(card), "often": often(chance)}
+    slots: Slots = {"count": laws.count(case.out(card)), "suit": suit(card), "often": often(chance)}
     return Message("why.shed-early", card=card, **slots)
 
 
@@ -155,7 +155,7 @@ def lead_into_void(case: Case) -> Message | None:
     chance, own = (case.trials.takes_now((card,), penalties) for card in (other, case.card))
     if thrower is None or chance - own < _RISKY:
         return None
-    slots = {"player": player(case, thrower), "suit": suit(other), "often": often(chance)}
+    slots: Slots = {"player": player(case, thrower), "suit": suit(other), "often": often(chance)}
     return Message("why.lead-into-void", other=other, card=case.card, **slots)
 
 
@@ -168,7 +168,7 @@ def lead_low(case: Case) -> Message | None:
     chance = case.trials.takes_now(case.move, card.bit)
     if chance > _LIKELY_TO_LOSE:
         return None
-    slots = {"count": case.higher_out(card), "suit": suit(card), "often": often(1 - chance)}
+    slots: Slots = {"count": case.higher_out(card), "suit": suit(card), "often": often(1 - chance)}
     return Message("why.lead-low", card=card, **slots)
 
 

@@ -1,10 +1,14 @@
 """The small phrases that reasons share."""
 
+from typing import TypeAlias
+
 from hearts.coach.reasons.case import Case
 from hearts.coach.verdicts import Move
 from hearts.core.cards import Card
 from hearts.core.wording import pass_direction
-from hearts.locales import Message
+from hearts.locales import Argument, Message
+
+Slots: TypeAlias = dict[str, Argument]
 
 _ODDS = (
     *((1, out_of) for out_of in (20, 10, 7, 5, 4, 3, 2)),
