@@ -4,14 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.at_table import (
+    CORNER,
     LEGAL,
     fill_tray,
     has_move,
+    make_pass,
     open_table,
     play_card,
     table_of,
 )
 from tests.support.browser import HOME_NETWORK_HOST, PHONE
+from tests.support.clients import Person, play
 from tests.support.server import running_server
 
 NAMES = ["<b>Aki</b>", "=1+1", "はなこ", "{name} ♠Q"]
@@ -182,3 +185,71 @@ def test_a_loopback_invitation_says_what_to_run(visit):
     host.button("friends.open").click()
     expect(host.page.locator(".alert")).to_contain_text("--lan")
     expect(host.page.get_by_role("img", name="QR code")).to_have_count(0)
+
+
+def with_a_script(visit, site, *, speed="instant", **body):
+    """A browser in seat 0, and in seat 1 a friend who plays by HTTP and holds no socket."""
+    player, friend = visit(size=PHONE, speed=speed), Person(site.url)
+    id = open_table(player, seats=["me", "open", "easy", "easy"], **body)
+    friend.join(id, name="Ren")
+    return player, friend, id
+
+
+def script_for(visitor, site):
+    """Moves for the visitor behind their browser's back, as the timer does."""
+    return Person(site.url, headers={"Cookie": f"hearts={visitor.context.cookies()[0]['value']}"})
+
+
+def test_touching_a_card_while_waiting_does_not_hide_the_stand_in_for_good(visit, site):
+    player, _, _ = with_a_script(visit, site)
+    make_pass(player)
+    expect(player.button("friends.ask-stand-in")).to_be_visible()
+    player.page.locator(".hand button").first.click(**CORNER)
+    expect(player.page.locator(".notice")).to_be_visible()
+    player.button("friends.ask-stand-in").click(timeout=10_000)
+    assert has_move(player)
+
+
+def test_the_summary_says_that_the_next_deal_has_begun_and_shows_the_clock(visit, site):
+    player, friend, id = with_a_script(visit, site, turn_seconds=60)
+    play(id, [script_for(player, site), friend], until=lambda table: table["phase"] == "deal-over")
+    expect(player.button("table.next-deal")).to_be_visible()
+    expect(player.page.get_by_role("timer")).to_have_count(0)
+
+    friend.move(id, {"next": True})
+    expect(player.page.get_by_text(player.words("friends.next-has-begun"))).to_be_visible()
+    expect(player.page.get_by_role("timer")).to_be_visible()
+    player.check_page()
+    player.button("table.next-deal").click()
+    assert has_move(player)
+
+
+def test_a_card_held_up_by_the_network_does_not_fall_on_a_later_trick(visit, site):
+    player, friend, id = with_a_script(visit, site, preset="hearts-only", turn_seconds=5)
+    player.expects_failed_requests = True
+    held_up = []
+    player.page.route("**/moves", lambda route: held_up.append(route))
+    assert has_move(player)
+    player.page.locator(LEGAL).first.click(**CORNER)
+    # The timer plays instead, and the turn comes round again.
+    while (table := table_of(player))["turn"] != 0 or not table["tricks"]:
+        if legal := friend.look(id)["legal"]:
+            friend.move(id, {"play": legal[0]})
+        player.page.wait_for_timeout(100)
+
+    with player.page.expect_response("**/moves") as answer:
+        held_up[0].continue_()
+    assert answer.value.json().get("reason") == "wrong-trick"
+
+
+def test_tricks_that_the_timer_played_are_not_shown_again_at_length(visit, site):
+    player, friend, id = with_a_script(visit, site, speed="slow", preset="hearts-only")
+    player.expects_failed_requests = True
+    assert has_move(player)
+    player.context.set_offline(True)
+    expect(player.page.get_by_text(player.words("app.reconnecting"))).to_be_visible()
+    play(id, [script_for(player, site), friend], until=lambda table: len(table["tricks"]) == 5)
+
+    player.context.set_offline(False)
+    expect(player.page.get_by_text(player.words("app.reconnecting"))).to_have_count(0)
+    expect(player.page.locator(".hand button")).to_have_count(8, timeout=8000)

@@ -146,6 +146,7 @@ def test_a_seat_cannot_play_the_card_of_the_seat_whose_turn_it_is():
     logged = Logged(Rules(passing="none"))
     deal = logged.table.deal
     assert refusal(logged, Play((deal.turn + 1) % 4, deal.legal_cards()[0])) == "not-your-turn"
+    assert refusal(logged, Play(deal.turn, deal.legal_cards()[0], trick=5)) == "wrong-trick"
 
 
 def test_next_starts_one_deal_however_many_ask():

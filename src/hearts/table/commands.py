@@ -21,6 +21,8 @@ class Play:
     seat: int
     card: Card
     deal: int | None = None
+    trick: int | None = None
+    """The trick that the card is meant for."""
     bot: str | None = None
 
 

@@ -21,6 +21,8 @@ def move(table: Table, command: Pass | Play | Undo) -> list[Event]:
         raise illegal("game-over")
     if isinstance(command, Pass):
         events = _pass_cards(deal, command.seat, command.cards)
+    elif command.trick not in (None, len(deal.tricks)):
+        raise not_now("wrong-trick")
     elif deal.phase == "play" and deal.turn != command.seat:
         raise illegal("not-your-turn")
     else:

@@ -23,7 +23,7 @@ export const getScores = (id: string) => request<Schemas["Scores"]>("GET", at(id
 
 export const recordAddress = (id: string) => address(at(id, "/record"));
 
-export const sendMove = (id: string, move: Move & { id: string; deal: number }) =>
+export const sendMove = (id: string, move: Move & { id: string; deal: number; trick: number }) =>
   request<Table>("POST", at(id, "/moves"), move);
 
 export const joinTable = (id: string, name: string) =>

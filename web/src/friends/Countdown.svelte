@@ -49,5 +49,6 @@
   .hurry {
     border-color: var(--vermilion);
     background: var(--vermilion);
+    color: var(--paper);
   }
 </style>

@@ -4,6 +4,7 @@
   import type { DealResult } from "../api/types";
   import { go } from "../app/router.svelte";
   import Moon from "../cards/Moon.svelte";
+  import Countdown from "../friends/Countdown.svelte";
   import SendDeal, { challengeOf } from "../learn/challenge/SendDeal.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
@@ -18,7 +19,11 @@
   let { sitting, result }: { sitting: Sitting; result: DealResult } = $props();
 
   const attempt = new Attempt();
+  let readDeal = $state(-1);
+
   const table = $derived(sitting.table);
+  const latest = $derived(sitting.playback.latest);
+  const ready = $derived(readDeal === result.deal);
   const over = $derived(table.phase === "game-over");
   const won = $derived(table.winners.includes(table.seat ?? -1));
   const moon = $derived(
@@ -33,6 +38,11 @@
       names: listed(table.winners.map((seat) => seatName(table, seat))),
     });
   });
+
+  function nextDeal() {
+    readDeal = result.deal;
+    sitting.nextDeal();
+  }
 
   async function playAgain() {
     go(`/t/${table.seat === null ? table.rematch : (await rematch(table.id)).id}`);
@@ -70,6 +80,14 @@
     </div>
     <Alert message={attempt.error || sitting.trouble} />
     <div class="ways">
+      {#if latest.deal > table.deal && !ready}
+        <p role="status">{t("friends.next-has-begun")}</p>
+        {#if latest.turn_seconds && latest.legal.length}
+          <Countdown deadline={sitting.deadline} />
+        {/if}
+      {:else if ready && table.seat === null}
+        <p role="status">{t("friends.waiting-for-deal")}</p>
+      {/if}
       {#if table.can_undo}
         <button class="button" onclick={() => sitting.move({ undo: true })}>
           <Icon name="undo" />{t("table.undo")}
@@ -80,7 +98,7 @@
           {t("challenge.compare")}
         </a>
       {:else if !over}
-        <button class="button primary" onclick={() => sitting.nextDeal()} {@attach focused}>
+        <button class="button primary" onclick={nextDeal} {@attach focused}>
           {t("table.next-deal")}
         </button>
       {:else if table.seat !== null || table.rematch}
@@ -150,9 +168,16 @@
     bottom: 0;
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
     gap: 8px;
     padding: 4px 0 clamp(14px, 4vw, 24px);
     background: inherit;
+  }
+
+  .ways p {
+    width: 100%;
+    font-weight: 700;
+    text-align: center;
   }
 
   .primary {

@@ -22,6 +22,8 @@ export class Playback {
   sweeping = $state(false);
   /** Show the rest of this deal without pauses. */
   skipping = $state(false);
+  /** The table as the server last showed it, which may be ahead of the screen. */
+  latest: Table;
 
   #queue: Step[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -31,6 +33,7 @@ export class Playback {
 
   constructor(table: Table, beforeChange: (step: Step, hurried: boolean) => void) {
     this.table = $state.raw(table);
+    this.latest = $state.raw(table);
     this.#beforeChange = beforeChange;
   }
 
@@ -39,6 +42,7 @@ export class Playback {
       this.#queue = [];
       this.sweeping = this.skipping = this.#summaryRead = false;
     }
+    if (step.type === "snapshot") this.latest = step.table;
     this.#queue.push(step);
     this.resume();
   }
@@ -59,7 +63,7 @@ export class Playback {
     const hurried = this.#queue.filter((step) => "seq" in step).length > LONGEST_SHOW;
     while (this.#queue.length && !this.#heldAtSummary()) {
       const step = this.#queue[0];
-      const quick = hurried || this.skipping || document.hidden;
+      const quick = hurried || this.skipping || document.hidden || this.#missedOwnTurn();
       const wait = quick ? 0 : this.#last.at + paced(this.#pauseBefore(step)) - performance.now();
       if (wait > 0) {
         this.#timer = setTimeout(() => this.resume(), wait);
@@ -80,10 +84,19 @@ export class Playback {
     return !this.#summaryRead && !this.#queue.some((step) => step.type === "deal-over");
   }
 
+  /** The timer or a stand-in has played for the viewer, who has no time for what led up to it. */
+  #missedOwnTurn(): boolean {
+    return this.#queue.slice(1).some((step) => this.#isOwnCard(step));
+  }
+
+  #isOwnCard(step: Step): boolean {
+    return step.type === "played" && step.seat === this.table.seat;
+  }
+
   #pauseBefore(step: Step): number {
     if (this.sweeping) return SWEEP;
     const before = BEFORE[step.type];
-    if (!before || (step.type === "played" && step.seat === this.table.seat)) return 0;
+    if (!before || this.#isOwnCard(step)) return 0;
     return Math.max(before, AFTER[this.#last.type] ?? 0);
   }
 

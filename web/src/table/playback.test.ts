@@ -41,6 +41,11 @@ test("one's own card shows at once, and a finished trick stays for a second", ()
   expect([playback.table.trick.cards, playback.table.taken]).toEqual([[], [0, 1, 0]]);
 });
 
+test("what led up to a card that the timer played is not shown at length", () => {
+  const playback = playing([...TRICK.slice(1), { ...TRICK[0], card: "9D" }]);
+  expect([playback.table.seq, playback.table.hand]).toEqual([4, ["2C"]]);
+});
+
 test("the summary stays until its reader is ready, whoever dealt", () => {
   const playback = playing([DEAL_OVER, dealt(1)]);
   vi.runAllTimers();

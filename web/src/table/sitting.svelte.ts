@@ -71,8 +71,9 @@ export class Sitting {
   async move(move: Move): Promise<void> {
     if (this.#sending) return;
     this.#sending = true;
-    const { id, deal } = this.table;
-    const body = { ...move, deal, id: randomId() };
+    const { id, deal, tricks } = this.table;
+    // The turn timer may move first, and a late card must not fall on the next trick.
+    const body = { ...move, deal, trick: tricks.length, id: randomId() };
     for (let failures = 0; !this.#left; failures++) {
       const answer = await sendMove(id, body).catch(asFailure);
       this.trouble = answer instanceof Error ? answer.message : "";

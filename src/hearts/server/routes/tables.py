@@ -143,7 +143,8 @@ def _read_move(body: requests.Move, seat: int) -> tuple[commands.Move, str]:
         return commands.Pass(seat, cards, body.deal), spelled + meant
     if body.play is not None:
         card = read_card(body.play)
-        return commands.Play(seat, card, body.deal), f"play {card}{meant}"
+        meant += "" if body.trick is None else f" on {body.trick}"
+        return commands.Play(seat, card, body.deal, body.trick), f"play {card}{meant}"
     if body.next:
         return commands.Next(seat, body.deal), f"next{meant}"
     return commands.Undo(seat, body.deal), f"undo{meant}"

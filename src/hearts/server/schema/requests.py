@@ -43,6 +43,8 @@ class Move(Body):
     next: bool | None = None
     undo: bool | None = None
     deal: int | None = Field(None, ge=0, le=1_000_000)
+    trick: int | None = Field(None, ge=0, le=1_000_000)
+    """With `play`: the trick that the card is meant for."""
 
 
 class SeatChange(Body):

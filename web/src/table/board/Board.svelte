@@ -46,6 +46,8 @@
     action,
   }: Props = $props();
 
+  const NOT_YOUR_TURN_MS = 2500;
+
   let width = $state(0);
   let height = $state(0);
 
@@ -78,6 +80,13 @@
   // A new hint is worth more than whatever was being said.
   $effect(() => {
     if (advice) untrack(() => (half = { ...half, raised: "", refused: "" }));
+  });
+
+  // Out of turn, no touch would put a refusal away, and it hides the buttons beside the prompt.
+  $effect(() => {
+    if (!half.refused || table.legal.length) return;
+    const timer = setTimeout(() => (half = { ...half, refused: "" }), NOT_YOUR_TURN_MS);
+    return () => clearTimeout(timer);
   });
 
   function choose(card: string, means: Means) {
