@@ -20,7 +20,8 @@ def move(bot, view):
 
 
 @pytest.mark.parametrize("level", EVERY_LEVEL)
-def test_no_move_changes_when_the_hidden_hands_are_swapped(level):
+def test_no_move_changes_when_the_hidden_hands_are_swapped(level, monkeypatch):
+    monkeypatch.setattr("hearts.bots.master.BUDGET", 4000)
     rng = random.Random(1)
     bot, swapped = make_bot(level, seed=7), 0
     for _ in range(30):

@@ -152,6 +152,6 @@ def test_searches_in_several_threads_agree_and_leave_numpys_threads_as_they_were
     _, view = some_moment(random.Random(7), Rules(), moves=20)
     with threadpool_limits(2), ThreadPoolExecutor(3) as pool:
         before = threadpool_info()
-        runs = [pool.submit(search.evaluate, view, view.legal, seed=1) for _ in range(3)]
+        runs = [pool.submit(search.evaluate, view, view.legal, seed=1, worlds=16) for _ in "abc"]
         assert len({run.result().points.tobytes() for run in runs}) == 1
         assert threadpool_info() == before

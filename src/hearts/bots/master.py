@@ -4,12 +4,14 @@ import numpy as np
 
 from hearts.bots import search
 from hearts.bots.base import SeededBot, require_move
+from hearts.bots.maxims import sensible
 from hearts.bots.search import Move, Outcomes, Reals
-from hearts.core.cards import Card
+from hearts.core.cards import Card, mask_of
 from hearts.core.deal import Deal
 from hearts.core.rules import Rules
 from hearts.core.shuffle import shuffled_hands
 from hearts.core.view import View
+from hearts.kernels.position import position_of
 
 # The budget for a move, in cards played in rollouts, spent over several heats.
 BUDGET = 20_000
@@ -22,6 +24,9 @@ _HOPELESS = 10.0
 # the network's opinion of a move usually is.
 _WORTH_OF_ODDS = 0.007
 _DOUBT = 0.03
+# Rollouts take the others for the network, and people are not. So a move that breaks a maxim has
+# to gain this share of the pot before it is played.
+_FINE = 0.25
 # A move drops out once it is this many standard errors behind.
 _BEATEN = 1.5
 
@@ -51,7 +56,7 @@ class MasterBot(SeededBot):
         moves = [move for move in liked if liked[move] > max(liked.values()) - _HOPELESS]
         pot, seed = view.rules.pot, self._seed_for(view)
         budget, cards_left = self._budget(view), len(view.hand) + len(view.unseen)
-        values = np.zeros((len(moves), 0))
+        values, fines = np.zeros((len(moves), 0)), self._fines(view, moves)
         for heat in range(_HEATS):
             if len(moves) == 1:
                 break
@@ -60,9 +65,15 @@ class MasterBot(SeededBot):
                 view, moves, seed=seed ^ heat, worlds=worlds, goal=self._goal
             )
             values = np.hstack((values, self._worth(outcomes) / pot))
-            running = _still_running(values, np.array([liked[move] for move in moves]))
+            fined = values - np.array([[fines[move]] for move in moves])
+            running = _still_running(fined, np.array([liked[move] for move in moves]))
             moves, values = [moves[i] for i in running], values[running]
         return moves[0]
+
+    def _fines(self, view: View, moves: list[Move]) -> dict[Move, float]:
+        position = position_of(view, for_the_game=self._goal == "win")
+        allowed = sensible(view.rules.laws, position, mask_of(move[0] for move in moves))
+        return {move: 0.0 if move[0].bit & allowed else _FINE for move in moves}
 
     def _budget(self, view: View) -> int:
         return BUDGET

@@ -36,6 +36,7 @@ function isLanguage(code: string | null): code is Language {
 
 export function startWords(): Promise<void> {
   // `hearts --lang ja` opens `/?lang=ja`.
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read once
   const asked = new URLSearchParams(location.search).get("lang");
   if (isLanguage(asked)) {
     settings.language = asked;
