@@ -23,7 +23,7 @@ def test_hard_gets_it_right_in_every_seat_and_setting(row):
 @pytest.mark.parametrize("row", ROWS)
 def test_master_gets_it_right(row):
     rng, bot = random.Random(row), make_bot("master", seed=1)
-    built = [build(row, *setting, 0, rng) for setting in rng.sample(settings(row), 8)]
+    built = [build(row, *setting, 0, rng) for setting in rng.choices(settings(row), k=8)]
     assert [p for p in built if bot.choose_card(p.view) != p.right] == []
 
 
