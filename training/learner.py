@@ -8,7 +8,8 @@ from torch.nn import functional
 from hearts.bots.network import HOLDER_ODDS, PASSED_ODDS
 from hearts.kernels.features import CHAIRS, HOLDERS, PER_CHAIR, PLACES
 from training.all_hands import UNTAUGHT
-from training.model import Critic, Player, Trunk
+from training.model import Critic, Player
+from training.optimiser import Optimiser
 from training.selfplay import Experience
 
 _ROWS_IN_A_STEP = 2048
@@ -19,32 +20,6 @@ _BELIEF_WEIGHT = 0.5
 _SHARPNESS = 3.0
 # Brings a regret, which is in half pots, to about the size of the other errors.
 _REGRET_WEIGHT = 15.0
-
-
-class Optimiser:
-    """Muon for the square layers, where it learns more from each deal than Adam; Adam elsewhere."""
-
-    def __init__(self, model: Trunk) -> None:
-        self._model = model
-        named = dict(model.named_parameters())
-        matrices = [name for name, value in named.items() if value.ndim == 2 and "head" not in name]
-        self.parts = (
-            torch.optim.Muon(
-                [named[name] for name in matrices],
-                weight_decay=0.02,
-                momentum=0.9,
-                adjust_lr_fn="match_rms_adamw",
-            ),
-            torch.optim.Adam([named[name] for name in named if name not in matrices], fused=True),
-        )
-
-    def step(self, loss: Tensor, rate: float) -> None:
-        torch.autograd.backward(loss)
-        torch.nn.utils.clip_grad_norm_(self._model.parameters(), 2.0, foreach=True)
-        for part in self.parts:
-            part.param_groups[0]["lr"] = rate
-            part.step()
-            part.zero_grad()
 
 
 def _move_error(scores: Tensor, moves: Tensor, regrets: Tensor) -> Tensor:
@@ -80,20 +55,21 @@ def _belief_errors(
 class Learner:
     def __init__(self, player: Player, critic: Critic, *, bfloat16: bool) -> None:
         self.player, self.critic = player, critic
-        self.player_optimiser, self.critic_optimiser = Optimiser(player), Optimiser(critic)
         self._bfloat16 = bfloat16
+        self._precision = torch.bfloat16 if bfloat16 else torch.float32
+        self.player_optimiser = Optimiser(player, self._precision)
+        self.critic_optimiser = Optimiser(critic, self._precision)
 
     def learn(
         self, kept: Experience, *, player_rate: float, critic_rate: float
     ) -> dict[str, float]:
-        precision = torch.bfloat16 if self._bfloat16 else torch.float32
         # PyTorch prepares each size of batch anew, so the last step is filled up with repeats.
         steps = max(1, round(kept.size / _ROWS_IN_A_STEP))
         order = torch.randperm(kept.size)[torch.arange(steps * _ROWS_IN_A_STEP) % kept.size]
         logs = []
         for rows in order.view(steps, -1):
             suits, table, open_suits, secrets = (
-                inputs.index_select(0, rows).to(precision)
+                inputs.index_select(0, rows).to(self._precision)
                 for inputs in (kept.suits, kept.table, kept.open_suits, kept.secrets)
             )
             with torch.autocast("cpu", enabled=self._bfloat16):
