@@ -5,7 +5,7 @@ from importlib import import_module
 from hearts.bots.base import GOALS, Bot, SeededBot
 from hearts.core import checks
 
-__all__ = ["LEVELS", "Bot", "is_ready", "make_bot", "warm_up"]
+__all__ = ["LEVELS", "Bot", "make_bot"]
 
 # Weakest first. A level is imported when first asked for, so only those who need it load NumPy.
 _CLASSES = {

@@ -7,10 +7,19 @@ from pydantic import BaseModel, ConfigDict
 CardText: TypeAlias = str
 
 
+def _leave_open(schema: dict[str, Any]) -> None:
+    """A later release may add fields, so a client made from the schema must not refuse them."""
+    del schema["additionalProperties"]
+
+
 class Answer(BaseModel):
     """Every field of an answer is always sent, null or not."""
 
-    model_config = ConfigDict(extra="forbid", json_schema_serialization_defaults_required=True)
+    model_config = ConfigDict(
+        extra="forbid",
+        json_schema_serialization_defaults_required=True,
+        json_schema_extra=_leave_open,
+    )
 
 
 class Phrase(Answer):

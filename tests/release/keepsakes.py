@@ -1,0 +1,112 @@
+"""Stores what this release writes, for later ones to open: `python -m tests.release.keepsakes 2`.
+
+Add a folder whenever a format changes. Never edit or remove one that has been released.
+"""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.support.cli import hearts
+from tests.support.clients import Person, friends, play
+from tests.support.pads import numbers
+from tests.support.server import server_thread
+
+STORED = Path(__file__).with_name("stored")
+FILES = {"game.json": "replay", "sheet.csv": "score", "sheet.xlsx": "score"}
+RULES = {"players": 5, "deals": 3, "points": {"JD": -10, "QH": 13}, "moon": "best"}
+
+
+def answer(response):
+    return response.raise_for_status().json()
+
+
+def reviewed_game(me):
+    """A whole game with a hint, an undo, a review, a puzzle, a replay and a challenge."""
+    game = me.create(rules=RULES, seats=["me", "easy", "medium", "hard", "random"], name="松")["id"]
+    play(game, [me], lambda table: len(table["tricks"]) > 2 and table["legal"])
+    answer(me.ask(game, "hint"))
+    answer(me.move(game, {"undo": True}))
+    play(game, [me])
+    while not answer(me.post(f"/reviews/{game}/0/0?after=99"))["finished"]:
+        pass
+    puzzle = answer(me.get("/me/puzzles"))["next"]
+    table = puzzle["table"]
+    cards = table["legal"][: 3 if table["phase"] == "pass" else 1]
+    answer(me.post(f"/me/puzzles/{puzzle['id']}", {"cards": cards}))
+    replay = answer(me.post(f"/reviews/{game}/1/0/branches", {"plays": None}))["id"]
+    play(replay, [me], lambda table: table["result"])
+    challenge = answer(me.post("/challenges", {"table": game, "deal": 0}))["id"]
+    return game, replay, challenge
+
+
+def table_in_play(me, url):
+    """Friends, in mid-trick, after one seat has changed hands."""
+    id, people = friends(url, preset="classic", hints=True)
+    answer(people[1].ask(id, "seats", seat=1, to="open"))
+    me.join(id, name="<b>Ume</b>")
+    people[1] = me
+    play(id, people, lambda t: t["deal"] == 1 and t["turn"] == 1 and len(t["tricks"]) > 1)
+    return id
+
+
+def kept_pad(me):
+    names = ["松", "=1+1", "Kiku", "ふじ"]
+    id = answer(me.post("/pads", {"names": names, "preset": "omnibus"}))["id"]
+    taken = {"kind": "taken", "cards": {"QS": 2, "JD": 0}, "hearts": [4, 0, 3, 6]}
+    moon = {"kind": "moon", "shooter": 1, "cards": {"JD": 3}}
+    for edit in (
+        {"id": "a", "type": "add", "after": None, "entry": taken},
+        {"id": "b", "type": "add", "after": "a", "entry": moon},
+        {"id": "c", "type": "add", "after": "b", "entry": numbers(1, 2, 3, 4)},
+        {"id": "d", "type": "correct", "row": "c", "entry": numbers(3, 13, 0, 0)},
+        {"id": "e", "type": "add", "after": "b", "entry": numbers(13, 3, 0, 0)},
+        {"id": "f", "type": "remove", "row": "a"},
+        {"id": "g", "type": "undo", "edit": "f"},
+        {"id": "h", "type": "rename", "names": [*names[:3], "藤"]},
+    ):
+        answer(me.post(f"/pads/{id}/edits", edit))
+    answer(me.post(f"/pads/{id}/sharing", {"others_may_write": True}))
+    return id
+
+
+def fill(url, folder):
+    first, me = Person(url), Person(url)
+    game, replay, challenge = reviewed_game(first)
+    answer(me.post("/me/claim", answer(first.post("/me/links"))))
+    in_play, pad, record = table_in_play(me, url), kept_pad(me), me.get(f"/tables/{game}/record")
+    imported = answer(me.post("/reviews", answer(record)))["id"]
+    (folder / "game.json").write_bytes(record.content)
+    for kind in ("csv", "xlsx"):
+        sheet = me.get(f"/pads/{pad}/sheet?format={kind}&lang=ja").raise_for_status()
+        (folder / f"sheet.{kind}").write_bytes(sheet.content)
+
+    tables = (game, replay, in_play)
+    paths = [f"/tables/{id}{part}" for id in tables for part in ("", "/record", "/scores")]
+    paths += ["/tables", "/pads", "/reviews", "/challenges", "/me/statistics", f"/pads/{pad}"]
+    paths += [f"/challenges/{challenge}", f"/reviews/{imported}", f"/reviews/{game}/0/0/steps"]
+    paths += [f"/rules/{me.look(game)['rules']['code']}"]
+    review = f"/reviews/{game}/0/0"
+    return {
+        "cookie": me.http.cookies["hearts"],
+        "in_play": in_play,
+        "get": {path: answer(me.get(path)) for path in paths},
+        "post": {review: answer(me.post(review))},
+        "events": {id: me.backlog(id) for id in tables},
+        "files": {name: hearts(run, folder / name, "--json").json() for name, run in FILES.items()},
+    }
+
+
+def store(folder):
+    folder.mkdir(parents=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        database = Path(scratch, "hearts.db")
+        with server_thread(database) as server:
+            known = fill(server.url, folder)
+        assert hearts("backup", folder / "hearts.db", "--db", database).status == 0
+    (folder / "known.json").write_text(json.dumps(known, ensure_ascii=False) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    store(STORED / sys.argv[1])

@@ -1,0 +1,68 @@
+"""What people stored with a release opens, whole, in every later one."""
+
+import json
+import shutil
+
+import pytest
+
+from hearts import Record
+from tests.release.keepsakes import FILES, STORED
+from tests.support.cli import hearts
+from tests.support.clients import Person, first_move, table_of
+from tests.support.server import server_thread
+
+# Words may change between releases.
+WORDING = ("message", "reading", "instructions", "differences")
+
+pytestmark = pytest.mark.parametrize("folder", sorted(STORED.iterdir()), ids=lambda path: path.name)
+
+
+def known(folder):
+    return json.loads((folder / "known.json").read_text("utf-8"))
+
+
+def assert_holds(now, then, where):
+    """A later release may say more, but nothing else."""
+    if isinstance(then, dict):
+        for name in then.keys() - WORDING:
+            assert name in now, f"{where} has lost {name}"
+            assert_holds(now[name], then[name], f"{where}.{name}")
+    elif isinstance(then, list):
+        assert len(now) == len(then), where
+        for index, pair in enumerate(zip(now, then, strict=True)):
+            assert_holds(*pair, f"{where}[{index}]")
+    else:
+        assert now == (pytest.approx(then) if isinstance(then, float) else then), where
+
+
+def test_the_database_opens_and_its_game_goes_on(folder, database, tmp_path):
+    then, copy = known(folder), tmp_path / "copy.db"
+    shutil.copyfile(folder / "hearts.db", copy)
+    if "://" in str(database):
+        assert hearts("backup", database, "--db", copy).status == 0
+    with server_thread(database if "://" in str(database) else copy) as server:
+        me = Person(server.url)
+        me.http.cookies.set("hearts", then["cookie"], domain="127.0.0.1")
+        for path, answer in then["get"].items():
+            assert_holds(me.get(path).raise_for_status().json(), answer, path)
+        for path, answer in then["post"].items():
+            assert_holds(me.post(path).raise_for_status().json(), answer, path)
+        for id, events in then["events"].items():
+            assert_holds(me.backlog(id), events, id)
+
+        before = me.look(then["in_play"])
+        after = table_of(me.move(before["id"], first_move(before)))
+        assert len(after["hand"]) == len(before["hand"]) - 1
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_the_files_read_as_they_did(folder, name):
+    now = hearts(FILES[name], folder / name, "--json").json()
+    assert_holds(now, known(folder)["files"][name], name)
+
+
+def test_the_record_is_written_back_whole(folder):
+    stored = json.loads((folder / "game.json").read_bytes())
+    del stored["version"]
+    written = Record.loads((folder / "game.json").read_bytes()).to_dict()
+    assert_holds(written, stored, "game.json")
