@@ -41,7 +41,7 @@ def read_arguments() -> argparse.Namespace:
     )
     add = parser.add_argument
     add("--run", type=Path, default=Path("training/runs/latest"), help="folder; resumed if used")
-    add("--minutes", type=float, default=120, help="the length of the whole run")
+    add("--minutes", type=float, default=120, help="of CPU time, for the whole run")
     add("--weights", type=Path, default=SHIPPED_WEIGHTS, help="where a new run starts")
     add("--critic", type=Path, default=SHIPPED_CRITIC, help="warmed up anew if there is none")
     add("--from-nothing", action="store_true", help="start from random weights")
@@ -116,7 +116,7 @@ def train(args: argparse.Namespace) -> None:
     league = [run.for_play(read_player(path)) for path in earlier]
     update_average = get_ema_multi_avg_fn(0.93)
     logs: list[dict[str, float]] = []
-    began = time.monotonic() - 60 * progress["minutes"]
+    began = time.process_time() - 60 * progress["minutes"]
 
     while (done := progress["minutes"] / args.minutes) < 1:
         tables = seat(*dealer.deal(DEALS_AT_ONCE, rng, plain=args.exploit), rng)
@@ -137,7 +137,7 @@ def train(args: argparse.Namespace) -> None:
         logs.append(log)
         update_average(list(run.average.parameters()), list(learner.player.parameters()), 0)
 
-        before, now = progress["minutes"], (time.monotonic() - began) / 60
+        before, now = progress["minutes"], (time.process_time() - began) / 60
         progress["minutes"] = now
         if int(now) > int(before) or now >= args.minutes:
             run.save()
