@@ -8,6 +8,7 @@ import pytest
 
 from hearts.arena import Tournament
 from tests.support.arenas import figures
+from tests.support.examples import DOCS, commands_of
 from tests.support.outside_bots import class_named, program_that
 
 pytestmark = pytest.mark.slow
@@ -48,3 +49,8 @@ def test_a_cluster_gives_the_result_of_one_core(address):
     alone = Tournament(bots, deals=8, seed=1, timeout=60).run(workers=1)
     assert alone["faults"]
     assert figures(json.loads(run.stdout)) == figures(alone)
+
+    (example,) = [line for _, line, _ in commands_of(DOCS / "arena.md") if "--ray auto" in line]
+    shorter = [*example.replace("auto", address).split(), "--deals", "2", "--json"]
+    run = subprocess.run([*command[:3], *shorter], capture_output=True, text=True, timeout=300)
+    assert json.loads(run.stdout)["complete"], run.stderr

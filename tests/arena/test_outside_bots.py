@@ -1,7 +1,5 @@
 import json
 import random
-import re
-from pathlib import Path
 
 import pytest
 
@@ -9,10 +7,11 @@ from hearts import Record, Rules
 from hearts.arena import Tournament, protocol
 from tests.support.arenas import figures
 from tests.support.cli import hearts
+from tests.support.examples import DOCS, save_files_of
 from tests.support.games import random_deal, random_move, random_rules
 from tests.support.outside_bots import class_named, program_that
 
-PAGE = Path(__file__).parents[2] / "docs" / "arena.md"
+PAGE = DOCS / "arena.md"
 
 
 def against_easy(bot, *, deals=1, workers=1, **options):
@@ -40,9 +39,7 @@ def test_a_class_and_programs_that_choose_alike_score_alike():
 
 def test_the_bots_in_the_docs_play(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    page = PAGE.read_text("utf-8")
-    for name, code in re.findall(r"as `(\w+\.py)`:\n\n```python\n(.*?)```", page, re.DOTALL):
-        Path(name).write_text(code, "utf-8")
+    save_files_of(PAGE)
     result = Tournament(["mybot:Lowest", "first.py", "easy", "random"], deals=2).run(workers=1)
     assert result["faults"] == []
     assert all(bot["seconds_per_move"] > 0 for bot in result["bots"])
