@@ -28,6 +28,17 @@ def test_the_windows_switch_is_remembered(visit):
     assert dealt_rules(player) == Rules.preset("classic")
 
 
+def test_a_desktop_shows_the_opponents_beside_the_rules(visit):
+    player = visit("/new")
+    expect(player.page.get_by_role("radio", name="Black Maria")).to_be_in_viewport()
+    levels = player.page.get_by_role("group", name="How strong")
+    expect(levels).to_be_in_viewport(ratio=1)
+    levels.get_by_label("Medium").check()
+    player.button("home.deal").click()
+    assert has_move(player)
+    assert [seat["level"] for seat in table_of(player)["seats"][1:]] == ["medium"] * 3
+
+
 def test_common_switches_make_rules_that_a_link_carries(visit):
     player = visit("/new")
     page = player.page

@@ -27,7 +27,7 @@
   }
 </script>
 
-<Page title={t("home.new-game")}>
+<Page wide title={t("home.new-game")}>
   <Loaded {load}>
     {#snippet children({ draft, levels })}
       {#if arg}
@@ -39,9 +39,26 @@
           </div>
         </div>
       {/if}
-      <div class="paper panel stack"><RulesChooser {draft} /></div>
-      <div class="paper panel stack"><Opponents players={draft.options.players} {levels} /></div>
+      <div class="choices">
+        <div class="paper panel stack"><RulesChooser {draft} /></div>
+        <div class="paper panel stack"><Opponents players={draft.options.players} {levels} /></div>
+      </div>
       <StartBar {draft} label={t("home.deal")} {start} />
     {/snippet}
   </Loaded>
 </Page>
+
+<style>
+  .choices {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 16px;
+  }
+
+  @media (min-width: 1000px) {
+    .choices {
+      grid-template-columns: minmax(0, 1fr) 360px;
+    }
+  }
+</style>

@@ -46,7 +46,7 @@
     place-items: center;
     min-width: 44px;
     min-height: 44px;
-    padding: 4px 8px;
+    padding: 4px;
     border-radius: 8px;
     background: var(--paper-deep);
     color: var(--ink);
