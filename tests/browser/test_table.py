@@ -40,6 +40,12 @@ NARROWEST_CARD = """() => Math.min(...[...document.querySelectorAll('.hand butto
 }))"""
 
 
+def assert_apart(boxes, width, height):
+    for a, b in itertools.combinations(boxes, 2):
+        assert min(a[2] - b[0], b[2] - a[0], a[3] - b[1], b[3] - a[1]) < 1
+    assert all(box[0] >= 0 and box[2] <= width and box[3] <= height + 1 for box in boxes)
+
+
 def play_until(player, wanted):
     """The table at the first of the player's moves where `wanted` holds."""
     while True:
@@ -66,9 +72,7 @@ def test_nothing_overlaps_at_any_size(visit, players, language):
             page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))")
             page.wait_for_function("() => !document.getAnimations().length")
             boxes = page.evaluate(BOXES, ".plate, .slot, .tray, .prompt, .hand, .facts li")
-            for a, b in itertools.combinations(boxes, 2):
-                assert min(a[2] - b[0], b[2] - a[0], a[3] - b[1], b[3] - a[1]) < 1
-            assert all(box[0] >= 0 and box[2] <= width and box[3] <= height + 1 for box in boxes)
+            assert_apart(boxes, width, height)
             assert page.evaluate(NARROWEST_CARD) >= 36
     player.check_page()
 
@@ -141,6 +145,48 @@ def test_a_double_click_plays_one_card_and_undo_takes_it_back(visit):
     expect(player.page.locator(".hand button")).to_have_count(13)
     expect(player.page.locator(".trick .card")).to_have_count(0)
     assert table_of(player)["hand"] == hand
+
+
+def test_a_double_click_does_not_press_what_its_first_half_uncovers(visit):
+    player = visit()
+    page = player.page
+    open_table(player, preset="hearts-only", rules={"players": 6}, seats=["me"] + ["easy"] * 5)
+    player.button("table.scores").dblclick(delay=100)
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.press("Escape")
+
+    play_until(player, lambda table: len(table["hand"]) == 1)
+    left, top, right, _ = page.evaluate(BOXES, LEGAL)[0]
+    page.mouse.click((left + right) / 2, top + 50)
+    left, top, *_ = player.button("table.next-deal").bounding_box().values()
+    page.mouse.move(left + 20, top + 20)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    player.button("table.undo").click()
+    expect(page.locator(".hand button").first).to_be_visible()
+    assert table_of(player)["deal"] == 0
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_fastest_speed_spells_out_the_last_trick_and_the_summary_fits(visit, language):
+    player = visit(language=language, size=PHONE)
+    page = player.page
+    open_table(player, preset="hearts-only", rules={"players": 6}, seats=["me"] + ["easy"] * 5)
+    while has_move(player):
+        table = table_of(player)
+        if table["tricks"] and not table["settled"]:
+            chips = page.locator(".recap .chip")
+            expect(chips).to_have_text([Card(card).label for card in table["tricks"][-1]["cards"]])
+            (above, below), (top, bottom) = (
+                page.evaluate(BOXES, part)[0][1::2] for part in (".prompt", ".words")
+            )
+            assert above <= top < bottom <= below
+        make_move(player)
+
+    for width, height in (PHONE, SIDEWAYS):
+        page.set_viewport_size({"width": width, "height": height})
+        boxes = page.evaluate(BOXES, "main tbody tr, main .button")
+        assert_apart(boxes, width, height)
 
 
 def test_a_settled_deal_can_be_skipped(visit):

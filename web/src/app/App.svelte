@@ -2,9 +2,12 @@
   import Page from "../ui/Page.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { t } from "../words/words.svelte";
+  import { ignoreStrayDoubleClicks } from "./double-click";
   import { currentPath, followLink } from "./router.svelte";
   import { pageAt } from "./routes";
   import { settings } from "./settings.svelte";
+
+  ignoreStrayDoubleClicks();
 
   $effect(() => {
     document.documentElement.classList.toggle("four-colours", settings.fourColours);

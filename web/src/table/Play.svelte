@@ -9,6 +9,7 @@
   import Tool from "../ui/Tool.svelte";
   import { t } from "../words/words.svelte";
   import Board from "./board/Board.svelte";
+  import { recapText } from "./board/prompt";
   import LastTrick from "./LastTrick.svelte";
   import { isShared, seatName } from "./names";
   import { paced } from "./pace";
@@ -67,6 +68,7 @@
 <Board
   {table}
   {notice}
+  recap={settings.speed === "instant" && !table.settled ? recapText(table) : ""}
   advice={hinting.advice}
   busy={sitting.busy}
   sweeping={playback.sweeping}

@@ -54,58 +54,62 @@
 {#if sitting.justEnded && (won || (moon && result.shooter === table.seat))}<Petals />{/if}
 <div class="scroll">
   <section class="paper panel" aria-labelledby="headline">
-    <header class={{ festive: moon || won }}>
-      {#if moon}
-        <div class={["moon", { rising: sitting.justEnded }]}><Moon /></div>
-      {:else if won}
-        <Icon name="crown" />
-      {/if}
-      <div>
-        <h2 id="headline">{headline}</h2>
-        {#if over && moon}<p>{moon}</p>{/if}
-        {#if over && !won && table.seat !== null}
-          <p>{t("table.your-place", { place: placeText(table.ranks[table.seat]) })}</p>
+    <div class="result">
+      <header class={{ festive: moon || won }}>
+        {#if moon}
+          <div class={["moon", { rising: sitting.justEnded }]}><Moon /></div>
+        {:else if won}
+          <Icon name="crown" />
+        {/if}
+        <div>
+          <h2 id="headline">{headline}</h2>
+          {#if over && moon}<p>{moon}</p>{/if}
+          {#if over && !won && table.seat !== null}
+            <p>{t("table.your-place", { place: placeText(table.ranks[table.seat]) })}</p>
+          {/if}
+        </div>
+      </header>
+      <ResultTable {table} {result} />
+    </div>
+    <div class="onward">
+      <p class="soft">
+        {t("common.fewest-wins")}{#if !over}<br />{endText(table.rules)}{/if}
+      </p>
+      <div class="row study">
+        <a class="button" href="/review/{table.id}/{result.deal}">
+          <Icon name="lens" />{t("review.title")}
+        </a>
+        <SendDeal {table} />
+      </div>
+      <Alert message={attempt.error || sitting.trouble} />
+      <div class="ways">
+        {#if latest.deal > table.deal && !ready}
+          <p role="status">{t("friends.next-has-begun")}</p>
+          {#if latest.turn_seconds && latest.legal.length}
+            <Countdown deadline={sitting.deadline} />
+          {/if}
+        {:else if ready && table.seat === null}
+          <p role="status">{t("friends.waiting-for-deal")}</p>
+        {/if}
+        {#if table.can_undo}
+          <button class="button" onclick={() => sitting.move({ undo: true })}>
+            <Icon name="undo" />{t("table.undo")}
+          </button>
+        {/if}
+        {#if challengeOf(table)}
+          <a class="button primary" href="/c/{challengeOf(table)}" {@attach focused}>
+            {t("challenge.compare")}
+          </a>
+        {:else if !over}
+          <button class="button primary" onclick={nextDeal} {@attach focused}>
+            {t("table.next-deal")}
+          </button>
+        {:else if table.seat !== null || table.rematch}
+          <button class="button primary" onclick={() => attempt.run(playAgain)} {@attach focused}>
+            {t(table.rematch ? "table.join-rematch" : "table.rematch")}
+          </button>
         {/if}
       </div>
-    </header>
-    <ResultTable {table} {result} />
-    <p class="soft">
-      {t("common.fewest-wins")}{#if !over}<br />{endText(table.rules)}{/if}
-    </p>
-    <div class="row study">
-      <a class="button" href="/review/{table.id}/{result.deal}">
-        <Icon name="lens" />{t("review.title")}
-      </a>
-      <SendDeal {table} />
-    </div>
-    <Alert message={attempt.error || sitting.trouble} />
-    <div class="ways">
-      {#if latest.deal > table.deal && !ready}
-        <p role="status">{t("friends.next-has-begun")}</p>
-        {#if latest.turn_seconds && latest.legal.length}
-          <Countdown deadline={sitting.deadline} />
-        {/if}
-      {:else if ready && table.seat === null}
-        <p role="status">{t("friends.waiting-for-deal")}</p>
-      {/if}
-      {#if table.can_undo}
-        <button class="button" onclick={() => sitting.move({ undo: true })}>
-          <Icon name="undo" />{t("table.undo")}
-        </button>
-      {/if}
-      {#if challengeOf(table)}
-        <a class="button primary" href="/c/{challengeOf(table)}" {@attach focused}>
-          {t("challenge.compare")}
-        </a>
-      {:else if !over}
-        <button class="button primary" onclick={nextDeal} {@attach focused}>
-          {t("table.next-deal")}
-        </button>
-      {:else if table.seat !== null || table.rematch}
-        <button class="button primary" onclick={() => attempt.run(playAgain)} {@attach focused}>
-          {t(table.rematch ? "table.join-rematch" : "table.rematch")}
-        </button>
-      {/if}
     </div>
   </section>
 </div>
@@ -126,6 +130,11 @@
     margin: auto;
     padding-bottom: 0;
     border-top: 4px solid var(--ochre);
+  }
+
+  .result,
+  .onward {
+    display: contents;
   }
 
   header {
@@ -160,7 +169,7 @@
 
   .study > :global(.button) {
     flex: 1 1 auto;
-    min-height: 44px;
+    padding-inline: 8px;
   }
 
   .ways {
@@ -181,15 +190,33 @@
   }
 
   .primary {
-    flex: 1;
+    flex: 1 1 auto;
     min-height: 48px;
     font-size: 1.0625rem;
   }
 
-  @media (max-height: 460px) {
+  /* A phone on its side has no height for the buttons beneath six players. */
+  @media (max-height: 460px) and (min-width: 560px) {
     section {
-      gap: 2px;
-      padding-top: 4px;
+      grid-template-columns: minmax(0, 1fr) 244px;
+      align-items: center;
+      width: min(800px, 100% - 12px);
+      padding: 6px 10px;
+    }
+
+    .result,
+    .onward {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 6px;
+    }
+
+    .festive {
+      padding-block: 2px;
+    }
+
+    .moon {
+      width: 52px;
     }
 
     section :global(.scores :is(th, td)) {
@@ -197,7 +224,12 @@
     }
 
     .ways {
-      padding-bottom: 6px;
+      bottom: 4px;
+      padding: 0;
+    }
+
+    .ways .button {
+      padding-inline: 8px;
     }
   }
 

@@ -25,6 +25,8 @@
     away?: number[];
     /** Said in place of the usual prompt. */
     notice?: string;
+    /** Said above the usual prompt, to the eye alone: a screen reader has heard it already. */
+    recap?: string;
     /** A hint: its cards are raised, and its reason covers the prompt until it is put away. */
     advice?: { cards: string[]; text: string };
     /** Beside the prompt: a tool at either end, and a button or a clock after the words. */
@@ -40,6 +42,7 @@
     sweeping = false,
     away = [],
     notice = "",
+    recap = "",
     advice,
     left,
     right,
@@ -137,6 +140,7 @@
           <Advice {...shownAdvice} onclose={() => (shownAdvice = undefined)} />
         {:else if !trayFull}
           {#if receivedText(table)}<p class="soft"><Text text={receivedText(table)} /></p>{/if}
+          {#if recap}<p class="soft recap clipped" aria-hidden="true"><Text text={recap} /></p>{/if}
           <!-- Others' turns are announced as their cards fall. -->
           <p class={{ mine: table.legal.length }} aria-hidden={!table.legal.length}>
             <Text text={prompt} />
@@ -213,6 +217,7 @@
 
   .words {
     z-index: 3;
+    min-width: 0;
     font-size: clamp(0.875rem, 1.5vw, 1.0625rem);
     line-height: 1.3;
     text-align: center;
@@ -222,6 +227,13 @@
   .words .soft {
     margin-bottom: 2px;
     font-size: 0.875em;
+  }
+
+  @media (max-width: 760px) {
+    .words .recap {
+      margin: 0;
+      font-size: 0.6875rem;
+    }
   }
 
   .mine {
@@ -259,6 +271,10 @@
 
   .sideways .prompt {
     height: auto;
+  }
+
+  .sideways .recap {
+    white-space: normal;
   }
 
   /* With room, the facts take an empty corner and leave their height to the trick. */

@@ -37,7 +37,7 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 0 12px;
+    gap: 0 clamp(8px, 2vw, 12px);
     min-height: 26px;
     padding-top: 2px;
     font-size: clamp(0.75rem, 1.3vw, 0.9375rem);

@@ -44,8 +44,7 @@
 
   function clicked(event: MouseEvent, card: string) {
     if (event.detail === 0) means = "keyboard";
-    // The second half of a double click would land on whichever card slid under the pointer.
-    if (means !== "mouse" || event.detail === 1) onchoose(card, means);
+    onchoose(card, means);
   }
 
   function pressed(event: KeyboardEvent) {

@@ -2,12 +2,13 @@
 
 import { CARD_SHAPE } from "./felt-layout";
 
-export const FINGER = 37;
 export const RAISE = 14;
 
+const FINGER = 37;
 const EDGE = 6;
 const SMALLEST_CARD = 50;
 const ROW_SHOWS = 0.55;
+const LEAN = 0.14;
 
 export interface HandFrame {
   width: number;
@@ -34,7 +35,10 @@ export function handPlaces(frame: HandFrame, count: number) {
   const room = frame.width - 2 * EDGE - cardWidth;
   const rows = Math.ceil(count / Math.max(1, Math.floor(room / FINGER + 1.001)));
   const perRow = Math.ceil(count / rows);
-  const step = Math.min(Math.max(cardWidth * 0.62, 46), room / Math.max(1, perRow - 1));
+  const gaps = Math.max(1, perRow - 1);
+  // The end cards lean outward, and get room for it where the finger can spare it.
+  const widest = Math.min(room / gaps, Math.max(FINGER, (room - cardWidth * LEAN) / gaps));
+  const step = Math.min(Math.max(cardWidth * 0.62, 46), widest);
   const rowStep = cardWidth * CARD_SHAPE * ROW_SHOWS;
   const used = cardWidth * CARD_SHAPE + rowStep * (rows - 1);
   const bend = rows === 1 ? 10 : 5;

@@ -46,6 +46,13 @@ describe.each([3, 4, 5, 6])("the felt for %i players", (players) => {
   });
 });
 
+test("the leaning end cards keep clear of a tablet's edge", () => {
+  const frame = handFrame(820, 310, 13);
+  const [{ x, degrees }] = handPlaces(frame, 13);
+  const lean = ((frame.cardWidth * CARD_SHAPE) / 2) * Math.sin((degrees * Math.PI) / 180);
+  expect(x + lean).toBeGreaterThan(4);
+});
+
 test("every card of a hand is 36 px wide to the finger, and inside the frame", () => {
   const faults = [];
   for (const width of range(280, 2000, 13)) {

@@ -32,6 +32,13 @@ export function giverOf(table: Table): number {
   return ((table.seat ?? 0) - table.pass_offset + players) % players;
 }
 
+/** The last trick in a line, for a player who is shown it for no time at all. */
+export function recapText(table: Table): string {
+  const trick = table.tricks.at(-1);
+  if (!trick || trick.winner === null) return "";
+  return about(table, trick.winner, "table.recap", { cards: trick.cards.map(cardLabel).join("") });
+}
+
 export function receivedText(table: Table, name = cardLabel): string {
   const cards = newCards(table).map(name).join(" ");
   return cards && t("table.received", { name: seatName(table, giverOf(table)), cards });
