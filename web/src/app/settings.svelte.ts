@@ -16,10 +16,8 @@ const defaults = {
   hasFinishedGame: false,
 };
 
-export type Settings = typeof defaults;
-
 /** Assign to a field, and it is remembered. */
-export const settings: Settings = $state({ ...defaults, ...recall("settings", {}) });
+export const settings: typeof defaults = $state({ ...defaults, ...recall("settings", {}) });
 
 $effect.root(() => {
   $effect(() => {

@@ -118,8 +118,8 @@
     top: calc(var(--card) * 0.06);
     left: calc(50% - var(--card) / 2);
     width: var(--card);
-    border-radius: 7%/5%;
-    box-shadow: 0 2px 6px #0a142280;
+    border-radius: var(--card-corner);
+    box-shadow: var(--card-shadow);
     transform: rotate(calc(var(--turn) * 12deg));
     transform-origin: 50% 200%;
   }

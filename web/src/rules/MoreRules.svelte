@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Options } from "../api/types";
   import Choice from "../ui/Choice.svelte";
-  import Icon from "../ui/Icon.svelte";
   import Switch from "../ui/Switch.svelte";
   import Text from "../ui/Text.svelte";
   import { t } from "../words/words.svelte";
@@ -9,6 +8,7 @@
   import { toggled, without, type RulesDraft } from "./draft.svelte";
   import NumberField from "./NumberField.svelte";
   import PassOrder from "./PassOrder.svelte";
+  import Reprieves from "./Reprieves.svelte";
 
   let { draft }: { draft: RulesDraft } = $props();
 
@@ -21,7 +21,6 @@
   };
 
   const options = $derived(draft.options);
-  let reprieve = $state({ total: 100, lower: 50 });
 
   function togglePoints(card: string) {
     const added = { ...options.points, [card]: draft.rules.card_points[card] ?? 1 };
@@ -100,46 +99,7 @@
   <h3>{t("chooser.group-end")}</h3>
   {#if options.deals === null}{@render menu("ends")}{/if}
   {@render menu("ties")}
-  <fieldset class="stack tight">
-    <legend class="label">{t("chooser.reprieves")}</legend>
-    <p class="soft">{t("chooser.reprieves-line")}</p>
-    <div class="row">
-      {#each Object.entries(options.reprieves) as [total, lower] (total)}
-        <button
-          type="button"
-          class="button small"
-          aria-label={t("chooser.drop", { item: `${total} → ${lower}` })}
-          onclick={() => draft.set("reprieves", without(options.reprieves, total))}
-        >
-          {total} → {lower}<Icon name="close" />
-        </button>
-      {/each}
-    </div>
-    <div class="row">
-      <input
-        class="input"
-        type="number"
-        aria-label={t("chooser.reprieve-total")}
-        bind:value={reprieve.total}
-      />
-      →
-      <input
-        class="input"
-        type="number"
-        aria-label={t("chooser.reprieve-lower")}
-        bind:value={reprieve.lower}
-      />
-      <button
-        type="button"
-        class="button"
-        disabled={reprieve.total === null || reprieve.lower === null}
-        onclick={() =>
-          draft.set("reprieves", { ...options.reprieves, [reprieve.total]: reprieve.lower })}
-      >
-        {t("chooser.add")}
-      </button>
-    </div>
-  </fieldset>
+  <Reprieves {draft} />
 </div>
 
 <style>

@@ -91,7 +91,7 @@
   }
 
   figure div {
-    border-radius: 7%/5%;
+    border-radius: var(--card-corner);
   }
 
   .marked div {
@@ -108,7 +108,7 @@
   }
 
   .marked figcaption {
-    color: #ffd980;
+    color: var(--gold);
     font-weight: 700;
   }
 

@@ -4,12 +4,12 @@
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import Share from "../ui/Share.svelte";
   import Tool from "../ui/Tool.svelte";
   import { presetName } from "../words/terms";
   import { t } from "../words/words.svelte";
   import type { RulesDraft } from "./draft.svelte";
   import Rulebook from "./Rulebook.svelte";
-  import RulesLink from "./RulesLink.svelte";
   import RulesName from "./RulesName.svelte";
 
   interface Props {
@@ -57,7 +57,10 @@
   </Dialog>
 {:else if open === "link"}
   <Dialog title={t("chooser.link")} onclose={() => (open = null)}>
-    <RulesLink code={draft.rules.code} />
+    <div class="stack">
+      <p>{t("chooser.link-line")}</p>
+      <Share path="/r/{draft.rules.code}" label={t("chooser.link")} />
+    </div>
   </Dialog>
 {/if}
 

@@ -17,6 +17,7 @@
     trick.cards.filter((card) => RANKS.indexOf(card[0]) > RANKS.indexOf(best[0])),
   );
   const worth = $derived(trick.cards.map((card) => table.rules.card_points[card] ?? 0));
+  const sum = $derived(worth.reduce((a, b) => a + b));
 </script>
 
 <div class="stack tight">
@@ -33,7 +34,6 @@
     <p>
       <Text
         text={t("table.why-not-higher", {
-          suit,
           cards: listed(higher.map(cardLabel)),
           count: higher.length,
         })}
@@ -42,12 +42,7 @@
   {/if}
   <p class="soft">
     {worth.some(Boolean)
-      ? t("table.trick-points", {
-          points: pointsText(
-            table.rules,
-            worth.reduce((a, b) => a + b),
-          ),
-        })
+      ? t("table.trick-points", { points: pointsText(table.rules, sum) })
       : t("table.trick-clean")}
   </p>
 </div>
@@ -69,7 +64,7 @@
   }
 
   figure div {
-    border-radius: 7%/5%;
+    border-radius: var(--card-corner);
   }
 
   .best div {
@@ -83,7 +78,7 @@
   }
 
   .best figcaption {
-    color: #ffd980;
+    color: var(--gold);
     font-weight: 700;
   }
 </style>

@@ -25,7 +25,7 @@
   const table = $derived(sitting.table);
   const playback = $derived(sitting.playback);
   const lastTrick = $derived(table.tricks.at(-1));
-  const awaited = $derived(
+  const absentSeat = $derived(
     table.to_move.find((seat) =>
       table.seats[seat].kind === "open"
         ? table.seat === table.host
@@ -40,7 +40,7 @@
     if (warming === undefined || table.legal.length) return "";
     return t("table.getting-ready", { name: seatName(table, warming) });
   });
-  const automatic = $derived(
+  const automaticCard = $derived(
     table.phase === "play" &&
       !sitting.busy &&
       !sitting.trouble &&
@@ -50,8 +50,8 @@
   );
 
   $effect(() => {
-    if (!automatic) return;
-    const move = { play: automatic };
+    if (!automaticCard) return;
+    const move = { play: automaticCard };
     const timer = setTimeout(
       () => sitting.move(move),
       playback.skipping ? 0 : paced(FORCED_CARD_MS),
@@ -90,8 +90,8 @@
   {#snippet action()}
     {#if table.seat === null}
       {#if table.seats.some((seat) => seat.kind === "open")}<TakeSeat {table} />{/if}
-    {:else if awaited !== undefined && !table.legal.length}
-      <StandInButton {table} seat={awaited} />
+    {:else if absentSeat !== undefined && !table.legal.length}
+      <StandInButton {table} seat={absentSeat} />
     {:else if table.settled && table.hand.length > 1 && !playback.skipping}
       <button class="button small offer" onclick={skip}>{t("table.skip")}</button>
     {:else if hinting.offered}

@@ -155,7 +155,7 @@
     overflow: hidden;
     border-radius: 8px;
     background: var(--cloth-deep);
-    color: #ffd980;
+    color: var(--gold);
   }
 
   .moon {

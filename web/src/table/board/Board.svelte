@@ -9,7 +9,7 @@
   import { say, t } from "../../words/words.svelte";
   import Facts from "./Facts.svelte";
   import Felt from "./Felt.svelte";
-  import { noteCardPlaces, plateOf } from "./flight";
+  import { noteCardPlaces, plateOf, type Origin } from "./flight";
   import { handFrame } from "./hand-layout";
   import Hand, { type Means } from "./Hand.svelte";
   import { giverOf, newCards, promptFor, receivedText } from "./prompt";
@@ -50,13 +50,14 @@
   }: Props = $props();
 
   const NOT_YOUR_TURN_MS = 2500;
+  const DEALT_APART_MS = 30;
 
   let width = $state(0);
   let height = $state(0);
 
-  // What the viewer has half done belongs to one decision, and goes when that changes.
+  // A move in the making belongs to one decision, and goes when that changes.
   const decision = $derived(`${table.deal} ${table.hand} ${table.legal}`);
-  let half = $derived({ decision, tray: [] as string[], raised: "", refused: "" });
+  let draft = $derived({ decision, tray: [] as string[], raised: "", refused: "" });
   let shownAdvice = $derived(advice);
 
   const sideways = $derived(width > height * 1.5 && height < 460);
@@ -66,29 +67,29 @@
       : handFrame(width, height * 0.275, table.rules.hand_size),
   );
   const passing = $derived(table.phase === "pass" && table.legal.length > 0);
-  const trayFull = $derived(passing && half.tray.length === table.rules.options.pass_count);
+  const trayFull = $derived(passing && draft.tray.length === table.rules.options.pass_count);
   const cards = $derived(sortCards(table.hand, settings.sort));
   const refusal = $derived.by(() => {
-    if (!half.refused) return "";
-    const reason = table.why_not[half.refused];
+    if (!draft.refused) return "";
+    const reason = table.why_not[draft.refused];
     if (reason) return say(reason);
     return t(trayFull ? "table.tray-full" : "illegal.not-your-turn");
   });
   const prompt = $derived(
-    half.raised && !busy
-      ? t("table.tap-again", { card: cardLabel(half.raised) })
-      : promptFor(table, half.tray.length),
+    draft.raised && !busy
+      ? t("table.tap-again", { card: cardLabel(draft.raised) })
+      : promptFor(table, draft.tray.length),
   );
 
   // A new hint is worth more than whatever was being said.
   $effect(() => {
-    if (advice) untrack(() => (half = { ...half, raised: "", refused: "" }));
+    if (advice) untrack(() => (draft = { ...draft, raised: "", refused: "" }));
   });
 
   // Out of turn, no touch would put a refusal away, and it hides the buttons beside the prompt.
   $effect(() => {
-    if (!half.refused || table.legal.length) return;
-    const timer = setTimeout(() => (half = { ...half, refused: "" }), NOT_YOUR_TURN_MS);
+    if (!draft.refused || table.legal.length) return;
+    const timer = setTimeout(() => (draft = { ...draft, refused: "" }), NOT_YOUR_TURN_MS);
     return () => clearTimeout(timer);
   });
 
@@ -96,22 +97,23 @@
     if (busy) return;
     noteCardPlaces();
     if (!table.legal.includes(card) || trayFull) {
-      half = { ...half, raised: "", refused: card };
+      draft = { ...draft, raised: "", refused: card };
     } else if (passing) {
-      half = { ...half, tray: [...half.tray, card], refused: "" };
+      draft = { ...draft, tray: [...draft.tray, card], refused: "" };
     } else {
-      if (means !== "touch" || half.raised === card) onmove({ play: card });
-      half = { ...half, raised: card, refused: "" };
+      if (means !== "touch" || draft.raised === card) onmove({ play: card });
+      draft = { ...draft, raised: card, refused: "" };
     }
   }
 
   function takeBack(card: string) {
     noteCardPlaces();
-    half = { ...half, tray: half.tray.filter((other) => other !== card), refused: "" };
+    draft = { ...draft, tray: draft.tray.filter((other) => other !== card), refused: "" };
   }
 
-  function origin(card: string): string {
-    return table.received.includes(card) ? plateOf(giverOf(table)) : ".felt";
+  function origin(card: string, place: number): Origin {
+    if (table.received.includes(card)) return { selector: plateOf(giverOf(table)) };
+    return { selector: ".felt", delay: place * DEALT_APART_MS };
   }
 </script>
 
@@ -124,7 +126,7 @@
           {table}
           {box}
           seat={table.seat}
-          cards={passing ? half.tray : table.passed}
+          cards={passing ? draft.tray : table.passed}
           onreturn={passing && !busy ? takeBack : undefined}
         />
       {/if}
@@ -136,7 +138,7 @@
       <div class="words" role="status">
         {#if refusal || notice}
           <p class="notice"><Text text={refusal || notice} /></p>
-        {:else if shownAdvice && !trayFull && !half.raised}
+        {:else if shownAdvice && !trayFull && !draft.raised}
           <Advice {...shownAdvice} onclose={() => (shownAdvice = undefined)} />
         {:else if !trayFull}
           {#if receivedText(table)}<p class="soft"><Text text={receivedText(table)} /></p>{/if}
@@ -151,7 +153,7 @@
         <button
           class="button primary send"
           disabled={busy}
-          onclick={() => onmove({ pass: half.tray })}
+          onclick={() => onmove({ pass: draft.tray })}
           {@attach (button) => button.focus({ preventScroll: true })}
         >
           {t("table.pass")}
@@ -170,9 +172,9 @@
         {frame}
         {cards}
         {origin}
-        lifted={half.tray}
+        lifted={draft.tray}
         legal={table.legal}
-        raised={[half.raised]}
+        raised={draft.raised}
         suggested={advice?.cards ?? []}
         received={newCards(table)}
         onchoose={choose}
@@ -237,7 +239,7 @@
   }
 
   .mine {
-    color: #ffd980;
+    color: var(--gold);
     font-weight: 700;
   }
 

@@ -71,7 +71,7 @@
           aria-label={described(place)}
           style={boxStyle(box)}
           style:transform={sweeping ? towardsTaker(box) : undefined}
-          {@attach arrives(() => [plateOf(seat)])}
+          {@attach arrives(() => ({ selector: plateOf(seat) }))}
         >
           <CardFace {card} />
           {#if seat === trick.winner}<span class="crown"><Icon name="crown" /></span>{/if}
@@ -95,7 +95,7 @@
     grid-template-columns: 42%;
     place-content: center;
     border: 1.5px solid #fbf6ea1f;
-    border-radius: 7%/5%;
+    border-radius: var(--card-corner);
     color: #fbf6ea40;
   }
 
@@ -106,8 +106,8 @@
 
   .card {
     z-index: 1;
-    border-radius: 7%/5%;
-    box-shadow: 0 2px 6px #0a142280;
+    border-radius: var(--card-corner);
+    box-shadow: var(--card-shadow);
   }
 
   .winning {

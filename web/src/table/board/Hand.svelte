@@ -7,7 +7,7 @@
   import CardFace from "../../cards/CardFace.svelte";
   import { cardName } from "../../words/terms";
   import { t } from "../../words/words.svelte";
-  import { arrives } from "./flight";
+  import { arrives, type Origin } from "./flight";
   import { handPlaces, RAISE, type HandFrame } from "./hand-layout";
 
   interface Props {
@@ -16,11 +16,11 @@
     /** Cards in the tray. Their places stay empty, so the others do not shift under the finger. */
     lifted: string[];
     legal: string[];
-    raised: string[];
+    raised: string;
     suggested: string[];
     received: string[];
-    /** Selects the element that a new card flies in from. */
-    origin: (card: string) => string;
+    /** Where a new card flies in from. */
+    origin: (card: string, place: number) => Origin;
     onchoose: (card: string, means: Means) => void;
   }
 
@@ -91,17 +91,18 @@
     {#if !lifted.includes(card)}
       {const { x, y, degrees } = $derived(places[place])}
       {const isNew = $derived(received.includes(card))}
+      {const dimmed = $derived(legal.length > 0 && !legal.includes(card))}
       <button
         class={{
           legal: legal.includes(card),
-          dimmed: legal.length && !legal.includes(card),
-          raised: raised.includes(card),
+          dimmed,
+          raised: card === raised,
           suggested: suggested.includes(card),
           new: isNew,
         }}
         data-card={card}
         aria-label={isNew ? t("table.received-card", { card: cardName(card) }) : cardName(card)}
-        aria-describedby={legal.length && !legal.includes(card) ? "cannot-choose" : undefined}
+        aria-describedby={dimmed ? "cannot-choose" : undefined}
         tabindex={card === tabStop ? 0 : -1}
         style:left="{x}px"
         style:top="{y}px"
@@ -109,7 +110,7 @@
         style:rotate="{degrees}deg"
         onfocus={() => ([cursor, cursorPlace] = [card, place])}
         onclick={(event) => clicked(event, card)}
-        {@attach arrives(() => [origin(card), origin(card) === ".felt" ? place * 30 : 0])}
+        {@attach arrives(() => origin(card, place))}
       >
         <span><CardFace {card} /></span>
       </button>
@@ -137,7 +138,7 @@
   button span {
     position: relative;
     display: block;
-    border-radius: 7%/5%;
+    border-radius: var(--card-corner);
     box-shadow: -1px 1px 4px #0a142273;
     transition: translate 0.12s;
   }

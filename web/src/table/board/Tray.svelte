@@ -45,7 +45,7 @@
           disabled={!onreturn}
           aria-label={onreturn ? t("table.take-back", { card: cardName(card) }) : cardName(card)}
           onclick={() => onreturn?.(card)}
-          {@attach arrives(() => [".hand"])}
+          {@attach arrives(() => ({ selector: ".hand" }))}
         >
           <CardFace {card} />
         </button>
@@ -86,7 +86,7 @@
   .cards > * {
     width: var(--width);
     aspect-ratio: 5 / 7;
-    border-radius: 7%/5%;
+    border-radius: var(--card-corner);
   }
 
   span {

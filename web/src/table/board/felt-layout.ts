@@ -7,7 +7,7 @@ export interface Box {
   height: number;
 }
 
-export interface FeltLayout {
+interface FeltLayout {
   /** Clockwise from the viewer. */
   places: { card: Box; plate: Box }[];
   tray: Box;

@@ -3,6 +3,12 @@
 import type { Attachment } from "svelte/attachments";
 import { paced } from "../pace";
 
+/** The element that a card comes from when it was not in sight. */
+export interface Origin {
+  selector: string;
+  delay?: number;
+}
+
 const FLIGHT_MS = 300;
 
 let lastSeen = new Map<string | undefined, DOMRect>();
@@ -13,11 +19,10 @@ export function noteCardPlaces(): void {
   lastSeen = new Map([...cards].map((card) => [card.dataset.card, card.getBoundingClientRect()]));
 }
 
-/** A card that was not in sight comes from the element that `origin` selects. */
-export function fly(node: HTMLElement, origin: string, delay = 0): void {
+function fly(node: HTMLElement, { selector, delay = 0 }: Origin): void {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const seen = lastSeen.get(node.dataset.card);
-  const from = seen ?? document.querySelector(origin)?.getBoundingClientRect();
+  const from = seen ?? document.querySelector(selector)?.getBoundingClientRect();
   if (!from) return;
   const to = node.getBoundingClientRect();
   const x = from.x + from.width / 2 - to.x - to.width / 2;
@@ -32,10 +37,10 @@ export function fly(node: HTMLElement, origin: string, delay = 0): void {
   );
 }
 
-/** `how` is asked once, when the card appears. */
-export function arrives(how: () => [origin: string, delay?: number]): Attachment<HTMLElement> {
+/** `origin` is asked once, when the card appears. */
+export function arrives(origin: () => Origin): Attachment<HTMLElement> {
   // A microtask reads nothing reactively, and runs before the card is first painted.
-  return (node) => queueMicrotask(() => node.isConnected && fly(node, ...how()));
+  return (node) => queueMicrotask(() => node.isConnected && fly(node, origin()));
 }
 
 export function plateOf(seat: number): string {
