@@ -1,6 +1,7 @@
 import random
 import re
 from functools import cache
+from importlib.resources import files
 
 import pytest
 
@@ -181,3 +182,9 @@ def test_each_option_that_differs_gets_a_few_words():
 def test_the_words_for_a_difference(preset, options, english, japanese):
     (message,) = differences(preset, Rules.preset(preset, **options))
     assert (message.text("en"), message.text("ja")) == (english, japanese)
+
+
+@pytest.mark.parametrize("area", ["rulebook", "variant", "change", "chooser", "table"])
+def test_the_japanese_keeps_to_one_spelling(area):
+    text = files("hearts.locales").joinpath("ja", f"{area}.json").read_text("utf-8")
+    assert not re.findall(r"[()]|だれ", text)
