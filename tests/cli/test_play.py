@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from hearts.core.errors import InputError
 from hearts.core.presets import PRESETS
 from hearts.locales import LANGUAGES
 from tests.support.cli import hearts
+from tests.support.outside_bots import class_named, program_that
 from tests.support.rigged import cards
 
 EASY = ("--seed", 1, "--opponents", "easy")
@@ -102,6 +104,24 @@ def test_undo_goes_back_to_the_last_choice(path, tmp_path):
     play(path, ["auto"] * 3)
     play(other := tmp_path / "other.json", ["auto"] * 4 + ["undo"])
     assert saved(other).deal.view(0) == saved(path).deal.view(0)
+
+
+def test_the_command_to_go_on_seats_the_same_outside_bots(path):
+    opponents = f"{class_named('First')},easy,{program_that('behaves')}"
+    options = ["--opponents", opponents, "--timeout", "60", "--seed", "1"]
+    run = hearts("play", "--save", path, *options, stdin="quit\n")
+    command = shlex.split(run.err.partition("To go on: hearts")[2])
+    assert command == ["play", "--resume", str(path), *options]
+
+
+@pytest.mark.parametrize(
+    ("source", "advice"),
+    [("class Bot: ...", "file.py:Class"), ("input(); print('2C')", '{"play": "4D"}')],
+)
+def test_a_first_bots_usual_slips_are_told_how_to_mend(path, tmp_path, source, advice):
+    (bot := tmp_path / "bot.py").write_text(source, "utf-8")
+    run = play(path, ["auto", "quit"], "--opponents", f"{bot},easy,easy", "--timeout", 60)
+    assert advice in " ".join(run.out.split())
 
 
 def test_a_game_stopped_and_resumed_is_the_same_game(path, tmp_path):

@@ -117,7 +117,7 @@ class _Process:
             return line
         if (status := self.finish()) is None:
             raise BotFailure("crash", "went-silent")
-        raise BotFailure("crash", "exited", status=status)
+        raise BotFailure("crash", "exited" if status else "ended-early", status=status)
 
     def finish(self) -> int | None:
         self._questions.put(None)

@@ -41,9 +41,8 @@ def read_answer(line: bytes) -> Mapping[str, object]:
     except (ValueError, RecursionError):
         answer = None
     if not isinstance(answer, dict):
-        raise BotFailure(
-            "bad-answer", "not-json", value=shown(line.decode(errors="replace").strip())
-        )
+        written = shown(line.decode(errors="replace").strip())
+        raise BotFailure("bad-answer", "not-json", value=written, example='{"play": "4D"}')
     if answer.get("error"):
         raise crash(str(answer["error"]))
     return answer

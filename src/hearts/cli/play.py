@@ -74,13 +74,20 @@ def play(
     use_board = not plain and Board.fits(screen, record.game.rules)
     display = (Board if use_board else Narrator)(screen, record, seats.index(PERSON))
     sitting = Sitting(record, seats, display, seed=seed, guests=guests)
+    # What the record does not hold must be given again to go on with the same game.
+    again = {
+        "--opponents": opponents if guests else None,
+        "--timeout": f"{timeout:g}" if guests and timeout != DEFAULT_TIMEOUT else None,
+        "--seed": None if seed is None else str(seed),
+    }
+    options = "".join(f" {flag} {_quoted(value)}" for flag, value in again.items() if value)
     with ExitStack() as running:
         for guest in guests.values():
             running.enter_context(guest)
-        _play_and_save(sitting, earlier | {"seats": seats}, _save_path(save, resume))
+        _play_and_save(sitting, earlier | {"seats": seats}, _save_path(save, resume), options)
 
 
-def _play_and_save(sitting: Sitting, extra: dict[str, object], path: str) -> None:
+def _play_and_save(sitting: Sitting, extra: dict[str, object], path: str, options: str) -> None:
     def save() -> None:
         fields = sitting.record.to_dict()
         fields |= {name: value for name, value in extra.items() if name not in fields}
@@ -94,10 +101,13 @@ def _play_and_save(sitting: Sitting, extra: dict[str, object], path: str) -> Non
         sitting.run(checkpoint=save if rewritable else lambda: None)
     finally:
         save()
-        quoted = shown_path(path)
-        quoted = quoted if re.fullmatch(r"[\w./:\\-]+", quoted) else f'"{quoted}"'
-        over = sitting.record.game.over
-        console.warn(Message("play.saved-over" if over else "play.saved", path=quoted))
+        key = "play.saved-over" if sitting.record.game.over else "play.saved"
+        console.warn(Message(key, path=_quoted(shown_path(path)), options=options))
+
+
+def _quoted(word: str) -> str:
+    """In the double quotes that every shell reads, Windows' too."""
+    return word if re.fullmatch(r"[\w./:\\-]+", word) else '"{}"'.format(word.replace('"', '\\"'))
 
 
 def _resumed(path: str) -> tuple[Record, dict[str, object]]:
