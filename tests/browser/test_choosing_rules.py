@@ -27,6 +27,12 @@ def test_the_windows_switch_is_remembered(visit):
     player.button("home.deal").click()
     assert dealt_rules(player) == Rules.preset("classic")
 
+    player.link("app.home").click()
+    lines = player.page.locator("a[href^='/t/'] > *")
+    expect(lines.first).to_have_text("Classic (Windows style) · 4 players")
+    whole = "e => e.scrollWidth <= e.clientWidth && e.scrollHeight <= e.clientHeight + 1"
+    assert all(line.evaluate(whole) for line in lines.all())
+
 
 def test_a_desktop_shows_the_opponents_beside_the_rules(visit):
     player = visit("/new")

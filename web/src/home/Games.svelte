@@ -41,8 +41,8 @@
     hide={(game) => hideTable(game.id)}
   >
     {#snippet children(game)}
-      <strong class="clipped">{presetName(game.rules)} · {company(game)}</strong>
-      <span class="soft clipped">{standing(game)} · {dateText(game.updated)}</span>
+      <strong>{presetName(game.rules)} · {company(game)}</strong>
+      <span class="soft">{standing(game)} · {dateText(game.updated)}</span>
     {/snippet}
   </Resume>
 {/snippet}
@@ -57,3 +57,14 @@
   games.filter((game) => game.phase === "game-over"),
   0,
 )}
+
+<style>
+  /* Five friends' names can run long. */
+  strong {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+</style>

@@ -105,10 +105,7 @@
     width: 2.75rem;
   }
 
-  /* The totals stay in sight below a long game. The offset is the dialog's padding. */
   tfoot {
-    position: sticky;
-    bottom: -16px;
     background: var(--paper-deep);
   }
 
