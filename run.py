@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+SHARE_OUT = ("--numprocesses", "auto", "--maxprocesses", "4", "--dist", "loadfile")
 
 
 def find_uv() -> str:
@@ -28,7 +29,7 @@ def find_uv() -> str:
 def main(arguments: "list[str]") -> int:
     run = [find_uv(), "run", "--project", str(HERE)]
     if arguments[:1] == ["test"]:
-        command = [*run, "--directory", str(HERE), "--all-extras", "pytest", *arguments[1:]]
+        command = [*run, "--directory", str(HERE), "pytest", *SHARE_OUT, *arguments[1:]]
     else:
         command = [*run, "--no-default-groups", "hearts", *arguments]
     if os.name != "nt":
