@@ -180,7 +180,7 @@
     align-items: center;
     gap: 8px;
     padding: 4px 0 clamp(14px, 4vw, 24px);
-    background: inherit;
+    background: var(--paper);
   }
 
   .ways p {
