@@ -1,5 +1,8 @@
 """The first screen, the chooser, rules links and the rules page."""
 
+import gzip
+from importlib.resources import files
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,6 +14,16 @@ from tests.support.browser import PHONE
 def dealt_rules(player):
     assert has_move(player)
     return Rules(**table_of(player)["rules"]["options"])
+
+
+@pytest.mark.parametrize("other_language", ["en-", "ja-"])
+def test_the_script_and_styles_of_every_page_are_under_150_kb(other_language):
+    sizes = [
+        len(gzip.compress(asset.read_bytes()))
+        for asset in files("hearts.server").joinpath("static", "assets").iterdir()
+        if asset.name.endswith((".js", ".css")) and not asset.name.startswith(other_language)
+    ]
+    assert 0 < sum(sizes) < 150_000
 
 
 def test_the_language_given_to_the_command_reaches_the_page_and_stays(visit):

@@ -7,9 +7,14 @@ import { fill, type Args, type Catalogue } from "./fill";
 export const LANGUAGE_NAMES = { ja: "日本語", en: "English" };
 export type Language = keyof typeof LANGUAGE_NAMES;
 
-const FILES = import.meta.glob<Catalogue[string]>("../../../src/hearts/locales/*/*.json", {
-  import: "default",
-});
+const FILES = import.meta.glob<Catalogue[string]>(
+  [
+    "../../../src/hearts/locales/*/*.json",
+    // Only the terminal says these.
+    "!../../../src/hearts/locales/*/{arena,cli,play,serve}.json",
+  ],
+  { import: "default" },
+);
 
 let current = $state.raw({ language: "en" as Language, catalogue: {} as Catalogue });
 
