@@ -98,3 +98,9 @@ def test_by_the_launcher_from_a_clone_with_no_uv(tmp_path, without_node):
     environment = {**without_node, "UV_PYTHON": os.path.realpath(sys.executable)}
     check_it_plays([sys.executable, tmp_path / "clone" / "run.py"], tmp_path, environment)
     assert (tmp_path / "clone" / ".uv").is_dir()
+
+    # One lock serves every Python, and none of them should have to compile a library.
+    locked = (tmp_path / "clone" / "uv.lock").read_text("utf-8")
+    for library in ("numpy", "numba", "llvmlite", "pydantic_core"):
+        pythons = set(re.findall(rf"/{library}-[\d.]+-cp3(\d+)-\w+-win_amd64", locked))
+        assert pythons >= {"11", "12", "13", "14", "15"}, library
