@@ -40,7 +40,7 @@ def _named_rules(text: str) -> tuple[str, Rules]:
     typed = _folded(text)
     for name in PRESETS:
         titles = (Message(f"preset.{name}").text(language) for language in LANGUAGES)
-        if any(typed in (_folded(each), _folded(each.split("(")[0])) for each in (name, *titles)):
+        if any(typed in (each, each.split("(")[0]) for each in map(_folded, (name, *titles))):
             return name, Rules.preset(name)
     if "." in text or "/" in text:
         return read_code(text.strip().rstrip("/").rpartition("/")[2])
