@@ -66,8 +66,7 @@ def read_entry(rules: Rules, value: object) -> Entry:
         return Numbers(points, answers, as_written)
     if kind == "moon":
         shooter = checks.whole_number("shooter", fields.get("shooter"), 0, rules.players - 1)
-        bonus_cards = [card for card in form.named if rules.points_of(card) < 0]
-        return Moon(shooter, _read_takers(rules, fields.get("cards", {}), bonus_cards), answers)
+        return Moon(shooter, _read_takers(rules, fields.get("cards", {}), form.bonuses), answers)
     counts = fields.get("hearts", [0] * rules.players)
     hearts = _per_seat(rules, "hearts", counts, 0, len(form.counted))
     return Taken(_read_takers(rules, fields.get("cards", {}), form.named), hearts, answers)

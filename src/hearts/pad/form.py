@@ -19,6 +19,8 @@ class Form:
     """The few cards of which the table is asked "who took this?"."""
     picked: tuple[Card, ...]
     """Too many to ask about singly, such as hearts by rank: each player picks out their own."""
+    bonuses: tuple[Card, ...]
+    """The named cards that take points off, which a shooter need not hold."""
 
     @property
     def named(self) -> tuple[Card, ...]:
@@ -35,10 +37,13 @@ def form_for(rules: Rules) -> Form:
         singles = [card for card in named if card.suit != "H"]
     if len(singles) > _MOST_ASKED_SINGLY:
         singles = []
+    singles = sorted(singles, key=lambda card: (-rules.points_of(card), -card.index))
+    picked = [card for card in named if card not in singles]
     return Form(
         counted=tuple(counted),
-        singles=tuple(sorted(singles, key=lambda card: (-rules.points_of(card), -card.index))),
-        picked=tuple(card for card in named if card not in singles),
+        singles=tuple(singles),
+        picked=tuple(picked),
+        bonuses=tuple(card for card in singles + picked if rules.points_of(card) < 0),
     )
 
 

@@ -69,7 +69,7 @@ def _form_view(rules: Rules, names: Sequence[str]) -> dict[str, object]:
         "heart_points": rules.points_of(form.counted[0]) if form.counted else 0,
         "singles": texts(form.singles),
         "picked": texts(form.picked),
-        "bonus_cards": texts(card for card in form.named if rules.points_of(card) < 0),
+        "bonus_cards": texts(form.bonuses),
         "moon": has_moon,
         "asks_sun": has_moon and rules.sun,
         "asks_no_trick": rules.no_trick_bonus > 0,

@@ -47,7 +47,7 @@ def split_at_names(lines: Sequence[Line]) -> tuple[Line, Sequence[Line]]:
 
 
 def find_columns(header: Line, body: Sequence[Line]) -> Columns:
-    rows = [line for line in body if not is_summary(line) and _count_numbers(line)]
+    rows = _deal_lines(body)
     if not rows:
         return Columns(tuple(_named(header, kinds=(None,))))
     players: list[int] = []
@@ -81,7 +81,7 @@ def find_columns(header: Line, body: Sequence[Line]) -> Columns:
 
 def may_be_labels(body: Sequence[Line], column: int) -> bool:
     """Does this column count 1, 2, 3, or hold no number at all?"""
-    cells = [line.cell(column) for line in body if not is_summary(line) and _count_numbers(line)]
+    cells = [line.cell(column) for line in _deal_lines(body)]
     if cells and not cells[-1]:
         cells.pop()  # an unlabelled row of totals
     numbers = [read_number(cell) for cell in cells]
@@ -92,7 +92,7 @@ def may_be_labels(body: Sequence[Line], column: int) -> bool:
 
 def may_be_points(body: Sequence[Line], column: int) -> bool:
     """Does this column hold only numbers, which neither count up nor count down?"""
-    cells = [line.cell(column) for line in body if not is_summary(line) and _count_numbers(line)]
+    cells = [line.cell(column) for line in _deal_lines(body)]
     cells = [cell for cell in cells if cell]
     in_order = counts_up(cells) or counts_up(cells[::-1])
     return bool(cells) and not in_order and None not in map(read_number, cells)
@@ -106,6 +106,10 @@ def counts_up(cells: Sequence[str]) -> bool:
 
 def is_summary(line: Line) -> bool:
     return any(heading_kind(cell) in ("total", "summary") for cell in line.cells if cell)
+
+
+def _deal_lines(body: Sequence[Line]) -> list[Line]:
+    return [line for line in body if not is_summary(line) and _count_numbers(line)]
 
 
 def _count_numbers(line: Line) -> int:
@@ -163,7 +167,7 @@ def _is_deal_under(header: Line, line: Line) -> bool:
 
 def _aligned(header: Line, body: Sequence[Line]) -> Line:
     """People often leave out the empty cell above the deals' labels, so the names sit too early."""
-    rows = [line for line in body if not is_summary(line) and _count_numbers(line) > 1]
+    rows = [line for line in _deal_lines(body) if _count_numbers(line) > 1]
     past = _named(header)[-1] + 1
     if not rows or not header.cell(0) or heading_kind(header.cell(0)):
         return header
