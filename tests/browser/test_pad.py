@@ -8,7 +8,7 @@ from hearts import Rules
 from hearts.core.wording import points_text
 from hearts.pad.sheets.reader import read_sheet
 from tests.support.at_pad import Keeper
-from tests.support.browser import DESKTOP, HOME_NETWORK_HOST, PHONE
+from tests.support.browser import DESKTOP, HOME_NETWORK_HOST, PHONE, SIDEWAYS, TABLET
 from tests.support.games import random_game
 from tests.support.pads import NAMES
 from tests.support.server import running_server, wait_until
@@ -19,7 +19,7 @@ FAMILY = ("お父さん", "お母さん", "花子", "おばあちゃん", "太�
 @pytest.fixture
 def keeper(visit):
     def start(code="black-lady", names=NAMES[:4], *, size=PHONE, **device):
-        visitor = visit(f"/pad/{code}", size=size, touch=size == PHONE, **device)
+        visitor = visit(f"/pad/{code}", size=size, touch=size != DESKTOP, **device)
         return Keeper.starting(visitor, names)
 
     return start
@@ -103,6 +103,29 @@ def test_a_deal_takes_five_taps_and_a_moon_two_with_no_scrolling(keeper):
     expect(pad.page.get_by_role("img", name=pad.words("pad.chart"))).to_be_visible()
     sees(pad, "pad.points-left-for", count=84, name="Bob")
     pad.visitor.check_page()
+
+
+@pytest.mark.parametrize(("size", "language"), [(PHONE, "ja"), (SIDEWAYS, "ja"), (TABLET, "en")])
+def test_a_family_enters_corrects_and_plays_again_with_nothing_hidden(keeper, size, language):
+    pad = keeper(names=FAMILY[:5], size=size, language=language)
+    expect(pad.form).to_be_visible()
+    assert pad.hidden_controls() == []
+    pad.enter(3, 1, 2, 3, 4, 5)
+    distance = pad.page.get_by_text(pad.words("pad.points-left-for", count=84, name=FAMILY[3]))
+    assert distance.evaluate("text => text.scrollWidth <= text.clientWidth")
+
+    pad.press("pad.fix")
+    sees(pad, "pad.tap-to-change")
+    pad.choose("pad.hearts-taken", 4)
+    assert pad.hidden_controls() == []
+    pad.count(3)
+    sees(pad, "pad.hearts-done", count=13)
+    pad.press("pad.save")
+    pad.expect_totals("−1", "−2", "−3", "−17", "−3")
+
+    pad.press("pad.more")
+    pad.press("pad.end")
+    expect(pad.visitor.button("pad.again")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize(
@@ -272,6 +295,10 @@ def test_a_sheet_is_imported_asked_about_and_carried_on(visit):
     sees(pad, "error.file-too-large", megabytes=2)
     upload(b"A,B,C\n13,x,0\n")
     expect(pad.page.get_by_role("alert")).to_contain_text("2行目のB列")
+    upload(b"A,B,C,D\n" + b"13,5,4,4\n4,4,5,13\n" * 5)
+    expect(pad.visitor.button("pad.carry-on")).to_be_attached()
+    pad.rows.first.scroll_into_view_if_needed()
+    expect(pad.visitor.button("pad.carry-on")).to_be_in_viewport(ratio=1)
     upload("北,東,南,西\n1,19,1,5\n2,24,5,8\n".encode("cp932"))
     sees(pad, "sheet.which-cells", row=3)
     pad.tap(pad.page.get_by_role("radio", name=pad.words("pad.cells-totals")))

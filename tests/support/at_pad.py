@@ -7,6 +7,11 @@ from hearts.pad.form import form_for
 from tests.support.pads import takers
 
 RANK_WORDS = {11: "J", 12: "Q", 13: "K", 14: "A"}
+_COVERED = """all => all.filter(button => {
+    const { left, width, top, bottom } = button.getBoundingClientRect();
+    const found = y => document.elementFromPoint(left + width / 2, y);
+    return ![top + 2, bottom - 2].every(y => button.contains(found(y)));
+}).map(button => button.textContent)"""
 
 
 class Keeper:
@@ -83,7 +88,7 @@ class Keeper:
         if deal.shooter is not None:
             self.press("pad.moon")
             self.choose("pad.who-shot", deal.shooter)
-            bonus = takers(deal, [card for card in form.named if rules.points_of(card) < 0])
+            bonus = takers(deal, form.bonuses)
             for card, seat in bonus.items():
                 self.took(card, seat)
             if bonus:
@@ -102,6 +107,10 @@ class Keeper:
                     self.press("pad.next-player")
         self.press("pad.save")
         return self.taps - before
+
+    def hidden_controls(self):
+        """The form's buttons that are off the screen or under something, without scrolling."""
+        return self.form.get_by_role("button").evaluate_all(_COVERED)
 
     def expect_totals(self, *shown):
         expect(self.page.locator("tfoot tr").first.locator("td")).to_have_text(list(shown))

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import type { Entry } from "../api/pads";
   import Dialog from "../ui/Dialog.svelte";
   import { t } from "../words/words.svelte";
@@ -9,6 +10,7 @@
 
   let { keeping, line, onclose }: { keeping: Keeping; line: Line; onclose: () => void } = $props();
 
+  const sideways = new MediaQuery("max-height: 460px");
   const deal = untrack(() => keeping.lines.findIndex(({ id }) => id === line.id) + 1);
   let mode = $state(untrack(() => line.entry.kind));
 
@@ -26,15 +28,9 @@
   }
 </script>
 
-<Dialog title={t("pad.correct", { deal })} {onclose}>
+<Dialog wide={sideways.current} title={t("pad.correct", { deal })} {onclose}>
   <div class="stack">
-    <EntryForm
-      pad={keeping.pad}
-      initial={line.entry}
-      bind:mode
-      label={t("pad.save")}
-      onsave={save}
-    />
+    <EntryForm pad={keeping.pad} initial={line.entry} bind:mode onsave={save} />
     <button class="button small" onclick={remove}>{t("pad.remove")}</button>
   </div>
 </Dialog>
@@ -48,5 +44,12 @@
     align-self: start;
     border-color: currentColor;
     color: var(--vermilion);
+  }
+
+  @media (max-height: 460px) {
+    div {
+      gap: 8px;
+      margin-block: -10px;
+    }
   }
 </style>

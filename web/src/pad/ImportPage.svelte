@@ -112,10 +112,12 @@
       <Rows {sheet} lines={sheet.rows.map((row) => ({ id: row.id, entry: row.entry, row }))} />
       <p class="soft">{t("common.fewest-wins")}</p>
       {#if sheet.rows.some((row) => row.question)}<p class="soft">{t("pad.asked-later")}</p>{/if}
-      <Alert message={attempt.error} />
-      <button class="button primary large" onclick={() => attempt.run(carryOn)}>
-        {t("pad.carry-on")}
-      </button>
+      <div class="foot stack tight">
+        <Alert message={attempt.error} />
+        <button class="button primary" onclick={() => attempt.run(carryOn)}>
+          {t("pad.carry-on")}
+        </button>
+      </div>
     </div>
   {/if}
 </Page>
@@ -125,6 +127,13 @@
     display: flex;
     align-items: center;
     gap: 12px;
+  }
+
+  .foot {
+    position: sticky;
+    bottom: 0;
+    padding-block: 6px;
+    background: inherit;
   }
 
   label {

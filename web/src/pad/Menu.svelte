@@ -2,7 +2,6 @@
 <script lang="ts">
   import { tick } from "svelte";
   import { sheetAddress } from "../api/pads";
-  import { store } from "../app/stored";
   import Rulebook from "../rules/Rulebook.svelte";
   import RulesName from "../rules/RulesName.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -10,7 +9,8 @@
   import { presetName } from "../words/terms";
   import { language, t } from "../words/words.svelte";
   import type { Keeping } from "./keeping.svelte";
-  import Names, { filledIn } from "./Names.svelte";
+  import NameFields from "./NameFields.svelte";
+  import { filledIn, rememberNames } from "./names";
 
   let { keeping, onclose }: { keeping: Keeping; onclose: () => void } = $props();
 
@@ -19,7 +19,7 @@
   let showsRules = $state(false);
 
   function rename(typed: string[]) {
-    store("pad-names", typed);
+    rememberNames(typed);
     keeping.edit({ type: "rename", names: filledIn(typed, pad.names.length) });
     onclose();
   }
@@ -44,8 +44,10 @@
 {:else if names}
   <Dialog title={t("pad.rename")} {onclose}>
     <div class="stack">
-      <Names bind:names count={pad.names.length} />
-      <button class="button primary" onclick={() => rename(names ?? [])}>{t("pad.save")}</button>
+      <NameFields bind:names count={pad.names.length} />
+      <button class="button primary" onclick={() => rename(names ?? [])}>
+        {t("pad.save-names")}
+      </button>
     </div>
   </Dialog>
 {:else}

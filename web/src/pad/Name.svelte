@@ -1,9 +1,11 @@
 <!-- A name in a narrow column. Two lines keep おじいちゃん and おばあちゃん, or Player 1 and 2, apart. -->
 <script lang="ts">
+  import { withSoftHyphen } from "./names";
+
   let { name }: { name: string } = $props();
 </script>
 
-<span>{name}</span>
+<span>{withSoftHyphen(name)}</span>
 
 <style>
   span {

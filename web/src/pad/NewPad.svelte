@@ -12,11 +12,12 @@
   import Loaded from "../ui/Loaded.svelte";
   import Page from "../ui/Page.svelte";
   import { t } from "../words/words.svelte";
-  import Names, { filledIn } from "./Names.svelte";
+  import NameFields from "./NameFields.svelte";
+  import { filledIn, rememberedNames, rememberNames } from "./names";
 
   let { arg }: { arg: string } = $props();
 
-  let names = $state(recall<string[]>("pad-names", []));
+  let names = $state(rememberedNames());
 
   async function load() {
     return new RulesDraft(await getRules(arg || recall("pad-rules", settings.rulesCode)));
@@ -24,7 +25,7 @@
 
   async function start(rules: RulesInfo) {
     const pad = await createPad(rules.code, filledIn(names, rules.options.players));
-    store("pad-names", names);
+    rememberNames(names);
     store("pad-rules", rules.code);
     go(`/p/${pad.id}`, { replace: true });
   }
@@ -35,7 +36,7 @@
     {#snippet children(draft)}
       <div class="paper panel stack">
         <PlayersChoice {draft} />
-        <Names bind:names count={draft.options.players} />
+        <NameFields bind:names count={draft.options.players} />
         <details>
           <summary>{t("chooser.change")}</summary>
           <div class="stack"><RulesChooser {draft} fixedPlayers /></div>

@@ -1,10 +1,9 @@
-<!-- What the table is to do for the coming deal, and the form that enters it. -->
+<!-- The form for the coming deal, kept in step with the other phones that may enter it. -->
 <script lang="ts">
   import { tick } from "svelte";
   import type { Entry } from "../api/pads";
   import Dialog from "../ui/Dialog.svelte";
-  import Text from "../ui/Text.svelte";
-  import { say, t } from "../words/words.svelte";
+  import { t } from "../words/words.svelte";
   import EntryForm from "./entry/EntryForm.svelte";
   import type { Keeping } from "./keeping.svelte";
   import { sameEntry } from "./lines";
@@ -13,11 +12,10 @@
 
   let mode = $state<Entry["kind"]>("taken");
   let repeat = $state.raw<Entry | null>(null);
-  let saved = $state(0);
+  let blankForm = $state(Symbol());
   let panel: HTMLElement;
 
   const { pad, lines } = $derived(keeping);
-  const sentences = $derived(pad.form.instructions[lines.length % pad.form.instructions.length]);
   const last = $derived(lines.at(-1));
   const theirs = $derived(last?.id === keeping.fromElsewhere ? last : undefined);
 
@@ -27,7 +25,7 @@
   });
 
   function clear() {
-    saved = Date.now();
+    blankForm = Symbol();
     repeat = null;
     if (mode === "moon") mode = "taken";
   }
@@ -54,18 +52,10 @@
   aria-label={t("table.deal", { number: lines.length + 1 })}
   bind:this={panel}
 >
-  <p class="told" aria-live="polite">
-    <b>{t("table.deal", { number: lines.length + 1 })}</b>
-    {#each sentences as sentence (sentence.key)}<span><Text text={say(sentence)} /></span>{/each}
-  </p>
-  {#if !pad.may_write}
-    <p class="soft">{t("pad.watching")}</p>
-  {:else}
-    {#if theirs}<p class="soft" role="status">
-        {t("pad.entered-elsewhere", { deal: lines.length })}
-      </p>{/if}
-    {#key saved}<EntryForm {pad} bind:mode label={t("pad.save")} onsave={save} />{/key}
+  {#if theirs}
+    <p class="soft" role="status">{t("pad.entered-elsewhere", { deal: lines.length })}</p>
   {/if}
+  {#key blankForm}<EntryForm {pad} bind:mode onsave={save} />{/key}
 </section>
 
 {#if repeat}
@@ -84,35 +74,13 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
-    padding: 8px clamp(8px, 2vw, 16px) 10px;
+    padding: 6px clamp(8px, 2vw, 16px) 8px;
     border-radius: var(--radius);
   }
 
-  .told {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 0.35em;
-    padding-bottom: 6px;
-    border-bottom: 1px solid var(--line);
-    font-size: 0.8125rem;
-    line-height: 1.5;
-  }
-
-  b {
-    margin-right: 0.2em;
-    padding: 0 0.5em;
-    border-radius: 4px;
-    background: var(--indigo);
-    color: var(--paper);
-  }
-
-  @media (min-width: 700px) {
+  @media (min-width: 700px) and (min-height: 461px) {
     section {
       padding-block: 14px;
-    }
-
-    .told {
-      font-size: 0.9375rem;
     }
   }
 </style>

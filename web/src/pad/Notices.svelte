@@ -1,11 +1,10 @@
 <!-- What needs the table's attention: waiting edits, a question, two phones at odds, a miscount. -->
 <script lang="ts">
   import Alert from "../ui/Alert.svelte";
-  import { pointsText } from "../words/terms";
   import { say, t } from "../words/words.svelte";
+  import Dispute from "./Dispute.svelte";
   import type { Keeping } from "./keeping.svelte";
   import type { Line } from "./lines";
-  import Name from "./Name.svelte";
 
   let { keeping, oncorrect }: { keeping: Keeping; oncorrect: (line: Line) => void } = $props();
 
@@ -23,15 +22,6 @@
   }
 </script>
 
-{#snippet deal(points: number[])}
-  {#each points as each, seat (seat)}
-    <span class="seat">
-      <small><Name name={pad.names[seat]} /></small>
-      <span class="number">{pointsText(pad.rules, each)}</span>
-    </span>
-  {/each}
-{/snippet}
-
 <div role="status" class="notices">
   {#if keeping.delayed}
     <div class="notice waiting">
@@ -48,16 +38,8 @@
   {/if}
 
   {#if pad.may_write && disputed?.row}
-    {const { id, points, rivals } = $derived(disputed.row)}
-    {const settle = (keep: "row" | "rival" | "both") =>
-      keeping.edit({ type: "settle", row: id, rival: rivals[0].id, keep })}
-    <div class="notice paper choices">
-      <p><b>{t("pad.disputed", { deal: lines.indexOf(disputed) + 1 })}</b></p>
-      <button class="button" onclick={() => settle("row")}>{@render deal(points)}</button>
-      <button class="button" onclick={() => settle("rival")}>
-        {@render deal(rivals[0].points)}
-      </button>
-      <button class="button small" onclick={() => settle("both")}>{t("pad.keep-both")}</button>
+    <div class="notice paper">
+      <Dispute {keeping} row={disputed.row} deal={lines.indexOf(disputed) + 1} />
     </div>
   {:else if pad.may_write && asked?.row?.question}
     {const { fact, text } = $derived(asked.row.question)}
@@ -108,33 +90,6 @@
     padding-block: 8px;
     border: 3px solid var(--ochre);
     font-size: 0.875rem;
-  }
-
-  .choices {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
-
-  .choices .button {
-    align-items: end;
-    gap: 2px;
-    padding: 4px 2px;
-  }
-
-  .choices .small {
-    align-items: center;
-  }
-
-  .seat {
-    flex: 1;
-    min-width: 0;
-    font-size: 1.125rem;
-    overflow-wrap: anywhere;
-  }
-
-  small {
-    font-size: 0.6875rem;
-    font-weight: 400;
   }
 
   .waiting {

@@ -9,10 +9,12 @@
   import { t } from "../words/words.svelte";
   import Chart from "./Chart.svelte";
   import Correction from "./Correction.svelte";
-  import Done from "./Done.svelte";
+  import Instructions from "./Instructions.svelte";
   import type { Keeping } from "./keeping.svelte";
+  import LastChange from "./LastChange.svelte";
   import { faceValue, type Line } from "./lines";
   import Menu from "./Menu.svelte";
+  import { winText } from "./names";
   import NextDeal from "./NextDeal.svelte";
   import Notices from "./Notices.svelte";
   import Rows from "./Rows.svelte";
@@ -26,6 +28,7 @@
   let correcting = $state.raw<Line | null>(null);
 
   const { pad, lines } = $derived(keeping);
+  const entering = $derived(pad.may_write && !pad.over);
   const overAtFirst = untrack(() => pad.over);
   const correct = (line: Line) => (correcting = line);
 
@@ -46,28 +49,28 @@
     <Tool icon="more" label={t("pad.more")} onclick={() => (open = "menu")} />
   {/snippet}
 
-  <div class="pad">
+  <div class={["pad", { entering }]}>
     <header>
       <h2>{t("pad.printed-title")}</h2>
       <p>
         <RulesName rules={pad.rules} /> · {t("common.fewest-wins")}
       </p>
-      {#if pad.over}
-        {const names = $derived(pad.winners.map((seat) => pad.names[seat]))}
-        <p><b>{t("pad.wins", { names, count: names.length })}</b></p>
-      {/if}
+      {#if pad.over}<p><b>{winText(pad.names, pad.winners)}</b></p>{/if}
     </header>
 
     <div class="now">
-      {#if !pad.over}<Standings {pad} stale={keeping.delayed} />{/if}
-      <Notices {keeping} oncorrect={correct} />
-      {#if pad.over}
-        <Winner {keeping} />
-        {#if !overAtFirst}<Petals />{/if}
-      {:else}
-        <NextDeal {keeping} />
-      {/if}
-      <Done {keeping} />
+      <div class="state">
+        {#if !pad.over}<Standings {pad} stale={keeping.delayed} />{/if}
+        <Notices {keeping} oncorrect={correct} />
+        {#if pad.over}
+          <Winner {keeping} />
+          {#if !overAtFirst}<Petals />{/if}
+        {:else}
+          <Instructions {pad} played={lines.length} />
+        {/if}
+      </div>
+      {#if entering}<NextDeal {keeping} />{/if}
+      <LastChange {keeping} />
     </div>
 
     <section class={["paper", "sheet", { empty: !lines.length }]} aria-label={t("table.scores")}>
@@ -97,6 +100,7 @@
 <style>
   .pad,
   .now,
+  .state,
   .sheet {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -108,7 +112,8 @@
     margin: -4px;
   }
 
-  .now {
+  .now,
+  .state {
     gap: 6px;
   }
 
@@ -133,8 +138,30 @@
       gap: 20px;
     }
 
-    .now {
+    .now,
+    .state {
       gap: 10px;
+    }
+  }
+
+  /* A phone on its side has the height for the form and nothing above it. */
+  @media screen and (min-width: 600px) and (max-height: 460px) {
+    .pad,
+    .entering .now {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 8px;
+    }
+
+    .pad {
+      margin: -14px -12px;
+    }
+
+    .entering > * {
+      grid-column: 1 / -1;
+    }
+
+    .entering .now {
+      grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
     }
   }
 

@@ -6,6 +6,7 @@
   import Resume from "../home/Resume.svelte";
   import { dateText } from "../words/terms";
   import { listed, t } from "../words/words.svelte";
+  import { winText } from "./names";
   import { readOutbox } from "./outbox";
 
   type Summary = Schemas["PadSummary"];
@@ -16,8 +17,7 @@
   function standing(pad: Summary): string {
     const count = readOutbox(pad.id).edits.length;
     if (count) return t("pad.waiting", { count });
-    const names = pad.leaders.map((seat) => pad.names[seat]);
-    if (pad.over) return t("pad.wins", { names, count: names.length });
+    if (pad.over) return winText(pad.names, pad.leaders);
     return t("table.deal", { number: pad.deals + 1 });
   }
 </script>

@@ -1,6 +1,6 @@
 <!-- The sheet itself: a row for each deal, with the totals so far in small print. -->
 <script lang="ts">
-  import type { Pad } from "../api/pads";
+  import type { Pad, PadRow } from "../api/pads";
   import Icon from "../ui/Icon.svelte";
   import { placeText, pointsText } from "../words/terms";
   import { say, t } from "../words/words.svelte";
@@ -19,6 +19,10 @@
   let { sheet, lines, unscored, onchoose }: Props = $props();
 
   const shown = (points: number) => pointsText(sheet.rules, points);
+
+  function notesOn({ flags, question }: PadRow): string[] {
+    return [...flags.map((flag) => say(flag.message)), ...(question ? [say(question.text)] : [])];
+  }
 </script>
 
 <table class={["scores", { crowded: sheet.names.length > 4 }]}>
@@ -31,8 +35,9 @@
   {#each lines as line, index (line.id)}
     {const { row, entry } = $derived(line)}
     {const shooter = $derived(row ? row.shooter : entry.kind === "moon" ? entry.shooter : null)}
-    {const notes = $derived(row ? [...row.flags.map((f) => f.message), row.question?.text] : [])}
-    <tbody class={{ waiting: !row, flagged: notes.some(Boolean), open: onchoose }}>
+    {const notes = $derived(row ? notesOn(row) : [t("pad.row-waiting")])}
+    {const known = $derived(!!row || shooter === null)}
+    <tbody class={{ waiting: !row, flagged: row && notes.length, open: onchoose }}>
       <tr>
         <th scope="row" class="number">
           {#if onchoose}
@@ -48,8 +53,7 @@
         </th>
         {#each row?.points ?? unscored?.(line) ?? [] as points, seat (seat)}
           <td class="number" onclick={() => onchoose?.(line)}>
-            {#if seat === shooter}<MoonMark label={t("table.moon")} sun={row?.sun} />{/if}{row ||
-            shooter === null
+            {#if seat === shooter}<MoonMark label={t("table.moon")} sun={row?.sun} />{/if}{known
               ? shown(points)
               : ""}
             {#if row}
@@ -63,7 +67,7 @@
           </td>
         {/each}
       </tr>
-      {#each row ? notes.filter((note) => !!note).map(say) : [t("pad.row-waiting")] as note (note)}
+      {#each notes as note (note)}
         <tr><td class="note" colspan={sheet.names.length + 1}>{note}</td></tr>
       {/each}
     </tbody>

@@ -32,7 +32,7 @@
   </ul>
   <p>
     <span>{t("pad.fewest")}</span>
-    {#if pad.distance}<strong class="clipped">{say(pad.distance)}</strong>{/if}
+    {#if pad.distance}<strong>{say(pad.distance)}</strong>{/if}
   </p>
 </section>
 
@@ -91,12 +91,12 @@
 
   p {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
     gap: 0 8px;
     margin-top: 3px;
     color: var(--text-soft);
     font-size: 0.71875rem;
-    white-space: nowrap;
   }
 
   strong {
@@ -104,7 +104,7 @@
     font-weight: 600;
   }
 
-  @media (min-width: 700px) {
+  @media (min-width: 1000px) {
     p {
       font-size: 0.875rem;
     }

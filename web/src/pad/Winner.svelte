@@ -7,12 +7,12 @@
   import { placeText, pointsText } from "../words/terms";
   import { t } from "../words/words.svelte";
   import type { Keeping } from "./keeping.svelte";
+  import { winText } from "./names";
 
   let { keeping }: { keeping: Keeping } = $props();
 
   const attempt = new Attempt();
   const pad = $derived(keeping.pad);
-  const winners = $derived(pad.winners.map((seat) => pad.names[seat]));
   const order = $derived([...pad.names.keys()].sort((a, b) => pad.ranks[a] - pad.ranks[b]));
 
   async function again() {
@@ -23,7 +23,7 @@
 <section class="paper panel stack tight">
   <header>
     <Icon name="crown" />
-    <h2>{t("pad.wins", { names: winners, count: winners.length })}</h2>
+    <h2>{winText(pad.names, pad.winners)}</h2>
   </header>
   <ol class="places">
     {#each order as seat (seat)}
@@ -91,5 +91,21 @@
   .primary {
     flex: 1;
     min-height: 48px;
+  }
+
+  @media (max-height: 460px) {
+    section {
+      gap: 4px;
+      padding: 6px 10px;
+    }
+
+    header {
+      --icon: 28px;
+      padding-block: 2px;
+    }
+
+    li {
+      padding-block: 1px;
+    }
   }
 </style>

@@ -3,6 +3,7 @@ import type { Edit, Entry, Pad, PadRow } from "../api/pads";
 import { spread, ticks } from "../ui/chart";
 import { readTyped } from "./entry/typed";
 import { linesOf, sameEntry, undoTarget } from "./lines";
+import { withSoftHyphen } from "./names";
 
 const moon = (shooter: number): Entry => ({ kind: "moon", shooter, cards: {}, answers: {} });
 const rows = ["a", "b"].map((id) => ({ id, entry: moon(0) }) as PadRow);
@@ -50,6 +51,16 @@ test.each([
   ["1.5,x,-,3", false, [null, null, null, 3]],
 ])("typing %s", (text, minus, points) => {
   expect(readTyped(text.split(","), 26, 0, minus).points).toEqual(points);
+});
+
+test.each([
+  ["Grandmother", "Grand-mother"],
+  ["Christopher", "Chris-topher"],
+  ["Tom", "Tom"],
+  ["Mary Elizabeth", "Mary Elizabeth"],
+  ["ひいおばあちゃん", "ひいおばあちゃん"],
+])("%s breaks as %s", (name, broken) => {
+  expect(withSoftHyphen(name).replace("\u00ad", "-")).toBe(broken);
 });
 
 test("the chart's scale is round, and its labels keep apart", () => {

@@ -15,7 +15,6 @@
   const room = $derived(piles.heartsLeft + (seat === null ? 0 : (piles.tapped[seat] ?? 0)));
   const prompt = $derived.by(() => {
     if (wrong) return t("pad.hearts-wrong", { found: counted, count: piles.form.hearts });
-    if (seat === null && !piles.touched) return t("pad.tap-to-change");
     if (seat === null || (done && piles.tapped[seat] === null))
       return t("pad.hearts-done", { count: counted });
     return t("pad.how-many", { name: names[seat] });
@@ -41,10 +40,11 @@
     {/snippet}
   </Seats>
   <div class="keys" role="group" aria-label={t("pad.keypad")}>
+    {#if seat === null}<span class="idle">{t("pad.tap-to-change")}</span>{/if}
     {#each { length: piles.form.hearts + 1 }, count (count)}
       <button
         type="button"
-        class={["key", { unlikely: seat !== null && count > room }]}
+        class={["key", { unlikely: count > room }]}
         disabled={seat === null}
         onclick={() => piles.count(count)}
       >
@@ -94,6 +94,27 @@
   .key {
     font-size: 1.25rem;
     font-weight: 700;
+  }
+
+  .keys {
+    position: relative;
+  }
+
+  /* The keys keep their room, so that Save stays where it was. */
+  .key:disabled {
+    visibility: hidden;
+  }
+
+  .idle {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    padding: 0 8px;
+    border: 1px dashed var(--text-soft);
+    border-radius: 8px;
+    font-size: 0.875rem;
+    text-align: center;
   }
 
   .keys .unlikely {

@@ -1,10 +1,10 @@
 <!-- Where many cards differ in worth, each player in turn taps those in their pile. -->
 <script lang="ts">
-  import { faceValue } from "../lines";
   import type { Pad } from "../../api/pads";
   import CardChip from "../../ui/CardChip.svelte";
   import { cardName, pointsText } from "../../words/terms";
   import { t } from "../../words/words.svelte";
+  import { faceValue } from "../lines";
   import type { Piles } from "./piles.svelte";
   import Seats from "./Seats.svelte";
 

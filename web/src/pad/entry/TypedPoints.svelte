@@ -84,6 +84,7 @@
     padding: 4px 0;
     font-size: 1.25rem;
     text-align: center;
+    outline-offset: -2px;
   }
 
   [aria-invalid="true"] {

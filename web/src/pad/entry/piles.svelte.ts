@@ -10,7 +10,6 @@ export class Piles {
   tapped = $state<(number | null)[]>([]);
   /** Whose hearts the keypad is for. */
   counting = $state<number | null>(0);
-  touched = $state(false);
   /** Whose cards are being picked out, and everyone who has had their turn at it. */
   picking = $state(0);
   visited = $state([0]);
@@ -78,7 +77,6 @@ export class Piles {
     const seat = this.counting;
     if (seat === null) return;
     this.tapped[seat] = hearts;
-    this.touched = true;
     const onward = [...this.seats.slice(seat), ...this.seats.slice(0, seat)];
     this.counting = onward.find((other) => this.tapped[other] === null) ?? null;
   }

@@ -1,15 +1,7 @@
-<script lang="ts" module>
-  import { t } from "../words/words.svelte";
-
-  const usualName = (seat: number) => t("common.seat", { number: seat + 1 });
-
-  /** The first `count` names, with those left empty filled in. */
-  export function filledIn(names: string[], count: number): string[] {
-    return Array.from({ length: count }, (_, seat) => names[seat]?.trim() || usualName(seat));
-  }
-</script>
-
 <script lang="ts">
+  import { t } from "../words/words.svelte";
+  import { usualName } from "./names";
+
   let { names = $bindable(), count }: { names: string[]; count: number } = $props();
 
   const LONGEST_NAME = 40;

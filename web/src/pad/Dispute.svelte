@@ -1,0 +1,65 @@
+<!-- Two phones entered one deal differently, and the table says which is right. -->
+<script lang="ts">
+  import type { PadRow } from "../api/pads";
+  import { pointsText } from "../words/terms";
+  import { t } from "../words/words.svelte";
+  import type { Keeping } from "./keeping.svelte";
+  import Name from "./Name.svelte";
+
+  let { keeping, row, deal }: { keeping: Keeping; row: PadRow; deal: number } = $props();
+
+  const pad = $derived(keeping.pad);
+  const rival = $derived(row.rivals[0]);
+
+  function settle(keep: "row" | "rival" | "both") {
+    keeping.edit({ type: "settle", row: row.id, rival: rival.id, keep });
+  }
+</script>
+
+{#snippet scored(points: number[])}
+  {#each points as each, seat (seat)}
+    <span class="seat">
+      <small><Name name={pad.names[seat]} /></small>
+      <span class="number">{pointsText(pad.rules, each)}</span>
+    </span>
+  {/each}
+{/snippet}
+
+<div class="choices">
+  <p><b>{t("pad.disputed", { deal })}</b></p>
+  <button class="button" onclick={() => settle("row")}>{@render scored(row.points)}</button>
+  <button class="button" onclick={() => settle("rival")}>{@render scored(rival.points)}</button>
+  <button class="button small" onclick={() => settle("both")}>{t("pad.keep-both")}</button>
+</div>
+
+<style>
+  .choices {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+  }
+
+  .button {
+    align-items: end;
+    gap: 2px;
+    padding: 4px 2px;
+    border-color: currentColor;
+  }
+
+  .small {
+    align-items: center;
+  }
+
+  .seat {
+    flex: 1;
+    min-width: 0;
+    font-size: 1.125rem;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    font-size: 0.6875rem;
+    font-weight: 400;
+  }
+</style>

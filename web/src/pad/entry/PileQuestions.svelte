@@ -1,0 +1,39 @@
+<!-- What lies in each player's pile. -->
+<script lang="ts">
+  import type { Pad } from "../../api/pads";
+  import { cardLabel, suitOf } from "../../cards/card";
+  import { t } from "../../words/words.svelte";
+  import HeartCounts from "./HeartCounts.svelte";
+  import PickedCards from "./PickedCards.svelte";
+  import type { Piles } from "./piles.svelte";
+  import Seats from "./Seats.svelte";
+  import Takers from "./Takers.svelte";
+
+  let { pad, piles }: { pad: Pad; piles: Piles } = $props();
+
+  const { form, names } = $derived(pad);
+  const uncounted = $derived(
+    [...form.singles, ...form.picked].filter((card) => suitOf(card) === "H"),
+  );
+</script>
+
+<Takers
+  {names}
+  cards={form.singles}
+  takers={piles.takers}
+  ontake={(card, seat) => (piles.takers[card] = seat)}
+/>
+{#if form.hearts}<HeartCounts {piles} {names} except={uncounted.map(cardLabel)} />{/if}
+{#if form.picked.length}<PickedCards {piles} {pad} />{/if}
+{#if piles.emptyHanded.length}
+  <div class="ask" {@attach (asked) => asked.scrollIntoView({ block: "nearest" })}>
+    <p>{t("pad.who-no-trick")}</p>
+    <Seats
+      {names}
+      label={t("pad.who-no-trick")}
+      pressed={(seat) => piles.trickless[seat] && piles.emptyHanded.includes(seat)}
+      disabled={(seat) => !piles.emptyHanded.includes(seat)}
+      onpress={(seat) => (piles.trickless[seat] = !piles.trickless[seat])}
+    />
+  </div>
+{/if}
