@@ -14,7 +14,7 @@ from tests.support.at_table import (
     table_of,
 )
 from tests.support.browser import HOME_NETWORK_HOST, PHONE
-from tests.support.clients import Person, play
+from tests.support.clients import Person, friends, play
 from tests.support.server import running_server
 
 NAMES = ["<b>Aki</b>", "=1+1", "はなこ", "{name} ♠Q"]
@@ -98,7 +98,7 @@ def test_four_friends_play_a_game(visit, home_url):
     present = [host, players[1], None, players[3]]
     play_until(present, lambda table: table["turn"] == 2)
     host.button("friends.ask-stand-in").click()
-    expect(host.page.locator("[data-seat='2']")).to_contain_text("Stand-in")
+    expect(host.page.locator("[data-seat='2']")).to_contain_text(host.words("friends.stand-in"))
     play_until(present, lambda table: len(table["tricks"]) >= 4 and table["turn"] == 0)
     leaver.page.goto(link)
     expect(host.page.locator("[data-seat='2'] .name")).to_have_text(NAMES[2])
@@ -131,13 +131,28 @@ def test_the_host_frees_a_seat_and_starts_with_bots(visit, home_url):
     join(guest, "Ren")
     expect(host.page.locator(".seats")).to_contain_text("Ren")
     host.check_page()
+    host.page.evaluate("scrollTo(0, 0)")
+    expect(host.button("friends.start", count=2)).to_be_in_viewport(ratio=1)
     host.button("friends.start", count=2).tap()
     assert has_move(guest)
     assert [seat["kind"] for seat in table_of(guest)["seats"]] == ["person", "person", "bot", "bot"]
 
 
+def test_a_guest_is_told_what_the_table_waits_for_and_may_leave(visit, site):
+    host = Person(site.url)
+    id = host.create(seats=["me", "open", "open", "open"])["id"]
+    guest = visit(f"/t/{id}", size=PHONE, touch=True)
+    join(guest, "Kne")
+    first_heading = guest.page.get_by_role("heading", level=2).first
+    expect(first_heading).to_have_text(guest.words("friends.waiting-for", count=2))
+    guest.check_page()
+    guest.button("friends.leave").tap()
+    join(guest, "Ken")
+    assert [seat["name"] for seat in host.look(id)["seats"] if seat["name"]] == ["Ken"]
+
+
 def test_a_personal_link_carries_a_seat_to_another_browser_once(visit, home_url):
-    first = visit(url=home_url)
+    first = visit(url=home_url, size=PHONE)
     first.button("home.deal").click()
     assert has_move(first)
     first.button("app.settings").click()
@@ -145,6 +160,7 @@ def test_a_personal_link_carries_a_seat_to_another_browser_once(visit, home_url)
     link = first.page.get_by_role(
         "textbox", name=first.words("friends.personal-link")
     ).input_value()
+    expect(first.button("app.copy")).to_be_in_viewport(ratio=1)
 
     second = visit(link, url=home_url)
     second.button("friends.claim").click()
@@ -208,6 +224,17 @@ def test_touching_a_card_while_waiting_does_not_hide_the_stand_in_for_good(visit
     expect(player.page.locator(".notice")).to_be_visible()
     player.button("friends.ask-stand-in").click(timeout=10_000)
     assert has_move(player)
+
+
+def test_an_onlooker_takes_a_seat_that_was_freed_in_mid_game(visit, site):
+    id, (host, *_) = friends(site.url)
+    host.ask(id, "seats", seat=3, to="open")
+    onlooker = visit(f"/t/{id}", size=PHONE, touch=True)
+    offer = onlooker.button("friends.join")
+    assert offer.bounding_box()["height"] < 48, "its words take more than one line"
+    offer.tap()
+    join(onlooker, "Ren")
+    assert has_move(onlooker)
 
 
 def test_the_summary_says_that_the_next_deal_has_begun_and_shows_the_clock(visit, site):

@@ -14,6 +14,7 @@
   import { t } from "../words/words.svelte";
   import JoinForm from "./JoinForm.svelte";
   import SeatList from "./SeatList.svelte";
+  import { isHost } from "./seats";
 
   let { sitting, onrules }: { sitting: Sitting; onrules: () => void } = $props();
 
@@ -21,25 +22,31 @@
   let level = $state(usualLevel());
 
   const table = $derived(sitting.table);
-  const hosting = $derived(table.seat !== null && table.seat === table.host);
+  const hosting = $derived(isHost(table));
   const openSeats = $derived(table.seats.filter((seat) => seat.kind === "open").length);
 </script>
 
+{#snippet invitation()}
+  <section class="paper panel stack tight">
+    <h2>{t("friends.invite")}</h2>
+    <Share path="/t/{table.id}" label={t("friends.invitation")} />
+    <p class="soft">{t("friends.starts-when-full")}</p>
+  </section>
+{/snippet}
+
 <Page wide title={t("home.friends")}>
   <div class="columns">
-    <section class="paper panel stack tight">
-      {#if table.seat === null}
+    {#if table.seat === null}
+      <section class="paper panel stack tight">
         <h2>{t("friends.invited")}</h2>
         <JoinForm {table} />
-      {:else}
-        <h2>{t("friends.invite")}</h2>
-        <Share path="/t/{table.id}" label={t("friends.invitation")} />
-        <p class="soft">{t("friends.starts-when-full")}</p>
-      {/if}
-    </section>
+      </section>
+    {:else if hosting}
+      {@render invitation()}
+    {/if}
 
     <section class="paper panel stack tight">
-      <h2>{t("friends.seats")}</h2>
+      <h2>{t("friends.waiting-for", { count: openSeats })}</h2>
       <SeatList {sitting} />
       <div class="rules">
         <p>
@@ -55,17 +62,21 @@
         <Loaded load={getServer}>
           {#snippet children({ levels })}
             <LevelChoice label={t("friends.bot-level")} {levels} bind:value={level} />
-            <button
-              class="button primary"
-              onclick={() => attempt.run(() => startTable(table.id, level))}
-            >
-              {t("friends.start", { count: openSeats })}
-            </button>
+            <div class="foot stack tight">
+              <Alert message={attempt.error} />
+              <button
+                class="button primary"
+                onclick={() => attempt.run(() => startTable(table.id, level))}
+              >
+                {t("friends.start", { count: openSeats })}
+              </button>
+            </div>
           {/snippet}
         </Loaded>
       {/if}
-      <Alert message={attempt.error} />
     </section>
+
+    {#if table.seat !== null && !hosting}{@render invitation()}{/if}
   </div>
 </Page>
 
@@ -82,7 +93,12 @@
     align-items: center;
     justify-content: space-between;
     gap: 10px;
-    padding-bottom: 8px;
-    border-bottom: 1px solid var(--line);
+  }
+
+  .foot {
+    position: sticky;
+    bottom: 0;
+    padding-block: 6px;
+    background: inherit;
   }
 </style>

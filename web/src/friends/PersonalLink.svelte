@@ -7,12 +7,19 @@
   import { t } from "../words/words.svelte";
 
   let open = $state(false);
+
+  // It opens at the foot of a dialog, and grows as the link loads.
+  function keepInView(element: HTMLElement) {
+    const observer = new ResizeObserver(() => element.scrollIntoView({ block: "nearest" }));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
 </script>
 
 <details bind:open>
   <summary>{t("friends.personal-link")}</summary>
   {#if open}
-    <div class="stack tight">
+    <div class="stack tight" {@attach keepInView}>
       <p class="soft">{t("friends.personal-link-line")}</p>
       <Loaded load={makePersonalLink}>
         {#snippet children({ token })}
@@ -25,6 +32,10 @@
 </details>
 
 <style>
+  div {
+    scroll-margin-bottom: 12px;
+  }
+
   details {
     border-top: 1px solid var(--line);
   }

@@ -1,4 +1,4 @@
-<!-- Who is at the table and who is connected. The host can free a seat from here. -->
+<!-- Who is at the table and who is connected. Seats are freed, and given to bots, from here. -->
 <script lang="ts">
   import { setSeat } from "../api/tables";
   import Portrait from "../cards/Portrait.svelte";
@@ -7,6 +7,7 @@
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import { t } from "../words/words.svelte";
+  import { isHost } from "./seats";
   import StandInButton from "./StandInButton.svelte";
 
   let { sitting }: { sitting: Sitting } = $props();
@@ -15,7 +16,6 @@
 
   const table = $derived(sitting.table);
   const playing = $derived(table.phase !== "waiting" && table.phase !== "game-over");
-  const hosting = $derived(table.seat !== null && table.seat === table.host);
   const onlookers = $derived(sitting.presence?.onlookers ?? 0);
 
   function status(seat: number): string {
@@ -30,16 +30,21 @@
       .join(" · ");
   }
 
+  function canSeatBot(seat: number): boolean {
+    const { kind, level } = table.seats[seat];
+    if (!playing || level || table.seat === null) return false;
+    return kind === "open" ? isHost(table) : sitting.away.includes(seat);
+  }
+
   function canFree(seat: number): boolean {
-    const { kind } = table.seats[seat];
-    if (!hosting || kind === "open" || seat === table.seat) return false;
+    if (seat === table.seat) return table.phase === "waiting" && !isHost(table);
+    if (!isHost(table) || table.seats[seat].kind === "open") return false;
     return table.phase === "waiting" || (playing && sitting.away.includes(seat));
   }
 </script>
 
 <ol class="seats" aria-live="polite">
-  {#each table.seats as { kind, level }, seat (seat)}
-    {const idle = $derived(!level && (kind === "open" || sitting.away.includes(seat)))}
+  {#each table.seats as { kind }, seat (seat)}
     <li class={{ open: kind === "open" }}>
       <span class="portrait">
         {#if kind !== "open"}<Portrait index={seat} />{/if}
@@ -48,17 +53,17 @@
         <strong class="clipped">{seatName(table, seat)}</strong>
         <span class="soft">{status(seat)}</span>
       </span>
-      {#if playing && idle && (kind === "open" ? hosting : table.seat !== null)}
-        <StandInButton {table} {seat} />
-      {/if}
-      {#if canFree(seat)}
-        <button
-          class="button small"
-          onclick={() => attempt.run(() => setSeat(table.id, seat, "open"))}
-        >
-          {t("friends.free-seat")}
-        </button>
-      {/if}
+      <span class="row">
+        {#if canSeatBot(seat)}<StandInButton {table} {seat} />{/if}
+        {#if canFree(seat)}
+          <button
+            class="button small"
+            onclick={() => attempt.run(() => setSeat(table.id, seat, "open"))}
+          >
+            {t(seat === table.seat ? "friends.leave" : "friends.free-seat")}
+          </button>
+        {/if}
+      </span>
     </li>
   {/each}
 </ol>
@@ -91,6 +96,10 @@
   .open strong {
     color: var(--text-soft);
     font-weight: 400;
+  }
+
+  .row {
+    align-items: stretch;
   }
 
   .who {

@@ -10,7 +10,9 @@
   let open = $state(false);
 </script>
 
-<button class="button primary small" onclick={() => (open = true)}>{t("friends.join")}</button>
+<button class="button primary small offer" onclick={() => (open = true)}>
+  {t("friends.join")}
+</button>
 {#if open}
   <Dialog title={t("friends.join")} onclose={() => (open = false)}>
     <JoinForm {table} />
