@@ -186,6 +186,7 @@ def test_a_phone_that_slept_catches_up_and_the_timer_moves_for_it(visit):
     assert has_move(friend)
     player.context.set_offline(False)
     expect(player.page.locator(".hand button")).to_have_count(12)
+    expect(player.page.locator(".recap")).to_have_text(player.words("friends.timed-out"))
 
 
 def test_the_first_screen_shows_where_phones_reach_it(visit, home_url):
@@ -220,6 +221,8 @@ def test_touching_a_card_while_waiting_does_not_hide_the_stand_in_for_good(visit
     player, _, _ = with_a_script(visit, site)
     make_pass(player)
     expect(player.button("friends.ask-stand-in")).to_be_visible()
+    expect(player.page.get_by_role("status")).to_contain_text("is away")
+    expect(player.page.get_by_text(player.words("friends.timed-out"))).to_have_count(0)
     player.page.locator(".hand button").first.click(**CORNER)
     expect(player.page.locator(".notice")).to_be_visible()
     player.button("friends.ask-stand-in").click(timeout=10_000)
@@ -230,6 +233,9 @@ def test_an_onlooker_takes_a_seat_that_was_freed_in_mid_game(visit, site):
     id, (host, *_) = friends(site.url)
     host.ask(id, "seats", seat=3, to="open")
     onlooker = visit(f"/t/{id}", size=PHONE, touch=True)
+    expect(
+        onlooker.page.get_by_text(onlooker.words("friends.is-away", name="Player 1"))
+    ).to_be_visible()
     offer = onlooker.button("friends.join")
     assert offer.bounding_box()["height"] < 48, "its words take more than one line"
     offer.tap()

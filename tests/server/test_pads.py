@@ -134,6 +134,7 @@ def test_playing_again_makes_one_new_pad_for_everyone(server, me):
         False,
         True,
     )
+    assert listed(me) == [again["id"], id]
     me.http.delete(f"/api/pads/{id}")
     assert listed(me) == listed(guest) == [again["id"]]
 

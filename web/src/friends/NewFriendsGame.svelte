@@ -61,7 +61,7 @@
           <div class="stack"><RulesChooser {draft} fixedPlayers /></div>
         </details>
       </div>
-      <StartBar {draft} label={t("friends.open")} start={open} />
+      <StartBar {draft} label={t("friends.open")} start={open} sharesRules={false} />
     {/snippet}
   </Loaded>
 </Page>

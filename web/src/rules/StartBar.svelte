@@ -16,9 +16,11 @@
     draft: RulesDraft;
     label: string;
     start: (rules: RulesInfo) => Promise<unknown>;
+    /** Off where a link to the rules would be taken for an invitation. */
+    sharesRules?: boolean;
   }
 
-  let { draft, label, start }: Props = $props();
+  let { draft, label, start, sharesRules = true }: Props = $props();
 
   const attempt = new Attempt();
   let open = $state<"book" | "link" | null>(null);
@@ -39,12 +41,12 @@
       disabled={!!draft.error}
       onclick={() => (open = "book")}
     />
-    <Tool
-      icon="link"
-      label={t("chooser.share")}
-      disabled={!!draft.error}
-      onclick={() => (open = "link")}
-    />
+    {#if sharesRules}<Tool
+        icon="link"
+        label={t("chooser.share")}
+        disabled={!!draft.error}
+        onclick={() => (open = "link")}
+      />{/if}
     <button class="button primary" disabled={!!draft.error} onclick={() => attempt.run(begin)}>
       {label}
     </button>
@@ -97,5 +99,13 @@
     flex: 1;
     min-height: 48px;
     font-size: 1.0625rem;
+  }
+
+  @media (min-width: 600px) and (max-height: 460px) {
+    .bar {
+      grid-template-columns: 2fr 3fr;
+      align-items: center;
+      padding-block: 4px;
+    }
   }
 </style>

@@ -9,7 +9,7 @@
   import Tool from "../ui/Tool.svelte";
   import { t } from "../words/words.svelte";
   import Board from "./board/Board.svelte";
-  import { recapText } from "./board/prompt";
+  import { recapText, stalledSeat } from "./board/prompt";
   import LastTrick from "./LastTrick.svelte";
   import { isShared, seatName } from "./names";
   import { paced } from "./pace";
@@ -25,13 +25,11 @@
   const table = $derived(sitting.table);
   const playback = $derived(sitting.playback);
   const lastTrick = $derived(table.tricks.at(-1));
-  const absentSeat = $derived(
-    table.to_move.find((seat) =>
-      table.seats[seat].kind === "open"
-        ? table.seat === table.host
-        : sitting.away.includes(seat) && !table.seats[seat].level,
-    ),
-  );
+  const stalled = $derived(stalledSeat(table, sitting.away));
+  const recap = $derived.by(() => {
+    if (sitting.timedOut) return t("friends.timed-out");
+    return settings.speed === "instant" && !table.settled ? recapText(table) : "";
+  });
   const warming = $derived(
     table.to_move.find((seat) => sitting.presence?.getting_ready.includes(seat)),
   );
@@ -68,7 +66,7 @@
 <Board
   {table}
   {notice}
-  recap={settings.speed === "instant" && !table.settled ? recapText(table) : ""}
+  {recap}
   advice={hinting.advice}
   busy={sitting.busy}
   sweeping={playback.sweeping}
@@ -90,8 +88,8 @@
   {#snippet action()}
     {#if table.seat === null}
       {#if table.seats.some((seat) => seat.kind === "open")}<TakeSeat {table} />{/if}
-    {:else if absentSeat !== undefined && !table.legal.length}
-      <StandInButton {table} seat={absentSeat} />
+    {:else if stalled !== undefined && (table.seat === table.host || sitting.away.includes(stalled))}
+      <StandInButton {table} seat={stalled} />
     {:else if table.settled && table.hand.length > 1 && !playback.skipping}
       <button class="button small offer" onclick={skip}>{t("table.skip")}</button>
     {:else if hinting.offered}

@@ -3,6 +3,7 @@
 import { followTable, sendMove } from "../api/tables";
 import { asFailure, randomId, retryDelay } from "../api/transport";
 import type { Move, Presence, SocketMessage, Table } from "../api/types";
+import { t } from "../words/words.svelte";
 import { noteCardPlaces } from "./board/flight";
 import { narrate } from "./narrate";
 import { Playback, type Step } from "./playback.svelte";
@@ -18,6 +19,8 @@ export class Sitting {
   trouble = $state("");
   /** When the turn timer runs out, by `Date.now()`. */
   deadline = $state<number | null>(null);
+  /** The viewer's last move was made by the turn timer. */
+  timedOut = $state(false);
   /** The deal ended before the player's eyes, and not before the page loaded. */
   justEnded = $state(false);
   /** For a screen reader. */
@@ -108,9 +111,15 @@ export class Sitting {
     if (step.type === "snapshot") return;
     if (!this.#sending) this.trouble = "";
     if (step.type === "deal-over") this.justEnded = true;
+    const isOwn =
+      (step.type === "played" || step.type === "passed") && step.seat === this.table.seat;
+    if (isOwn || step.type === "dealt")
+      this.timedOut = isOwn && !this.busy && this.table.turn_seconds !== null;
     if (hurried && step.type !== "deal-over" && step.type !== "game-over") return;
     soundFor(this.table, step);
-    const text = narrate(this.table, step);
+    const text = [isOwn && this.timedOut && t("friends.timed-out"), narrate(this.table, step)]
+      .filter(Boolean)
+      .join(" ");
     if (text) this.narration = [...this.narration, { seq: step.seq, text }].slice(-LINES_KEPT);
   }
 }

@@ -50,12 +50,6 @@
     const way = (total - low) / (high - low);
     return TOP + (rules.options.show_minus ? way : 1 - way) * (BOTTOM - TOP);
   }
-
-  function short(name: string): string {
-    const letters = [...name];
-    const most = /[^\0-\u052f]/.test(name) ? 5 : 9;
-    return letters.length > most ? letters.slice(0, most - 1).join("") + "…" : name;
-  }
 </script>
 
 <div bind:clientWidth={measured}>
@@ -78,7 +72,9 @@
           />{/each}
         <polyline points={values.map((total, n) => `${x(first + n)},${y(total)}`).join(" ")} />
         <circle cx={right} cy={tips[line]} r="3" />
-        <text x={right + 8} y={labels[line]}>{short(name)}</text>
+        <foreignObject x={right + 8} y={labels[line] - 8} width={LABELS - 8} height="16">
+          <p class="clipped">{name}</p>
+        </foreignObject>
       </g>
     {/each}
   </svg>
@@ -96,10 +92,14 @@
     dominant-baseline: central;
   }
 
-  g :is(text, circle) {
+  circle {
     fill: currentColor;
+  }
+
+  p {
     font-size: 12px;
     font-weight: 600;
+    line-height: 16px;
   }
 
   polyline {

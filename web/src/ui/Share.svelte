@@ -30,6 +30,13 @@
     background: #fff;
   }
 
+  @media (max-height: 460px) {
+    img {
+      width: 128px;
+      height: 128px;
+    }
+  }
+
   code {
     font-weight: 700;
     white-space: nowrap;

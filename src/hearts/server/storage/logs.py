@@ -153,7 +153,7 @@ class Logs:
             sa.select(logs.c.id, logs.c.summary, logs.c.updated)
             .where(logs.c.kind == kind)
             .where(logs.c.id.in_(own if unlisted_too else own.where(members.c.listed)))
-            .order_by(logs.c.updated.desc())
+            .order_by(logs.c.updated.desc(), logs.c.created.desc())
             .limit(most)
         )
         rows = await self._database.read(lambda connection: connection.execute(query).all())

@@ -12,7 +12,7 @@
   import { noteCardPlaces, plateOf, type Origin } from "./flight";
   import { handFrame } from "./hand-layout";
   import Hand, { type Means } from "./Hand.svelte";
-  import { giverOf, newCards, promptFor, receivedText } from "./prompt";
+  import { giverOf, newCards, promptFor, receivedText, stalledSeat } from "./prompt";
   import Tray from "./Tray.svelte";
 
   interface Props {
@@ -78,7 +78,7 @@
   const prompt = $derived(
     draft.raised && !busy
       ? t("table.tap-again", { card: cardLabel(draft.raised) })
-      : promptFor(table, draft.tray.length),
+      : promptFor(table, draft.tray.length, stalledSeat(table, away)),
   );
 
   // A new hint is worth more than whatever was being said.
@@ -141,8 +141,11 @@
         {:else if shownAdvice && !trayFull && !draft.raised}
           <Advice {...shownAdvice} onclose={() => (shownAdvice = undefined)} />
         {:else if !trayFull}
-          {#if receivedText(table)}<p class="soft"><Text text={receivedText(table)} /></p>{/if}
-          {#if recap}<p class="soft recap clipped" aria-hidden="true"><Text text={recap} /></p>{/if}
+          {#if recap}
+            <p class="soft recap clipped" aria-hidden="true"><Text text={recap} /></p>
+          {:else if receivedText(table)}
+            <p class="soft"><Text text={receivedText(table)} /></p>
+          {/if}
           <!-- Others' turns are announced as their cards fall. -->
           <p class={{ mine: table.legal.length }} aria-hidden={!table.legal.length}>
             <Text text={prompt} />

@@ -22,9 +22,7 @@
 
   const level = $derived(table.seats[seat].level);
   const standIn = $derived(level && table.seats[seat].kind === "person");
-  const tag = $derived(
-    standIn ? t("friends.stand-in") : away ? t("friends.away") : level && t(`level.${level}`),
-  );
+  const absence = $derived(standIn ? t("friends.stand-in") : away ? t("friends.away") : "");
   const trophies = $derived(specialCards(table).filter(({ taker }) => taker === seat));
   const backs = $derived(roomy && seat !== table.seat ? table.hand_sizes[seat] : 0);
 </script>
@@ -40,12 +38,13 @@
   {#each { length: backs }, place (place)}
     <div class="back" style:--turn={place - (backs - 1) / 2}><CardBack /></div>
   {/each}
-  <div class={["plate", { paper: table.to_move.includes(seat), absent: away || standIn }]}>
+  <div class={["plate", { paper: table.to_move.includes(seat), absent: absence }]}>
     <div class="portrait"><Portrait index={seat} /></div>
     <div class="name what-fits">
       <strong class="clipped">{seatName(table, seat)}</strong>
-      {#if tag}<span>{tag}</span>{/if}
+      {#if level && !standIn}<span>{t(`level.${level}`)}</span>{/if}
     </div>
+    {#if absence}<span class="absence">{absence}</span>{/if}
     <p><span>{t("table.this-deal")}</span> <b>{pointsText(table.rules, table.taken[seat])}</b></p>
     <p><span>{t("table.total")}</span> <b>{pointsText(table.rules, table.totals[seat])}</b></p>
     <div class="trophies">
@@ -99,9 +98,17 @@
     font-size: 0.625rem;
   }
 
-  /* That someone is away matters more than the end of their name. */
-  .absent .name {
-    flex-wrap: nowrap;
+  /* It must show however long the name is, so it sits on the plate's edge. */
+  .absence {
+    position: absolute;
+    top: -5px;
+    left: -1px;
+    padding: 1px 5px;
+    border-radius: 6px;
+    background: var(--vermilion);
+    color: var(--paper);
+    font-size: 0.625rem;
+    font-weight: 700;
   }
 
   p {

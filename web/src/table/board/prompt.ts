@@ -5,8 +5,23 @@ import { cardLabel, suitOf } from "../../cards/card";
 import { listed, t } from "../../words/words.svelte";
 import { about, seatName } from "../names";
 
-export function promptFor(table: Table, chosen: number): string {
+/** A seat that the table waits for, and in which nobody is there to move. */
+export function stalledSeat(table: Table, away: number[]): number | undefined {
+  if (table.legal.length) return undefined;
+  return (
+    table.to_move.find((seat) => away.includes(seat) && !table.seats[seat].level) ??
+    table.to_move.find((seat) => table.seats[seat].kind === "open")
+  );
+}
+
+export function promptFor(table: Table, chosen: number, stalled?: number): string {
   const { trick, seat, turn } = table;
+  if (stalled !== undefined) {
+    const isOpen = table.seats[stalled].kind === "open";
+    return t(isOpen ? "friends.seat-is-open" : "friends.is-away", {
+      name: seatName(table, stalled),
+    });
+  }
   if (table.phase === "pass") {
     const count = table.rules.options.pass_count;
     if (table.legal.length)
