@@ -10,6 +10,7 @@ from hearts.coach.trials import Trials
 from hearts.coach.verdicts import Review, Verdict, choices, grade_of
 from hearts.locales import Message
 from tests.support.claims import Claims
+from tests.support.deal_builder import cards, deal_with
 from tests.support.games import play_out, random_deal, random_move, random_rules
 from tests.support.positions import positions, with_hidden_cards_swapped
 
@@ -122,11 +123,21 @@ def test_a_gap_within_the_noise_costs_nothing():
     assert unclear.worlds > plain.worlds == 80
 
 
+def test_a_pass_better_than_the_coachs_is_explained_whole(monkeypatch):
+    view = deal_with(Rules(), ["2C 3C 4C 5C 2D 3D 4D 5D 2H 3H AH KS AS"]).view(0)
+    played = tuple(cards("AH KS AS"))
+    monkeypatch.setattr("hearts.coach.grades.coachs_move", lambda view: tuple(cards("2C KS AS")))
+    monkeypatch.setattr("hearts.coach.grades.clear_gap", lambda *moves: -1)
+    text = verdict_on(view, played, None).why.text("en")
+    assert all(card.label in text for card in played)
+    assert "♣2" not in text
+
+
 def test_a_move_that_is_not_legal_is_refused():
     view = next(positions("duck-the-queen")).view
-    for cards in (["QS"], ["QD", "4D"], []):
+    for move in (["QS"], ["QD", "4D"], []):
         with pytest.raises(IllegalMove, match="♦4, ♦Q"):
-            coach.judge(view, cards)
+            coach.judge(view, move)
 
 
 def test_every_move_but_the_forced_ones_is_a_choice():

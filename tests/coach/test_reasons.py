@@ -8,14 +8,14 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from hearts import Card, Rules
+from hearts import Card, Rules, coach
 from hearts.coach.hints import explained, play_alike
 from hearts.coach.reasons import reason_for
 from hearts.coach.trials import Fates, Trials
 from hearts.core.presets import PRESETS
 from hearts.locales import LANGUAGES, Message, catalogue
 from tests.support.claims import Claims
-from tests.support.deal_builder import deal_with
+from tests.support.deal_builder import cards, deal_with
 from tests.support.games import random_deal, random_move, random_rules
 from tests.support.positions import positions
 
@@ -61,8 +61,8 @@ def some_reason(deal, seat, rng):
     if rng.random() < 0.6 and not play_alike(view, move, other):
         why = reason_for(view, move, [other], trials, cost=rng.choice([0.5, 2, 6]))
     else:
-        cards = [] if deal.phase == "pass" else rng.sample(view.legal, len(view.legal))
-        rivals = [(card,) for card in cards if not play_alike(view, move, (card,))]
+        others = [] if deal.phase == "pass" else rng.sample(view.legal, len(view.legal))
+        rivals = [(card,) for card in others if not play_alike(view, move, (card,))]
         why = reason_for(view, move, rivals, trials if rng.random() < 0.7 else None)
     return why, Claims(deal, seat, move, trials.of)
 
@@ -118,3 +118,23 @@ def test_each_reason_is_one_sentence(language):
 def test_a_known_position_gets_the_reason_that_a_player_would_give(row, key):
     some = islice(positions(row), 0, 60, 10)
     assert {explained(each.view, (each.right,), None).key for each in some} == {f"why.{key}"}
+
+
+def test_a_hint_that_ducks_names_the_highest_of_equal_cards(monkeypatch):
+    deal = deal_with(Rules(passing="none", opening="rotate"), ["AD", "2D 5D 6D 7D -D"], "AD")
+    monkeypatch.setattr("hearts.coach.hints.coachs_move", lambda view, search: (Card("5D"),))
+    assert coach.hint(deal.view(1), search=False).cards == (Card("7D"),)
+
+
+def test_a_high_heart_is_thrown_for_its_own_sake_and_not_to_keep_a_low_one():
+    hand = "2H 4H 6H 8H KH 3D 5D 7D 9D 3S 5S 7S 9S"
+    deal = deal_with(Rules.preset("hearts-only"), ["2C", hand], "2C")
+    why = reason_for(deal.view(1), (Card("KH"),), [(Card("2H"),)], None, cost=2)
+    assert why.key == "why.throw-high-penalty"
+
+
+def test_cards_are_not_called_high_beside_higher_ones_that_stay():
+    deal = deal_with(Rules.preset("one-deal"), ["2C TC QC AC 8D 3H 6H 8H 9H JH KH 6S 7S"])
+    better, made = tuple(cards("TC QC AC")), tuple(cards("AC JH KH"))
+    why = reason_for(deal.view(0), better, [made], None, cost=1)
+    assert why.args["give"].key == "why.give-short"

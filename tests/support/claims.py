@@ -293,6 +293,9 @@ class Claims:
         is_dead = self.is_of(suit, other) and not self.of(suit, self.out)
         return not self.table and is_dead and self.higher(card, self.out)
 
+    def only_chance(self, other, card, count, suit):
+        return not self.table and self.wins(other) and self.may_be_beaten(card, count, suit)
+
     def lead_into_void(self, player, suit, other, often, card):
         is_void = self.is_of(suit, other) and self.is_void(player, suit)
         return not self.table and is_void and self.takes_points(other, often)
@@ -359,6 +362,15 @@ class Claims:
 
     def points_now(self, **slots):
         return self.compares(self.now(*self.penalties), **slots)
+
+    def points_now_lower(self, **slots):
+        (card,), (other,) = self.move, self.cards_of(slots["other"])
+        between = self.lower(other, self.higher(card, self.out))
+        return self.later and self.is_ahead(card) and between and self.points_now(**slots)
+
+    def wins_later(self, card, chance, other, other_chance):
+        kept, other_kept = self.share(other, self.ever(card)), self.share(card, self.ever(other))
+        return kept > other_kept and self.says(chance, kept) and self.says(other_chance, other_kept)
 
     def queen_later(self, queen, **slots):
         is_live = queen in (*self.hand, *self.out, *self.table)

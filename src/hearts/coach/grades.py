@@ -52,7 +52,10 @@ def verdict_on(view: View, played: Move, trials: Trials) -> Verdict:
     if cost > 0:
         why = reason_for(view, best, (played,), trials, cost=cost)
         return Verdict(trick, played, best, cost, grade_of(cost, view.rules), why)
-    if cost < 0:
+    if cost < 0 and view.phase == "pass":
+        # Set against a pass that the player never sees, only part of it would be explained.
+        why = explained(view, played, trials)
+    elif cost < 0:
         why = reason_for(view, played, (best,), trials, cost=-cost)
     elif view.phase == "pass":
         why = Message("why.close-pass", cards=best)

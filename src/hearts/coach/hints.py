@@ -6,7 +6,7 @@ from hearts.bots.instinct import preferences
 from hearts.coach.reasons import reason_for
 from hearts.coach.trials import Trials
 from hearts.coach.verdicts import Hint, Move
-from hearts.core.cards import DECK
+from hearts.core.cards import DECK, Card, cards_in
 from hearts.core.view import View
 from hearts.kernels.position import equals_of, legal_moves, position_of
 from hearts.locales import Message
@@ -20,7 +20,7 @@ _CARDS_PLAYED = 4000
 
 def hint(view: View, *, search: bool = True) -> Hint:
     """The search's move with a reason. Without `search` it is `hard`'s, and needs no Numba."""
-    move = coachs_move(view, search=search)
+    move = _as_taught(view, coachs_move(view, search=search))
     return Hint(move, explained(view, move, first_trials(view) if search else None))
 
 
@@ -48,9 +48,7 @@ def explained(view: View, move: Move, trials: Trials | None) -> Message:
 def play_alike(view: View, move: Move, other: Move) -> bool:
     if view.phase == "pass":
         return move == other
-    rules, position = view.rules.laws, position_of(view)
-    alike = equals_of(rules, position, legal_moves(rules, position), move[0].index)
-    return bool(alike & other[0].bit)
+    return other[0] in _equals(view, move[0])
 
 
 def first_trials(view: View) -> Trials:
@@ -60,3 +58,15 @@ def first_trials(view: View) -> Trials:
 
 def cards_to_play(view: View) -> int:
     return len(view.hand) + len(view.unseen)
+
+
+def _as_taught(view: View, move: Move) -> Move:
+    """Of equal cards, the one that its reason seems to mean: the highest, unless it is led."""
+    if view.phase == "pass" or not view.trick.cards:
+        return move
+    return (max(_equals(view, move[0])),)
+
+
+def _equals(view: View, card: Card) -> tuple[Card, ...]:
+    rules, position = view.rules.laws, position_of(view)
+    return cards_in(equals_of(rules, position, legal_moves(rules, position), card.index))

@@ -17,28 +17,32 @@ from hearts.locales import Message
 Reason: TypeAlias = Callable[[Case], Message | None]
 
 _FIRST: Sequence[Reason] = (tricks.no_choice, moons.shoot, moons.block, findings.bonus_card)
-_FINDINGS: Sequence[Reason] = (findings.queen_later, findings.any_trick, findings.points_later)
+_FINDINGS: Sequence[Reason] = (findings.queen_later, findings.any_trick)
+_LAST: Sequence[Reason] = (*_FINDINGS, findings.wins_later, findings.points_later)
 
-_PASSING: Sequence[Reason] = (moons.shoot, moons.block, passing.clear_purposes, *_FINDINGS)
+_PASSING: Sequence[Reason] = (
+    *(moons.shoot, moons.block, passing.clear_purposes),
+    *(*_FINDINGS, passing.shortening, findings.points_later),
+)
 _LEADING: Sequence[Reason] = (
     *_FIRST,
     *(queens.keep_own, queens.could_fall, tricks.all_win, tricks.dead_suit),
     *(queens.draw_out, queens.keep_guards, tricks.lead_into_void, shape.keep_last_exit),
     *(tricks.sure_loser, shape.make_void, tricks.shed_early, findings.points_now),
-    *(tricks.lead_low, shape.shorten, shape.keep_exit, shape.keep_low, *_FINDINGS),
+    *(tricks.lead_low, tricks.only_chance, shape.shorten, shape.keep_exit, shape.keep_low, *_LAST),
 )
 _FOLLOWING: Sequence[Reason] = (
     *(tricks.take_bonus, *_FIRST, queens.drop_under, tricks.duck_points),
     *(queens.keep_own, queens.could_fall, queens.cash_catcher, tricks.duck_before_void),
     *(shape.keep_last_exit, tricks.shed_last, tricks.duck_high, tricks.shed_early),
     *(tricks.duck_risk, tricks.duck_the_lead, tricks.win_anyway, findings.points_now),
-    *(tricks.take_now, shape.keep_exit, *_FINDINGS),
+    *(tricks.take_now, shape.keep_exit, *_LAST),
 )
 _DISCARDING: Sequence[Reason] = (
     *_FIRST,
-    *(queens.dump, queens.dump_catcher, queens.keep_guards, shape.make_void, shape.keep_last_exit),
-    *(shape.throw_penalty, shape.throw_high, shape.keep_harmless, shape.shorten, shape.keep_exit),
-    *(shape.keep_low, *_FINDINGS),
+    *(queens.dump, queens.dump_catcher, queens.keep_guards, shape.make_void, shape.throw_penalty),
+    *(shape.throw_high, shape.keep_last_exit, shape.keep_harmless, shape.shorten, shape.keep_exit),
+    *(shape.keep_low, *_LAST),
 )
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from hearts.bots.knowledge import above, below
 from hearts.coach.reasons.case import Case
-from hearts.coach.reasons.words import compared, making
+from hearts.coach.reasons.words import compared, making, percent
 from hearts.coach.trials import Trials
 from hearts.coach.verdicts import Move
 from hearts.core.cards import cards_in
@@ -17,7 +18,13 @@ _NOTICEABLE_SHARE_OF_POT = 0.012
 def points_now(case: Case) -> Message | None:
     penalties = case.laws.penalty_cards
     slots = _less_often(case, lambda trials, move: trials.takes_now(move, penalties))
-    return Message("why.points-now", **slots) if slots else None
+    if not slots:
+        return None
+    card, (other,) = case.card, case.rivals[0]
+    overtakers = case.unseen & above(card.index) & below(other.index)
+    if case.beats(card) and case.may_follow(overtakers):
+        return Message("why.points-now-lower", **slots)
+    return Message("why.points-now", **slots)
 
 
 def queen_later(case: Case) -> Message | None:
@@ -45,6 +52,20 @@ def any_trick(case: Case) -> Message | None:
         return None
     slots = _less_often(case, lambda trials, move: trials.takes(move, case.laws.deck))
     return Message("why.no-trick", points=case.laws.no_trick_bonus, **slots) if slots else None
+
+
+def wins_later(case: Case) -> Message | None:
+    """Of two cards, the one played is the likelier to win a trick if it is kept."""
+    if not (case.rivals and case.trials) or case.laws.bonus_cards & ~sum(case.taken):
+        return None
+    card, (other,) = case.card, case.rivals[0]
+    # A seat's own card comes to its pile only by winning a trick.
+    chance = case.trials.takes((other,), card.bit)
+    other_chance = case.trials.takes(case.move, other.bit)
+    if chance - max(other_chance, case.trials.takes(case.move, card.bit)) < _NOTICEABLE:
+        return None
+    slots = {"chance": percent(chance), "other_chance": percent(other_chance)}
+    return Message("why.wins-later", card=card, other=other, **slots)
 
 
 def points_later(case: Case) -> Message | None:

@@ -22,6 +22,10 @@ def clear_purposes(case: Case) -> Message | None:
     return None if going[0].key in ("why.give-rest", "why.give-short") else any_purposes(case)
 
 
+def shortening(case: Case) -> Message | None:
+    return any_purposes(case) if next(_to_give(case)).key == "why.give-short" else None
+
+
 def any_purposes(case: Case) -> Message:
     give = _together(list(_to_give(case)))
     if case.rivals:
@@ -81,10 +85,11 @@ def _high_penalties(case: Case, cards: list[Card]) -> _Group | None:
 
 
 def _high(case: Case, cards: list[Card]) -> _Group | None:
-    # Being high is no reason to pass a card instead of higher ones.
-    least = min(map(case.height, _kept_instead(case))) if case.rivals else 0
-    high = [card for card in cards if case.height(card) >= HIGH and case.height(card) > least]
-    return (high, Message("why.give-high", cards=high)) if high else None
+    high = [card for card in cards if case.height(card) >= HIGH]
+    # Being high is no reason to pass cards instead of one that is as high.
+    if not high or (case.rivals and _top_rank(high) <= _top_rank(_kept_instead(case))):
+        return None
+    return high, Message("why.give-high", cards=high)
 
 
 def _short(case: Case, cards: list[Card]) -> _Group | None:
@@ -119,6 +124,10 @@ def _to_keep(case: Case) -> Message | None:
 def _of_one_suit(cards: list[Card], fits: Callable[[Card], object]) -> list[Card]:
     fitting = list(filter(fits, cards))
     return [card for card in fitting if card.suit == fitting[0].suit]
+
+
+def _top_rank(cards: list[Card]) -> int:
+    return max(card.rank for card in cards)
 
 
 def _left(case: Case, card: Card) -> int:

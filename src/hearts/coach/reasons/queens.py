@@ -4,6 +4,7 @@ from hearts.bots.knowledge import above, below
 from hearts.coach.reasons.case import FEW_GUARDS, Case
 from hearts.coach.reasons.words import Slots, often, suit
 from hearts.core import laws
+from hearts.core.cards import Card
 from hearts.locales import Message
 
 _A_REAL_RISK = 0.07
@@ -24,19 +25,23 @@ def drop_under(case: Case) -> Message | None:
 
 
 def dump_catcher(case: Case) -> Message | None:
-    queen = case.queen_under(case.card)
-    if queen is None or not case.rival(lambda card: not case.queen_under(card)):
+    queen = _queen_escaped(case)
+    if queen is None:
         return None
     return Message("why.dump-catcher", queen=queen, card=case.card, suit=suit(case.winner))
 
 
 def cash_catcher(case: Case) -> Message | None:
-    queen = case.queen_under(case.card)
-    if queen is None or not case.rival(lambda card: not case.queen_under(card)):
-        return None
-    if case.may_follow(queen.bit) or not case.beats(case.card):
+    queen = _queen_escaped(case)
+    if queen is None or case.may_follow(queen.bit) or not case.beats(case.card):
         return None
     return Message("why.cash-catcher", queen=queen, card=case.card)
+
+
+def _queen_escaped(case: Case) -> Card | None:
+    """The queen that the card could take later, if a rival would leave it in the hand."""
+    is_optional = case.rival(lambda card: not case.queen_under(card))
+    return case.queen_under(case.card) if is_optional else None
 
 
 def keep_own(case: Case) -> Message | None:

@@ -147,6 +147,14 @@ def dead_suit(case: Case) -> Message | None:
     return Message("why.dead-suit", suit=suit(other), other=other, card=case.card)
 
 
+def only_chance(case: Case) -> Message | None:
+    card, other = case.card, case.rival(case.is_sure_to_win)
+    if other is None or case.is_sure_to_win(card):
+        return None
+    slots: Slots = {"count": case.higher_out(card), "suit": suit(card)}
+    return Message("why.only-chance", other=other, card=card, **slots)
+
+
 def lead_into_void(case: Case) -> Message | None:
     other = case.rival(lambda card: case.thrower(card) is not None and case.lower_out(card))
     if other is None or case.trials is None or case.thrower(case.card) is not None:
