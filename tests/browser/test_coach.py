@@ -14,7 +14,7 @@ from tests.support.at_table import (
     play_deal,
     table_of,
 )
-from tests.support.browser import DESKTOP, PHONE
+from tests.support.browser import DESKTOP, PHONE, SIDEWAYS
 from tests.support.coaching import short_record
 
 # The first review may have to wait for the search to compile.
@@ -23,6 +23,11 @@ COMPILED_MS = 240_000
 
 def cards_in(locator):
     return sorted(locator.evaluate_all("cards => cards.map(card => card.dataset.card)"))
+
+
+def import_file(visitor, text):
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
+    visitor.page.locator("input[type=file]").set_input_files(file)
 
 
 def wait_for_review(visitor):
@@ -47,6 +52,16 @@ def test_a_hint_raises_its_cards_says_why_and_goes_with_the_move(visit):
     expect(page.locator("main[data-phase=play]")).to_be_visible()
     expect(page.locator(".advice, .suggested")).to_have_count(0)
     assert sorted(table_of(visitor)["passed"]) == suggested
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
+def test_a_hint_leaves_no_button_half_covered(visit, size):
+    visitor = visit(size=size)
+    open_table(visitor, seats=["me", "easy", "easy", "easy"])
+    has_move(visitor)
+    button = visitor.button("review.hint").bounding_box()
+    visitor.press(visitor.button("review.hint"))
+    assert visitor.page.locator(".advice").bounding_box()["y"] <= button["y"]
 
 
 @pytest.mark.parametrize("allowed", [False, True])
@@ -92,19 +107,26 @@ def test_a_finished_deal_leads_to_its_review_and_on_to_a_replay(visit):
     assert cards_in(page.locator(".own [data-card]")) == hand
 
 
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
+def test_a_step_brings_the_trick_the_hand_and_the_comment_into_view(visit, size):
+    visitor = visit("/review", size=size, language="ja")
+    expect(visitor.button("home.deal")).to_be_visible()
+    import_file(visitor, short_record().dumps())
+    wait_for_review(visitor)
+    visitor.button("review.forward").dispatch_event("click")
+    for part in (".felt", ".own", ".said", ".ways"):
+        expect(visitor.page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_record_is_imported_and_stepped_through_by_keyboard(visit):
     visitor = visit(size=DESKTOP)
     page, record = visitor.page, short_record(deals=2)
     visitor.expects_failed_requests = True
     visitor.press(visitor.link("review.door-line"))
 
-    def choose(text):
-        file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
-        page.locator("input[type=file]").set_input_files(file)
-
-    choose("{}")
+    import_file(visitor, "{}")
     expect(page.get_by_role("alert")).to_contain_text("hearts-game")
-    choose(record.dumps())
+    import_file(visitor, record.dumps())
     page.get_by_label(visitor.words("review.deal"), exact=True).select_option(index=1)
     page.wait_for_url(re.compile(r"/1/0$"))
     page.get_by_label(visitor.words("review.seat"), exact=True).select_option(index=2)

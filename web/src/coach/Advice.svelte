@@ -25,7 +25,8 @@
     z-index: 3;
     display: flex;
     align-items: center;
-    min-height: 54px;
+    /* Tall enough to cover the buttons behind it, which are centred in the same row. */
+    min-height: max(54px, 50% + 20px);
     padding: 4px 0 4px 10px;
     border-left: 5px solid var(--green);
     border-radius: 8px;

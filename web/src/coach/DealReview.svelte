@@ -1,6 +1,6 @@
 <!-- One seat's deal: the coach's summary beside the deal to step through. -->
 <script lang="ts">
-  import { onMount, untrack } from "svelte";
+  import { onMount } from "svelte";
   import type { PastGame, Subject } from "../api/coach";
   import { go } from "../app/router.svelte";
   import { seatName } from "../table/names";
@@ -11,7 +11,7 @@
   import Outcome from "./Outcome.svelte";
   import { Reviewing } from "./reviewing.svelte";
   import Stepper from "./Stepper.svelte";
-  import { placeOf, type Step } from "./steps";
+  import type { Step } from "./steps";
 
   let { game, subject, steps }: { game: PastGame; subject: Subject; steps: Step[] } = $props();
 
@@ -19,11 +19,7 @@
   const USUAL_POT = 26;
 
   const reviewing = new Reviewing();
-  const linked = location.hash.slice(1);
-  let at = $state(
-    untrack(() => Math.max(0, placeOf(steps, linked === "pass" ? null : parseInt(linked)))),
-  );
-  let stepper: HTMLElement;
+  let stepper: Stepper;
 
   const points = $derived(game.deals.find(({ deal }) => deal === subject.deal)?.points ?? []);
   const thresholds = $derived(
@@ -36,25 +32,13 @@
   );
 
   onMount(() => {
-    if (linked) stepper.scrollIntoView();
-    return reviewing.follow(subject);
-  });
-
-  // So that a link, or the way back from a replay, leads to the decision last looked at.
-  $effect(() => {
-    const { move } = steps[at];
-    if (move && (at || location.hash)) history.replaceState(null, "", `#${move.trick ?? "pass"}`);
+    void reviewing.follow(subject);
+    return () => reviewing.stop();
   });
 
   function open(change: Partial<Subject>) {
     const { game, deal, seat } = { ...subject, ...change };
     go(`/review/${game}/${deal}/${seat}`, { replace: true });
-  }
-
-  function show(trick: number | null) {
-    at = placeOf(steps, trick);
-    stepper.scrollIntoView({ block: "nearest" });
-    stepper.focus({ preventScroll: true });
   }
 </script>
 
@@ -85,7 +69,7 @@
       review={reviewing.review}
       rules={game.rules}
       points={points[subject.seat]}
-      onchoose={show}
+      onchoose={(trick) => stepper.showDecision(trick)}
     />
     <details>
       <summary class="soft">{t("review.how")}</summary>
@@ -96,9 +80,7 @@
       </div>
     </details>
   </section>
-  <section class="stepper" aria-label={t("review.steps")} tabindex="-1" bind:this={stepper}>
-    <Stepper {subject} {steps} review={reviewing.review} bind:at />
-  </section>
+  <Stepper {subject} {steps} review={reviewing.review} bind:this={stepper} />
 </main>
 
 <style>
@@ -124,15 +106,7 @@
     padding-bottom: 10px;
   }
 
-  .stepper {
-    display: flex;
-    flex-direction: column;
-    gap: 4px;
-    min-height: min(100svh, 900px);
-    padding-top: 6px;
-  }
-
-  @media (min-width: 900px) {
+  @media (min-width: 900px) and (min-height: 461px) {
     main {
       grid-template-columns: minmax(320px, 400px) minmax(0, 1fr);
       align-items: start;
@@ -142,13 +116,6 @@
 
     .summary {
       margin: 10px 0;
-    }
-
-    .stepper {
-      position: sticky;
-      top: 0;
-      min-height: min(100svh - 48px, 900px);
-      padding-top: 10px;
     }
   }
 </style>

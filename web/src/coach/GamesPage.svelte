@@ -4,6 +4,7 @@
   import { hideTable, listTables } from "../api/tables";
   import { go } from "../app/router.svelte";
   import Resume from "../home/Resume.svelte";
+  import PlayNow from "../learn/PlayNow.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import Loaded from "../ui/Loaded.svelte";
@@ -32,21 +33,12 @@
 </script>
 
 <Page title={t("review.title")}>
-  <div class="paper panel stack">
-    <p>{t("review.import-line")}</p>
-    <label class="button">
-      {t("review.import")}
-      <input
-        type="file"
-        class="unseen"
-        accept=".json,application/json"
-        onchange={(event) => open(event.currentTarget)}
-      />
-    </label>
-    <Alert message={attempt.error} />
-  </div>
   <Loaded {load}>
     {#snippet children({ played, imported })}
+      <div class="paper panel stack">
+        <p>{t("review.intro")}</p>
+        {#if !played.length}<PlayNow primary />{/if}
+      </div>
       <Resume
         title={t("review.your-games")}
         items={played}
@@ -75,6 +67,19 @@
       </Resume>
     {/snippet}
   </Loaded>
+  <div class="paper panel stack">
+    <p>{t("review.import-line")}</p>
+    <label class="button">
+      {t("review.import")}
+      <input
+        type="file"
+        class="unseen"
+        accept=".json,application/json"
+        onchange={(event) => open(event.currentTarget)}
+      />
+    </label>
+    <Alert message={attempt.error} />
+  </div>
 </Page>
 
 <style>

@@ -6,16 +6,13 @@
   import { seatName } from "../table/names";
   import { cardName } from "../words/terms";
   import { listed } from "../words/words.svelte";
+  import { seatsFromOwn } from "./terms";
 
   let { table, hands }: { table: Table; hands: string[][] } = $props();
-
-  const others = $derived(
-    hands.map((_, step) => ((table.seat ?? 0) + step) % hands.length).slice(1),
-  );
 </script>
 
 <dl>
-  {#each others as seat (seat)}
+  {#each seatsFromOwn(table).slice(1) as seat (seat)}
     {const cards = $derived(sortCards(hands[seat], "suit"))}
     <div class={{ due: seat === table.turn }}>
       <dt class="clipped">{seatName(table, seat)}</dt>

@@ -6,6 +6,7 @@
   import { t } from "../words/words.svelte";
   import Comment from "./Comment.svelte";
   import { swingText } from "./terms";
+  import Working from "./Working.svelte";
 
   interface Props {
     review: Review | null;
@@ -15,8 +16,6 @@
   }
 
   let { review, rules, points, onchoose }: Props = $props();
-
-  const id = $props.id();
 
   function resultText(result: number): string {
     const side = result > 0 ? "worse" : result < 0 ? "better" : "level";
@@ -50,11 +49,7 @@
     <p class="clean">{t("review.no-errors")}</p>
   {/if}
 {:else}
-  <label for={id}>
-    {t(review?.getting_ready ? "review.getting-ready" : "review.working")}
-    {#if review}<span class="soft number">{t("review.progress", review)}</span>{/if}
-  </label>
-  <progress {id} max={review?.of || 1} value={review?.done ?? 0}></progress>
+  <Working {review} />
 {/if}
 
 <style>
@@ -117,11 +112,5 @@
 
   .clean {
     border-left: 5px solid var(--green);
-  }
-
-  progress {
-    width: 100%;
-    height: 20px;
-    accent-color: var(--indigo);
   }
 </style>

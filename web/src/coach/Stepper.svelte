@@ -5,6 +5,7 @@
 </script>
 
 <script lang="ts">
+  import { onMount, tick, untrack } from "svelte";
   import { playOn, type Review, type Subject } from "../api/coach";
   import { go } from "../app/router.svelte";
   import { settings } from "../app/settings.svelte";
@@ -29,12 +30,18 @@
     subject: Subject;
     steps: Step[];
     review: Review | null;
-    at: number;
   }
 
-  let { subject, steps, review, at = $bindable() }: Props = $props();
+  let { subject, steps, review }: Props = $props();
 
   const attempt = new Attempt();
+  const linked = location.hash.slice(1);
+  let at = $state(
+    untrack(() => Math.max(0, placeOf(steps, linked === "pass" ? null : parseInt(linked)))),
+  );
+  let section: HTMLElement;
+  let said: HTMLElement | null;
+
   const { table, hands, plays, move } = $derived(steps[at]);
   const last = $derived(steps.length - 1);
   const verdict = $derived(review?.moves.find(({ trick }) => trick === move?.trick));
@@ -45,9 +52,35 @@
       : t("review.pending");
   });
 
+  onMount(() => {
+    if (linked) void reveal();
+  });
+
+  // So that a link, or the way back from a replay, leads to the decision last looked at.
+  $effect(() => {
+    if (move && (at || location.hash)) history.replaceState(null, "", `#${move.trick ?? "pass"}`);
+  });
+
+  export function showDecision(trick: number | null) {
+    show(placeOf(steps, trick));
+    section.focus({ preventScroll: true });
+  }
+
+  // The buttons stay on the screen even while what they change is below it.
+  async function reveal() {
+    await tick();
+    said?.scrollIntoView({ block: "nearest" });
+  }
+
+  function toggleHands() {
+    allOpen = !allOpen;
+    void reveal();
+  }
+
   function show(place: number) {
     noteCardPlaces();
     at = Math.max(0, Math.min(last, place));
+    void reveal();
   }
 
   function pressed(event: KeyboardEvent) {
@@ -65,57 +98,67 @@
 
 <svelte:window onkeydown={pressed} />
 
-<Decisions
-  verdicts={review?.moves ?? []}
-  current={verdict}
-  onchoose={(trick) => show(placeOf(steps, trick))}
-/>
-<div class={["table", { open: allOpen }]}>
-  <Facts {table} />
-  <Felt {table} sweeping={false} away={[]}>
-    {#snippet tray(box)}<Tray
-        {table}
-        {box}
-        seat={subject.seat}
-        cards={move?.cards ?? []}
-      />{/snippet}
-  </Felt>
-</div>
-{#if allOpen}<OtherHands {table} {hands} />{/if}
-<OwnHand
-  hand={hands[subject.seat]}
-  made={move?.cards ?? []}
-  better={verdict?.best.filter((card) => !verdict.played.includes(card)) ?? []}
-/>
-<div class="said paper" role="status">
-  {#if verdict}
-    <Comment {verdict} />
-  {:else}
-    <b>{whenText(plays === null ? null : table.tricks.length)}</b>
-    <p><Text text={remark} /></p>
-    <p class="soft"><Text text={receivedText(table)} /></p>
-  {/if}
-</div>
-<Alert message={attempt.error} />
-<div class="ways">
-  <Tool
-    icon="eye"
-    label={t(allOpen ? "review.own-hand" : "review.all-hands")}
-    onclick={() => (allOpen = !allOpen)}
+<section class="stepper" aria-label={t("review.steps")} tabindex="-1" bind:this={section}>
+  <Decisions
+    verdicts={review?.moves ?? []}
+    current={verdict}
+    onchoose={(trick) => show(placeOf(steps, trick))}
   />
-  <Tool icon="back" label={t("review.back")} disabled={at === 0} onclick={() => show(at - 1)} />
-  <Tool
-    icon="forward"
-    label={t("review.forward")}
-    disabled={at === last}
-    onclick={() => show(at + 1)}
+  <div class={["table", { open: allOpen }]}>
+    <Facts {table} />
+    <Felt {table} sweeping={false} away={[]}>
+      {#snippet tray(box)}<Tray
+          {table}
+          {box}
+          seat={subject.seat}
+          cards={move?.cards ?? []}
+        />{/snippet}
+    </Felt>
+  </div>
+  {#if allOpen}<OtherHands {table} {hands} />{/if}
+  <OwnHand
+    hand={hands[subject.seat]}
+    made={move?.cards ?? []}
+    better={verdict?.best.filter((card) => !verdict.played.includes(card)) ?? []}
   />
-  <button class="button primary small" disabled={at === last} onclick={() => attempt.run(branch)}>
-    {t("review.play-on")}
-  </button>
-</div>
+  <div class="said paper" role="status" bind:this={said}>
+    {#if verdict}
+      <Comment {verdict} />
+    {:else}
+      <b>{whenText(plays === null ? null : table.tricks.length)}</b>
+      <p><Text text={remark} /></p>
+      <p class="soft"><Text text={receivedText(table)} /></p>
+    {/if}
+  </div>
+  <Alert message={attempt.error} />
+  <div class="ways">
+    <Tool
+      icon="eye"
+      label={t(allOpen ? "review.own-hand" : "review.all-hands")}
+      onclick={toggleHands}
+    />
+    <Tool icon="back" label={t("review.back")} disabled={at === 0} onclick={() => show(at - 1)} />
+    <Tool
+      icon="forward"
+      label={t("review.forward")}
+      disabled={at === last}
+      onclick={() => show(at + 1)}
+    />
+    <button class="button primary small" disabled={at === last} onclick={() => attempt.run(branch)}>
+      {t("review.play-on")}
+    </button>
+  </div>
+</section>
 
 <style>
+  .stepper {
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+    min-height: min(100svh, 900px);
+    padding-top: 6px;
+  }
+
   .table {
     display: grid;
     flex: 1;
@@ -133,6 +176,7 @@
     padding: 6px 10px;
     border-radius: 8px;
     font-size: 0.875rem;
+    scroll-margin-bottom: 56px;
   }
 
   .ways {
@@ -157,6 +201,37 @@
 
     .ways {
       grid-template-columns: 90px 1fr 1fr auto;
+    }
+  }
+
+  @media (min-width: 900px) and (min-height: 461px) {
+    .stepper {
+      position: sticky;
+      top: 0;
+      min-height: min(100svh - 48px, 900px);
+      padding-top: 10px;
+    }
+  }
+
+  /* A phone on its side: the table takes the left, and all the rest the right. */
+  @media (min-width: 600px) and (max-height: 460px) {
+    .stepper {
+      position: relative;
+      padding-left: 50%;
+    }
+
+    .table {
+      position: absolute;
+      inset: auto 50% 0 0;
+      height: 100svh;
+    }
+
+    .said {
+      flex: 1;
+    }
+
+    .ways {
+      grid-template-columns: 64px 1fr 1fr auto;
     }
   }
 </style>

@@ -6,25 +6,28 @@ import { asFailure, retryDelay } from "../api/transport";
 export class Reviewing {
   review = $state.raw<Review | null>(null);
   trouble = $state("");
+  #stopped = false;
 
-  /** Follows it until the returned function is called. */
-  follow(subject: Subject): () => void {
-    const leaving = new AbortController();
-    void this.#ask(subject, leaving.signal);
-    return () => leaving.abort();
-  }
-
-  async #ask(subject: Subject, left: AbortSignal): Promise<void> {
-    for (let failures = 0; !left.aborted && !this.review?.finished;) {
-      const answer = await askReview(subject, this.review?.done).catch(asFailure);
+  /** Whether it was followed to its end. */
+  async follow(subject: Subject): Promise<boolean> {
+    this.review = null;
+    let done: number | undefined;
+    for (let failures = 0; !this.#stopped;) {
+      const answer = await askReview(subject, done).catch(asFailure);
       this.trouble = answer instanceof Error ? answer.message : "";
       if (!(answer instanceof Error)) {
-        [this.review, failures] = [answer, 0];
+        [this.review, done, failures] = [answer, answer.done, 0];
+        if (answer.finished) break;
       } else if (answer.passing) {
         await new Promise((resolve) => setTimeout(resolve, retryDelay(failures++)));
       } else {
-        return;
+        return false;
       }
     }
+    return !this.#stopped;
+  }
+
+  stop(): void {
+    this.#stopped = true;
   }
 }

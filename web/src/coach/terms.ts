@@ -1,4 +1,4 @@
-/** How the review names moves and points. */
+/** How the review names moves, points and players. */
 
 import type { PastGame } from "../api/coach";
 import { cardLabel } from "../cards/card";
@@ -22,4 +22,9 @@ export function swingText(points: number): string {
 
 export function playersText(game: Pick<PastGame, "seat" | "seats">): string {
   return listed([...game.seats.keys()].map((seat) => seatName(game, seat)));
+}
+
+/** Every seat in order of play, the viewer's first. */
+export function seatsFromOwn({ seat, seats }: Pick<PastGame, "seat" | "seats">): number[] {
+  return seats.map((_, step) => ((seat ?? 0) + step) % seats.length);
 }

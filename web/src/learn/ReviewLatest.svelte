@@ -1,8 +1,9 @@
-<!-- Has the coach review a few deals, one after another, and shows how far it has come. -->
+<!-- Has the coach review a few deals, one after another. -->
 <script lang="ts">
   import { onDestroy } from "svelte";
-  import { askReview } from "../api/coach";
   import type { Schemas } from "../api/types";
+  import { Reviewing } from "../coach/reviewing.svelte";
+  import Working from "../coach/Working.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import { t } from "../words/words.svelte";
@@ -10,43 +11,25 @@
   let { deals, ondone }: { deals: Schemas["OwnDeal"][]; ondone: () => unknown } = $props();
 
   const attempt = new Attempt();
-  let done = $state(0);
-  let gettingReady = $state(false);
-  let left = false;
+  const reviewing = new Reviewing();
+  let place = $state(0);
 
-  onDestroy(() => (left = true));
+  onDestroy(() => reviewing.stop());
 
   async function reviewAll() {
-    done = 0;
-    for (const [place, subject] of deals.entries()) {
-      for (let after = 0, finished = false; !finished;) {
-        const review = await askReview(subject, after);
-        if (left) return;
-        [after, finished, gettingReady] = [review.done, review.finished, review.getting_ready];
-        done = place + (finished ? 1 : review.done / Math.max(review.of, 1));
-      }
+    for (const [number, subject] of deals.entries()) {
+      place = number;
+      if (!(await reviewing.follow(subject))) return;
     }
     await ondone();
   }
 </script>
 
 {#if attempt.busy}
-  <label class="field">
-    <span class="soft" role="status">
-      {t(gettingReady ? "review.getting-ready" : "review.working")}
-    </span>
-    <progress max={deals.length} value={done}></progress>
-  </label>
+  <Working review={reviewing.review} {place} among={deals.length} />
 {:else if deals.length}
   <button class="button primary" onclick={() => attempt.run(reviewAll)}>
     {t("progress.review-latest", { count: deals.length })}
   </button>
 {/if}
-<Alert message={attempt.error} />
-
-<style>
-  progress {
-    width: 100%;
-    accent-color: var(--indigo);
-  }
-</style>
+<Alert message={attempt.error || reviewing.trouble} />

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { answerPuzzle } from "../../api/progress";
   import type { Move, Schemas } from "../../api/types";
-  import { cardLabel } from "../../cards/card";
+  import { cardsText } from "../../coach/terms";
   import Board from "../../table/board/Board.svelte";
   import { noteCardPlaces } from "../../table/board/flight";
   import { Attempt } from "../../ui/attempt.svelte";
@@ -29,13 +29,13 @@
   let showsSoFar = $state(false);
 
   const table = $derived(verdict ? held(verdict.table) : puzzle.table);
-  const named = (cards: string[]) => cards.map(cardLabel).join("");
   const headline = $derived.by(() => {
     if (!verdict) return t(table.phase === "pass" ? "puzzle.task-pass" : "puzzle.task-play");
-    if (verdict.grade === "good") return t("puzzle.solved", { cards: named(verdict.played_then) });
+    if (verdict.grade === "good")
+      return t("puzzle.solved", { cards: cardsText(verdict.played_then) });
     const cost = Math.round(verdict.cost * 10) / 10;
     return t(verdict.grade === "inaccuracy" ? "puzzle.close" : "puzzle.missed", {
-      cards: named(verdict.best),
+      cards: cardsText(verdict.best),
       cost,
     });
   });

@@ -1,7 +1,7 @@
 <!-- What the player had seen by then, and can no longer be expected to remember. -->
 <script lang="ts">
   import type { Table } from "../../api/types";
-  import { cardLabel } from "../../cards/card";
+  import { cardsText, seatsFromOwn } from "../../coach/terms";
   import RulesName from "../../rules/RulesName.svelte";
   import { seatName } from "../../table/names";
   import CardChip from "../../ui/CardChip.svelte";
@@ -11,16 +11,14 @@
 
   let { table }: { table: Table } = $props();
 
-  const players = $derived(table.seats.length);
-  const seats = $derived(table.seats.map((_, place) => ((table.seat ?? 0) + place) % players));
+  const seats = $derived(seatsFromOwn(table));
 </script>
 
 <div class="stack tight">
   <p class="soft"><RulesName rules={table.rules} /></p>
   {#if table.passed.length}
     {const name = $derived(seatName(table, seats[table.pass_offset]))}
-    {const cards = $derived(table.passed.map(cardLabel).join(" "))}
-    <p><Text text={t("puzzle.you-passed", { name, cards })} /></p>
+    <p><Text text={t("puzzle.you-passed", { name, cards: cardsText(table.passed) })} /></p>
   {/if}
   {#if table.tricks.length}
     <table class="scores">
