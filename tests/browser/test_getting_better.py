@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from hearts.core.cards import texts
 from tests.support.at_table import CORNER, LEGAL, in_hand, play_deal, table_of
-from tests.support.browser import DESKTOP, PHONE
+from tests.support.browser import DESKTOP, PHONE, SIDEWAYS
 from tests.support.clients import Person, play
 from tests.support.mistakes import keep_review, review_with
 from tests.support.server import server_thread
@@ -49,6 +49,9 @@ def test_a_deal_is_sent_to_a_friend_who_plays_it_and_compares(visit, server, dev
     heading = friend.words("challenge.from", name="<b>Ann</b>")
     expect(friend.page.locator("h2")).to_have_text(heading)
     friend.check_page()
+    for width, height in (SIDEWAYS, device["size"]):
+        friend.page.set_viewport_size({"width": width, "height": height})
+        expect(friend.button("challenge.accept")).to_be_in_viewport(ratio=1)
     friend.press(friend.button("challenge.accept"))
     friend.page.locator(LEGAL).first.wait_for()
     dealt = script.get(f"/tables/{table['id']}/record").json()["deals"][0]["hands"][0]
@@ -78,6 +81,7 @@ def test_statistics_chart_each_set_of_comparable_games(visit, server, device):
     visitor.page.reload()
     dots, levels = visitor.page.locator(".dot"), visitor.page.locator("main li")
     expect(dots).to_have_count(4)
+    expect(visitor.page.get_by_text(visitor.words("progress.none-reviewed"))).to_be_visible()
     expect(levels).to_contain_text([visitor.words("level.random"), visitor.words("level.easy")])
     visitor.check_page()
     visitor.page.get_by_label(visitor.words("progress.help-used"), exact=True).check()
@@ -104,6 +108,9 @@ def test_a_mistake_comes_back_as_a_puzzle(visit, server, device):
     for card in texts(playing.played) * (2 if visitor.touch else 1):
         visitor.press(in_hand(visitor, card), **CORNER)
     expect(visitor.page.locator(".slip.wrong")).to_contain_text("9")
+    expect(visitor.page.locator(".prompt .words")).not_to_contain_text(
+        visitor.words("table.turn-of", name="").strip()
+    )
     visitor.check_page()
     visitor.press(visitor.button("lesson.next"))
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from hearts.locales import LANGUAGES
 from tests.support.at_table import CORNER, LEGAL, in_hand, table_of
 from tests.support.browser import DESKTOP, PHONE, SIDEWAYS
 from tests.support.lesson import RIGHT_MOVES
@@ -55,7 +56,7 @@ def solve(visitor, scene):
 def skip_to(visitor, scene):
     visitor.press(visitor.button("lesson.contents"))
     visitor.press(
-        visitor.page.locator("dialog").get_by_text(visitor.words(f"lesson.{scene}-title"))
+        visitor.page.locator("dialog button").get_by_text(visitor.words(f"lesson.{scene}-title"))
     )
 
 
@@ -136,6 +137,26 @@ def test_it_can_be_played_by_keyboard(visit, size):
     expect(visitor.button("lesson.next")).to_be_in_viewport(ratio=1)
     visitor.page.keyboard.press("Enter")
     expect(visitor.page.locator("h1")).to_contain_text("2/6")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_way_on_is_in_view_on_a_phone_on_its_side(visit, language):
+    visitor = visit("/learn", size=SIDEWAYS, language=language)
+    for scene, part in PART_ENDS.items():
+        skip_to(visitor, scene)
+        make(visitor, *RIGHT_MOVES[scene])
+        expect(visitor.button("lesson.next")).to_be_in_viewport(ratio=1)
+        visitor.press(visitor.button("lesson.next"))
+        expect(visitor.button(f"lesson.{part}-play")).to_be_visible()
+        expect(visitor.page.locator("main .button").last).to_be_in_viewport(ratio=1)
+
+
+def test_the_points_over_a_plate_at_the_edge_stay_on_one_line(visit):
+    visitor = visit("/learn", size=PHONE)
+    skip_to(visitor, "moon")
+    make(visitor, "2H")
+    toll = visitor.page.locator(".toll")
+    assert toll.evaluate("toll => toll.offsetWidth > toll.offsetHeight")
 
 
 def test_a_move_made_with_no_connection_can_be_made_again(visit):

@@ -112,6 +112,7 @@
   @media (max-width: 500px) {
     .long {
       position: relative;
+      align-items: start;
       font-size: 0.875rem;
       word-break: normal;
     }
@@ -119,14 +120,14 @@
     .long .stamp {
       --icon: 16px;
       position: absolute;
-      top: 6px;
-      right: 6px;
+      top: 4px;
+      left: 8px;
       width: 24px;
       height: 24px;
     }
 
     .long .task {
-      padding-right: 24px;
+      padding-left: 28px;
     }
   }
 

@@ -6,9 +6,10 @@ export function cardsOf(move: Move): string[] {
   return "play" in move ? [move.play] : [];
 }
 
-/** The table stopped for a verdict: a trick just finished stays on it. */
+/** The table stopped for a verdict: nobody is to move, and a trick just finished stays on it. */
 export function held(table: Table): Table {
-  if (table.trick.cards.length) return table;
-  const trick = table.tricks.at(-1) ?? table.trick;
+  const trick = table.trick.cards.length
+    ? { ...table.trick, winner: null }
+    : (table.tricks.at(-1) ?? table.trick);
   return { ...table, trick, turn: null, to_move: [], legal: [] };
 }

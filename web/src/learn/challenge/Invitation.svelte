@@ -32,7 +32,8 @@
   </h2>
   <p>{t("challenge.how")}</p>
   <p class="soft">
-    <a href="/rules/{challenge.rules.code}"><RulesName rules={challenge.rules} /></a><br />
+    <a href="/rules/{challenge.rules.code}"><RulesName rules={challenge.rules} /></a>
+    <br />
     {t("home.against", { levels: listed(levels) })}
   </p>
   {#if !challenge.table}<NameField />{/if}
@@ -66,5 +67,18 @@
     margin: 0 -16px;
     rotate: calc(var(--turn) * 10deg);
     transform-origin: 50% 130%;
+  }
+
+  @media (max-height: 460px) {
+    form {
+      gap: 4px;
+      width: 100%;
+      padding-block: 8px;
+    }
+
+    .backs,
+    br {
+      display: none;
+    }
   }
 </style>

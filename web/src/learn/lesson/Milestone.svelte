@@ -66,4 +66,14 @@
   .fan div:nth-child(2) {
     z-index: 1;
   }
+
+  @media (max-height: 460px) {
+    main {
+      max-width: 600px;
+    }
+
+    .fan {
+      display: none;
+    }
+  }
 </style>

@@ -65,7 +65,7 @@
 >
   {#if verdict && table.result}
     {#if verdict.right}<Petals />{/if}
-    <div class="result paper panel stack tight">
+    <div class="result paper panel">
       <ResultTable {table} result={table.result} />
       <p class="soft">{t("common.fewest-wins")}</p>
       {@render onward()}
@@ -88,11 +88,32 @@
 
 <style>
   .result {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
     width: min(100% - 12px, 720px);
     margin: 10px auto;
   }
 
   .unseen {
     top: 0;
+  }
+
+  @media (max-height: 460px) {
+    .result {
+      grid-template-columns: minmax(0, 1fr) auto;
+      align-items: center;
+      gap: 0 8px;
+      margin-block: 6px 0;
+      padding-block: 4px;
+    }
+
+    .result p {
+      grid-row: 2;
+    }
+
+    .result :global(.scores :is(th, td)) {
+      padding-block: 1px;
+    }
   }
 </style>

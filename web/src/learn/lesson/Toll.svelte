@@ -18,10 +18,12 @@
   }
 </script>
 
-{#if points}<b aria-hidden="true" {@attach overTaker}>{pointsText(table.rules, points)}</b>{/if}
+{#if points}<b class="toll" aria-hidden="true" {@attach overTaker}>
+    {pointsText(table.rules, points)}
+  </b>{/if}
 
 <style>
-  b {
+  .toll {
     position: fixed;
     z-index: 5;
     padding: 0 12px;
@@ -30,6 +32,7 @@
     background: var(--vermilion);
     color: #fff;
     font-size: 1.625rem;
+    white-space: nowrap;
     pointer-events: none;
     translate: -50% -50%;
     visibility: hidden;

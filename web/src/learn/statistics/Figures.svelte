@@ -2,12 +2,12 @@
   import type { Schemas } from "../../api/types";
   import Text from "../../ui/Text.svelte";
   import { t } from "../../words/words.svelte";
-  import { meanText } from "./averages";
+  import { gamesFinished, meanText } from "./averages";
 
   let { set }: { set: Schemas["ComparableGames"] } = $props();
 
   const { overall, rules, queens, moons } = $derived(set);
-  const games = $derived(overall.places.reduce((sum, count) => sum + count));
+  const games = $derived(gamesFinished(overall));
   const percent = (share: number) => Math.round(100 * share);
 </script>
 
@@ -20,7 +20,11 @@
 {/snippet}
 
 <dl>
-  {@render figure(t("progress.wins"), overall.places[0], t("progress.of-games", { count: games }))}
+  {@render figure(
+    t("progress.wins"),
+    games ? overall.places[0] : "–",
+    t(games ? "progress.of-games" : "progress.none-finished", { count: games }),
+  )}
   {@render figure(
     t("progress.points"),
     meanText(rules, overall.points),
@@ -29,7 +33,7 @@
   {@render figure(
     t("progress.cost"),
     set.cost === null ? "–" : meanText(rules, set.cost),
-    t("progress.of-reviewed", { count: set.reviewed }),
+    t(set.reviewed ? "progress.of-reviewed" : "progress.none-reviewed", { count: set.reviewed }),
   )}
   {#if queens !== null}
     {@render figure(

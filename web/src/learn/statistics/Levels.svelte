@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Schemas } from "../../api/types";
   import { t } from "../../words/words.svelte";
-  import { meanText } from "./averages";
+  import { gamesFinished, meanText } from "./averages";
 
   let { set }: { set: Schemas["ComparableGames"] } = $props();
 
@@ -18,7 +18,7 @@
 
 <ul class="stack">
   {#each levels as [level, results] (level)}
-    {const games = $derived(results.places.reduce((sum, count) => sum + count))}
+    {const games = $derived(gamesFinished(results))}
     <li>
       <p>
         <strong>{t(level === "people" ? "progress.people" : `level.${level}`)}</strong>

@@ -13,3 +13,7 @@ export function rollingMean(values: number[], window: number): number[] {
 export function meanText(rules: RulesInfo, points: number): string {
   return pointsText(rules, Math.round(points * 10) / 10);
 }
+
+export function gamesFinished({ places }: { places: number[] }): number {
+  return places.reduce((sum, count) => sum + count);
+}
