@@ -9,9 +9,9 @@ import random
 from collections import Counter
 
 from hearts.bots import make_bot, search
+from hearts.core.laws import heavy_cards
 from hearts.core.presets import PRESETS
 from hearts.core.rules import Rules
-from hearts.kernels.position import heavy_cards
 from tests.support.bot_play import moves
 from tests.support.games import random_deal
 from tests.support.positions import ROWS, positions

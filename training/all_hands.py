@@ -1,9 +1,9 @@
 """What only training may see: the critic's inputs, and the truth that beliefs are taught."""
 
-from hearts.core.laws import Laws, count, highest, lowest, points_of, whole_suit
+from hearts.core.laws import Laws, above, below, count, highest, lowest, points_of, whole_suit
 from hearts.kernels.compiler import helper, kernel
 from hearts.kernels.features import CHAIRS, PLACES, Floats, Places, chair_of, scaled
-from hearts.kernels.position import Position, above, below, card_to_beat, giver_to, received_by
+from hearts.kernels.position import Position, card_to_beat, giver_to, received_by
 from hearts.kernels.records import Integers, LawsArray, Positions
 
 _WORTH, _TO_BEAT, _HOLDINGS = CHAIRS * PLACES, (CHAIRS + 1) * PLACES, (CHAIRS + 2) * PLACES

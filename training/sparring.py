@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from hearts.core.laws import NO_SUIT, Laws, count, lowest, suit_of, whole_suit
+from hearts.core.laws import NO_SUIT, Laws, below, count, lowest, suit_of, whole_suit
 from hearts.kernels.batch import any_card
 from hearts.kernels.compiler import helper, kernel
-from hearts.kernels.position import Position, below, card_to_beat, legal_moves, make_move
+from hearts.kernels.position import Position, card_to_beat, legal_moves, make_move
 from hearts.kernels.records import Integers, LawsArray, Positions
 
 

@@ -7,10 +7,11 @@ import pytest
 
 from hearts import Card, Rules
 from hearts.bots import make_bot, moons
-from hearts.bots.knowledge import Knowledge, above, below
+from hearts.bots.knowledge import Knowledge
 from hearts.bots.odds import prospect
 from hearts.core import laws
 from hearts.core.cards import cards_in, mask_of
+from hearts.core.laws import above, below
 from tests.support.deal_builder import cards, deal_with
 from tests.support.games import random_deal
 

@@ -3,9 +3,10 @@ import random
 import pytest
 
 from hearts import Card, Deal, Rules
-from hearts.bots.knowledge import Knowledge, above, below, heavy_cards
+from hearts.bots.knowledge import Knowledge
 from hearts.core import laws
 from hearts.core.cards import cards_in, mask_of
+from hearts.core.laws import above, below, heavy_cards
 from tests.support.deal_builder import cards, deal_with
 from tests.support.games import random_deal, random_move, random_rules
 

@@ -228,7 +228,7 @@ class Claims:
 
     def keep_guard(self, other, danger, suit, card, count):
         live = self.of(suit, [*self.hand, *self.out])
-        queen = min(each for each in live if 7 * self.worth(each) >= self.rules.pot)
+        queen = min(each for each in live if 7 * self.worth(each) > self.rules.pot)
         guards = self.lower(queen, self.hand)
         return danger in self.rest and danger >= queen and other in guards and count == len(guards)
 

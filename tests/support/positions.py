@@ -109,7 +109,7 @@ def stop_the_moon(rules, rng):
     tricks_left = rng.randint(2, 4 if rules.players < 5 else 3)
     holding = cards("2H 9H")
     table = cards("5H") + _fillers(rules, rng, rules.players - 2, cards("3H 4H"), holding)
-    heavy = [card for card in rules.deck if 7 * rules.points_of(card) >= rules.pot]
+    heavy = [card for card in rules.deck if 7 * rules.points_of(card) > rules.pot]
     suit = rng.choice("CDHS")
     top = [c for c in _suit(rules, suit) if c not in heavy + table + holding][1 - tricks_left :]
     return Sketch(

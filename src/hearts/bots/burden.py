@@ -1,8 +1,9 @@
 """The points that a hand is likely to attract in the tricks to come, by rules of thumb."""
 
-from hearts.bots.knowledge import SUITS, Knowledge, above, below, each
+from hearts.bots.knowledge import SUITS, Knowledge, each
 from hearts.bots.tuning import Weights
 from hearts.core import laws
+from hearts.core.laws import above, below
 
 # With so many cards of a suit for each opponent, nobody is expected to be short of it.
 _PLENTY = 3.3

@@ -4,9 +4,9 @@ import random
 from collections.abc import Sequence
 
 from hearts.bots.base import SeededBot, require_move
-from hearts.bots.knowledge import above, heavy_cards
 from hearts.core import laws
 from hearts.core.cards import Card, cards_in, mask_of
+from hearts.core.laws import above, heavy_cards
 from hearts.core.view import View
 
 

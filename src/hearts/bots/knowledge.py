@@ -6,7 +6,7 @@ from functools import cached_property
 
 from hearts.core import laws
 from hearts.core.cards import mask_of
-from hearts.core.laws import Laws
+from hearts.core.laws import above, heavy_cards
 from hearts.core.view import View
 
 SUITS = range(4)
@@ -19,23 +19,6 @@ def each(cards: int) -> Iterator[int]:
     while cards:
         yield laws.lowest(cards)
         cards &= cards - 1
-
-
-def below(card: int) -> int:
-    """Every lower card of the same suit."""
-    return laws.whole_suit(laws.suit_of(card)) & ((1 << card) - 1)
-
-
-def above(card: int) -> int:
-    """Every higher card of the same suit."""
-    return laws.whole_suit(laws.suit_of(card)) & -(2 << card)
-
-
-def heavy_cards(rules: Laws) -> int:
-    """The cards that decide a deal, as ♠Q does: each costs a seventh of the pot or more."""
-    return sum(
-        1 << card for card in each(rules.penalty_cards) if 7 * rules.points[card] >= rules.pot
-    )
 
 
 class Knowledge:

@@ -5,11 +5,12 @@ from itertools import combinations
 from hearts.bots import moons
 from hearts.bots.base import SeededBot, require_move
 from hearts.bots.burden import Burden
-from hearts.bots.knowledge import Knowledge, above, each
+from hearts.bots.knowledge import Knowledge, each
 from hearts.bots.odds import Prospect, prospect
 from hearts.bots.tuning import Weights
 from hearts.core import laws
 from hearts.core.cards import DECK, Card, cards_in
+from hearts.core.laws import above
 from hearts.core.view import View
 
 # The chance of taking one's own queen that a player will accept.

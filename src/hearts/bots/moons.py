@@ -2,9 +2,10 @@
 
 import math
 
-from hearts.bots.knowledge import SUITS, Knowledge, above, below, each
+from hearts.bots.knowledge import SUITS, Knowledge, each
 from hearts.bots.odds import none_held
 from hearts.core import laws
+from hearts.core.laws import above, below
 
 # The share of the penalty cards in one pile at which a moon is taken to be under way.
 ALARMING_SHARE = 0.4

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from hearts.bots.knowledge import Knowledge, above, below, each
+from hearts.bots.knowledge import Knowledge, each
 from hearts.core import laws
+from hearts.core.laws import above, below
 
 
 class Prospect(NamedTuple):

@@ -70,6 +70,25 @@ def whole_suit(suit: int) -> int:
     return ALL_CLUBS << 13 * suit
 
 
+def above(card: int) -> int:
+    """Every higher card of the same suit."""
+    return whole_suit(suit_of(card)) & -(2 << card)
+
+
+def below(card: int) -> int:
+    """Every lower card of the same suit."""
+    return whole_suit(suit_of(card)) & ((1 << card) - 1)
+
+
+def heavy_cards(laws: Laws) -> int:
+    """The cards that decide a deal, as ♠Q does: each costs over a seventh of the pot."""
+    heavy = 0
+    for card in range(52):
+        if 7 * laws.points[card] > laws.pot:
+            heavy |= 1 << card
+    return heavy
+
+
 # Passing and playing
 
 

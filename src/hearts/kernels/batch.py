@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from hearts.core.laws import (
     Laws,
     count,
+    heavy_cards,
     lowest,
     moon_shooter,
     new_total,
@@ -22,7 +23,6 @@ from hearts.kernels.position import (
     MAX_PLAYERS,
     Position,
     distinct_moves,
-    heavy_cards,
     is_decided,
     least_telling,
     legal_moves,

@@ -18,6 +18,8 @@ from hearts.core.laws import (
     MOON_OFF,
     MOON_SHOOTER,
     Laws,
+    above,
+    below,
     brings_the_end,
     count,
     hearts_may_be_led,
@@ -29,8 +31,6 @@ from hearts.core.laws import (
 from hearts.kernels.outlook import may_end_the_game
 from hearts.kernels.position import (
     Position,
-    above,
-    below,
     card_to_beat,
     distinct_moves,
     giver_to,

@@ -11,7 +11,10 @@ from hearts.core.laws import (
     NO_SUIT,
     NOBODY,
     Laws,
+    above,
+    below,
     count,
+    heavy_cards,
     highest,
     legal_cards,
     lowest,
@@ -77,24 +80,6 @@ def position_of(view: View, *, for_the_game: bool = False) -> Position:
     position.passed[giver_to(laws, position, view.seat)] = mask_of(view.received)
     position.passed[view.seat] = mask_of(view.passed)
     return position
-
-
-def heavy_cards(laws: Laws) -> int:
-    """The penalty cards that are each a large part of the pot, as ♠Q is."""
-    heavy = 0
-    for card in range(52):
-        if 7 * laws.points[card] > laws.pot:
-            heavy |= 1 << card
-    return heavy
-
-
-def above(card: int) -> int:
-    """The higher cards of the same suit."""
-    return whole_suit(suit_of(card)) & -(2 << card)
-
-
-def below(card: int) -> int:
-    return whole_suit(suit_of(card)) & ((1 << card) - 1)
 
 
 def giver_to(laws: Laws, position: Position, seat: int) -> int:

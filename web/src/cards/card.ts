@@ -31,11 +31,12 @@ export function sortCards(cards: string[], order: "suit" | "suit-down" | "rank")
   return [...cards].sort((a, b) => place(a) - place(b));
 }
 
-/** A sentence in pieces, with the card that each label in it names. */
+/** A sentence in pieces. The text of a card is the punctuation that follows it. */
 export function splitAtCards(text: string): { text: string; card?: string }[] {
-  return text.split(/([♣♦♥♠](?:10|[2-9JQKA]))/).map((part, place) => {
+  return text.split(/([♣♦♥♠](?:10|[2-9JQKA])[,.:;)、。）]?)/).map((part, place) => {
     if (place % 2 === 0) return { text: part };
     const suit = SUITS.find((letter) => SUIT_SYMBOLS[letter] === part[0]);
-    return { text: part, card: part.slice(1).replace("10", "T") + suit };
+    const [rank, ...punctuation] = part.slice(1).replace("10", "T");
+    return { card: rank + suit, text: punctuation.join("") };
   });
 }

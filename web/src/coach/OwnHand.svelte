@@ -52,7 +52,7 @@
   .place div {
     position: relative;
     width: var(--card);
-    border-radius: 7%/5%;
+    border-radius: var(--card-corner);
     box-shadow: -1px 1px 3px #0a142273;
   }
 

@@ -1,6 +1,7 @@
 /** How the review names moves, points and players. */
 
 import type { PastGame } from "../api/coach";
+import type { Table } from "../api/types";
 import { cardLabel } from "../cards/card";
 import { seatName } from "../table/names";
 import { listed, t } from "../words/words.svelte";
@@ -27,4 +28,10 @@ export function playersText(game: Pick<PastGame, "seat" | "seats">): string {
 /** Every seat in order of play, the viewer's first. */
 export function seatsFromOwn({ seat, seats }: Pick<PastGame, "seat" | "seats">): number[] {
   return seats.map((_, step) => ((seat ?? 0) + step) % seats.length);
+}
+
+/** The address of the review from which this table plays on, if it does. */
+export function reviewOf(table: Table): string | undefined {
+  const game = table.parent?.match(/^(?:tables|reviews)\/(.+)/)?.[1];
+  return game && `/review/${game}`;
 }

@@ -59,7 +59,7 @@
   button {
     align-self: stretch;
     padding-left: 8px;
-    color: #ffd980;
+    color: var(--gold);
     font-weight: 700;
     pointer-events: auto;
   }

@@ -79,7 +79,7 @@
 
   .leads,
   .leads .place {
-    color: #ffd980;
+    color: var(--gold);
   }
 
   i {

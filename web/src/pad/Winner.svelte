@@ -67,7 +67,7 @@
     padding: 14px 12px;
     border-radius: 8px;
     background: var(--cloth-deep);
-    color: #ffd980;
+    color: var(--gold);
   }
 
   h2 {

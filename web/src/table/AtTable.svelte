@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { settings } from "../app/settings.svelte";
+  import { reviewOf } from "../coach/terms";
   import Lobby from "../friends/Lobby.svelte";
   import Rulebook from "../rules/Rulebook.svelte";
   import Bar from "../ui/Bar.svelte";
@@ -43,7 +44,12 @@
 {#if table.phase === "waiting"}
   <Lobby {sitting} onrules={() => (open = "rules")} />
 {:else}
-  <Bar title={deal} aside={presetName(table.rules)} line={t("common.fewest-wins")} {tools} />
+  <Bar
+    title={deal}
+    aside={presetName(table.rules)}
+    line={t(reviewOf(table) ? "review.playing-on" : "common.fewest-wins")}
+    {tools}
+  />
   <main data-phase={table.phase} aria-busy={sitting.busy}>
     {#if table.result}
       <Summary {sitting} result={table.result} />

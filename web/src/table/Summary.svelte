@@ -4,6 +4,7 @@
   import type { DealResult } from "../api/types";
   import { go } from "../app/router.svelte";
   import Moon from "../cards/Moon.svelte";
+  import { reviewOf } from "../coach/terms";
   import Countdown from "../friends/Countdown.svelte";
   import SendDeal, { challengeOf } from "../learn/challenge/SendDeal.svelte";
   import Alert from "../ui/Alert.svelte";
@@ -74,6 +75,7 @@
     <div class="onward">
       <p class="soft">
         {t("common.fewest-wins")}{#if !over}<br />{endText(table.rules)}{/if}
+        {#if reviewOf(table)}<br /><a href={reviewOf(table)}>{t("review.back-to-it")}</a>{/if}
       </p>
       <div class="row study">
         <a class="button" href="/review/{table.id}/{result.deal}">

@@ -6,6 +6,13 @@
   let { text }: { text: string } = $props();
 </script>
 
-{#each splitAtCards(text) as part, place (place)}{#if part.card}<CardChip
-      card={part.card}
-    />{:else}{part.text}{/if}{/each}
+{#each splitAtCards(text) as part, place (place)}{#if part.card}<span>
+      <CardChip card={part.card} />{part.text}
+    </span>{:else}{part.text}{/if}{/each}
+
+<style>
+  /* The punctuation after a card must not start a line. */
+  span {
+    white-space: nowrap;
+  }
+</style>

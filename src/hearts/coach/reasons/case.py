@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from hearts.bots.knowledge import Knowledge, above, below, each
+from hearts.bots.knowledge import Knowledge, each
 from hearts.coach.trials import Trials
 from hearts.coach.verdicts import Move
 from hearts.core import laws
 from hearts.core.cards import DECK, Card
+from hearts.core.laws import above, below
 from hearts.core.view import View
 
 HIGH, LOW = 0.6, 0.3

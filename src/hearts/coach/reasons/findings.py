@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from hearts.bots.knowledge import above, below
 from hearts.coach.reasons.case import Case
 from hearts.coach.reasons.words import compared, making, percent
 from hearts.coach.trials import Trials
 from hearts.coach.verdicts import Move
 from hearts.core.cards import cards_in
+from hearts.core.laws import above, below
 from hearts.locales import Message
 
 # Smaller gaps are lost in the rounding of the sentence.

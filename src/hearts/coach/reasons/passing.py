@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
-from hearts.bots.knowledge import below
 from hearts.coach.reasons.case import FEW_GUARDS, HIGH, LOW, Case
 from hearts.coach.reasons.words import suit
 from hearts.core import laws
 from hearts.core.cards import Card, cards_in, mask_of
+from hearts.core.laws import below
 from hearts.locales import Message
 
 _Group: TypeAlias = tuple[list[Card], Message]

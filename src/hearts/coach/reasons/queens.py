@@ -1,10 +1,10 @@
 """The queen, or any card as costly: dumping her, guarding her, drawing her out, dodging her."""
 
-from hearts.bots.knowledge import above, below
 from hearts.coach.reasons.case import FEW_GUARDS, Case
 from hearts.coach.reasons.words import Slots, often, suit
 from hearts.core import laws
 from hearts.core.cards import Card
+from hearts.core.laws import above, below
 from hearts.locales import Message
 
 _A_REAL_RISK = 0.07

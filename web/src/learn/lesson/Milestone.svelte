@@ -44,7 +44,7 @@
   }
 
   h2 {
-    color: #ffd980;
+    color: var(--gold);
     font-size: 1.625rem;
   }
 
@@ -57,7 +57,7 @@
   .fan div {
     width: clamp(56px, 14vh, 110px);
     margin: 0 -12px;
-    border-radius: 7%/5%;
+    border-radius: var(--card-corner);
     box-shadow: 0 2px 6px #0a142280;
     rotate: calc(var(--turn) * 13deg);
     transform-origin: 50% 120%;

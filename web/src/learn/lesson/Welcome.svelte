@@ -42,7 +42,7 @@
   }
 
   a:focus-visible {
-    outline-color: #ffd980;
+    outline-color: var(--gold);
   }
 
   a:hover {
