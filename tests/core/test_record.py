@@ -84,7 +84,7 @@ def test_an_illegal_play_names_the_deal_the_trick_the_player_and_the_rule():
         (b"", "empty-file"),
         (" \r\n", "empty-file"),
         (WRITTEN[:-9], "bad-json"),
-        ("[" * 100_000, "json-too-complex"),
+        ("[" * 100_000 + "]" * 100_000, "json-too-complex"),
         ("9" * 5000, "json-too-complex"),
         ('{"version": 1, "version": 2}', "listed-twice"),
         (b"\x89PNG\0\0\0\0", "not-text"),

@@ -35,7 +35,8 @@ BAD_TABLES = [
     ([], "not-a-table"),
     (b"{", "bad-json"),
     (b'{"name": "a", "name": "b"}', "listed-twice"),
-    (b"[" * 30000, "json-too-complex"),
+    (b"[" * 30000 + b"]" * 30000, "json-too-complex"),
+    (b'{"rules":' * 100 + b"1" + b"}" * 100, "json-too-complex"),
     (b"\xff\x00\x00\x00\x00", "body-not-text"),
 ]
 BAD_MOVES = [

@@ -15,6 +15,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _SAMPLE_BYTES = 65536
+_DEEPEST_JSON = 64
 
 _KANJI, _NARROW_KANA, _ACCENTED = (
     "[\u4e00-\u9fff\uf900-\ufaff]",
@@ -90,13 +91,29 @@ def read_json(text: str) -> object:
     if not text.strip():
         raise malformed("empty-file")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        value = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise malformed("bad-json", line=error.lineno, column=error.colno) from None
     except InputError:
         raise
     except (RecursionError, ValueError):
         raise malformed("json-too-complex") from None
+    if _is_too_deep(value):
+        raise malformed("json-too-complex")
+    return value
+
+
+def _is_too_deep(value: object) -> bool:
+    """From Python 3.14 the parser goes far deeper than the code that reads its result can."""
+    level = [value]
+    for _ in range(_DEEPEST_JSON):
+        level = [
+            inner
+            for each in level
+            if isinstance(each, list | dict)
+            for inner in (each.values() if isinstance(each, dict) else each)
+        ]
+    return bool(level)
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
