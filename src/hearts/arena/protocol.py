@@ -7,6 +7,7 @@ from typing import Any
 from hearts.core.cards import Card, read_cards
 from hearts.core.errors import InputError, printable, shown
 from hearts.core.rules import Rules
+from hearts.core.text import read_json
 from hearts.core.view import Trick, View
 from hearts.locales import Argument, Message
 
@@ -37,8 +38,8 @@ def question(view: View, seed: int) -> bytes:
 
 def read_answer(line: bytes) -> Mapping[str, object]:
     try:
-        answer = json.loads(line.decode("utf-8-sig"))
-    except (ValueError, RecursionError):
+        answer = read_json(line.decode("utf-8-sig"))
+    except ValueError:
         answer = None
     if not isinstance(answer, dict):
         written = shown(line.decode(errors="replace").strip())
