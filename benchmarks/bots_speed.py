@@ -67,7 +67,10 @@ def openspiel_playouts(size=20_000):
     state.apply_action(1)  # pass to the left
     while state.is_chance_node():
         state.apply_action(rng.choice(state.legal_actions()))
-    return size / seconds(pyspiel.RandomRolloutEvaluator(size, 1).evaluate, state)
+    # Python cannot call the evaluator, but a search of one simulation calls it once, on the root.
+    evaluator = pyspiel.RandomRolloutEvaluator(size, 1)
+    searcher = pyspiel.MCTSBot(state.get_game(), evaluator, 2.0, 1, 100, False, 1, False)
+    return size / seconds(searcher.mcts_search, state)
 
 
 def peak_megabytes():

@@ -221,7 +221,7 @@ def test_touching_a_card_while_waiting_does_not_hide_the_stand_in_for_good(visit
     player, _, _ = with_a_script(visit, site)
     make_pass(player)
     expect(player.button("friends.ask-stand-in")).to_be_visible()
-    expect(player.page.get_by_role("status")).to_contain_text("is away")
+    expect(player.page.get_by_text(player.words("friends.is-away", name="Ren"))).to_be_visible()
     expect(player.page.get_by_text(player.words("friends.timed-out"))).to_have_count(0)
     player.page.locator(".hand button").first.click(**CORNER)
     expect(player.page.locator(".notice")).to_be_visible()
