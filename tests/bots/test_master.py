@@ -7,6 +7,9 @@ from threadpoolctl import threadpool_info, threadpool_limits
 
 from hearts import Deal, IllegalMove, Rules
 from hearts.bots import is_ready, make_bot, master, search, warm_up
+from hearts.bots.instinct import inputs_for
+from hearts.bots.network import shipped_network
+from hearts.bots.quick_network import quick_network
 from hearts.bots.worlds import draw_worlds, replay
 from hearts.core.cards import DECK, mask_of
 from hearts.kernels.position import position_of
@@ -23,6 +26,17 @@ def some_moment(rng, rules=None, moves=None):
     for _ in range(rng.randrange(len(deal.rules.deck)) if moves is None else moves):
         random_move(deal, rng)
     return deal, deal.view(deal.to_move[0])
+
+
+def test_rollouts_choose_as_the_whole_network_does():
+    rng = random.Random(1)
+    views = [some_moment(rng)[1] for _ in range(200)]
+    inputs = [inputs_for(view.rules.laws, position_of(view))[:2] for view in views]
+    suits, table = map(np.concatenate, zip(*inputs, strict=True))
+    scores = shipped_network().move_scores(suits, table)
+    chosen = scores[np.arange(len(views)), quick_network().best_places(suits, table)]
+    assert np.allclose(chosen, scores.max(1), atol=1e-3)
+    assert (scores.argmax(1) != (scores > -1e6).argmax(1)).sum() > 50
 
 
 def worlds_for(view, size):

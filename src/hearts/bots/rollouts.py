@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
 
-from hearts.bots.network import shipped_network
+from hearts.bots.quick_network import quick_network
 from hearts.kernels import batch
 from hearts.kernels.features import SUIT_INPUTS, TABLE_INPUTS
 from hearts.kernels.records import Integers, LawsArray, Positions
@@ -41,7 +41,7 @@ def _move(laws: LawsArray, positions: Positions, which: Integers) -> None:
     for first in range(0, len(which), AT_ONCE):
         some = which[first : first + AT_ONCE]
         batch.describe_all(laws, positions, some, suits, table, cards)
-        places = shipped_network().move_scores(suits[: len(some)], table[: len(some)]).argmax(1)
+        places = quick_network().best_places(suits[: len(some)], table[: len(some)])
         chosen = cards[np.arange(len(some)), places].astype(np.int64)
         batch.make_choices(laws, positions, some, chosen)
 
