@@ -10,6 +10,8 @@ import time
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from multiprocessing import get_context
 
 from hearts import Deal, Game, Rules, View, coach
 from hearts.bots import LEVELS, make_bot, warm_up
@@ -35,6 +37,14 @@ class Findings:
     """Each cost claimed, and the gap found afresh."""
     review_seconds: list[float] = field(default_factory=list)
     hint_seconds: list[float] = field(default_factory=list)
+
+    def add(self, other: "Findings") -> None:
+        for level in other.costs:
+            self.costs[level] += other.costs[level]
+            self.grades[level] += other.grades[level]
+        self.rechecked += other.rechecked
+        self.review_seconds += other.review_seconds
+        self.hint_seconds += other.hint_seconds
 
 
 def played_deal(number: int, level: str, seed: int) -> tuple[Deal, int]:
@@ -81,6 +91,14 @@ def examine(found: Findings, number: int, level: str, seed: int) -> None:
     found.review_seconds.append(seconds)
 
 
+def examine_deal(number: int, levels: Sequence[str], seed: int) -> Findings:
+    warm_up("master")
+    found = Findings()
+    for level in levels:
+        examine(found, number, level, seed)
+    return found
+
+
 def with_interval(values: Sequence[float]) -> str:
     margin = 1.96 * statistics.stdev(values) / len(values) ** 0.5
     return f"{statistics.mean(values):.2f} ± {margin:.2f}"
@@ -115,15 +133,15 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=24)
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
     parser.add_argument("--seed", type=int, default=6000)
+    parser.add_argument("--workers", type=int, default=1)
     options = parser.parse_args()
-    warm_up("master")
-    found = Findings()
-    for number in range(options.deals):
-        for level in options.levels:
-            examine(found, number, level, options.seed)
-        if number and (number % 4 == 3 or number == options.deals - 1):
-            print(f"After {number + 1} deals")
-            report(found)
+    found, work = Findings(), partial(examine_deal, levels=options.levels, seed=options.seed)
+    with get_context("spawn").Pool(options.workers) as pool:
+        for done, more in enumerate(pool.imap(work, range(options.deals)), 1):
+            found.add(more)
+            if done % len(TABLES) == 0 or 1 < done == options.deals:
+                print(f"After {done} deals")
+                report(found)
 
 
 if __name__ == "__main__":
