@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from threadpoolctl import threadpool_info, threadpool_limits
 
-from hearts import Deal, IllegalMove, Rules
+from hearts import Card, Deal, IllegalMove, Rules
 from hearts.bots import is_ready, make_bot, master, search, warm_up
 from hearts.bots.instinct import inputs_for
 from hearts.bots.network import shipped_network
@@ -100,7 +100,6 @@ def test_outcomes_are_those_of_real_deals_in_the_same_worlds_for_every_move():
             assert twin.points == tuple(outcomes.points[move, world])
             assert outcomes.trick[move, world] == mask_of(trick.cards)
             assert outcomes.trick_taker[move, world] == trick.winner
-            assert outcomes.taker_of(trick.cards[0])[move, world] == trick.winner
             assert outcomes.shooter[move, world] == (-1 if twin.shooter is None else twin.shooter)
 
 
@@ -134,7 +133,7 @@ def test_taking_the_queen_shows_as_a_gap_far_beyond_its_error():
     assert gap == pytest.approx(13, abs=3)
     assert 0 < error < 1
     assert outcomes.gap(0, 1, goal="win")[0] > 0
-    assert outcomes.taker_of("QS").tolist() == [[1] * 100, [3] * 100]
+    assert (outcomes.piles & Card("QS").bit).argmax(2).tolist() == [[1] * 100, [3] * 100]
 
 
 def test_moves_that_cannot_be_made_are_refused_with_the_cause():

@@ -65,10 +65,6 @@ class Outcomes:
     def trick_taker(self) -> Integers:
         return np.asarray((self.piles & self.trick[:, :, None] != 0).argmax(2))
 
-    def taker_of(self, card: CardLike) -> Integers:
-        """By move and world: the seat that ends up with a card that is in play."""
-        return np.asarray((self.piles & Card(card).bit != 0).argmax(2))
-
     def values(self, *, goal: Goal = "points") -> Reals:
         """By move and world, more being better: the chance of winning, or points saved.
 

@@ -18,6 +18,7 @@ from hearts.server.services import Services
 
 MAX_BODY_BYTES = 64 * 1024
 BODY_SECONDS = 30
+MOST_LISTED = 200
 
 
 def api_router(prefix: str = "") -> APIRouter:

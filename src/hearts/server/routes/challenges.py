@@ -1,7 +1,6 @@
 """Sending a finished deal to friends. The link tells nothing of the cards or of their table."""
 
 import asyncio
-from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -9,11 +8,11 @@ from fastapi import Request, Response
 
 from hearts.bots import DEFAULT_LEVEL
 from hearts.core import checks
+from hearts.server.challenge_room import ChallengeRoom
 from hearts.server.identity import Caller, hashed
-from hearts.server.live.room import Room
 from hearts.server.refusals import refused
-from hearts.server.routes.tables import MOST_LISTED, table_room
-from hearts.server.routing import CallerOf, answer, api_router, services_of
+from hearts.server.routes.tables import table_room
+from hearts.server.routing import MOST_LISTED, CallerOf, answer, api_router, services_of
 from hearts.server.rules_info import rules_json
 from hearts.server.schema import challenges as schema
 from hearts.server.schema.common import Done
@@ -32,36 +31,6 @@ from hearts.table.state import Seat, Setup
 MOST_ENTRANTS = 30
 
 router = api_router("/challenges")
-
-
-class ChallengeRoom(Room[Challenge]):
-    """It has no socket."""
-
-    kind = "challenge"
-    version = challenges.VERSION
-
-    @staticmethod
-    def fold(events: Sequence[Event], state: Challenge | None) -> Challenge:
-        return challenges.replay(events, state)
-
-    @staticmethod
-    def summary(state: Challenge) -> Mapping[str, object]:
-        return {
-            "sender": state.sender,
-            "name": state.entrants[state.sender].name,
-            "preset": state.preset,
-            "entrants": len(state.entrants),
-        }
-
-    @staticmethod
-    def members(state: Challenge) -> Collection[str]:
-        return state.entrants.keys()
-
-    def seen_by(self, event: Event, identities: Sequence[str]) -> Mapping[str, object]:
-        return {"seq": event["seq"], "type": event["type"]}
-
-    def snapshot(self, identities: Sequence[str]) -> Mapping[str, object]:
-        return {"type": "snapshot"}
 
 
 @router.post("", status_code=201, response_model=schema.Challenge)

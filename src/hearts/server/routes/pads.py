@@ -12,8 +12,7 @@ from hearts.server.identity import Caller, renew_cookie
 from hearts.server.live.follower import follow
 from hearts.server.pad_room import KeptPad, PadRoom, opened
 from hearts.server.refusals import Refused
-from hearts.server.routes.tables import MOST_LISTED
-from hearts.server.routing import CallerOf, answer, api_router, services_of
+from hearts.server.routing import MOST_LISTED, CallerOf, answer, api_router, services_of
 from hearts.server.rules_info import chosen_rules, rules_json_of
 from hearts.server.schema.common import Done
 from hearts.server.schema.pads import Edit, NewPad, Pad, PadList, Sharing

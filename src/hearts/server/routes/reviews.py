@@ -15,8 +15,8 @@ from hearts.server.branches import play_on
 from hearts.server.coaching import LEVEL, Progress
 from hearts.server.past_games import PastDeal, PastGame, imported_game, past_game, read_record
 from hearts.server.refusals import language_of, refused
-from hearts.server.routes.tables import MOST_LISTED, table_room
-from hearts.server.routing import CallerOf, answer, api_router, read_body, services_of
+from hearts.server.routes.tables import table_room
+from hearts.server.routing import MOST_LISTED, CallerOf, answer, api_router, read_body, services_of
 from hearts.server.schema import reviews as schema
 from hearts.server.schema.common import Done
 from hearts.server.schema.tables import Table

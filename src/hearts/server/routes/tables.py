@@ -13,7 +13,7 @@ from hearts.core.record import dump_record
 from hearts.server.identity import Caller, hashed, renew_cookie
 from hearts.server.live.follower import follow
 from hearts.server.refusals import refused
-from hearts.server.routing import CallerOf, answer, api_router, services_of
+from hearts.server.routing import MOST_LISTED, CallerOf, answer, api_router, services_of
 from hearts.server.rules_info import chosen_rules, rules_json_of
 from hearts.server.schema import requests
 from hearts.server.schema.common import Done
@@ -26,8 +26,6 @@ from hearts.table.advance import advance, open_table
 from hearts.table.events import Event
 from hearts.table.seating import require_seat
 from hearts.table.state import Seat, Setup
-
-MOST_LISTED = 200
 
 router = api_router("/tables")
 
