@@ -18,7 +18,7 @@ from hearts.bots import LEVELS, make_bot, warm_up
 from hearts.coach.grades import verdict_on
 from hearts.coach.hints import first_trials
 from hearts.coach.trials import Trials
-from hearts.coach.verdicts import USUAL_POT, Verdict, choices
+from hearts.coach.verdicts import USUAL_POT, Review, Verdict, choices
 
 TABLES = (
     *(("black-lady", 4), ("classic", 4), ("black-lady", 3), ("black-lady", 4)),
@@ -71,31 +71,31 @@ def recheck(view: View, verdict: Verdict, worlds: int) -> float:
     return trials.gap(verdict.best, verdict.played)[0]
 
 
-def examine(found: Findings, number: int, level: str, seed: int) -> None:
+def examine(found: Findings, number: int, level: str, seed: int, rechecks: bool) -> None:
     deal, seat = played_deal(number, level, seed)
-    cost = seconds = 0.0
+    verdicts, seconds = [], 0.0
     for position, move in choices(deal, seat):
         view, began = position.view(seat), time.process_time()
         trials = first_trials(view)
         verdict = verdict_on(view, move, trials)
         seconds += time.process_time() - began
-        cost += verdict.cost * USUAL_POT / deal.rules.pot
+        verdicts.append(verdict)
         found.grades[level].append(verdict.grade)
-        if verdict.grade in ("mistake", "blunder"):
+        if rechecks and verdict.grade in ("mistake", "blunder"):
             found.rechecked.append((verdict.cost, recheck(view, verdict, trials.worlds)))
-        if level == "medium" and number % HINTS_IN_EVERY == 0:
+        if rechecks and level == "medium" and number % HINTS_IN_EVERY == 0:
             began = time.process_time()
             coach.hint(view)
             found.hint_seconds.append(time.process_time() - began)
-    found.costs[level].append(cost)
+    found.costs[level].append(Review(deal, seat, tuple(verdicts)).cost * USUAL_POT / deal.rules.pot)
     found.review_seconds.append(seconds)
 
 
-def examine_deal(number: int, levels: Sequence[str], seed: int) -> Findings:
+def examine_deal(number: int, levels: Sequence[str], seed: int, rechecks: bool) -> Findings:
     warm_up("master")
     found = Findings()
     for level in levels:
-        examine(found, number, level, seed)
+        examine(found, number, level, seed, rechecks)
     return found
 
 
@@ -134,8 +134,10 @@ def main() -> None:
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
     parser.add_argument("--seed", type=int, default=6000)
     parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--costs-only", action="store_true", help="no rechecks and no hints")
     options = parser.parse_args()
-    found, work = Findings(), partial(examine_deal, levels=options.levels, seed=options.seed)
+    found, rechecks = Findings(), not options.costs_only
+    work = partial(examine_deal, levels=options.levels, seed=options.seed, rechecks=rechecks)
     with get_context("spawn").Pool(options.workers) as pool:
         for done, more in enumerate(pool.imap(work, range(options.deals)), 1):
             found.add(more)

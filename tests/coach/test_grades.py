@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from hearts import Card, Deal, IllegalMove, Rules, coach
+from hearts import Card, Deal, Game, IllegalMove, Rules, coach
 from hearts.coach.grades import clear_gap, verdict_on
 from hearts.coach.hints import first_trials
 from hearts.coach.trials import Trials
@@ -173,3 +173,14 @@ def test_a_review_leads_with_three_moments_splits_the_result_and_survives_json()
     again = Review.from_json(json.loads(json.dumps(review.to_json())))
     assert again.moves == moves
     assert again.deal.view(0) == deal.view(0)
+
+
+def test_a_card_missed_on_several_turns_running_costs_once():
+    def missed(best, cost):
+        grade = grade_of(cost, Rules())
+        return Verdict(0, (Card("2D"),), (Card(best),), cost, grade, Message("why.close-pass"))
+
+    moves = (missed("QC", 12), missed("QC", 30), missed("QC", 20), missed("QH", 5), missed("QC", 2))
+    review = Review(Game(Rules(), seed=1).deal, 0, moves)
+    assert review.cost == 37
+    assert [move.cost for move in review.moments] == [30, 5, 2]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any, Literal, TypeAlias
 
 from hearts.core.cards import Card, texts
@@ -75,7 +76,7 @@ class Review:
     @property
     def cost(self) -> float:
         """The expected points that the seat's choices gave away."""
-        return round(sum(move.cost for move in self.moves), 1)
+        return round(sum(move.cost for move in self._each_miss_once()), 1)
 
     @property
     def result(self) -> float | None:
@@ -91,8 +92,13 @@ class Review:
     @property
     def moments(self) -> tuple[Verdict, ...]:
         """The costliest errors, worst first."""
-        errors = (move for move in self.moves if move.grade != "good")
+        errors = (move for move in self._each_miss_once() if move.grade != "good")
         return tuple(sorted(errors, key=lambda move: -move.cost)[:MOMENTS])
+
+    def _each_miss_once(self) -> Iterator[Verdict]:
+        """A card that is better on several turns running is one chance, and is lost only once."""
+        for _, run in groupby(self.moves, key=lambda move: (move.best, move.cost > 0)):
+            yield max(run, key=lambda move: move.cost)
 
     def position(self, move: Verdict) -> Deal:
         """The deal just before one of the moves."""
