@@ -7,6 +7,7 @@
   import PlayNow from "../learn/PlayNow.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
+  import FileButton from "../ui/FileButton.svelte";
   import Loaded from "../ui/Loaded.svelte";
   import Page from "../ui/Page.svelte";
   import { dateText, presetName } from "../words/terms";
@@ -21,14 +22,9 @@
     return { played, imported: games };
   }
 
-  async function open(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
-    await attempt.run(async () => {
-      const game = await importRecord(file);
-      go(`/review/${game.id}/${game.deals[0].deal}`);
-    });
-    input.value = ""; // so that the same file, once mended, can be chosen again
+  async function open(file: File) {
+    const game = await importRecord(file);
+    go(`/review/${game.id}/${game.deals[0].deal}`);
   }
 </script>
 
@@ -69,26 +65,11 @@
   </Loaded>
   <div class="paper panel stack">
     <p>{t("review.import-line")}</p>
-    <label class="button">
-      {t("review.import")}
-      <input
-        type="file"
-        class="unseen"
-        accept=".json,application/json"
-        onchange={(event) => open(event.currentTarget)}
-      />
-    </label>
+    <FileButton
+      label={t("review.import")}
+      accept=".json,application/json"
+      onchoose={(file) => attempt.run(() => open(file))}
+    />
     <Alert message={attempt.error} />
   </div>
 </Page>
-
-<style>
-  label {
-    position: relative;
-    cursor: pointer;
-  }
-
-  label:has(:focus-visible) {
-    outline: 3px solid var(--focus);
-  }
-</style>

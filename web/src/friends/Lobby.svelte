@@ -94,11 +94,4 @@
     justify-content: space-between;
     gap: 10px;
   }
-
-  .foot {
-    position: sticky;
-    bottom: 0;
-    padding-block: 6px;
-    background: inherit;
-  }
 </style>

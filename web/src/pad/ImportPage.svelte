@@ -10,6 +10,7 @@
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import Choice from "../ui/Choice.svelte";
+  import FileButton from "../ui/FileButton.svelte";
   import Page from "../ui/Page.svelte";
   import { say, t } from "../words/words.svelte";
   import { Importing } from "./importing.svelte";
@@ -35,11 +36,8 @@
     if (code && code !== (how.code ?? unchosen)) void importing.set("code", code);
   });
 
-  async function choose(input: HTMLInputElement) {
-    const [file] = input.files ?? [];
-    if (!file) return;
+  async function choose(file: File) {
     await importing.choose(file);
-    input.value = ""; // so that the same file can be chosen again once it is mended
     if (how.code) return;
     const rules = sheet?.rules ?? (await getRules(DEFAULT_RULES).catch(asFailure));
     if (rules instanceof Error) return;
@@ -67,15 +65,12 @@
   <div class="paper panel stack">
     {#if !importing.name}<p>{t("pad.import-line")}</p>{/if}
     <div class="file">
-      <label class={["button", { primary: !importing.name }]}>
-        {t(importing.name ? "pad.other-file" : "pad.choose-file")}
-        <input
-          type="file"
-          class="unseen"
-          accept=".csv,.tsv,.txt,.xlsx,text/csv,text/tab-separated-values,text/plain"
-          onchange={(event) => choose(event.currentTarget)}
-        />
-      </label>
+      <FileButton
+        primary={!importing.name}
+        label={t(importing.name ? "pad.other-file" : "pad.choose-file")}
+        accept=".csv,.tsv,.txt,.xlsx,text/csv,text/tab-separated-values,text/plain"
+        onchoose={choose}
+      />
       <span class="soft clipped">{importing.name}</span>
     </div>
     <Alert message={importing.error} />
@@ -127,22 +122,5 @@
     display: flex;
     align-items: center;
     gap: 12px;
-  }
-
-  .foot {
-    position: sticky;
-    bottom: 0;
-    padding-block: 6px;
-    background: inherit;
-  }
-
-  label {
-    flex: none;
-    cursor: pointer;
-  }
-
-  label:has(:focus-visible) {
-    outline: 3px solid var(--focus);
-    outline-offset: 2px;
   }
 </style>

@@ -58,7 +58,7 @@
     width: clamp(56px, 14vh, 110px);
     margin: 0 -12px;
     border-radius: var(--card-corner);
-    box-shadow: 0 2px 6px #0a142280;
+    box-shadow: var(--card-shadow);
     rotate: calc(var(--turn) * 13deg);
     transform-origin: 50% 120%;
   }
