@@ -100,6 +100,7 @@ def test_outcomes_are_those_of_real_deals_in_the_same_worlds_for_every_move():
             assert twin.points == tuple(outcomes.points[move, world])
             assert outcomes.trick[move, world] == mask_of(trick.cards)
             assert outcomes.trick_taker[move, world] == trick.winner
+            assert (outcomes.piles[move, world] & trick.cards[0].bit).argmax() == trick.winner
             assert outcomes.shooter[move, world] == (-1 if twin.shooter is None else twin.shooter)
 
 

@@ -29,6 +29,6 @@ def run_example(line, typed=""):
     """As written, but that a tournament is cut to two deals or one game."""
     arguments = shlex.split(re.sub(r" --deals \d+", "", re.sub(r"--games \d+", "--games 1", line)))
     if arguments[0] == "arena":
-        arguments += ["--workers", "1"] * ("--ray" not in arguments)
+        arguments += ["--workers", "1"]
         arguments += ["--deals", "2"] * ("--games" not in arguments)
     return hearts(*arguments, stdin=f"{typed}\n" * 200 if typed else "auto\nauto\nquit\n")

@@ -113,7 +113,9 @@ def _is_too_deep(value: object) -> bool:
             if isinstance(each, list | dict)
             for inner in (each.values() if isinstance(each, dict) else each)
         ]
-    return bool(level)
+        if not level:
+            return False
+    return True
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
