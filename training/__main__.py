@@ -21,6 +21,7 @@ from training.model import Critic, Player, Trunk, read_player
 from training.referee import Referee
 from training.selfplay import DEALS_AT_ONCE, Experience, Round
 from training.tables import seat_a_league, seat_an_exploiter
+from training.team import Team
 
 SHIPPED_CRITIC = Path(__file__).with_name("critic.npz")
 
@@ -41,7 +42,7 @@ def read_arguments() -> argparse.Namespace:
     )
     add = parser.add_argument
     add("--run", type=Path, default=Path("training/runs/latest"), help="folder; resumed if used")
-    add("--minutes", type=float, default=120, help="of CPU time, for the whole run")
+    add("--minutes", type=float, default=120, help="of CPU time on each core, for the whole run")
     add("--weights", type=Path, default=SHIPPED_WEIGHTS, help="where a new run starts")
     add("--critic", type=Path, default=SHIPPED_CRITIC, help="warmed up anew if there is none")
     add("--from-nothing", action="store_true", help="start from random weights")
@@ -57,18 +58,19 @@ def read_arguments() -> argparse.Namespace:
 class Run:
     """All that a checkpoint holds."""
 
-    def __init__(self, args: argparse.Namespace) -> None:
+    def __init__(self, args: argparse.Namespace, team: Team) -> None:
         self.folder: Path = args.run
         self.bfloat16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
         self.learner = Learner(Player(), Critic(), bfloat16=self.bfloat16)
         self.average = Player()  # of the recent players: it is steadier, and is what is shipped
-        self.progress = {"minutes": 0.0, "rounds": 0, "critic rounds": 0}
+        self.progress = {"minutes": 0.0, "rounds": 0, "deals": 0, "critic rounds": 0}
         if (self.folder / "checkpoint.pt").exists():
             self._resume()
         else:
-            self._begin(args)
+            self._begin(args, team)
+        team.share(self.learner.player, self.learner.critic, self.average)
 
-    def _begin(self, args: argparse.Namespace) -> None:
+    def _begin(self, args: argparse.Namespace, team: Team) -> None:
         if not args.from_nothing:
             self.learner.player.load(args.weights)
             if args.critic.exists():
@@ -76,8 +78,9 @@ class Run:
             else:
                 self.progress["critic rounds"] = CRITIC_ROUNDS
         self.average.load_state_dict(self.learner.player.state_dict())
-        (self.folder / "league").mkdir(parents=True, exist_ok=True)
-        self.average.save(self.folder / "start.npz")
+        if team.is_leader:
+            (self.folder / "league").mkdir(parents=True, exist_ok=True)
+            self.average.save(self.folder / "start.npz")
 
     def _parts(self) -> list[torch.nn.Module | torch.optim.Optimizer]:
         learner = self.learner
@@ -103,13 +106,14 @@ class Run:
 
 
 def train(args: argparse.Namespace) -> None:
-    rng = np.random.default_rng(args.seed)
+    team = Team()
+    rng = np.random.default_rng(args.seed).spawn(team.size)[team.rank]
     torch.manual_seed(int(rng.integers(1 << 32)))
     rules_rng = random.Random(int(rng.integers(1 << 32)))
     dealer = Dealer([Rules()] if args.exploit else [training_rules(rules_rng) for _ in range(4000)])
     kept = Experience()
     seat = seat_an_exploiter if args.exploit else seat_a_league
-    run = Run(args)
+    run = Run(args, team)
     learner, progress = run.learner, run.progress
     start = run.for_play(read_player(run.folder / "start.npz"))
     earlier = sorted(run.folder.glob("league/*[0-9].npz"))[-LEAGUE_SIZE:]
@@ -134,26 +138,34 @@ def train(args: argparse.Namespace) -> None:
             player_rate=rate * min(1, max(0, warmth)),
             critic_rate=rate * min(1, progress["rounds"] / WARM_UP_ROUNDS),
         )
+        team.share(learner.player, learner.critic)
         logs.append(log)
         update_average(list(run.average.parameters()), list(learner.player.parameters()), 0)
 
-        before, now = progress["minutes"], (time.process_time() - began) / 60
+        before, now = progress["minutes"], team.agree_on(time.process_time() - began) / 60
         progress["minutes"] = now
+        progress["deals"] += team.size * DEALS_AT_ONCE
+        is_time_to_report = now // args.report > before // args.report or now >= args.minutes
+        if is_time_to_report:
+            league = [*league, run.for_play(run.average)][-LEAGUE_SIZE:]
+        gc.collect()
+        gc.freeze()  # or the collector keeps searching all that the compilers left behind
+        if not team.is_leader:
+            continue
         if int(now) > int(before) or now >= args.minutes:
             run.save()
             means = ", ".join(f"{name} {np.mean([x[name] for x in logs]):.4f}" for name in log)
-            deals = progress["rounds"] * DEALS_AT_ONCE
+            deals = progress["deals"]
             print(
                 f"{now:.0f} of {args.minutes:g} min, {deals:,} deals; errors in {means}", flush=True
             )
             logs.clear()
-            gc.freeze()  # or the collector keeps searching all that the compilers left behind
-        if now // args.report > before // args.report or now >= args.minutes:
+        if is_time_to_report:
             run.average.save(run.folder / "league" / f"{progress['rounds']:07}.npz")
-            league = [*league, run.for_play(run.average)][-LEAGUE_SIZE:]
             for name, other in (("the start", start), ("duckers", None)):
                 print(f"  lead over {name}: {match(league[-1], other, Rules(), 1024, 0)}")
-    print(f"The weights are in {run.folder / 'weights.npz'}")
+    if team.is_leader:
+        print(f"The weights are in {run.folder / 'weights.npz'}")
 
 
 if __name__ == "__main__":

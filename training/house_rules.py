@@ -20,13 +20,15 @@ _ALREADY_BEGUN = 0.15
 def training_rules(rng: random.Random) -> Rules:
     """Over half are for four players, and most of those are the two games that most people play."""
     draw = rng.random()
-    if draw < 0.25:
+    if draw < 0.22:
         return Rules()
-    if draw < 0.45:
+    if draw < 0.38:
         return Rules.preset("classic", break_hearts=rng.choice(["hearts", "penalty"]))
+    if draw < 0.6:  # a card to be won makes another game, which the rest teach nothing of
+        return Rules.preset("omnibus", players=rng.choice([3, 4, 4, 4, 5, 5, 6, 6]))
     while True:
         players = rng.choice([3, 3, 4, 4, 5, 5, 6])
-        changes = _some_options(rng, players) if draw > 0.8 else {}
+        changes = _some_options(rng, players) if draw > 0.85 else {}
         preset = rng.choice(["black-lady", "classic", "omnibus", *PRESETS])
         with suppress(ValueError):  # some options make no game
             return Rules.preset(preset, players=players, **changes)
