@@ -9,8 +9,9 @@ import numpy as np
 
 from hearts import Rules
 from hearts.bots import make_bot, search, warm_up
+from hearts.bots.base import move_of
 from hearts.kernels import batch, records
-from tests.support.bot_play import move_of, moves
+from tests.support.bot_play import moves
 from tests.support.games import random_deal
 
 

@@ -9,7 +9,7 @@ import sys
 import pytest
 from rich.cells import cell_len
 
-from hearts import Game, Record, Rules
+from hearts import Game, Record, Rules, bots, coach
 from hearts.cli.terminal import board, typed
 from hearts.core.cards import DECK, texts
 from hearts.core.errors import InputError
@@ -51,6 +51,23 @@ def test_trying_every_card_in_turn_plays_a_deal(path):
     run = play(path, texts(DECK) * 14, "--preset", "classic", "--rule", "deals=1")
     assert saved(path).over
     assert "must follow" in run.err
+
+
+@pytest.mark.parametrize(("preset", "goal"), [("black-lady", "win"), ("one-deal", "points")])
+def test_opponents_play_to_win_a_game_and_for_points_in_one_deal(path, monkeypatch, preset, goal):
+    made, make_bot = [], bots.make_bot
+    monkeypatch.setattr(
+        bots, "make_bot", lambda level, **how: made.append(how["goal"]) or make_bot(level, **how)
+    )
+    play(path, ["quit"], "--preset", preset)
+    assert made == [goal]
+
+
+def test_the_hint_is_the_coachs_and_auto_takes_it(path):
+    hint = coach.hint(Game(Rules(), seed=1).deal.view(0), search=False)
+    run = play(path, ["hint", "auto"])
+    assert hint.why.text("en") in run.out
+    assert saved(path).deal.passed(0) == hint.cards
 
 
 def test_only_cards_that_the_seat_may_know_are_shown(path):

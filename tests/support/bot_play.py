@@ -1,9 +1,6 @@
 """Deals played by bots."""
 
-
-def move_of(bot, view):
-    """A pass or a card, as a list of cards."""
-    return list(bot.choose_pass(view)) if view.phase == "pass" else [bot.choose_card(view)]
+from hearts.bots.base import move_of
 
 
 def moves(deal, bots):

@@ -12,6 +12,7 @@ from hearts.arena.program import Program
 from hearts.arena.protocol import BotFailure
 from hearts.arena.schedule import Schedule
 from hearts.bots import make_bot, warm_up
+from hearts.bots.base import move_of
 from hearts.core.cards import Card
 from hearts.core.deal import Deal
 from hearts.core.errors import InputError
@@ -169,6 +170,4 @@ class Referee:
 
 def level_player(level: str, seed: int, *, to_win: bool = False) -> Player:
     bot = make_bot(level, seed=seed, goal="win" if to_win else "points")
-    return lambda view: (
-        list(bot.choose_pass(view)) if view.phase == "pass" else [bot.choose_card(view)]
-    )
+    return lambda view: list(move_of(bot, view))

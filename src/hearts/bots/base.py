@@ -9,6 +9,7 @@ from typing import Literal, Protocol, TypeAlias
 from hearts.core.cards import Card
 from hearts.core.errors import illegal
 from hearts.core.game import read_seed
+from hearts.core.rules import Rules
 from hearts.core.view import Phase, View
 
 Goal: TypeAlias = Literal["points", "win"]
@@ -36,6 +37,15 @@ class SeededBot(Bot):
         """63 bits of randomness for this decision."""
         question = json.dumps([self._seed, view.to_dict()]).encode()
         return int.from_bytes(hashlib.sha256(question).digest()[:8]) >> 1
+
+
+def move_of(bot: Bot, view: View) -> tuple[Card, ...]:
+    """The cards that a bot passes, or the one that it plays."""
+    return tuple(bot.choose_pass(view)) if view.phase == "pass" else (bot.choose_card(view),)
+
+
+def goal_at_a_table(rules: Rules) -> Goal:
+    return "points" if rules.deals == 1 else "win"
 
 
 def require_move(view: View, phase: Phase) -> None:

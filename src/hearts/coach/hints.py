@@ -1,7 +1,7 @@
 """The coach's own move, and why."""
 
 from hearts.bots import make_bot
-from hearts.bots.base import require_move
+from hearts.bots.base import move_of, require_move
 from hearts.bots.instinct import preferences
 from hearts.coach.reasons import reason_for
 from hearts.coach.trials import Trials
@@ -31,9 +31,7 @@ def coachs_move(view: View, *, search: bool = True) -> Move:
         from hearts.coach.chooser import Chooser  # here, since it loads Numba
 
         bot = Chooser(seed=SEED)
-    return (
-        tuple(sorted(bot.choose_pass(view))) if view.phase == "pass" else (bot.choose_card(view),)
-    )
+    return tuple(sorted(move_of(bot, view)))
 
 
 def explained(view: View, move: Move, trials: Trials | None) -> Message:

@@ -11,6 +11,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from hearts import bots
+from hearts.bots.base import goal_at_a_table, move_of
 from hearts.core.cards import Card
 from hearts.core.view import View
 
@@ -97,9 +98,8 @@ class Thinking:
             lane.stop()
 
     def _choice(self, level: str, view: View) -> tuple[Card, ...]:
-        goal = "points" if view.rules.deals == 1 else "win"
-        bot = bots.make_bot(level, seed=self._seed, goal=goal)
-        cards = tuple(bot.choose_pass(view)) if view.phase == "pass" else (bot.choose_card(view),)
+        bot = bots.make_bot(level, seed=self._seed, goal=goal_at_a_table(view.rules))
+        cards = move_of(bot, view)
         count = view.rules.pass_count if view.phase == "pass" else 1
         if not len(cards) == len(set(cards) & set(view.legal)) == count:
             raise ValueError("the bot chose an illegal move")

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
-from hearts import bots
+from hearts import bots, coach
 from hearts.arena.guest import Guest
+from hearts.bots.base import goal_at_a_table, move_of
 from hearts.cli.terminal import typed
 from hearts.cli.terminal.narrator import Narrator
 from hearts.cli.usage import refusal
+from hearts.coach.verdicts import Hint
 from hearts.core.cards import Card
 from hearts.core.deal import Deal
 from hearts.core.errors import InputError, illegal
@@ -18,7 +20,6 @@ from hearts.locales import Message
 
 PERSON = "me"
 
-_ADVISER = "medium"
 _MOST_IDLE_LINES = 1000
 
 
@@ -40,7 +41,10 @@ class Sitting:
         self._seats = seats
         self._guests = guests or {}
         self._own = seats.index(PERSON)
-        self._bots = [bots.make_bot(_ADVISER if s == PERSON else s, seed=seed) for s in seats]
+        goal = goal_at_a_table(record.game.rules)
+        self._bots = {
+            level: bots.make_bot(level, seed=seed, goal=goal) for level in set(seats) - {PERSON}
+        }
         self._tray: list[Card] = []
         # The record before each of the person's decisions in this deal, for `undo`.
         self._decisions: list[dict[str, object]] = []
@@ -66,7 +70,7 @@ class Sitting:
                 self._display.deal_ends()
 
     def _warm_up(self) -> None:
-        for level in set(self._seats) - {PERSON}:
+        for level in self._bots:
             if not bots.is_ready(level):
                 self._display.tell(Message("play.warming-up"))
                 bots.warm_up(level)
@@ -91,15 +95,10 @@ class Sitting:
         guest = self._guests.get(seat)
         if guest and (cards := guest.move(self._deal, seat, self._display.tell)):
             return cards
-        bot, view = self._bots[seat], self._deal.view(seat)
-        return bot.choose_pass(view) if view.phase == "pass" else [bot.choose_card(view)]
+        return move_of(self._bots[self._seats[seat]], self._deal.view(seat))
 
-    def _hint(self) -> Message:
-        from hearts.coach.hints import explained  # here, since it loads NumPy
-
-        cards = tuple(sorted(self._bots_choice(self._own)))
-        why = explained(self._deal.view(self._own), cards, None)
-        return Message("play.hint", cards=cards, why=why)
+    def _hint(self) -> Hint:
+        return coach.hint(self._deal.view(self._own), search=False)
 
     def _move(self, seat: int, cards: Sequence[Card]) -> None:
         if self._deal.phase == "pass":
@@ -128,13 +127,14 @@ class Sitting:
             case None:
                 return self._choose(typed.cards_typed(line, self._deal.view(self._own).legal))
             case "auto":
-                return self._choose(self._bots_choice(self._own))
+                return self._choose(self._hint().cards)
             case "undo":
                 return self._undo()
             case "quit":
                 raise EOFError
             case "hint":
-                self._display.tell(self._hint())
+                hint = self._hint()
+                self._display.tell(Message("play.hint", cards=hint.cards, why=hint.why))
             case page:
                 self._display.show_page(page)
         return False
