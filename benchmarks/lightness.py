@@ -1,13 +1,11 @@
 """What `import hearts` takes, and what the page weighs: `python -m benchmarks.lightness`."""
 
-import gzip
 import statistics
 import subprocess
 import sys
-from pathlib import Path
 
-import hearts
 from hearts.locales import LANGUAGES
+from tests.support.page_weight import gzipped_bytes
 
 RUNS = 15
 TIMED_IMPORT = (
@@ -21,15 +19,8 @@ def main():
     ]
     print(f"import hearts: {statistics.median(times) * 1000:.0f} ms at the median of {RUNS}")
 
-    assets = Path(hearts.__file__).parent / "server" / "static" / "assets"
-    kilobytes = {
-        path.name: len(gzip.compress(path.read_bytes())) / 1000
-        for path in assets.iterdir()
-        if path.suffix in (".js", ".css")
-    }
     for language in LANGUAGES:
-        others = tuple(f"{other}-" for other in LANGUAGES if other != language)
-        total = sum(size for name, size in kilobytes.items() if not name.startswith(others))
+        total = gzipped_bytes(language) / 1000
         print(f"script and styles of every page, in {language}: {total:.0f} KB gzipped")
 
 

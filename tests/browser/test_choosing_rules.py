@@ -1,14 +1,12 @@
 """The first screen, the chooser, rules links and the rules page."""
 
-import gzip
-from importlib.resources import files
-
 import pytest
 from playwright.sync_api import expect
 
 from hearts import Rules
 from tests.support.at_table import has_move, table_of
 from tests.support.browser import PHONE
+from tests.support.page_weight import gzipped_bytes
 
 
 def dealt_rules(player):
@@ -16,14 +14,9 @@ def dealt_rules(player):
     return Rules(**table_of(player)["rules"]["options"])
 
 
-@pytest.mark.parametrize("other_language", ["en-", "ja-"])
-def test_the_script_and_styles_of_every_page_are_under_150_kb(other_language):
-    sizes = [
-        len(gzip.compress(asset.read_bytes()))
-        for asset in files("hearts.server").joinpath("static", "assets").iterdir()
-        if asset.name.endswith((".js", ".css")) and not asset.name.startswith(other_language)
-    ]
-    assert 0 < sum(sizes) < 150_000
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_script_and_styles_of_every_page_are_under_150_kb(language):
+    assert 0 < gzipped_bytes(language) < 150_000
 
 
 def test_the_language_given_to_the_command_reaches_the_page_and_stays(visit):

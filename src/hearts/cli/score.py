@@ -46,7 +46,7 @@ def score(
     save: Annotated[
         str | None, typer.Option("--save", metavar="FILE", help="sheet.save-help")
     ] = None,
-    json: JsonOption = False,
+    as_json: JsonOption = False,
 ) -> None:
     given = zip(
         (*SETTINGS, "worksheet"), (first_column, cells, penalties, last_row, worksheet), strict=True
@@ -69,7 +69,7 @@ def score(
         kind: Literal["csv", "xlsx"] = "xlsx" if save.lower().endswith(".xlsx") else "csv"
         write_file(save, write_sheet(sheet.preset, sheet.scores, kind, console.language()))
     warnings = list(_warnings(sheet, answers))
-    if json:
+    if as_json:
         console.show_json(_as_json(sheet, warnings))
     else:
         _show(sheet, warnings)

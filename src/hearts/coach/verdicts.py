@@ -27,9 +27,13 @@ GRADED_FROM: dict[Grade, float] = {"blunder": 4, "mistake": 1.5, "inaccuracy": 0
 MOMENTS = 3
 
 
+def graded_from(rules: Rules) -> dict[Grade, float]:
+    """The least cost of each kind of error under these rules, worst first."""
+    return {grade: least * rules.pot / USUAL_POT for grade, least in GRADED_FROM.items()}
+
+
 def grade_of(cost: float, rules: Rules) -> Grade:
-    worse = (grade for grade, least in GRADED_FROM.items() if cost * USUAL_POT >= least * rules.pot)
-    return next(worse, "good")
+    return next((grade for grade, least in graded_from(rules).items() if cost >= least), "good")
 
 
 @dataclass(frozen=True, slots=True)

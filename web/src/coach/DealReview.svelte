@@ -15,18 +15,15 @@
 
   let { game, subject, steps }: { game: PastGame; subject: Subject; steps: Step[] } = $props();
 
-  const GRADED_FROM = { inaccuracy: 0.5, mistake: 1.5, blunder: 4 };
-  const USUAL_POT = 26;
-
   const reviewing = new Reviewing();
   let stepper: Stepper;
 
   const points = $derived(game.deals.find(({ deal }) => deal === subject.deal)?.points ?? []);
   const thresholds = $derived(
     Object.fromEntries(
-      Object.entries(GRADED_FROM).map(([grade, cost]) => [
+      Object.entries(reviewing.review?.graded_from ?? {}).map(([grade, cost]) => [
         grade,
-        Number(((cost * game.rules.pot) / USUAL_POT).toFixed(1)),
+        Number(cost.toFixed(1)),
       ]),
     ),
   );
@@ -75,7 +72,7 @@
       <summary class="soft">{t("review.how")}</summary>
       <div class="soft stack tight">
         <p>{t("review.how-cost")}</p>
-        <p>{t("review.how-grades", thresholds)}</p>
+        {#if reviewing.review}<p>{t("review.how-grades", thresholds)}</p>{/if}
         <p>{t("review.how-luck")}</p>
       </div>
     </details>

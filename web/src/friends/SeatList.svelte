@@ -7,7 +7,7 @@
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import { t } from "../words/words.svelte";
-  import { isHost } from "./seats";
+  import { canSeatBot, isHost } from "./seats";
   import StandInButton from "./StandInButton.svelte";
 
   let { sitting }: { sitting: Sitting } = $props();
@@ -30,12 +30,6 @@
       .join(" · ");
   }
 
-  function canSeatBot(seat: number): boolean {
-    const { kind, level } = table.seats[seat];
-    if (!playing || level || table.seat === null) return false;
-    return kind === "open" ? isHost(table) : sitting.away.includes(seat);
-  }
-
   function canFree(seat: number): boolean {
     if (seat === table.seat) return table.phase === "waiting" && !isHost(table);
     if (!isHost(table) || table.seats[seat].kind === "open") return false;
@@ -54,7 +48,7 @@
         <span class="soft">{status(seat)}</span>
       </span>
       <span class="row">
-        {#if canSeatBot(seat)}<StandInButton {table} {seat} />{/if}
+        {#if playing && canSeatBot(table, seat, sitting.away)}<StandInButton {table} {seat} />{/if}
         {#if canFree(seat)}
           <button
             class="button small"

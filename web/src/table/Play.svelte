@@ -3,6 +3,7 @@
   import { settings } from "../app/settings.svelte";
   import { Hinting } from "../coach/hinting.svelte";
   import Countdown from "../friends/Countdown.svelte";
+  import { canSeatBot } from "../friends/seats";
   import StandInButton from "../friends/StandInButton.svelte";
   import TakeSeat from "../friends/TakeSeat.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -88,7 +89,7 @@
   {#snippet action()}
     {#if table.seat === null}
       {#if table.seats.some((seat) => seat.kind === "open")}<TakeSeat {table} />{/if}
-    {:else if stalled !== undefined && (table.seat === table.host || sitting.away.includes(stalled))}
+    {:else if stalled !== undefined && canSeatBot(table, stalled, sitting.away)}
       <StandInButton {table} seat={stalled} />
     {:else if table.settled && table.hand.length > 1 && !playback.skipping}
       <button class="button small offer" onclick={skip}>{t("table.skip")}</button>

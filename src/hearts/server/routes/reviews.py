@@ -6,6 +6,7 @@ from fastapi import Path, Query, Request, Response
 
 from hearts import bots
 from hearts.bots import DEFAULT_LEVEL
+from hearts.coach.verdicts import graded_from
 from hearts.core import checks
 from hearts.core.cards import texts
 from hearts.core.laws import MAX_DEALS
@@ -167,4 +168,5 @@ def _review_view(progress: Progress, language: Language) -> dict[str, Any]:
         "result": review.result,
         "cost": review.cost,
         "luck": review.luck,
+        "graded_from": graded_from(review.deal.rules),
     }

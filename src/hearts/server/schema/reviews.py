@@ -80,6 +80,8 @@ class Review(Answer):
     """The seat's points less the table's mean: `cost` and `luck` together."""
     cost: float
     luck: float
+    graded_from: dict[str, float]
+    """The least cost of an inaccuracy, a mistake and a blunder."""
 
 
 class Moment(Body):

@@ -79,9 +79,8 @@ def _create_privately(path: Path) -> None:
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
-    connection.execute(
-        "PRAGMA fullfsync = ON"
-    )  # on macOS, a plain fsync stops at the drive's cache
+    # On macOS, a plain fsync stops at the drive's cache.
+    connection.execute("PRAGMA fullfsync = ON")
 
 
 def _prepare_postgres(connection: sa.engine.interfaces.DBAPIConnection, _: object) -> None:
