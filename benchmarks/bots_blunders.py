@@ -63,14 +63,16 @@ def suspicion(view, card):
     return None
 
 
-def hunt(level, deals, seed):
+def hunt(level, beside, deals, seed):
     rng, bot = random.Random(seed), make_bot(level, seed=seed)
+    other = make_bot(beside, seed=seed) if beside else bot
     suspects, blunders, choices = Counter(), Counter(), 0
     for number in range(deals):
         rules = Rules.preset(rng.choice(list(PRESETS)), players=rng.choice([3, 4, 4, 4, 5, 6]))
         deal = random_deal(rules, rng, number=0 if rules.deals else number % 12)
-        for view, (card, *_) in moves(deal, [bot] * rules.players):
-            if view.phase == "pass" or len(view.legal) == 1:
+        seated = [bot if seat == number % rules.players else other for seat in range(rules.players)]
+        for view, (card, *_) in moves(deal, seated):
+            if seated[view.seat] is not bot or view.phase == "pass" or len(view.legal) == 1:
                 continue
             choices += 1
             if found := suspicion(view, card):
@@ -99,9 +101,10 @@ def known_positions(level, rounds, seed):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("level")
+    parser.add_argument("--beside", metavar="LEVEL", help="in every seat but one, to save time")
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--rounds", type=int, default=5, help="of positions, for each seat")
     parser.add_argument("--seed", type=int, default=7000)
     args = parser.parse_args()
     known_positions(args.level, args.rounds, args.seed)
-    hunt(args.level, args.deals, args.seed)
+    hunt(args.level, args.beside, args.deals, args.seed)

@@ -38,3 +38,28 @@ def test_the_queen_need_not_be_dropped_when_a_moon_or_the_game_is_at_stake():
     assert allowed(rules) == (Card("QS"),)
     assert allowed(rules, (10, 95, 60, 60)) == both
     assert allowed(rules.replace(moon="shooter")) == both
+
+
+@pytest.mark.parametrize(
+    ("hands", "plays", "allowed"),
+    [
+        (["5D", "4D", "8D", "TD JD QD -D"], "5D 4D 8D", "JD"),
+        (["5D", "JD", "8D", "2D QD -D"], "5D JD 8D", "QD"),
+        (["QD", "KD", "2D JD -D"], "QD KD", "2D"),
+        (["KD", "JD AD -D"], "KD", "JD AD"),
+        (["5D", "2H -D", "8D", "2D JD -D"], "5D 2H 8D", "2D JD"),
+    ],
+)
+def test_a_bonus_is_taken_and_not_given_away_while_a_moon_is_possible(hands, plays, allowed):
+    rules = Rules(passing="none", opening="rotate", points={"JD": -10})
+    view = deal_with(rules, hands, plays).view(len(hands) - 1)
+    found = sensible(rules.laws, position_of(view), mask_of(view.legal))
+    assert " ".join(map(str, cards_in(found))) == allowed
+
+
+@pytest.mark.parametrize(("moon", "may_throw"), [("off", False), ("others", True)])
+def test_a_bonus_is_thrown_away_only_to_keep_a_guard_against_a_moon(moon, may_throw):
+    rules = Rules(passing="none", opening="rotate", points={"JD": -10}, moon=moon)
+    view = deal_with(rules, ["5C", "JD -C"], "5C").view(1)
+    found = sensible(rules.laws, position_of(view), mask_of(view.legal))
+    assert (Card("JD") in cards_in(found)) == may_throw

@@ -17,18 +17,18 @@ from hearts.kernels.position import position_of
 BUDGET = 20_000
 _HEATS = 4
 _MOST_WORLDS_IN_A_HEAT = 150
-_MOST_CARDS, _MOST_PASSES = 4, 8
+_MOST_CARDS, _MOST_PASSES = 5, 8
 # A move whose log-odds are this far behind the favourite's is not tried.
 _HOPELESS = 10.0
 # Before any rollout, in shares of the pot: what a unit of log-odds is worth, and how far off
 # the network's opinion of a move usually is.
 _WORTH_OF_ODDS = 0.007
-_DOUBT = 0.03
+_DOUBT = 0.015
 # Rollouts take the others for the network, and people are not. So a move that breaks a maxim has
 # to gain this share of the pot before it is played.
 _FINE = 0.25
 # A move drops out once it is this many standard errors behind.
-_BEATEN = 1.5
+_BEATEN = 1.0
 
 
 class MasterBot(SeededBot):

@@ -10,30 +10,38 @@ _LATE = 4
 
 
 def sensible(laws: Laws, position: Position, moves: int) -> int:
-    """Those of `moves` that break no maxim. The maxims are all about following suit."""
-    if not position.trick or not moves & whole_suit(position.led):
+    """Those of `moves` that break no maxim. There is none about a pass or a lead."""
+    if not position.trick:
         return moves
     # Who gets the points can matter more than how many, if the game may end.
     if position.for_the_game and not laws.deals and may_end_the_game(laws, position):
         return moves
+    takers = [seat for seat in range(laws.players) if position.taken[seat] & laws.penalty_cards]
+    moon_is_possible = laws.moon != MOON_OFF and len(takers) < 2
+    if not moves & whole_suit(position.led):
+        return moves if moon_is_possible else narrowed(moves, ~laws.bonus_cards)
+
     ducks = moves & (card_to_beat(position) - 1)
     takes = moves & ~ducks
+    if ducks & ~laws.bonus_cards:
+        moves &= ~(ducks & laws.bonus_cards)
     is_last = count(position.trick) == laws.players - 1
-    takers = [seat for seat in range(laws.players) if position.taken[seat] & laws.penalty_cards]
+    on_table = points_of(laws, position.trick)
+    gains = mask_of(card for card in cards_in(takes) if on_table + laws.points[card.index] < 0)
 
-    if laws.moon != MOON_OFF and len(takers) < 2:
+    if moon_is_possible:
         if is_last and takers == [position.winner] and _is_cheap_to_stop(laws, position):
             return narrowed(moves, takes)
+        if is_last and not position.trick & laws.penalty_cards:
+            return narrowed(moves, gains)
         return moves
 
-    on_table = points_of(laws, position.trick)
     if ducks & position.heavy:
         return max(cards_in(ducks), key=lambda card: laws.points[card.index]).bit
     if position.trick & position.heavy and on_table >= _dearest(laws, laws.deck & ~position.played):
         return narrowed(moves, ducks)
     if is_last:
-        gains = [card for card in cards_in(takes) if on_table + laws.points[card.index] < 0]
-        moves = narrowed(moves, mask_of(gains))
+        moves = narrowed(moves, gains)
     return narrowed(moves, ~position.heavy)
 
 
