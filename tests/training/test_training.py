@@ -60,3 +60,11 @@ def test_a_run_starts_from_the_shipped_weights_and_resumes_from_its_checkpoint(t
     assert np.array_equal(start["head.weight"], shipped["head.weight"])
     assert 0 < np.abs(trained["suit.weight"] - shipped["suit.weight"]).max() < 0.01
     assert (first["rounds"], train(first["minutes"] + 0.001)["rounds"]) == (1, 2)
+
+
+def test_two_copies_play_twice_the_deals_and_one_of_them_reports(tmp_path):
+    launcher = ["-m", "torch.distributed.run", "--nproc-per-node=2", "--master-addr=127.0.0.1"]
+    options = ["-m", "training", "--", "--run", tmp_path, "--minutes", "0.001"]
+    said = subprocess.check_output([sys.executable, *launcher, *options], cwd=ROOT, text=True)
+    assert said.count(f"{2 * selfplay.DEALS_AT_ONCE:,} deals") == 1
+    assert network.read_weights(tmp_path / "weights.npz")
