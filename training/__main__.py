@@ -63,7 +63,7 @@ class Run:
         self.bfloat16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
         self.learner = Learner(Player(), Critic(), bfloat16=self.bfloat16)
         self.average = Player()  # of the recent players: it is steadier, and is what is shipped
-        self.progress = {"minutes": 0.0, "rounds": 0, "deals": 0, "critic rounds": 0}
+        self.progress = {"minutes": 0.0, "rounds": 0, "critic rounds": 0}
         if (self.folder / "checkpoint.pt").exists():
             self._resume()
         else:
@@ -144,7 +144,6 @@ def train(args: argparse.Namespace) -> None:
 
         before, now = progress["minutes"], team.agree_on(time.process_time() - began) / 60
         progress["minutes"] = now
-        progress["deals"] += team.size * DEALS_AT_ONCE
         is_time_to_report = now // args.report > before // args.report or now >= args.minutes
         if is_time_to_report:
             league = [*league, run.for_play(run.average)][-LEAGUE_SIZE:]
@@ -155,7 +154,7 @@ def train(args: argparse.Namespace) -> None:
         if int(now) > int(before) or now >= args.minutes:
             run.save()
             means = ", ".join(f"{name} {np.mean([x[name] for x in logs]):.4f}" for name in log)
-            deals = progress["deals"]
+            deals = progress["rounds"] * team.size * DEALS_AT_ONCE
             print(
                 f"{now:.0f} of {args.minutes:g} min, {deals:,} deals; errors in {means}", flush=True
             )
