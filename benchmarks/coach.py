@@ -19,6 +19,7 @@ from hearts.coach.grades import verdict_on
 from hearts.coach.hints import first_trials
 from hearts.coach.trials import Trials
 from hearts.coach.verdicts import USUAL_POT, Review, Verdict, choices
+from tests.support.bot_play import played_by
 
 TABLES = (
     *(("black-lady", 4), ("classic", 4), ("black-lady", 3), ("black-lady", 4)),
@@ -49,19 +50,14 @@ class Findings:
 
 def played_deal(number: int, level: str, seed: int) -> tuple[Deal, int]:
     preset, players = TABLES[number % len(TABLES)]
-    deal, seat = (
-        Game(Rules.preset(preset, players=players), seed=seed + number).deal,
-        number % players,
-    )
-    while deal.phase != "over":
-        mover = deal.to_move[0]
-        # Not the coach's own seed, or `master` would agree with it by construction.
-        bot = make_bot(level if mover == seat else "hard", seed=RECHECK_SEED + number)
-        if deal.phase == "pass":
-            deal.pass_cards(mover, bot.choose_pass(deal.view(mover)))
-        else:
-            deal.play(bot.choose_card(deal.view(mover)))
-    return deal, seat
+    deal = Game(Rules.preset(preset, players=players), seed=seed + number).deal
+    seat = number % players
+    # Not the coach's own seed, or `master` would agree with it by construction.
+    bots = [
+        make_bot(level if each == seat else "hard", seed=RECHECK_SEED + number)
+        for each in range(players)
+    ]
+    return played_by(bots, deal), seat
 
 
 def recheck(view: View, verdict: Verdict, worlds: int) -> float:

@@ -139,7 +139,8 @@ def train(args: argparse.Namespace) -> None:
             critic_rate=rate * min(1, progress["rounds"] / WARM_UP_ROUNDS),
         )
         team.share(learner.player, learner.critic)
-        logs.append(log)
+        if team.is_leader:
+            logs.append(log)
         update_average(list(run.average.parameters()), list(learner.player.parameters()), 0)
 
         before, now = progress["minutes"], team.agree_on(time.process_time() - began) / 60

@@ -3,13 +3,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from threadpoolctl import threadpool_info, threadpool_limits
 
 from hearts import Card, Deal, IllegalMove, Rules
 from hearts.bots import is_ready, make_bot, master, search, warm_up
 from hearts.bots.instinct import inputs_for
 from hearts.bots.network import shipped_network
-from hearts.bots.quick_network import quick_network
+from hearts.bots.quick_network import quick_scores
 from hearts.bots.worlds import draw_worlds, replay
 from hearts.core.cards import DECK, mask_of
 from hearts.kernels.position import position_of
@@ -28,26 +27,31 @@ def some_moment(rng, rules=None, moves=None):
     return deal, deal.view(deal.to_move[0])
 
 
-def test_rollouts_choose_as_the_whole_network_does():
+def test_a_search_scores_moves_as_the_whole_network_does_in_a_batch_of_any_size():
     rng = random.Random(1)
     views = [some_moment(rng)[1] for _ in range(200)]
     inputs = [inputs_for(view.rules.laws, position_of(view))[:2] for view in views]
     suits, table = map(np.concatenate, zip(*inputs, strict=True))
     scores = shipped_network().move_scores(suits, table)
-    chosen = scores[np.arange(len(views)), quick_network().best_places(suits, table)]
-    assert np.allclose(chosen, scores.max(1), atol=1e-3)
+    quick = quick_scores(suits, table)
+    assert np.allclose(quick, scores, atol=1e-3)
     assert (scores.argmax(1) != (scores > -1e6).argmax(1)).sum() > 50
+    for size in range(1, 8):
+        assert np.array_equal(quick_scores(suits[-size:], table[-size:]), quick[-size:])
 
 
-def worlds_for(view, size):
-    return draw_worlds(view, position_of(view), size, np.random.default_rng(1))
+def worlds_for(view, size, reads=False):
+    return draw_worlds(view, position_of(view), size, np.random.default_rng(1), reads=reads)
 
 
-def test_every_world_replays_legally_and_looks_the_same_from_the_seat():
+@pytest.mark.parametrize(("reads", "moments"), [(False, 400), (True, 100)])
+def test_every_world_replays_legally_and_looks_the_same_from_the_seat(reads, moments):
     rng = random.Random(1)
-    for _ in range(400):
+    for _ in range(moments):
         _, view = some_moment(rng)
-        for world in worlds_for(view, 3):
+        worlds = worlds_for(view, 3, reads)
+        assert len(worlds) == 3
+        for world in worlds:
             assert replay(view, world).view(view.seat) == view
 
 
@@ -68,17 +72,28 @@ def test_a_heart_that_opens_by_the_queens_escape_gives_only_legal_worlds():
             assert replay(view, world).view(1) == view
 
 
-def test_beliefs_put_more_cards_in_the_right_hands_than_chance_does():
-    rng, bot, right, hidden = random.Random(2), make_bot("hard"), 0, 0
-    for _ in range(40):
+def share_in_the_right_hands(level, reads):
+    rng, bot, right, hidden = random.Random(2), make_bot(level, seed=1), 0, 0
+    for _ in range(30):
         deal = random_deal(Rules(passing="none"), rng)
-        for _ in range(16):
+        for _ in range(24):
             deal.play(bot.choose_card(deal.view(deal.turn)))
         view = deal.view(deal.turn)
         truth = [mask_of(deal.hand(seat)) * (seat != view.seat) for seat in range(4)]
-        right += np.bitwise_count(worlds_for(view, 50)["hands"][:, :4] & truth).sum() / 50
+        right += np.bitwise_count(worlds_for(view, 20, reads)["hands"][:, :4] & truth).sum() / 20
         hidden += len(view.unseen)
-    assert right / hidden > 0.35
+    return right / hidden
+
+
+def test_beliefs_put_more_cards_in_the_right_hands_than_chance_does_and_reading_more_still():
+    believed = share_in_the_right_hands("hard", reads=False)
+    assert believed > 0.37
+    assert share_in_the_right_hands("hard", reads=True) > believed + 0.05
+
+
+def test_reading_is_not_misled_by_players_of_another_style():
+    believed = share_in_the_right_hands("medium", reads=False)
+    assert share_in_the_right_hands("medium", reads=True) > believed
 
 
 def test_outcomes_are_those_of_real_deals_in_the_same_worlds_for_every_move():
@@ -160,12 +175,13 @@ def test_it_plays_whole_deals_legally_under_random_rules(goal, monkeypatch):
         assert len(played_by([bot] * rules.players, deal).plays) == len(rules.deck)
 
 
-def test_searches_in_several_threads_agree_and_leave_numpys_threads_as_they_were():
+def test_searches_in_several_threads_agree():
     warm_up("master")
     assert is_ready("master")
     _, view = some_moment(random.Random(7), Rules(), moves=20)
-    with threadpool_limits(2), ThreadPoolExecutor(3) as pool:
-        before = threadpool_info()
-        runs = [pool.submit(search.evaluate, view, view.legal, seed=1, worlds=16) for _ in "abc"]
+    with ThreadPoolExecutor(3) as pool:
+        runs = [
+            pool.submit(search.evaluate, view, view.legal, seed=1, worlds=16, reads=True)
+            for _ in range(3)
+        ]
         assert len({run.result().points.tobytes() for run in runs}) == 1
-        assert threadpool_info() == before

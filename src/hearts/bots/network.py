@@ -28,8 +28,8 @@ NOT_A_MOVE = -1e9
 
 class Network:
     def __init__(self, weights: Mapping[str, Floats]) -> None:
-        self._weights = {name: np.ascontiguousarray(each.T) for name, each in weights.items()}
-        self._blocks = sum(name.endswith(".tell.weight") for name in weights)
+        self.weights = {name: np.ascontiguousarray(each.T) for name, each in weights.items()}
+        self.blocks = sum(name.endswith(".tell.weight") for name in weights)
 
     def move_scores(self, suits: Floats, table: Floats) -> Floats:
         """For each position, the log-odds of choosing each of the 52 places."""
@@ -51,7 +51,7 @@ class Network:
         size = len(table)
         suits = _relu(self._layer("suit", suits.reshape(4 * size, -1)))
         table = _relu(self._layer("table", table))
-        for block in (f"blocks.{number}" for number in range(self._blocks)):
+        for block in (f"blocks.{number}" for number in range(self.blocks)):
             heard = np.hstack((table, _MEAN_OF_FOUR @ suits.reshape(size, 4, -1)))
             table += self._layer(f"{block}.table_out", _relu(self._layer(f"{block}.hear", heard)))
             hidden = self._layer(f"{block}.suit_in", suits)
@@ -61,9 +61,9 @@ class Network:
         return suits
 
     def _layer(self, name: str, inputs: Floats, first: int | None = None) -> Floats:
-        outputs = inputs @ self._weights[f"{name}.weight"][:, :first]
-        if f"{name}.bias" in self._weights:
-            outputs += self._weights[f"{name}.bias"][:first]
+        outputs = inputs @ self.weights[f"{name}.weight"][:, :first]
+        if f"{name}.bias" in self.weights:
+            outputs += self.weights[f"{name}.bias"][:first]
         return outputs
 
 

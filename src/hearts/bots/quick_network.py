@@ -1,52 +1,60 @@
-"""The network's first choices alone, with the short cuts that rollouts can take."""
+"""The shipped network's scores for moves, many positions at a time, for a search."""
 
-from collections.abc import Mapping
 from functools import cache
 
 import numpy as np
 
-from hearts.bots.network import HOLDER_ODDS, SHIPPED_WEIGHTS, Network, read_weights
+from hearts.bots.network import HOLDER_ODDS, NOT_A_MOVE, shipped_network
 from hearts.kernels import layers
-from hearts.kernels.features import Floats
-from hearts.kernels.records import Integers
+from hearts.kernels.features import PLACES, SUIT_INPUTS, TABLE_INPUTS, Floats, Places
+from hearts.kernels.products import in_panels, widened
+
+# So many positions at a time stay in the processor's cache.
+AT_ONCE = 96
 
 
-class QuickNetwork(Network):
-    def __init__(self, weights: Mapping[str, Floats]) -> None:
-        super().__init__(weights)
-        self._head = np.ascontiguousarray(self._weights["head.weight"][:, :HOLDER_ODDS])
-        # Nothing but the head reads the last block's output, so the two are one small product.
-        self._last_out = self._weights[f"blocks.{self._blocks - 1}.suit_out.weight"] @ self._head
+def blank_inputs() -> tuple[Floats, Floats, Places]:
+    """Room for a kernel to describe `AT_ONCE` positions in."""
+    return (
+        np.empty((AT_ONCE, 4, SUIT_INPUTS), np.float32),
+        np.empty((AT_ONCE, TABLE_INPUTS), np.float32),
+        np.empty((AT_ONCE, 4 * PLACES), np.int8),
+    )
 
-    def best_places(self, suit_inputs: Floats, table_inputs: Floats) -> Integers:
-        """As `move_scores(...).argmax(1)`, but for rounding."""
-        weights, inputs = self._weights, suit_inputs.reshape(4 * len(table_inputs), -1)
-        suits = layers.sparse_layer(inputs, weights["suit.weight"], weights["suit.bias"])
-        table = layers.sparse_layer(table_inputs, weights["table.weight"], weights["table.bias"])
-        owners = np.arange(len(suits)) // 4
-        *blocks, last = (f"blocks.{number}" for number in range(self._blocks))
-        for block in blocks:
-            told = self._tell(block, suits, table)
-            hidden = self._layer(f"{block}.suit_in", suits)
-            layers.add_and_relu(hidden, told, owners)
-            suits += self._layer(f"{block}.suit_out", hidden)
 
-        told, rows = self._tell(last, suits, table), layers.rows_with_a_move(inputs)
-        suits = suits[rows]
-        hidden = self._layer(f"{last}.suit_in", suits)
-        layers.add_and_relu(hidden, told, owners[rows])
-        outputs = suits @ self._head + hidden @ self._last_out + weights["head.bias"][:HOLDER_ODDS]
-        return layers.best_places(inputs, rows, outputs)
-
-    def _tell(self, block: str, suits: Floats, table: Floats) -> Floats:
-        """What the table tells the suits, once it has heard them and changed."""
-        heard = layers.table_and_mean_suit(table, suits) @ self._weights[f"{block}.hear.weight"]
-        bias = self._weights[f"{block}.hear.bias"]
-        layers.add_and_relu(heard, bias[None], np.zeros(len(heard), np.int64))
-        table += self._layer(f"{block}.table_out", heard)
-        return self._layer(f"{block}.tell", table)
+def quick_scores(suits: Floats, table: Floats) -> Floats:
+    """As the network's `move_scores`, but for rounding."""
+    scores = np.full((len(table), 4 * PLACES), NOT_A_MOVE, np.float32)
+    layers.score_moves(_weights(), suits.reshape(-1, SUIT_INPUTS), table, scores)
+    return scores
 
 
 @cache
-def quick_network() -> QuickNetwork:
-    return QuickNetwork(read_weights(SHIPPED_WEIGHTS))
+def _weights() -> layers.Weights:
+    network = shipped_network()
+    named, blocks = network.weights, [f"blocks.{number}" for number in range(network.blocks)]
+    head = named["head.weight"][:, :HOLDER_ODDS]
+
+    def panels(layer: str) -> Floats:
+        return np.stack([in_panels(named[f"{block}.{layer}.weight"]) for block in blocks])
+
+    def biases(layer: str) -> Floats:
+        return np.stack([named[f"{block}.{layer}.bias"][None] for block in blocks])
+
+    return layers.Weights(
+        suit=named["suit.weight"],
+        suit_bias=named["suit.bias"][None],
+        table=named["table.weight"],
+        table_bias=named["table.bias"][None],
+        hear=panels("hear"),
+        hear_bias=biases("hear"),
+        table_out=panels("table_out"),
+        table_out_bias=biases("table_out"),
+        tell=panels("tell"),
+        tell_bias=biases("tell"),
+        suit_in=panels("suit_in"),
+        suit_out=panels("suit_out"),
+        head=in_panels(head),
+        head_bias=widened(named["head.bias"][None, :HOLDER_ODDS]),
+        last_out=in_panels(named[f"{blocks[-1]}.suit_out.weight"] @ head),
+    )

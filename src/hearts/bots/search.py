@@ -114,16 +114,18 @@ def evaluate(
     seed: int,
     worlds: int = 64,
     goal: Goal = "points",
+    reads: bool = False,
 ) -> Outcomes:
     """Play out each of `moves`, which are legal cards or passes, in each of `worlds` worlds.
 
     The worlds depend on the view, the seed, their number and the goal, and not on the moves. With
-    the goal "win", the seats mind the totals as they play on.
+    the goal "win", the seats mind the totals as they play on. With `reads`, the worlds are those in
+    which the others' plays so far make most sense, and cost about twice as much.
     """
     position, players = _position(view, goal), view.rules.players
     worlds = checks.whole_number("worlds", worlds, 2, MOST_WORLDS)
     rng = np.random.default_rng((read_seed(seed) or 0) % 2**64)
-    drawn = draw_worlds(view, position, worlds, rng)
+    drawn = draw_worlds(view, position, worlds, rng, reads=reads)
     listed = checks.items("moves", list(moves) if isinstance(moves, dict) else moves, MOST_MOVES)
     tried = tuple(_read_move(view, drawn[0], move) for move in listed)
 

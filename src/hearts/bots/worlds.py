@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from hearts.bots import reading
 from hearts.bots.instinct import inputs_for
 from hearts.bots.network import shipped_network
 from hearts.core.cards import cards_in
@@ -20,20 +21,28 @@ _LEAST_BELIEF = 0.01
 _PASSED_BY_RANK = np.tile(np.linspace(-3.0, 0.0, 13), 4)
 
 
-def draw_worlds(view: View, position: Position, size: int, rng: np.random.Generator) -> Positions:
-    """`position`, which is `view`'s, `size` times with every hand filled in."""
+def draw_worlds(
+    view: View, position: Position, size: int, rng: np.random.Generator, *, reads: bool = False
+) -> Positions:
+    """`position`, which is `view`'s, `size` times with every hand filled in.
+
+    The beliefs take each card alone. `reads` also asks of whole hands whether they fit the play.
+    """
     laws = view.rules.laws
     unseen = np.array([card.index for card in view.unseen], np.int64)
     room = np.array([laws.hand_size - count(position.played_by[s]) for s in range(laws.players)])
     room[view.seat] = 0
     odds, passed_odds = _beliefs(laws, position)
+    candidates = reading.candidates_for(view, size) if reads else size
     for lacks in _ways_to_lack(view, position):
         possible = np.array(lacks) >> unseen[:, None] & 1 == 0
-        hands = sampling.share_out(unseen, odds[unseen] * possible, room, size, rng)
+        hands = sampling.share_out(unseen, odds[unseen] * possible, room, candidates, rng)
         if len(hands):
             break
     else:
         raise ValueError("no deal leads to this view")
+    if reads:
+        hands = reading.likeliest(view, position, hands, size, rng)
     worlds = np.repeat(records.position_array([position]), size)
     worlds["hands"][:, : laws.players] |= hands
     if position.offset and not position.passing:

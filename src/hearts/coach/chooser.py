@@ -11,3 +11,7 @@ BUDGET = 20_000
 class Chooser(MasterBot):
     def _budget(self, view: View) -> int:
         return scaled_to_the_hand(BUDGET, view)
+
+    def _reads(self, view: View) -> bool:
+        # Advice must not rest on knowing the network's habits, which no player could.
+        return False

@@ -67,6 +67,6 @@ def _register(module: ModuleType, *skipped: object) -> None:
 overload(laws.count)(lambda cards: lambda cards: _ones(cards))  # type: ignore[call-arg]
 overload(laws.highest)(lambda cards: lambda cards: 63 - _leading_zeros(cards))  # type: ignore[call-arg]
 _register(laws, laws.count, laws.highest)
-_register(position, position.position_of)
+_register(position, position.position_of, position.turns_of)
 _register(outlook)
 _register(features)

@@ -1,16 +1,105 @@
-"""The parts of the network's layers that are not large products, each in one pass over memory."""
+"""The network's scores for moves, in one compiled call with the short cuts that a search can take.
+
+`hearts.bots.network` is the plain form of the same sums.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from hearts.kernels.compiler import kernel
 from hearts.kernels.features import CHOICE, MOVE_PLANES, PLACES, Floats
+from hearts.kernels.products import add_product
 from hearts.kernels.records import Integers
 
 _ZERO = np.float32(0)
 
 
+class Weights(NamedTuple):
+    """A bias is a matrix of one row. From `hear` to `suit_out`, the first index is the block."""
+
+    suit: Floats
+    suit_bias: Floats
+    table: Floats
+    table_bias: Floats
+    hear: Floats
+    hear_bias: Floats
+    table_out: Floats
+    table_out_bias: Floats
+    tell: Floats
+    tell_bias: Floats
+    suit_in: Floats
+    suit_out: Floats
+    head: Floats
+    head_bias: Floats
+    last_out: Floats
+    """Nothing but the head reads the last block's output, so the two are one small product."""
+
+
 @kernel
-def sparse_layer(inputs: Floats, weights: Floats, bias: Floats) -> Floats:
+def score_moves(
+    weights: Weights, suit_inputs: Floats, table_inputs: Floats, scores: Floats
+) -> None:
+    """Write each move's score at its place. `suit_inputs` has four rows for each position."""
+    suits = _sparse_layer(suit_inputs, weights.suit, weights.suit_bias[0])
+    table = _sparse_layer(table_inputs, weights.table, weights.table_bias[0])
+    rows, last = np.arange(len(suits)), len(weights.hear) - 1
+    for block in range(last + 1):
+        both = _table_and_mean_suit(table, suits)
+        heard = _relu(_layer(both, weights.hear[block], weights.hear_bias[block]))
+        _add(table, _layer(heard, weights.table_out[block], weights.table_out_bias[block]))
+        told = _layer(table, weights.tell[block], weights.tell_bias[block])
+        if block == last:
+            rows = _rows_with_a_move(suit_inputs)
+            suits = _copy_rows(suits, rows, 1)
+        hidden = _copy_rows(told, rows, 4)
+        add_product(hidden, suits, weights.suit_in[block])
+        _relu(hidden)
+        if block < last:
+            add_product(suits, hidden, weights.suit_out[block])
+    outputs = _layer(suits, weights.head, weights.head_bias)
+    add_product(outputs, hidden, weights.last_out)
+    _write_scores(suit_inputs, rows, outputs, scores)
+
+
+@kernel
+def _layer(inputs: Floats, panels: Floats, bias: Floats) -> Floats:
+    outputs = _copy_rows(bias, np.zeros(len(inputs), np.int64), 1)
+    add_product(outputs, inputs, panels)
+    return outputs
+
+
+# Loops stand in for NumPy's own operations, which Numba is slow both to compile and to run.
+
+
+@kernel
+def _copy_rows(source: Floats, rows: Integers, divisor: int) -> Floats:
+    """`source[rows // divisor]`"""
+    copies = np.empty((len(rows), source.shape[1]), np.float32)
+    for number, row in enumerate(rows):
+        copy, original = copies[number], source[row // divisor]
+        for i in range(len(copy)):
+            copy[i] = original[i]
+    return copies
+
+
+@kernel
+def _add(values: Floats, addends: Floats) -> None:
+    for row in range(len(values)):
+        for i in range(values.shape[1]):
+            values[row, i] += addends[row, i]
+
+
+@kernel
+def _relu(values: Floats) -> Floats:
+    for row in range(len(values)):
+        for i in range(values.shape[1]):
+            values[row, i] = max(values[row, i], _ZERO)
+    return values
+
+
+@kernel
+def _sparse_layer(inputs: Floats, weights: Floats, bias: Floats) -> Floats:
     """`relu(inputs @ weights + bias)`, for inputs that are nearly all zero."""
     outputs = np.empty((len(inputs), len(bias)), np.float32)
     found = np.empty(len(weights) + 4, np.int64)
@@ -37,7 +126,7 @@ def sparse_layer(inputs: Floats, weights: Floats, bias: Floats) -> Floats:
 
 
 @kernel
-def table_and_mean_suit(table: Floats, suits: Floats) -> Floats:
+def _table_and_mean_suit(table: Floats, suits: Floats) -> Floats:
     size, width = table.shape
     both = np.empty((size, 2 * width), np.float32)
     for row in range(size):
@@ -51,16 +140,7 @@ def table_and_mean_suit(table: Floats, suits: Floats) -> Floats:
 
 
 @kernel
-def add_and_relu(values: Floats, addends: Floats, rows: Integers) -> None:
-    """To each row of `values`, the row of `addends` that `rows` names."""
-    for row in range(len(values)):
-        own, addend = values[row], addends[rows[row]]
-        for i in range(len(own)):
-            own[i] = max(own[i] + addend[i], _ZERO)
-
-
-@kernel
-def rows_with_a_move(suits: Floats) -> Integers:
+def _rows_with_a_move(suits: Floats) -> Integers:
     rows, count = np.empty(len(suits), np.int64), 0
     for row in range(len(suits)):
         rows[count] = row
@@ -69,15 +149,12 @@ def rows_with_a_move(suits: Floats) -> Integers:
 
 
 @kernel
-def best_places(suits: Floats, rows: Integers, outputs: Floats) -> Integers:
-    """Each position's best move, from the head's `outputs` for these `rows` of its inputs."""
-    places, best = np.zeros(len(suits) // 4, np.int64), np.full(len(suits) // 4, -np.inf)
+def _write_scores(suits: Floats, rows: Integers, outputs: Floats, scores: Floats) -> None:
+    """Write in the score of each move, from the head's `outputs` for these `rows` of its inputs."""
     for number, row in enumerate(rows):
         for place in range(PLACES):
             if suits[row, CHOICE + place]:
                 score = outputs[number, place]
                 for plane in range(MOVE_PLANES):
                     score += outputs[number, PLACES + plane] * suits[row, plane * PLACES + place]
-                if score > best[row // 4]:
-                    places[row // 4], best[row // 4] = row % 4 * PLACES + place, score
-    return places
+                scores[row // 4, row % 4 * PLACES + place] = score

@@ -4,6 +4,7 @@ Compiled, a `Position` is one record of a NumPy array with the same fields. Noth
 that a move is legal: that is `Deal`'s job.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from hearts.core.cards import mask_of
@@ -65,21 +66,38 @@ class Position:
 
 
 def position_of(view: View, *, for_the_game: bool = False) -> Position:
+    position = _before_any_play(view, for_the_game)
+    for _ in _replay(view, position):
+        pass
+    position.turn = view.seat if view.turn is None else view.turn
+    position.hands[view.seat] = mask_of(view.hand)
+    return position
+
+
+def turns_of(view: View, *, for_the_game: bool) -> Iterator[tuple[Position, int]]:
+    """Each card played so far, with the position just before it. That is one changing object."""
+    position = _before_any_play(view, for_the_game)
+    return ((position, card) for card in _replay(view, position))
+
+
+def _before_any_play(view: View, for_the_game: bool) -> Position:
     laws = view.rules.laws
     position = Position(number=view.number, tiebreak=view.tiebreak, for_the_game=for_the_game)
     position.totals[: laws.players] = view.totals
     position.heavy = heavy_cards(laws)
     position.offset = view.pass_offset
     position.passing = view.phase == "pass"
-    for trick in (*view.tricks, view.trick):
-        for seat, card in zip(trick.seats, trick.cards, strict=True):
-            position.turn = seat
-            play_card(laws, position, card.index)
-    position.turn = view.seat if view.turn is None else view.turn
-    position.hands[view.seat] = mask_of(view.hand)
     position.passed[giver_to(laws, position, view.seat)] = mask_of(view.received)
     position.passed[view.seat] = mask_of(view.passed)
     return position
+
+
+def _replay(view: View, position: Position) -> Iterator[int]:
+    for trick in (*view.tricks, view.trick):
+        for seat, card in zip(trick.seats, trick.cards, strict=True):
+            position.turn = seat
+            yield card.index
+            play_card(view.rules.laws, position, card.index)
 
 
 def giver_to(laws: Laws, position: Position, seat: int) -> int:

@@ -1,0 +1,83 @@
+"""Products of small matrices with weights that never change.
+
+BLAS lays its operands out afresh on every call, which at a search's sizes takes nearly half its
+time. It also starts threads, and rounds differently with the size of a batch.
+"""
+
+from typing import Any
+
+import numba
+import numpy as np
+from llvmlite import ir  # type: ignore[import-untyped]
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from hearts.kernels.compiler import kernel
+from hearts.kernels.features import Floats
+
+# A tile of sums this size just fills the registers of AVX2, and fits those of NEON.
+_ROWS, _COLUMNS = 6, 16
+
+
+def widened(matrix: Floats) -> Floats:
+    """With zeros added on the right, up to a whole number of tiles."""
+    return np.pad(matrix, ((0, 0), (0, -matrix.shape[1] % _COLUMNS)))
+
+
+def in_panels(weights: Floats) -> Floats:
+    """Weights by input and output, cut into strips one tile wide."""
+    return np.ascontiguousarray(widened(weights).reshape(len(weights), -1, _COLUMNS).swapaxes(0, 1))
+
+
+@kernel
+def add_product(sums: Floats, inputs: Floats, panels: Floats) -> None:
+    """`sums += inputs @ weights`, where `panels` is `in_panels(weights)`."""
+    strips, depth, width = panels.shape
+    if inputs.shape != (len(sums), depth) or sums.shape[1] != strips * width or width != _COLUMNS:
+        raise ValueError("the shapes of a product do not match")
+    for row in range(0, len(sums), _ROWS):
+        for strip in range(strips):
+            _add_tile(sums, inputs, panels, row, strip)  # type: ignore[call-arg]
+
+
+@intrinsic
+def _add_tile(_context: Any, _sums: Any, _inputs: Any, _panels: Any, _row: Any, _strip: Any) -> Any:
+    """Numba will not keep a tile in registers by itself, so this is written in LLVM's terms."""
+    matrix, stack = numba.float32[:, ::1], numba.float32[:, :, ::1]
+    return numba.void(matrix, matrix, stack, numba.intp, numba.intp), _write_tile
+
+
+def _write_tile(context: Any, code: Any, signature: Any, args: Any) -> Any:
+    sums, inputs, panels = (
+        context.make_array(kind)(context, code, array)
+        for kind, array in zip(signature.args[:3], args[:3], strict=True)
+    )
+    first_row, strip = args[3:]
+    number, vector = first_row.type, ir.VectorType(ir.FloatType(), _COLUMNS)
+    height, depth = cgutils.unpack_tuple(code, inputs.shape)
+
+    def pointer(array: Any, *index: Any) -> Any:
+        shape, strides = (cgutils.unpack_tuple(code, each) for each in (array.shape, array.strides))
+        return cgutils.get_item_pointer2(context, code, array.data, shape, strides, "C", index)
+
+    def vector_at(array: Any, *index: Any) -> Any:
+        return code.bitcast(pointer(array, *index), vector.as_pointer())
+
+    def spread(value: Any) -> Any:
+        one = code.insert_element(vector(None), value, number(0))
+        return code.shuffle_vector(one, one, ir.VectorType(ir.IntType(32), _COLUMNS)(None))
+
+    # Rows past the end stand for the first, whose sums are then worked out and stored again.
+    wanted = [code.add(first_row, number(step)) for step in range(_ROWS)]
+    rows = [code.select(code.icmp_signed("<", row, height), row, first_row) for row in wanted]
+    homes = [vector_at(sums, row, code.mul(strip, number(_COLUMNS))) for row in rows]
+    tile = [cgutils.alloca_once_value(code, code.load(home, align=4)) for home in homes]
+    with cgutils.for_range(code, depth) as loop:
+        weights = code.load(vector_at(panels, strip, loop.index, number(0)), align=4)
+        for row, total in zip(rows, tile, strict=True):
+            size = spread(code.load(pointer(inputs, row, loop.index)))
+            product = code.fmul(size, weights, flags=["contract"])
+            code.store(code.fadd(code.load(total), product, flags=["contract"]), total)
+    for total, home in zip(tile, homes, strict=True):
+        code.store(code.load(total), home, align=4)
+    return context.get_dummy_value()
