@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from hearts import Card, Deal, IllegalMove, Rules
-from hearts.bots import is_ready, make_bot, master, search, warm_up
+from hearts import Card, Deal, IllegalMove, Rules, coach
+from hearts.bots import is_ready, make_bot, master, reading, search, warm_up
 from hearts.bots.instinct import inputs_for
 from hearts.bots.network import shipped_network
 from hearts.bots.quick_network import quick_scores
@@ -94,6 +94,19 @@ def test_beliefs_put_more_cards_in_the_right_hands_than_chance_does_and_reading_
 def test_reading_is_not_misled_by_players_of_another_style():
     believed = share_in_the_right_hands("medium", reads=False)
     assert share_in_the_right_hands("medium", reads=True) > believed
+
+
+def test_master_reads_the_others_and_the_coach_does_not(monkeypatch):
+    readings, likeliest = [], reading.likeliest
+    monkeypatch.setattr(reading, "likeliest", lambda *args: readings.append(1) or likeliest(*args))
+    rng = random.Random(8)
+    views = [some_moment(rng, Rules(passing="none"), moves=32)[1] for _ in range(4)]
+    for view in views:
+        coach.hint(view)
+    assert not readings
+    for view in views:
+        make_bot("master", seed=1).choose_card(view)
+    assert readings
 
 
 def test_outcomes_are_those_of_real_deals_in_the_same_worlds_for_every_move():
