@@ -139,8 +139,6 @@ def train(args: argparse.Namespace) -> None:
             critic_rate=rate * min(1, progress["rounds"] / WARM_UP_ROUNDS),
         )
         team.share(learner.player, learner.critic)
-        if team.is_leader:
-            logs.append(log)
         update_average(list(run.average.parameters()), list(learner.player.parameters()), 0)
 
         before, now = progress["minutes"], team.agree_on(time.process_time() - began) / 60
@@ -152,6 +150,7 @@ def train(args: argparse.Namespace) -> None:
         gc.freeze()  # or the collector keeps searching all that the compilers left behind
         if not team.is_leader:
             continue
+        logs.append(log)
         if int(now) > int(before) or now >= args.minutes:
             run.save()
             means = ", ".join(f"{name} {np.mean([x[name] for x in logs]):.4f}" for name in log)
