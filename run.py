@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-SHARE_OUT = ("--numprocesses", "auto", "--maxprocesses", "4", "--dist", "loadfile")
+SHARE_OUT = ("-n", "auto", "--maxprocesses", "4", "--dist", "loadfile", "--no-loadscope-reorder")
 
 
 def find_uv() -> str:

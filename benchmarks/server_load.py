@@ -189,7 +189,8 @@ def main():
     for tables in asked.tables:
         with ExitStack() as stack:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            db = stack.enter_context(running_postgres()).new_database() if asked.postgres else None
+            cluster = stack.enter_context(running_postgres(fsync=True)) if asked.postgres else None
+            db = cluster.new_database() if cluster else None
             server = stack.enter_context(running_server(folder, db=db))
             work = measure(server, tables, asked.masters, asked.seconds)
             asyncio.run(asyncio.wait_for(work, asked.seconds + 480))

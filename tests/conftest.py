@@ -1,8 +1,23 @@
+import os
+import sys
+
 import pytest
 
 from tests.support.clients import Person
 from tests.support.postgres import running_postgres
 from tests.support.server import server_thread
+
+# Containers often forbid bytecode, and then every process that a test starts compiles all that it
+# imports, which more than doubles a server's start.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Files with long tests go first, so that no core is left with one at the end."""
+    long = {item.path for item in items if any(map(item.get_closest_marker, ("slow", "browser")))}
+    items.sort(key=lambda item: item.path not in long)
 
 
 @pytest.fixture(scope="session")

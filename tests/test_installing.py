@@ -86,7 +86,9 @@ needs_git = pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a git c
 
 @needs_git
 def test_by_pip_from_a_git_url(tmp_path, without_node):
-    run(sys.executable, "-m", "venv", tmp_path / "env")
+    run(UV, "venv", "--python", sys.executable, tmp_path / "env")
+    # The libraries come from uv's cache, far sooner than pip would unpack them.
+    run(UV, "pip", "install", "--python", tmp_path / "env", "pip", "-r", ROOT / "pyproject.toml")
     programs = tmp_path / "env" / "bin"
     run(programs / "pip", "install", "--no-compile", f"git+{ROOT.as_uri()}", env=without_node)
     check_it_plays([programs / "hearts"], tmp_path, without_node)

@@ -6,7 +6,6 @@ from hearts.core.cards import texts
 from hearts.server.schema.progress import Puzzles, PuzzleVerdict
 from tests.support.clients import Person, play, reason
 from tests.support.mistakes import keep_review, review_with
-from tests.support.postgres import running_postgres
 from tests.support.server import server_thread
 
 DAY = 24 * 3600
@@ -108,8 +107,8 @@ def test_any_other_answer_is_weighed_by_the_coach(server, me):
 
 
 @pytest.mark.slow
-def test_progress_is_kept_in_postgres():
-    with running_postgres() as cluster, server_thread(cluster.new_database()) as server:
+def test_progress_is_kept_in_postgres(postgres):
+    with server_thread(postgres.new_database()) as server:
         me = Person(server.url)
         id = me.create(preset="one-deal", seats=["me", *["random"] * 3])["id"]
         play(id, [me])

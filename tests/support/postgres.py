@@ -28,7 +28,7 @@ def _programs():
 
 
 class Cluster:
-    def __init__(self, folder):
+    def __init__(self, folder, *, fsync):
         self.port = free_port()
         self._programs, self._folder, self._names = _programs(), folder, count()
         # PostgreSQL refuses to run as root.
@@ -39,6 +39,7 @@ class Cluster:
         with (folder / "data" / "postgresql.conf").open("a", encoding="utf-8") as settings:
             settings.write(f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n")
             settings.write("unix_socket_directories = ''\n")
+            settings.write(f"fsync = {fsync}\n")
 
     def url(self, name):
         return f"postgresql://hearts@127.0.0.1:{self.port}/{name}"
@@ -73,14 +74,15 @@ class Cluster:
 
 
 @contextmanager
-def running_postgres():
+def running_postgres(*, fsync=False):
+    """Only a power cut needs `fsync`, and with it a recovery can take half a minute."""
     try:
         import psycopg  # noqa: F401
     except ImportError:
         missing("the extra `postgres`")
     # Not under pytest's folder, which another user may not enter.
     with tempfile.TemporaryDirectory(prefix="hearts-pg-") as folder:
-        cluster = Cluster(Path(folder))
+        cluster = Cluster(Path(folder), fsync=fsync)
         try:
             cluster.start()
             yield cluster
