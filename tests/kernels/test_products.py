@@ -1,7 +1,9 @@
+import numba
 import numpy as np
 import pytest
 
-from hearts.kernels.products import add_product, in_panels, widened
+from hearts.kernels import products
+from hearts.kernels.products import add_product, aligned, in_panels, widened
 
 pytestmark = pytest.mark.slow
 
@@ -10,7 +12,7 @@ def matrix(rng, *shape):
     return rng.standard_normal(shape, np.float32)
 
 
-@pytest.mark.parametrize(("depth", "width"), [(1, 1), (5, 16), (128, 22), (256, 128)])
+@pytest.mark.parametrize(("depth", "width"), [(1, 1), (5, 16), (128, 22), (7, 80), (256, 128)])
 def test_a_product_is_numpys_and_touches_nothing_beside_its_sums(depth, width):
     rng = np.random.default_rng(1)
     weights = matrix(rng, depth, width)
@@ -22,6 +24,17 @@ def test_a_product_is_numpys_and_touches_nothing_beside_its_sums(depth, width):
         assert np.allclose(around, expected, atol=1e-4)
 
 
+@pytest.mark.parametrize("strips", [1, 4])
+def test_another_processors_tile_gives_the_very_same_sums(strips, monkeypatch):
+    rng = np.random.default_rng(1)
+    inputs, panels = matrix(rng, 13, 128), in_panels(matrix(rng, 128, 80))
+    ours, theirs = np.ones((2, 13, 80), np.float32)
+    add_product(ours, inputs, panels)
+    monkeypatch.setattr(products, "_STRIPS", strips)
+    numba.njit(add_product.py_func)(theirs, inputs, panels)
+    assert np.array_equal(ours, theirs)
+
+
 @pytest.mark.parametrize(
     ("sums", "inputs"), [((3, 16), (2, 8)), ((3, 16), (3, 7)), ((3, 15), (3, 8))]
 )
@@ -29,3 +42,12 @@ def test_shapes_that_do_not_match_are_refused(sums, inputs):
     rng = np.random.default_rng(1)
     with pytest.raises(ValueError, match="shapes"):
         add_product(matrix(rng, *sums), matrix(rng, *inputs), in_panels(matrix(rng, 8, 16)))
+
+
+def test_an_aligned_copy_is_equal_and_starts_on_a_cache_line():
+    rng = np.random.default_rng(1)
+    for width in range(1, 20):
+        values = matrix(rng, 3, width)
+        copy = aligned(values)
+        assert np.array_equal(copy, values)
+        assert copy.ctypes.data % 64 == 0

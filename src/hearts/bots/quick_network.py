@@ -7,7 +7,7 @@ import numpy as np
 from hearts.bots.network import HOLDER_ODDS, NOT_A_MOVE, shipped_network
 from hearts.kernels import layers
 from hearts.kernels.features import PLACES, SUIT_INPUTS, TABLE_INPUTS, Floats, Places
-from hearts.kernels.products import in_panels, widened
+from hearts.kernels.products import aligned, in_panels, widened
 
 # So many positions at a time stay in the processor's cache.
 AT_ONCE = 96
@@ -41,7 +41,7 @@ def _weights() -> layers.Weights:
     def biases(layer: str) -> Floats:
         return np.stack([named[f"{block}.{layer}.bias"][None] for block in blocks])
 
-    return layers.Weights(
+    weights = layers.Weights(
         suit=named["suit.weight"],
         suit_bias=named["suit.bias"][None],
         table=named["table.weight"],
@@ -58,3 +58,4 @@ def _weights() -> layers.Weights:
         head_bias=widened(named["head.bias"][None, :HOLDER_ODDS]),
         last_out=in_panels(named[f"{blocks[-1]}.suit_out.weight"] @ head),
     )
+    return layers.Weights(*map(aligned, weights))

@@ -10,6 +10,7 @@ import numba
 import numpy as np
 from llvmlite import ir  # type: ignore[import-untyped]
 from numba.core import cgutils
+from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic
 
 from hearts.kernels.compiler import kernel
@@ -17,15 +18,26 @@ from hearts.kernels.features import Floats
 
 # A tile of sums this size just fills the registers of AVX2, and fits those of NEON.
 _ROWS, _COLUMNS = 6, 16
+# Those of AVX-512 hold four such strips. Each sum is added up in the same order either way.
+_STRIPS = 4 if "+avx512f" in get_host_cpu_features() else 1  # type: ignore[no-untyped-call]
+_CACHE_LINE = 64
 
 
 def widened(matrix: Floats) -> Floats:
-    """With zeros added on the right, up to a whole number of tiles."""
+    """With zeros added on the right, up to a whole number of strips."""
     return np.pad(matrix, ((0, 0), (0, -matrix.shape[1] % _COLUMNS)))
 
 
+def aligned(values: Floats) -> Floats:
+    """A copy that starts on a cache line, so that no vector in it lies across two."""
+    room = np.empty(values.nbytes + _CACHE_LINE, np.uint8)
+    copy = np.ndarray(values.shape, values.dtype, room.data, -room.ctypes.data % _CACHE_LINE)
+    copy[...] = values
+    return copy
+
+
 def in_panels(weights: Floats) -> Floats:
-    """Weights by input and output, cut into strips one tile wide."""
+    """Weights by input and output, cut into strips."""
     return np.ascontiguousarray(widened(weights).reshape(len(weights), -1, _COLUMNS).swapaxes(0, 1))
 
 
@@ -36,7 +48,7 @@ def add_product(sums: Floats, inputs: Floats, panels: Floats) -> None:
     if inputs.shape != (len(sums), depth) or sums.shape[1] != strips * width or width != _COLUMNS:
         raise ValueError("the shapes of a product do not match")
     for row in range(0, len(sums), _ROWS):
-        for strip in range(strips):
+        for strip in range(0, strips, _STRIPS):
             _add_tile(sums, inputs, panels, row, strip)  # type: ignore[call-arg]
 
 
@@ -52,9 +64,10 @@ def _write_tile(context: Any, code: Any, signature: Any, args: Any) -> Any:
         context.make_array(kind)(context, code, array)
         for kind, array in zip(signature.args[:3], args[:3], strict=True)
     )
-    first_row, strip = args[3:]
+    first_row, first_strip = args[3:]
     number, vector = first_row.type, ir.VectorType(ir.FloatType(), _COLUMNS)
     height, depth = cgutils.unpack_tuple(code, inputs.shape)
+    width = cgutils.unpack_tuple(code, panels.shape)[0]
 
     def pointer(array: Any, *index: Any) -> Any:
         shape, strides = (cgutils.unpack_tuple(code, each) for each in (array.shape, array.strides))
@@ -67,14 +80,19 @@ def _write_tile(context: Any, code: Any, signature: Any, args: Any) -> Any:
         one = code.insert_element(vector(None), value, number(0))
         return code.shuffle_vector(one, one, ir.VectorType(ir.IntType(32), _COLUMNS)(None))
 
-    # Rows past the end stand for the first, whose sums are then worked out and stored again.
-    wanted = [code.add(first_row, number(step)) for step in range(_ROWS)]
-    rows = [code.select(code.icmp_signed("<", row, height), row, first_row) for row in wanted]
-    homes = [vector_at(sums, row, code.mul(strip, number(_COLUMNS))) for row in rows]
+    def span(first: Any, count: int, end: Any) -> list[Any]:
+        """Any past the end stand for the first, whose sums are worked out and stored again."""
+        wanted = [code.add(first, number(step)) for step in range(count)]
+        return [code.select(code.icmp_signed("<", each, end), each, first) for each in wanted]
+
+    rows, strips = span(first_row, _ROWS, height), span(first_strip, _STRIPS, width)
+    places = [(row, strip) for row in rows for strip in strips]
+    homes = [vector_at(sums, row, code.mul(strip, number(_COLUMNS))) for row, strip in places]
     tile = [cgutils.alloca_once_value(code, code.load(home, align=4)) for home in homes]
     with cgutils.for_range(code, depth) as loop:
-        weights = code.load(vector_at(panels, strip, loop.index, number(0)), align=4)
-        for row, total in zip(rows, tile, strict=True):
+        # LLVM merges the loads that repeat.
+        for (row, strip), total in zip(places, tile, strict=True):
+            weights = code.load(vector_at(panels, strip, loop.index, number(0)), align=4)
             size = spread(code.load(pointer(inputs, row, loop.index)))
             product = code.fmul(size, weights, flags=["contract"])
             code.store(code.fadd(code.load(total), product, flags=["contract"]), total)
