@@ -14,7 +14,9 @@ from hearts.core.view import View
 from hearts.kernels.position import position_of
 
 # The budget for a move, in cards played in rollouts, spent over several heats.
-BUDGET = 12_000
+BUDGET = 48_000
+# A pass is the slowest move, and the one that search improves least.
+_MOST_FOR_A_PASS = 12_000
 # To read the others costs a world this much for each card played so far.
 _COST_OF_READING = 3
 _HEATS = 4
@@ -83,7 +85,7 @@ class MasterBot(SeededBot):
         return {move: 0.0 if move[0].bit & allowed else _FINE for move in moves}
 
     def _budget(self, view: View) -> int:
-        return BUDGET
+        return min(BUDGET, _MOST_FOR_A_PASS) if view.phase == "pass" else BUDGET
 
     def _reads(self, view: View) -> bool:
         return bool(view.tricks)
