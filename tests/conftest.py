@@ -1,6 +1,8 @@
 import os
 import sys
 
+# Or a server's thread would import it later, and `pytest.approx` could find it half made.
+import numpy  # noqa: F401
 import pytest
 
 from tests.support.clients import Person

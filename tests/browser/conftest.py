@@ -17,8 +17,9 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.browser)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chromium():
+    """Playwright holds this thread's event loop while it runs, so it must not outlive its tests."""
     with sync_playwright() as playwright:
         names = ["chromium", "chromium-browser", "google-chrome"]
         found = next(

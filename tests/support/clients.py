@@ -3,8 +3,8 @@
 import json
 import time
 from contextlib import contextmanager
-from itertools import count
 from typing import Annotated
+from uuid import uuid4
 
 import httpx
 from pydantic import Field, TypeAdapter
@@ -16,7 +16,6 @@ from hearts.server.schema.tables import Table
 from tests.support.server import wait_until
 
 _MESSAGE = TypeAdapter(Annotated[SocketMessage, Field(discriminator="type")])
-_ids = count()
 
 
 def reason(response, status):
@@ -94,7 +93,8 @@ class Person:
         return table_of(self.ask(id, "join", **body))
 
     def move(self, table_id, move):
-        return self.post(f"/tables/{table_id}/moves", {"id": f"move {next(_ids)}", **move})
+        # A count would meet the ids that an earlier run left in a stored database.
+        return self.post(f"/tables/{table_id}/moves", {"id": uuid4().hex, **move})
 
     def tables(self):
         return self.get("/tables").json()["tables"]
