@@ -25,7 +25,7 @@ def server(tmp_path_factory):
 
 def script_of(visitor, server):
     """The same player, who can finish a game much faster."""
-    visitor.context.request.get("/api/tables")
+    visitor.context.request.post("/api/me/links")  # for a cookie
     person = Person(server.url)
     person.http.cookies.set("hearts", visitor.context.cookies()[0]["value"])
     return person

@@ -21,6 +21,7 @@ from tests.support.at_table import (
     table_of,
 )
 from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, TABLET
+from tests.support.clients import Person
 from tests.support.server import running_server
 
 EASY = ["me", "easy", "easy", "easy"]
@@ -44,6 +45,22 @@ def assert_apart(boxes, width, height):
     for a, b in itertools.combinations(boxes, 2):
         assert min(a[2] - b[0], b[2] - a[0], a[3] - b[1], b[3] - a[1]) < 1
     assert all(box[0] >= 0 and box[2] <= width and box[3] <= height + 1 for box in boxes)
+
+
+def test_a_slow_list_of_games_does_not_cost_a_newcomer_their_seat(visit, site):
+    player, held_up = visit("/rules"), []
+    player.page.route("**/api/tables", lambda route: held_up.append(route), times=1)
+    player.page.goto("/")
+    player.button("home.deal").click()
+    assert has_move(player)
+
+    (asking,) = held_up
+    assert asking.request.method == "GET"
+    late = Person(site.url).get("/tables")
+    with player.page.expect_response("**/api/tables"):
+        asking.fulfill(headers=dict(late.headers), body=late.content)
+    player.page.reload()
+    assert table_of(player)["seat"] == 0
 
 
 def play_until(player, wanted):

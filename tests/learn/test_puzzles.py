@@ -24,7 +24,7 @@ def attempt(person, puzzle, cards):
 
 
 def give(server, person, review, **subject):
-    person.tables()  # for a cookie
+    person.post("/me/links")  # for a cookie
     keep_review(server, person.http.cookies["hearts"], review, **subject)
     return review
 

@@ -17,6 +17,7 @@ from hearts.server.schema.tables import Scores, TableList
 from hearts.table import advance
 from tests.support.clients import Person, first_move, friends, play, reason, table_of
 from tests.support.rigged import split
+from tests.support.server import server_thread
 
 SHORT = {"players": 6, "removed": [rank + suit for rank in "2345" for suit in "CDHS"]}
 SOLO = ["me", "easy", "easy", "easy"]
@@ -146,9 +147,19 @@ def test_a_seat_is_told_why_each_other_card_cannot_be_played(me, monkeypatch):
     assert reason(me.move(table["id"], {"play": "♣A"}), 422) == "must-lead-lowest-club"
 
 
+def test_a_list_gives_a_newcomer_nothing_and_no_cookie(database):
+    lists = ["/tables", "/pads", "/challenges", "/reviews", "/me/statistics", "/me/puzzles"]
+    with server_thread(database) as server:
+        Person(server.url).create(seats=SOLO)
+        for path in lists:
+            response = Person(server.url).get(path).raise_for_status()
+            assert "set-cookie" not in response.headers, path
+            assert not any(response.json().values()), path
+
+
 def test_my_tables_are_listed_latest_first_and_nobody_elses(server, me):
-    assert "set-cookie" in me.get("/tables").headers
     old, new = (me.create(seats=["open", "me", "open", "open"])["id"] for _ in range(2))
+    assert me.http.cookies["hearts"] in me.get("/tables").headers["set-cookie"]
     other = Person(server.url)
     other.look(old)
     assert ([table["id"] for table in me.tables()], other.tables()) == ([new, old], [])

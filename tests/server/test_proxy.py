@@ -19,9 +19,9 @@ def test_friends_play_through_nginx_with_tls(tmp_path):
         running_nginx(tmp_path, port=port, upstream=server.port) as tls,
     ):
         ann, bob = (Person(public, tls=tls, headers={"Origin": public}) for _ in range(2))
-        assert "; Secure" in ann.get("/tables").headers["set-cookie"]
         assert ann.get("/server").json()["public_url"] == public
         id = ann.create(preset="one-deal", seats=["me", "open", "easy", "easy"])["id"]
+        assert "; Secure" in ann.get("/tables").headers["set-cookie"]
         bob.join(id)
         with bob.socket(id, origin=public) as socket:
             assert socket.until("dealt")["hand"] == bob.look(id)["hand"]

@@ -128,7 +128,7 @@ def test_a_socket_is_refused_as_a_request_is(me):
 
 
 def test_a_cookie_that_is_not_ours_is_replaced(server):
-    response = Person(server.url, headers={"Cookie": 'hearts="; x'}).get("/tables")
+    response = Person(server.url, headers={"Cookie": 'hearts="; x'}).post("/tables")
     assert len(response.cookies["hearts"]) == 43
 
 

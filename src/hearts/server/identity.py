@@ -30,7 +30,7 @@ _MOST_REMEMBERED = 20_000
 @dataclass(frozen=True, slots=True)
 class Caller:
     ids: tuple[str, ...]
-    """Every player that the browser stands for; none for a socket with no cookie."""
+    """Every player that the browser stands for; none if it has no cookie and was given none."""
     address: str
 
     @property
@@ -44,14 +44,17 @@ class Identities:
         self._players = players
         self._known: OrderedDict[str, tuple[str, ...]] = OrderedDict()
 
+    async def known_caller(self, connection: HTTPConnection) -> Caller:
+        """A browser with no cookie stands for nobody."""
+        device = device_of(connection)
+        return Caller(await self._players_of(device) if device else (), address_of(connection))
+
     async def caller(self, connection: HTTPConnection) -> Caller:
         """An HTTP request with no cookie is given one."""
-        address = address_of(connection)
-        if device := device_of(connection):
-            return Caller(await self._players_of(device), address)
-        if connection.scope["type"] != "http":
-            return Caller((), address)
-        return Caller((hashed(_give_cookie(connection)),), address)
+        known = await self.known_caller(connection)
+        if known.ids or connection.scope["type"] != "http":
+            return known
+        return Caller((hashed(_give_cookie(connection)),), known.address)
 
     async def new_link(self, caller: Caller) -> str:
         token = secrets.token_urlsafe(32)

@@ -39,7 +39,14 @@ async def caller_of(connection: HTTPConnection) -> Caller:
     return await services_of(connection).identities.caller(connection)
 
 
+async def known_caller_of(connection: HTTPConnection) -> Caller:
+    return await services_of(connection).identities.known_caller(connection)
+
+
 CallerOf = Annotated[Caller, Depends(caller_of)]
+# For lists. Pages do not wait for them, so a cookie that came with one could replace the cookie of
+# a table opened meanwhile.
+KnownCallerOf = Annotated[Caller, Depends(known_caller_of)]
 
 
 def answer(value: object, *, status: int = 200) -> Response:

@@ -12,7 +12,14 @@ from hearts.server.challenge_room import ChallengeRoom
 from hearts.server.identity import Caller, hashed
 from hearts.server.refusals import refused
 from hearts.server.routes.tables import table_room
-from hearts.server.routing import MOST_LISTED, CallerOf, answer, api_router, services_of
+from hearts.server.routing import (
+    MOST_LISTED,
+    CallerOf,
+    KnownCallerOf,
+    answer,
+    api_router,
+    services_of,
+)
 from hearts.server.rules_info import rules_json
 from hearts.server.schema import challenges as schema
 from hearts.server.schema.common import Done
@@ -66,7 +73,7 @@ async def create_challenge(
 
 
 @router.get("", response_model=schema.ChallengeList)
-async def list_challenges(request: Request, caller: CallerOf) -> Response:
+async def list_challenges(request: Request, caller: KnownCallerOf) -> Response:
     found = await services_of(request).logs.listed(ChallengeRoom.kind, caller.ids, most=MOST_LISTED)
     listed = [
         {

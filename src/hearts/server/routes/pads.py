@@ -12,7 +12,14 @@ from hearts.server.identity import Caller, renew_cookie
 from hearts.server.live.follower import follow
 from hearts.server.pad_room import KeptPad, PadRoom, opened
 from hearts.server.refusals import Refused
-from hearts.server.routing import MOST_LISTED, CallerOf, answer, api_router, services_of
+from hearts.server.routing import (
+    MOST_LISTED,
+    CallerOf,
+    KnownCallerOf,
+    answer,
+    api_router,
+    services_of,
+)
 from hearts.server.rules_info import chosen_rules, rules_json_of
 from hearts.server.schema.common import Done
 from hearts.server.schema.pads import Edit, NewPad, Pad, PadList, Sharing
@@ -45,7 +52,7 @@ async def create_pad(request: Request, caller: CallerOf, body: NewPad) -> Respon
 
 
 @router.get("", response_model=PadList)
-async def list_pads(request: Request, caller: CallerOf) -> Response:
+async def list_pads(request: Request, caller: KnownCallerOf) -> Response:
     renew_cookie(request)
     found = await services_of(request).logs.listed(PadRoom.kind, caller.ids, most=MOST_LISTED)
     return answer({"pads": [_summary(listed) for listed in found]})

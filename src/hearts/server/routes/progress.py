@@ -16,7 +16,7 @@ from hearts.core.deal import Deal
 from hearts.core.rule_text import nearest_preset
 from hearts.server.identity import Caller
 from hearts.server.refusals import refused
-from hearts.server.routing import CallerOf, answer, api_router, services_of
+from hearts.server.routing import CallerOf, KnownCallerOf, answer, api_router, services_of
 from hearts.server.rules_info import rules_json
 from hearts.server.schema import progress as schema
 from hearts.server.services import Services
@@ -33,7 +33,7 @@ router = api_router("/me")
 
 
 @router.get("/statistics", response_model=schema.Statistics)
-async def read_statistics(request: Request, caller: CallerOf) -> Response:
+async def read_statistics(request: Request, caller: KnownCallerOf) -> Response:
     services = services_of(request)
     games = await played_games(services.database, caller.ids)
 
@@ -51,7 +51,7 @@ async def read_statistics(request: Request, caller: CallerOf) -> Response:
 
 
 @router.get("/puzzles", response_model=schema.Puzzles)
-async def read_puzzles(request: Request, caller: CallerOf) -> Response:
+async def read_puzzles(request: Request, caller: KnownCallerOf) -> Response:
     services = services_of(request)
     found = await _puzzles_of(services, caller)
     practice, now = await read_practice(services.database, caller.ids), time.time()

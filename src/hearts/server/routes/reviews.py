@@ -17,7 +17,15 @@ from hearts.server.coaching import LEVEL, Progress
 from hearts.server.past_games import PastDeal, PastGame, imported_game, past_game, read_record
 from hearts.server.refusals import language_of, refused
 from hearts.server.routes.tables import table_room
-from hearts.server.routing import MOST_LISTED, CallerOf, answer, api_router, read_body, services_of
+from hearts.server.routing import (
+    MOST_LISTED,
+    CallerOf,
+    KnownCallerOf,
+    answer,
+    api_router,
+    read_body,
+    services_of,
+)
 from hearts.server.schema import reviews as schema
 from hearts.server.schema.common import Done
 from hearts.server.schema.tables import Table
@@ -75,7 +83,7 @@ async def import_record(request: Request, caller: CallerOf) -> Response:
 
 
 @router.get("/reviews", response_model=schema.ImportedGames)
-async def list_records(request: Request, caller: CallerOf) -> Response:
+async def list_records(request: Request, caller: KnownCallerOf) -> Response:
     """The records that the caller has imported, latest first."""
     found = await Records(services_of(request).database).listed(caller.ids, most=MOST_LISTED)
     games = [

@@ -13,7 +13,14 @@ from hearts.core.record import dump_record
 from hearts.server.identity import Caller, hashed, renew_cookie
 from hearts.server.live.follower import follow
 from hearts.server.refusals import refused
-from hearts.server.routing import MOST_LISTED, CallerOf, answer, api_router, services_of
+from hearts.server.routing import (
+    MOST_LISTED,
+    CallerOf,
+    KnownCallerOf,
+    answer,
+    api_router,
+    services_of,
+)
 from hearts.server.rules_info import chosen_rules, rules_json_of
 from hearts.server.schema import requests
 from hearts.server.schema.common import Done
@@ -48,7 +55,7 @@ async def create_table(request: Request, caller: CallerOf, body: requests.NewTab
 
 
 @router.get("", response_model=TableList)
-async def list_tables(request: Request, caller: CallerOf) -> Response:
+async def list_tables(request: Request, caller: KnownCallerOf) -> Response:
     renew_cookie(request)
     found = await services_of(request).logs.listed(TableRoom.kind, caller.ids, most=MOST_LISTED)
     return answer({"tables": [_summary(listed, caller) for listed in found]})
