@@ -3,9 +3,11 @@
   import { rematch } from "../api/tables";
   import type { DealResult } from "../api/types";
   import { go } from "../app/router.svelte";
+  import { settings } from "../app/settings.svelte";
   import Moon from "../cards/Moon.svelte";
   import { reviewOf } from "../coach/terms";
   import Countdown from "../friends/Countdown.svelte";
+  import { dealGame, wasBeginnersGame } from "../home/deal";
   import SendDeal, { challengeOf } from "../learn/challenge/SendDeal.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
@@ -48,6 +50,13 @@
   async function playAgain() {
     go(`/t/${table.seat === null ? table.rematch : (await rematch(table.id)).id}`);
   }
+
+  async function stayWithEasy() {
+    await playAgain();
+    settings.levels = ["easy"];
+  }
+
+  const stepUp = () => dealGame(table.rules.code);
 
   const focused = (button: HTMLElement) => button.focus({ preventScroll: true });
 </script>
@@ -105,6 +114,13 @@
         {:else if !over}
           <button class="button primary" onclick={nextDeal} {@attach focused}>
             {t("table.next-deal")}
+          </button>
+        {:else if wasBeginnersGame(table)}
+          <button class="button stay" onclick={() => attempt.run(stayWithEasy)}>
+            {t("table.stay-easy")}
+          </button>
+          <button class="button primary" onclick={() => attempt.run(stepUp)} {@attach focused}>
+            {t("table.step-up")}
           </button>
         {:else if table.seat !== null || table.rematch}
           <button class="button primary" onclick={() => attempt.run(playAgain)} {@attach focused}>
@@ -189,6 +205,10 @@
     width: 100%;
     font-weight: 700;
     text-align: center;
+  }
+
+  .stay {
+    flex: 1 1 auto;
   }
 
   .primary {
