@@ -21,7 +21,8 @@ def pytest_collection_modifyitems(items):
 def chromium():
     """Playwright holds this thread's event loop while it runs, so it must not outlive its tests."""
     with sync_playwright() as playwright:
-        names = ["chromium", "chromium-browser", "google-chrome"]
+        # The headless shell first: the whole browser also draws an address bar for each visitor.
+        names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
         found = next(
             filter(None, map(shutil.which, [*names, playwright.chromium.executable_path])), None
         )
