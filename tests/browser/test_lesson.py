@@ -118,6 +118,13 @@ def test_progress_is_remembered(visit):
     visitor.check_page()
 
 
+def test_a_tap_on_the_way_on_counts_right_after_one_that_missed(visit):
+    visitor = visit("/learn", size=PHONE, touch=True)
+    make(visitor, "AC")
+    visitor.button("lesson.next").dispatch_event("click", {"detail": 2})
+    expect(visitor.page.locator("h1")).to_contain_text("2/6")
+
+
 def test_trying_again_keeps_the_moves_before_the_wrong_one(visit):
     visitor = visit("/learn")
     skip_to(visitor, "moon")

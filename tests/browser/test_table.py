@@ -28,6 +28,14 @@ EASY = ["me", "easy", "easy", "easy"]
 # Whoever takes the one penalty card has shot the moon.
 ONLY_THE_QUEEN = {str(card): 0 for card in DECK if card.suit == "H"}
 
+FREEZE_FLIGHTS = """() => {
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...args) {
+        const animation = animate.apply(this, args);
+        animation.pause();
+        return animation;
+    };
+}"""
 BOXES = """selector => [...document.querySelectorAll(selector)].map(element => {
     const {left, top, right, bottom} = element.getBoundingClientRect();
     return [left, top, right, bottom];
@@ -162,6 +170,24 @@ def test_a_double_click_plays_one_card_and_undo_takes_it_back(visit):
     expect(player.page.locator(".hand button")).to_have_count(13)
     expect(player.page.locator(".trick .card")).to_have_count(0)
     assert table_of(player)["hand"] == hand
+
+
+def test_a_card_in_flight_lets_a_tap_through(visit):
+    player = visit(size=PHONE, touch=True, speed="slow")
+    page = player.page
+    open_table(player, seats=EASY)
+    assert has_move(player)
+    player.check_page()
+    page.evaluate(FREEZE_FLIGHTS)
+    first, neighbour = (page.locator(LEGAL).nth(n).get_attribute("data-card") for n in (0, 1))
+    in_hand(player, first).tap(**CORNER)
+    expect(page.locator(".tray button")).to_have_count(1)
+    in_hand(player, neighbour).tap(force=True, position={"x": 6, "y": 24})
+    expect(page.locator(".tray button")).to_have_count(2)
+
+    page.evaluate("document.getAnimations().forEach(animation => animation.finish())")
+    page.locator(".tray button").first.tap()
+    expect(in_hand(player, first)).to_be_visible()
 
 
 def test_a_double_click_does_not_press_what_its_first_half_uncovers(visit):

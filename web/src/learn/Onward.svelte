@@ -5,7 +5,7 @@
 
 <button
   class="button primary"
-  onclick={(event) => event.detail < 2 && onclick()}
+  {onclick}
   {@attach (button) => button.focus({ preventScroll: true })}
 >
   {label}

@@ -108,6 +108,7 @@
     z-index: 1;
     border-radius: var(--card-corner);
     box-shadow: var(--card-shadow);
+    pointer-events: none;
   }
 
   .winning {

@@ -27,7 +27,7 @@ function fly(node: HTMLElement, { selector, delay = 0 }: Origin): void {
   const to = node.getBoundingClientRect();
   const x = from.x + from.width / 2 - to.x - to.width / 2;
   const y = from.y + from.height / 2 - to.y - to.height / 2;
-  node.animate(
+  const flight = node.animate(
     [
       { translate: `${x}px ${y}px`, scale: seen ? from.width / to.width : 0.35, opacity: +!!seen },
       { opacity: 1, offset: 0.3 },
@@ -35,6 +35,9 @@ function fly(node: HTMLElement, { selector, delay = 0 }: Origin): void {
     ],
     { duration: paced(FLIGHT_MS), delay: paced(delay), easing: "ease-out", fill: "backwards" },
   );
+  // On its way it crosses other cards and buttons, and a tap there is meant for them.
+  node.style.pointerEvents = "none";
+  flight.onfinish = flight.oncancel = () => (node.style.pointerEvents = "");
 }
 
 /** `origin` is asked once, when the card appears. */
