@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from hearts.locales import LANGUAGES
-from tests.support.page_weight import gzipped_bytes
+from tests.support.page_weight import all_pages_bytes, page_bytes
 
 RUNS = 15
 TIMED_IMPORT = (
@@ -20,8 +20,13 @@ def main():
     print(f"import hearts: {statistics.median(times) * 1000:.0f} ms at the median of {RUNS}")
 
     for language in LANGUAGES:
-        total = gzipped_bytes(language) / 1000
-        print(f"script and styles of every page, in {language}: {total:.0f} KB gzipped")
+        pages = page_bytes(language)
+        print(
+            f"script and styles in {language}, gzipped:"
+            f" {pages['index.html'] / 1000:.0f} KB for the first screen and the table,"
+            f" {max(pages.values()) / 1000:.0f} KB for the heaviest page,"
+            f" {all_pages_bytes(language) / 1000:.0f} KB for all pages together"
+        )
 
 
 if __name__ == "__main__":

@@ -4,6 +4,8 @@ import { defineConfig } from "vite";
 export default defineConfig({
   plugins: [svelte()],
   build: {
+    // It says which files each page needs, for the test of their weight.
+    manifest: "manifest.json",
     outDir: "../src/hearts/server/static",
     emptyOutDir: true,
     // The content security policy refuses data: URLs.

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from hearts import Rules
 from tests.support.at_table import has_move, table_of
 from tests.support.browser import PHONE
-from tests.support.page_weight import gzipped_bytes
+from tests.support.page_weight import page_bytes
 
 
 def dealt_rules(player):
@@ -15,8 +15,18 @@ def dealt_rules(player):
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_the_script_and_styles_of_every_page_are_under_150_kb(language):
-    assert 0 < gzipped_bytes(language) < 150_000
+def test_no_page_needs_150_kb_of_script_and_styles(language):
+    assert max(page_bytes(language).values()) < 150_000
+
+
+def test_the_weight_of_a_page_is_what_a_browser_downloads(visit):
+    player = visit("/new", language="ja")
+    expect(player.page.get_by_role("radio").first).to_be_visible()
+    downloads = player.page.evaluate(
+        "performance.getEntriesByType('resource').map(e => [e.name, e.encodedBodySize])"
+    )
+    sizes = {name: size for name, size in downloads if name.endswith((".js", ".css"))}
+    assert sum(sizes.values()) == page_bytes("ja")["src/home/NewGame.svelte"]
 
 
 def test_the_language_given_to_the_command_reaches_the_page_and_stays(visit):
