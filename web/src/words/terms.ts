@@ -27,7 +27,8 @@ export function differencesText(rules: RulesInfo): string {
 }
 
 export function placeText(rank: number): string {
-  return t(`app.place-${rank}`);
+  const form = new Intl.PluralRules(language(), { type: "ordinal" }).select(rank);
+  return t(`app.place-${form}`, { rank });
 }
 
 export function dateText(seconds: number): string {
