@@ -3,6 +3,7 @@ import { recall, store } from "./stored";
 export const DEFAULT_RULES = "black-lady";
 
 const defaults = {
+  version: 2,
   language: null as "en" | "ja" | null,
   speed: "normal" as "slow" | "normal" | "fast" | "instant",
   sort: "suit" as "suit" | "suit-down" | "rank",
@@ -16,8 +17,15 @@ const defaults = {
   hasFinishedGame: false,
 };
 
+function remembered(): Partial<typeof defaults> {
+  const stored = recall<Partial<typeof defaults>>("settings", {});
+  // In settings without a version, a finished game and no chosen level stand for `hard`.
+  const playsHard = !stored.version && stored.hasFinishedGame && !stored.levels?.length;
+  return playsHard ? { ...stored, levels: ["hard"] } : stored;
+}
+
 /** Assign to a field, and it is remembered. */
-export const settings: typeof defaults = $state({ ...defaults, ...recall("settings", {}) });
+export const settings: typeof defaults = $state({ ...defaults, ...remembered() });
 
 $effect.root(() => {
   $effect(() => {
@@ -26,4 +34,4 @@ $effect.root(() => {
 });
 
 // Otherwise a second tab would write its older settings over these.
-addEventListener("storage", () => Object.assign(settings, recall("settings", {})));
+addEventListener("storage", () => Object.assign(settings, remembered()));

@@ -5,9 +5,51 @@ import type { Table } from "../api/types";
 import { go } from "../app/router.svelte";
 import { settings } from "../app/settings.svelte";
 
-/** A beginner's first game is gentle; after it the opponents play properly. */
+const FIRST_LEVEL = "easy";
+const NEXT_LEVEL: Record<string, string | undefined> = {
+  random: "easy",
+  easy: "medium",
+  medium: "hard",
+  hard: "master",
+};
+
+/** The level for a bot among friends: the one that this player chose, if it plays with thought. */
 export function usualLevel(): string {
-  return settings.hasFinishedGame ? "hard" : "easy";
+  return settings.levels.findLast((level) => level !== "random") ?? FIRST_LEVEL;
+}
+
+/** Note a whole game that this player finished. A challenge or a replayed position is not one. */
+export function noteFinishedGame(table: Table): void {
+  if (isFinishedGame(table)) settings.hasFinishedGame = true;
+}
+
+/** After a win against bots alone, the level one above the weakest of them. */
+export function levelToOffer(table: Table): string | undefined {
+  const won = isFinishedGame(table) && table.winners.includes(table.seat ?? -1);
+  const others = opponents(table);
+  if (!won || others.some(({ kind }) => kind !== "bot")) return undefined;
+  const weakest = Object.keys(NEXT_LEVEL).find((name) =>
+    others.some(({ level }) => level === name),
+  );
+  return weakest && NEXT_LEVEL[weakest];
+}
+
+/** Accept that offer: the weakest opponents rise to it, for this game and those after it. */
+export async function stepUp(table: Table): Promise<void> {
+  const offered = levelToOffer(table);
+  settings.levels = opponents(table)
+    .map(({ level }) => level ?? FIRST_LEVEL)
+    .map((level) => (offered && NEXT_LEVEL[level] === offered ? offered : level));
+  await dealGame(table.rules.code);
+}
+
+function isFinishedGame(table: Table): boolean {
+  return table.phase === "game-over" && table.seat !== null && !table.parent;
+}
+
+/** Clockwise from the player's left. */
+function opponents({ seat, seats }: Table): Table["seats"] {
+  return [...seats.slice((seat ?? 0) + 1), ...seats.slice(0, seat ?? 0)];
 }
 
 /** Whether the opponents here were `easy` only because the player was new. */
@@ -20,7 +62,7 @@ export function wasBeginnersGame(table: Table): boolean {
 /** The opponents' levels: as last chosen, and new seats like the last of those. */
 export function opponentLevels(players: number, offered: string[]): string[] {
   const chosen = settings.levels.filter((level) => offered.includes(level));
-  const rest = chosen.at(-1) ?? usualLevel();
+  const rest = chosen.at(-1) ?? FIRST_LEVEL;
   return Array.from({ length: players - 1 }, (_, place) => chosen[place] ?? rest);
 }
 
