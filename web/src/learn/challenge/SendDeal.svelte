@@ -1,9 +1,9 @@
-<!-- On a deal's summary: set it as a challenge for friends. -->
+<!-- Sets a finished deal as a challenge for friends. -->
 <script lang="ts" module>
   import type { Table } from "../../api/types";
 
   /** The id of the challenge that this table is an answer to. */
-  export function challengeOf(table: Table): string | undefined {
+  export function challengeOf(table: Pick<Table, "parent">): string | undefined {
     return table.parent?.match(/^challenges\/(.+)/)?.[1];
   }
 </script>
@@ -17,18 +17,25 @@
   import Icon from "../../ui/Icon.svelte";
   import { t } from "../../words/words.svelte";
 
-  let { table }: { table: Table } = $props();
+  interface Props {
+    table: Pick<Table, "id" | "seat" | "deal" | "parent">;
+    /** By default it is the deal on the table. */
+    deal?: number;
+  }
+
+  let { table, deal }: Props = $props();
 
   const attempt = new Attempt();
 
   async function send() {
-    go(`/c/${(await createChallenge(table.id, table.deal, settings.name)).id}`);
+    go(`/c/${(await createChallenge(table.id, deal ?? table.deal, settings.name)).id}`);
   }
 </script>
 
 {#if table.seat !== null && !challengeOf(table)}
   <button class="button" onclick={() => attempt.run(send)}>
-    <Icon name="link" />{t("challenge.send")}
+    <Icon name="link" />
+    {deal === undefined ? t("challenge.send") : t("challenge.send-deal", { number: deal + 1 })}
   </button>
   <Alert message={attempt.error} />
 {/if}
