@@ -3,6 +3,7 @@
 import hashlib
 import inspect
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from types import FunctionType, ModuleType
@@ -13,6 +14,7 @@ from numba.extending import intrinsic, overload, register_jitable
 
 from hearts.core import laws
 from hearts.kernels import features, outlook, position
+from hearts.kernels.cache import CheckedCache
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -22,10 +24,9 @@ def kernel(function: _Function) -> _Function:
     # Numba checks its cache against the function's own file alone, and would run stale laws.
     # It names the cache after the function, so the name carries a hash of all that it may call.
     function.__qualname__ += "_" + _digest(Path(inspect.getfile(function)).parent)
-    try:
-        compiled = numba.njit(nogil=True, cache=True, error_model="numpy")(function)
-    except RuntimeError:  # no folder can be written to
-        compiled = numba.njit(nogil=True, error_model="numpy")(function)
+    compiled = numba.njit(nogil=True, error_model="numpy")(function)
+    with suppress(RuntimeError):  # no folder can be written to
+        compiled._cache = CheckedCache(function)  # type: ignore[attr-defined, no-untyped-call]
     return cast(_Function, compiled)
 
 
