@@ -185,3 +185,41 @@ def test_a_full_database_refuses_the_move_and_play_goes_on_after(tmp_path):
         assert play(id, people, until=lambda table: table["seq"] > stuck["seq"] + 5)
         with closing(sqlite3.connect(server.services.database.url.database)) as check:
             assert check.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def make_read_only(database):
+    """In ways that hold for root too, whom a file's permissions do not stop."""
+    if isinstance(database, str):
+        with opened(database) as store, store.engine.begin() as connection:
+            setting = "SET default_transaction_read_only = on"
+            connection.exec_driver_sql(f"ALTER DATABASE {store.url.database} {setting}")
+        return
+    Database(database).close()
+    with database.open("r+b") as file:
+        file.seek(18)  # the version of the format that a writer must know
+        file.write(b"\3")
+
+
+def test_a_read_only_database_is_refused_with_the_cause(database):
+    make_read_only(database)
+    with pytest.raises(InputError, match=r"is read-only.*\(.*read-?only") as caught:
+        Database(database)
+    assert caught.value.reason == "read-only-database"
+
+
+@pytest.mark.slow
+def test_a_role_that_may_only_read_is_refused_with_the_cause(postgres):
+    url = postgres.new_database()
+    with opened(url) as store, store.engine.begin() as connection:
+        connection.exec_driver_sql("CREATE ROLE reader LOGIN IN ROLE pg_read_all_data")
+    with pytest.raises(InputError, match="permission denied for table"):
+        Database(url.replace("hearts@", "reader@"))
+
+
+def test_a_database_that_someone_has_locked_still_opens(tmp_path, monkeypatch):
+    monkeypatch.setattr(engines, "LOCK_SECONDS", 0.01)
+    Database(tmp_path / "db").close()
+    with closing(sqlite3.connect(tmp_path / "db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with opened(tmp_path / "db") as store:
+            assert asyncio.run(Logs(store).heads(["none"])) == {}

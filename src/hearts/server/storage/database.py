@@ -15,6 +15,7 @@ from hearts.locales import Message
 from hearts.server.refusals import Refused
 from hearts.server.storage import engines
 from hearts.server.storage.migrate import migrate
+from hearts.server.storage.schema import metadata
 
 log = logging.getLogger(__name__)
 
@@ -22,10 +23,10 @@ _Result = TypeVar("_Result")
 Work: TypeAlias = Callable[[sa.Connection], _Result]
 
 # By SQLite's name for an error, or PostgreSQL's SQLSTATE.
-_CAUSES = {
-    "storage-full": ("SQLITE_FULL", "53100"),
-    "storage-locked": ("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "40P01"),
-}
+_FULL = ("SQLITE_FULL", "53100")
+_LOCKED = ("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "40P01")
+_READ_ONLY = ("SQLITE_READONLY", "25006", "42501")
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")
 _QUIET_SECONDS = 10
 
 
@@ -35,6 +36,13 @@ class StorageFailure(Refused):
     def __init__(self, reason: str) -> None:
         super().__init__(503, reason, Message(f"refusal.{reason}"))
         self.retry_after = 1
+
+
+class Damaged(StorageFailure):
+    """The work met a page that cannot be read. Work on other rows may still succeed."""
+
+    def __init__(self) -> None:
+        Refused.__init__(self, 503, "storage-damaged", Message("serve.storage-damaged"))
 
 
 class Conflict(Exception):
@@ -48,9 +56,12 @@ class Database:
         try:
             self.engine = engines.make_engine(self.url)
             migrate(self.engine)
+            with self.engine.connect() as connection:
+                _try_writing(connection)
         except (sa.exc.DBAPIError, OSError) as error:
+            reason = "read-only-database" if _has_code(error, _READ_ONLY) else "bad-database"
             where = engines.described(self.url)
-            raise engines.cannot_open("bad-database", database=where, cause=cause(error)) from None
+            raise engines.cannot_open(reason, database=where, cause=cause(error)) from None
         self.is_postgres = self.engine.name == "postgresql"
         self._readers = ThreadPoolExecutor(engines.CONNECTIONS - 2, "reader")
         self._writers = ThreadPoolExecutor(2 if self.is_postgres else 1, "writer")
@@ -62,6 +73,10 @@ class Database:
     async def write(self, work: Work[_Result]) -> _Result:
         """One transaction, on the disk when this returns."""
         return await asyncio.wrap_future(self._writers.submit(self._transact, work))
+
+    async def check(self) -> None:
+        """Raise a `StorageFailure` unless the database can be reached and accepts writes."""
+        await self.read(_try_writing)
 
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)
@@ -86,14 +101,41 @@ class Database:
     def _failure(self, error: sa.exc.DBAPIError) -> StorageFailure:
         if time.monotonic() - self._complained_at >= _QUIET_SECONDS:
             self._complained_at = time.monotonic()
-            log.error("storage failed: %s", cause(error))
-        code = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", "")
-        for reason, codes in _CAUSES.items():
-            if (code or "").startswith(codes):
-                return StorageFailure(reason)
-        return StorageFailure("storage-failed")
+            if is_damage(error):
+                log.error("the database is damaged; `hearts backup` copies what can be read")
+            else:
+                log.error("storage failed: %s", cause(error))
+        if is_damage(error):
+            return Damaged()
+        if _has_code(error, _FULL):
+            return StorageFailure("storage-full")
+        return StorageFailure("storage-locked" if _has_code(error, _LOCKED) else "storage-failed")
 
 
 def cause(error: Exception) -> str:
     """The first line of what the driver or the system said."""
     return printable(str(getattr(error, "orig", error)).strip().partition("\n")[0])
+
+
+def is_damage(error: Exception) -> bool:
+    # Python reports garbled text itself, so that error has no code.
+    return _has_code(error, _DAMAGE) or cause(error).startswith("Could not decode to UTF-8")
+
+
+def _has_code(error: Exception, codes: tuple[str, ...]) -> bool:
+    original = getattr(error, "orig", error)
+    code = getattr(original, "sqlite_errorname", None) or getattr(original, "sqlstate", None)
+    return (code or "").startswith(codes)
+
+
+def _try_writing(connection: sa.Connection) -> None:
+    """Make every kind of write to every table, with no rows. A lock is no sign of a fault."""
+    try:
+        for table in metadata.tables.values():
+            nothing, column = table.select().where(sa.false()), table.c[0]
+            connection.execute(table.insert().from_select(table.c.keys(), nothing))
+            connection.execute(table.update().where(sa.false()).values({column: column}))
+            connection.execute(table.delete().where(sa.false()))
+    except sa.exc.DBAPIError as error:
+        if not _has_code(error, _LOCKED):
+            raise
