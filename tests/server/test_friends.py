@@ -75,12 +75,10 @@ def test_whoever_loses_a_seat_sees_no_more_of_it(server):
     with bob.socket(id, "snapshots=true") as socket:
         socket.until("presence")
         table_of(bob.ask(id, "seats", seat=1, to="open"))
-        assert heir.join(id)["hand"] == hand
-        heir.move(id, {"pass": hand[:3]})
+        assert heir.join(id)["hand"] == []
         assert socket.until("passed")["cards"] == socket.until("snapshot")["table"]["hand"] == []
     assert reason(bob.move(id, {"pass": hand[:3]}), 403) == "not-seated"
-    assert [event.get("cards") for event in heir.backlog(id)][-1] == hand[:3]
-    assert ann.backlog(id)[-1]["cards"] == []
+    assert [person.backlog(id)[-1]["cards"] for person in (heir, ann)] == [[], []]
 
 
 def test_a_turn_timer_moves_for_whoever_runs_out(tmp_path):
@@ -152,6 +150,6 @@ def test_no_secret_is_stored_as_it_is(server, me, token):
     connection = sqlite3.connect(server.services.database.url.database)
     dump = "\n".join(connection.iterdump())
     connection.close()
-    assert 'INSERT INTO "devices"' in dump
+    assert 'INSERT INTO "identities"' in dump
     for secret in (spare, me.http.cookies["hearts"], other.http.cookies["hearts"]):
         assert secret not in dump

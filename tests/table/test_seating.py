@@ -4,7 +4,7 @@ import pytest
 
 from hearts import Rules
 from hearts.core.errors import InputError
-from hearts.table.commands import HandOver, Join, Pass, Rematch, Return, StandIn, Start
+from hearts.table.commands import HandOver, Join, Next, Pass, Rematch, Return, StandIn, Start
 from tests.support.tables import Logged
 
 ANN, BOB, CAT = ("ann",), ("bob",), ("cat",)
@@ -68,10 +68,40 @@ def test_in_play_only_a_leavers_seat_can_be_handed_over(in_play):
     assert refusal(in_play, HandOver(ANN, 1, None, frozenset({1}))) == "still-connected"
     assert in_play.do(HandOver(ANN, 1, None)) == ["left"]
     assert not in_play.table.solo
-    assert in_play.do(Join(CAT, "")) == ["joined"]
+    assert in_play.do(Join(CAT, "")) == ["reserved"]
     assert (in_play.table.seat_of(BOB), in_play.table.deal.hand(1)) == (None, hand)
     assert in_play.do(HandOver(ANN, 1, "easy")) == ["left", "joined"]
-    assert in_play.table.solo
+    assert not in_play.table.solo, "an undo would show Bob's hand, which he could take back"
+
+
+def test_a_seat_taken_in_mid_deal_is_got_at_the_next_deal():
+    logged = Logged()
+    logged.do(HandOver(ANN, 2, None))
+    assert logged.do(Join(BOB, "Bob")) == ["reserved"]
+    assert logged.do(Join(BOB, "Bob")) == logged.do(Join(CAT, "")) == []
+    assert (holders(logged), logged.table.reserved_for(BOB)) == (["ann", *["easy"] * 3], 2)
+    assert not logged.table.solo
+    logged.play_until(random.Random(0), "deal-over")
+    assert logged.do(Next(0)) == ["joined", "dealt"]
+    assert logged.table.holders == ("ann", None, "bob", None)
+
+
+def test_only_its_holder_gets_a_freed_hand_back(in_play):
+    in_play.do(HandOver(ANN, 1, None))
+    in_play.do(HandOver(ANN, 2, None))
+    assert in_play.do(Join(CAT, "")) == ["reserved"]
+    assert in_play.table.reserved_for(CAT) == 2, "a seat that nobody may come back to goes first"
+    assert in_play.do(Join(BOB, "")) == ["joined"]
+    assert in_play.table.seats[1].name == "Bob"
+
+
+def test_a_bot_in_a_freed_seat_only_stands_in(in_play):
+    in_play.do(HandOver(ANN, 1, None))
+    assert in_play.do(StandIn(1, "easy")) == ["stood-in"]
+    assert in_play.do(Return(1)) == ["returned"]
+    assert in_play.table.seat_of(BOB) == 1
+    in_play.do(HandOver(ANN, 2, None))
+    assert in_play.do(StandIn(2, "easy")) == ["joined"]
 
 
 def test_a_stand_in_lasts_until_the_person_returns_or_moves(in_play):

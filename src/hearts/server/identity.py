@@ -1,12 +1,9 @@
-"""Who is calling. A cookie's hash is a player, so a first visit writes nothing.
-
-A browser that claims a personal link gets a new cookie, which stands for the link's players and
-its own. What a cookie stands for never changes, so every server may remember it.
-"""
+"""Who is calling. A cookie's hash is a browser and its first player, so a visit writes nothing."""
 
 import hashlib
 import re
 import secrets
+import time
 from collections import OrderedDict
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -14,7 +11,7 @@ from typing import TYPE_CHECKING
 from starlette.requests import HTTPConnection
 
 from hearts.server.limits import address_key
-from hearts.server.refusals import refused
+from hearts.table.identity import Identity, Span
 
 if TYPE_CHECKING:  # the guard needs this module before the first page, and SQLAlchemy is slow
     from hearts.server.storage.players import Players
@@ -22,62 +19,62 @@ if TYPE_CHECKING:  # the guard needs this module before the first page, and SQLA
 COOKIE = "hearts"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 COOKIE_TO_SET = "hearts.cookie"  # in the ASGI scope; the guard sends it, with a refusal too
+STALE_SECONDS = 1.0
+"""A link that was made or ended on another server takes effect here within this time."""
 
-_SECRET = re.compile(r"[A-Za-z0-9_-]{43}")
+_COOKIE = re.compile(r"(?P<secret>[A-Za-z0-9_-]{43})(\.[0-9a-f]{8})?")
 _MOST_REMEMBERED = 20_000
 
 
-@dataclass(frozen=True, slots=True)
-class Caller:
-    ids: tuple[str, ...]
-    """Every player that the browser stands for; none if it has no cookie and was given none."""
+@dataclass(frozen=True)
+class Caller(Identity):
+    browser: str
     address: str
-
-    @property
-    def id(self) -> str:
-        """The player that owns whatever is made now."""
-        return self.ids[0]
 
 
 class Identities:
     def __init__(self, players: "Players") -> None:
-        self._players = players
-        self._known: OrderedDict[str, tuple[str, ...]] = OrderedDict()
+        self.players = players
+        self._known: OrderedDict[str, Identity] = OrderedDict()
+        self._changes, self._checked_at = 0, -STALE_SECONDS
 
     async def known_caller(self, connection: HTTPConnection) -> Caller:
         """A browser with no cookie stands for nobody."""
-        device = device_of(connection)
-        return Caller(await self._players_of(device) if device else (), address_of(connection))
+        cookie = _cookie_of(connection)
+        if cookie is None:
+            return Caller("", (), "", address_of(connection))
+        browser = hashed(cookie["secret"])
+        identity = await self._identity_of(cookie[0], browser)
+        return Caller(identity.id, identity.spans, browser, address_of(connection))
 
     async def caller(self, connection: HTTPConnection) -> Caller:
         """An HTTP request with no cookie is given one."""
         known = await self.known_caller(connection)
         if known.ids or connection.scope["type"] != "http":
             return known
-        return Caller((hashed(_give_cookie(connection)),), known.address)
+        browser = hashed(connection.scope.setdefault(COOKIE_TO_SET, secrets.token_urlsafe(32)))
+        return Caller(browser, (Span(browser),), browser, known.address)
 
-    async def new_link(self, caller: Caller) -> str:
-        token = secrets.token_urlsafe(32)
-        await self._players.add_link(hashed(token), caller.ids)
-        return token
+    def relinked(self, connection: HTTPConnection) -> None:
+        """The caller's links have changed. A new suffix on its cookie tells the other servers."""
+        self._known = OrderedDict()
+        if cookie := _cookie_of(connection):
+            connection.scope[COOKIE_TO_SET] = f"{cookie['secret']}.{secrets.token_hex(4)}"
 
-    async def claim(self, connection: HTTPConnection, caller: Caller, token: str) -> None:
-        secret = secrets.token_urlsafe(32)
-        claimed = _SECRET.fullmatch(token) and await self._players.claim_link(
-            hashed(token), device=hashed(secret), own=caller.ids
-        )
-        if not claimed:
-            raise refused(404, "link-spent")
-        connection.scope[COOKIE_TO_SET] = secret
-
-    async def _players_of(self, device: str) -> tuple[str, ...]:
-        if device in self._known:
-            self._known.move_to_end(device)
-            return self._known[device]
-        players = self._known[device] = await self._players.of_device(device) or (device,)
-        if len(self._known) > _MOST_REMEMBERED:
-            self._known.popitem(last=False)
-        return players
+    async def _identity_of(self, cookie: str, browser: str) -> Identity:
+        if time.monotonic() - self._checked_at >= STALE_SECONDS:
+            self._checked_at = time.monotonic()
+            changes = await self.players.changes()
+            if changes != self._changes:
+                self._changes, self._known = changes, OrderedDict()
+        # An answer that a change overtakes goes into the old dictionary, and is forgotten with it.
+        known = self._known
+        if cookie not in known:
+            known[cookie] = await self.players.identity_of(browser)
+            if len(known) > _MOST_REMEMBERED:
+                known.popitem(last=False)
+        known.move_to_end(cookie)
+        return known[cookie]
 
 
 def hashed(secret: str) -> str:
@@ -85,8 +82,8 @@ def hashed(secret: str) -> str:
 
 
 def device_of(connection: HTTPConnection) -> str | None:
-    secret = _cookie_of(connection)
-    return secret and hashed(secret)
+    cookie = _cookie_of(connection)
+    return hashed(cookie["secret"]) if cookie else None
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -94,15 +91,9 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 def renew_cookie(connection: HTTPConnection) -> None:
-    if secret := _cookie_of(connection):
-        connection.scope[COOKIE_TO_SET] = secret
+    if cookie := _cookie_of(connection):
+        connection.scope[COOKIE_TO_SET] = cookie[0]
 
 
-def _cookie_of(connection: HTTPConnection) -> str | None:
-    secret = connection.cookies.get(COOKIE, "")
-    return secret if _SECRET.fullmatch(secret) else None
-
-
-def _give_cookie(connection: HTTPConnection) -> str:
-    secret: str = connection.scope.setdefault(COOKIE_TO_SET, secrets.token_urlsafe(32))
-    return secret
+def _cookie_of(connection: HTTPConnection) -> re.Match[str] | None:
+    return _COOKIE.fullmatch(connection.cookies.get(COOKIE, ""))

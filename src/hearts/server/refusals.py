@@ -44,7 +44,11 @@ def refusal_response(connection: HTTPConnection, error: Exception) -> JSONRespon
     headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
     if isinstance(refusal, Refused) and refusal.retry_after:
         headers["Retry-After"] = str(refusal.retry_after)
-    body = {"reason": refusal.reason, "message": refusal.message.text(language_of(connection))}
+    body = {
+        "reason": refusal.reason,
+        "message": refusal.message.text(language_of(connection)),
+        "phrase": refusal.message.to_json(),
+    }
     return JSONResponse(body, _status_of(refusal), headers)
 
 

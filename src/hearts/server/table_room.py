@@ -1,6 +1,7 @@
 """A table in memory, with the bots and the turn timer that move it along."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -17,11 +18,14 @@ from hearts.table.events import Event
 from hearts.table.state import Table, replay
 from hearts.table.view import own_view, table_view
 
+log = logging.getLogger(__name__)
+
 TIMER_LEVEL = "medium"
 """Moves for a person whose time has run out."""
 TAKEOVER_SECONDS = 1.5
 """The server that stored a move answers it. The others wait this long, in case it has died."""
 RETRY_SECONDS = 0.5
+FAILED_BOT_SECONDS = 3.0
 
 
 class Question(NamedTuple):
@@ -30,6 +34,7 @@ class Question(NamedTuple):
     turn_since: int
     seat: int
     level: str
+    timer: bool
 
 
 class TableRoom(Room[Table]):
@@ -46,6 +51,7 @@ class TableRoom(Room[Table]):
         self._mover: asyncio.Task[None] | None = None
         self._news = asyncio.Event()
         self._bots_from = 0.0
+        self._failed: Question | None = None
         self._clock: tuple[int, float] | None = None  # a turn, and when its time is up
 
     @staticmethod
@@ -73,7 +79,10 @@ class TableRoom(Room[Table]):
         return state.people
 
     def seen_by(self, event: Event, identities: Sequence[str]) -> Mapping[str, object]:
-        return table_events.seen_by(event, self.state.seat_of(identities))
+        table, seat = self.state, self.state.seat_of(identities)
+        if seat is not None and table.holders and table.holders[seat] not in identities:
+            seat = None  # They sat down after this deal ended.
+        return table_events.seen_by(event, seat)
 
     def snapshot(self, identities: Sequence[str]) -> Mapping[str, object]:
         return {"type": "snapshot", "table": self.view(identities)}
@@ -83,6 +92,8 @@ class TableRoom(Room[Table]):
         seat, views = self.state.seat_of(identities), self._views
         if not views:
             views[None] = {"id": self.id, **table_view(self.state, None), "rules": self._rules}
+        if seat is None and (reserved := self.state.reserved_for(identities)) is not None:
+            return views[None] | {"reserved_seat": reserved}
         if seat not in views:
             views[seat] = views[None] | own_view(self.state, seat)
         return views[seat]
@@ -98,6 +109,7 @@ class TableRoom(Room[Table]):
             "connected": [n for n, seat in seats if seat.person in present.members],
             "onlookers": present.others,
             "getting_ready": [n for n, seat in seats if _is_cold(seat.level)],
+            "failing": [self._failed.seat] if self._failed else [],
         }
         return [presence, {"type": "clock", "ends": self._clock[1]}] if self._clock else [presence]
 
@@ -117,7 +129,7 @@ class TableRoom(Room[Table]):
         return super().busy or not (self._mover is None or self._mover.done())
 
     def changed(self, *, here: bool) -> None:
-        self._views = {}
+        self._views, self._failed = {}, None
         self._bots_from = 0 if here else time.monotonic() + TAKEOVER_SECONDS
         if self.state.seats != self._seats:
             self._seats_changed()
@@ -137,9 +149,10 @@ class TableRoom(Room[Table]):
 
     def _set_clock(self) -> None:
         table = self.state
-        waiting_for = (table.seats[seat] for seat in table.to_move)
+        movers = [table.seats[seat] for seat in table.to_move]
+        people = [seat for seat in movers if seat.person and not seat.level]
         seconds = table.setup.turn_seconds
-        if not seconds or not any(seat.person and not seat.level for seat in waiting_for):
+        if not seconds or not people or any(seat.awaited for seat in people):
             self._clock = None
         elif self._clock is None or self._clock[0] != table.turn_since:
             self._clock = (table.turn_since, time.monotonic() + seconds)
@@ -148,22 +161,23 @@ class TableRoom(Room[Table]):
         return bool(self._clock or self._question()) or self._returned() is not None
 
     def _returned(self) -> int | None:
-        """A seat with a stand-in, whose person is connected here again."""
+        """A seat whose absent person is connected here now."""
         for number, seat in enumerate(self.state.seats):
-            stood_in = seat.person and seat.level
-            if stood_in and any(self.state.seat_of(f.identities) == number for f in self.followers):
+            if seat.absent and any(
+                self.state.seat_of(f.identities) == number for f in self.followers
+            ):
                 return number
         return None
 
     def _question(self) -> Question | None:
-        if self._returned() is not None:
+        if self._returned() is not None or (self._failed and not self.followers):
             return None
         table = self.state
         out_of_time = self._clock is not None and time.monotonic() >= self._clock[1]
         for number in table.to_move:
             seat = table.seats[number]
             if level := seat.level or (TIMER_LEVEL if seat.person and out_of_time else None):
-                return Question(table.turn_since, number, level)
+                return Question(table.turn_since, number, level, timer=seat.level is None)
         return None
 
     async def _move_along(self) -> None:
@@ -193,11 +207,18 @@ class TableRoom(Room[Table]):
     async def _answer(self, question: Question) -> None:
         assert self.state.deal is not None
         view = self.state.deal.view(question.seat)
-        level = question.level if question.level in bots.LEVELS else TIMER_LEVEL
-        cards = await self.hub.thinking.choose(level, view)
-        move: Pass | Play = Play(question.seat, cards[0], bot=level)
+        level = question.level
+        try:
+            cards = await self.hub.thinking.choose(level, view)
+        except Exception:
+            if self._failed != question:
+                log.exception("the %s bot failed to move", level)
+            self._failed, self._bots_from = question, time.monotonic() + FAILED_BOT_SECONDS
+            self.wake_followers()
+            return
+        move: Pass | Play = Play(question.seat, cards[0], bot=level, timer=question.timer)
         if view.phase == "pass":
-            move = Pass(question.seat, cards, bot=level)
+            move = Pass(question.seat, cards, bot=level, timer=question.timer)
         # The answer is dropped if its question has gone: undone, or answered by someone else.
         await self.change(
             lambda table: advance(table, move) if self._question() == question else []

@@ -19,7 +19,7 @@ def advance(table: Table, command: Command) -> list[Event]:
         case commands.Next():
             events = seating.back_for(table, command)
             if play.starts_next_deal(table, command):
-                events.append(_next_deal(table))
+                events += [*seating.seat_heirs(table), _next_deal(table)]
         case commands.TakeHint(seat):
             events = play.take_hint(table, seat)
         case _:

@@ -14,6 +14,8 @@ class Pass:
     """The deal that the move is meant for."""
     bot: str | None = None
     """The level that chose the move, when no person did."""
+    timer: bool = False
+    """The person's time ran out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +26,7 @@ class Play:
     trick: int | None = None
     """The trick that the card is meant for."""
     bot: str | None = None
+    timer: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +46,8 @@ class Join:
     identities: tuple[str, ...]
     """The first is the one that takes a seat."""
     name: str
+    level: str = "hard"
+    """Plays out the deal in a seat that a person left."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ Event: TypeAlias = dict[str, Any]
 
 VERSION = 1
 
-LASTING = ("opened", "joined", "left", "stood-in", "returned", "hinted", "rematch")
+LASTING = ("opened", "joined", "left", "stood-in", "returned", "reserved", "hinted", "rematch")
 """With these, the last `dealt` and all that follows it are enough to rebuild a table."""
 
 DEAL_RESULT = (
@@ -20,6 +20,7 @@ DEAL_RESULT = (
 # A field is secret unless it is listed here.
 _PUBLIC: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("joined", "left", "stood-in", "returned"), ("seat", "player")),
+    "reserved": ("seat", "player", "name"),
     "dealt": ("deal", "totals", "tiebreak", "pass_offset", "turn"),
     "passed": ("seat",),
     "received": ("turn",),
@@ -44,4 +45,6 @@ def seen_by(event: Event, seat: int | None) -> Event:
         seen["cards"] = event["cards"] if seat == event["seat"] else []
     elif kind == "received":
         seen["cards"] = [] if seat is None else event["cards"][seat]
+    if kind in ("passed", "played"):
+        seen["timed_out"] = event.get("timer", False)
     return seen

@@ -1,5 +1,6 @@
 """Moves, and the events that they make."""
 
+import time
 from collections.abc import Sequence
 from copy import copy
 
@@ -29,6 +30,8 @@ def move(table: Table, command: Pass | Play | Undo) -> list[Event]:
         events = _play_card(deal, command.card)
     if command.bot:
         events[0]["bot"] = command.bot
+    if command.timer:
+        events[0]["timer"] = True
     return events
 
 
@@ -70,6 +73,7 @@ def dealt(table: Table, deal: Deal) -> Event:
         "pass_offset": deal.pass_offset,
         "turn": deal.turn,
         "used_undo": table.used_undo,
+        "at": time.time(),
     }
 
 
@@ -97,6 +101,8 @@ def _deal_meant(table: Table, number: int | None) -> Deal:
 def _rewound(table: Table, seat: int) -> Event:
     if not table.solo:
         raise not_now("undo-off")
+    if not table.allows_undo:
+        raise not_now("challenge-over")
     point = table.undo_point(seat)
     if point is None:
         raise not_now("nothing-to-undo")

@@ -44,29 +44,68 @@ def require_seat(table: Table, identities: Sequence[str]) -> int:
 
 
 def seat_event(kind: str, number: int, seat: Seat) -> Event:
-    return {"type": kind, "seat": number, "player": seat.shown(), "person": seat.person}
+    event = {"type": kind, "seat": number, "player": seat.shown(), "person": seat.person}
+    return event | {"awaited": True} if seat.awaited else event
+
+
+def seat_heirs(table: Table) -> list[Event]:
+    """Those who have waited for the next deal sit down."""
+    return [seat_event("joined", n, seat.heir) for n, seat in enumerate(table.seats) if seat.heir]
+
+
+def rematch_seats(table: Table) -> list[Seat]:
+    """The same people and bots. A turn timer waits for the people to come."""
+    timed = table.setup.turn_seconds is not None
+    return [
+        Seat(seat.person, seat.name, awaited=timed) if seat.person else Seat(level=seat.level)
+        for seat in (seat.heir or seat for seat in table.seats)
+    ]
 
 
 def _join(table: Table, command: Join) -> list[Event]:
-    own = table.seat_of(command.identities)
-    if own is not None:
+    identities, name = command.identities, command.name
+    if (own := table.seat_of(identities)) is not None:
         seat = table.seats[own]
-        renamed = command.name not in ("", seat.name)
-        return [seat_event("joined", own, replace(seat, name=command.name))] if renamed else []
-    if not table.open_seats:
+        return (
+            [] if name in ("", seat.name) else [seat_event("joined", own, replace(seat, name=name))]
+        )
+    if (own := table.reserved_for(identities)) is not None:
+        heir = table.seats[own].heir
+        assert heir is not None
+        if table.in_mid_deal and name in ("", heir.name):
+            return []
+        return [_sit_down(table, own, replace(heir, name=name or heir.name), command.level)]
+    formers = {number: table.seats[number].former or Seat() for number in table.open_seats}
+    for number, former in formers.items():
+        if table.deal and former.person in identities:
+            return [
+                _sit_down(table, number, Seat(former.person, name or former.name), command.level)
+            ]
+    if not formers:
         return []  # A latecomer watches.
-    return [seat_event("joined", table.open_seats[0], Seat(command.identities[0], command.name))]
+    # In play, a seat that its person may come back to is the last to be given away.
+    number = min(formers, key=lambda n: table.deal is not None and formers[n].kind == "person")
+    return [_sit_down(table, number, Seat(identities[0], name), command.level)]
+
+
+def _sit_down(table: Table, number: int, person: Seat, level: str) -> Event:
+    """A hand has one holder, so in mid-deal anyone else waits while a bot plays it."""
+    if not table.in_mid_deal or table.holders[number] == person.person:
+        return seat_event("stood-in" if person.level else "joined", number, person)
+    seat = table.seats[number]
+    bot = Seat(level=(seat.former or seat).level or level)
+    return seat_event("reserved", number, bot) | {"heir": person.person, "name": person.name}
 
 
 def _hand_over(table: Table, command: HandOver) -> list[Event]:
     number, new = _seat_number(table, command.seat), Seat(level=command.level)
-    old, is_own = table.seats[number], number == table.seat_of(command.identities)
+    old, identities = table.seats[number], command.identities
+    is_own = number in (table.seat_of(identities), table.reserved_for(identities))
     if not is_own:
-        _require_host(table, command.identities)
+        _require_host(table, identities)
     if old == new:
         return []
-    if table.over:
-        raise illegal("game-over")
+    _require_changeable(table)
     if table.deal and old.person and number in command.connected and not is_own:
         raise not_now("still-connected")
     if table.people == (old.person,) and is_own:
@@ -78,24 +117,44 @@ def _hand_over(table: Table, command: HandOver) -> list[Event]:
 def _stand_in(table: Table, command: StandIn) -> list[Event]:
     number = _seat_number(table, command.seat)
     seat = table.seats[number]
-    if seat.person is None:
+    if seat.kind == "bot" or (seat.kind == "open" and table.deal is None):
         raise not_now("not-a-person")
     if table.deal is None:
         raise not_now("not-started")
-    if table.over:
-        raise illegal("game-over")
+    _require_changeable(table)
+    if seat.kind == "open":
+        return [_stand_in_for_former(table, number, command.level)]
     if number in command.connected:
         raise not_now("still-connected")
     if seat.level == command.level:
         return []
-    return [seat_event("stood-in", number, replace(seat, level=command.level))]
+    return [seat_event("stood-in", number, Seat(seat.person, seat.name, command.level))]
+
+
+def _stand_in_for_former(table: Table, number: int, level: str) -> Event:
+    """A freed seat is kept for the person who had it, unless they have another by now."""
+    former = table.seats[number].former
+    person = former and former.person
+    if (
+        not former
+        or not person
+        or person in table.people
+        or table.reserved_for([person]) is not None
+    ):
+        return seat_event("joined", number, Seat(level=level))
+    return _sit_down(table, number, Seat(person, former.name, level), level)
 
 
 def _return(table: Table, number: int) -> list[Event]:
     seat = table.seats[number]
-    if seat.person is None or seat.level is None:
-        return []
-    return [seat_event("returned", number, replace(seat, level=None))]
+    return [seat_event("returned", number, Seat(seat.person, seat.name))] if seat.absent else []
+
+
+def _require_changeable(table: Table) -> None:
+    if table.over:
+        raise illegal("game-over")
+    if table.is_challenge:
+        raise not_now("challenge-seats")
 
 
 def _rematch(table: Table, command: Rematch) -> list[Event]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
 from hearts.core.deal import Deal
@@ -23,12 +23,23 @@ class Seat:
     name: str = ""
     level: str | None = None
     """The bot that plays it: its own, or one that stands in for the person."""
+    heir: Seat | None = None
+    """Someone who took it in mid-deal. A bot plays it until they get it at the next deal."""
+    awaited: bool = False
+    """A rematch seated the person, who has not come to the table yet."""
+    former: Seat | None = field(default=None, compare=False)
+    """The person or bot that left an open seat."""
 
     @property
     def kind(self) -> Literal["person", "bot", "open"]:
         if self.person is not None:
             return "person"
         return "open" if self.level is None else "bot"
+
+    @property
+    def absent(self) -> bool:
+        """The table is waiting for this seat's person to come, or to come back."""
+        return self.person is not None and (self.awaited or self.level is not None)
 
     def shown(self) -> dict[str, object]:
         return {"kind": self.kind, "name": self.name, "level": self.level}
@@ -62,6 +73,10 @@ class Table:
     parent: str | None = None
     """The source of the position that it plays on from, such as `tables/<id>`."""
     deal: Deal | None = None
+    holders: tuple[str | None, ...] = ()
+    """The one person who may see each hand of this deal."""
+    dealt_at: float = 0
+    """In seconds since 1970, or 0 where the log does not say."""
     moves: tuple[MoveMade, ...] = ()
     """Those of this deal that stand."""
     turn_since: int = 0
@@ -85,6 +100,14 @@ class Table:
         if self.result is not None:
             return "game-over" if self.over else "deal-over"
         return "pass" if self.deal.phase == "pass" else "play"
+
+    @property
+    def in_mid_deal(self) -> bool:
+        return self.deal is not None and self.result is None
+
+    @property
+    def is_challenge(self) -> bool:
+        return (self.parent or "").startswith("challenges/")
 
     @property
     def number(self) -> int:
@@ -115,8 +138,15 @@ class Table:
 
     @property
     def solo(self) -> bool:
-        """One person plays, and all the others are bots."""
-        return len(self.people) == 1 and not self.open_seats
+        """One person plays, and all the other hands are and were bots'."""
+        if self.open_seats or any(seat.heir for seat in self.seats):
+            return False
+        return len(self.people) == 1 and self.holders == tuple(seat.person for seat in self.seats)
+
+    @property
+    def allows_undo(self) -> bool:
+        """A finished challenge has shown how the others played it."""
+        return self.solo and not (self.over and self.is_challenge)
 
     @property
     def hints(self) -> bool:
@@ -129,6 +159,11 @@ class Table:
                 if seat.person == person:
                     return number
         return None
+
+    def reserved_for(self, identities: Sequence[str]) -> int | None:
+        """The seat that a caller gets at the next deal."""
+        heirs = (seat.heir and seat.heir.person for seat in self.seats)
+        return next((number for number, heir in enumerate(heirs) if heir in identities), None)
 
     def undo_point(self, seat: int) -> int | None:
         """The `seq` just before this seat's last decision, or failing that its last move."""
@@ -167,13 +202,15 @@ def _opened(event: Event) -> Table:
 def _after(table: Table, event: Event) -> Table:
     seq = event["seq"]
     match event["type"]:
-        case "joined" | "left" | "stood-in" | "returned":
+        case "joined" | "left" | "stood-in" | "returned" | "reserved":
             return _reseated(table, event)
         case "dealt":
             return replace(
                 table,
                 seq=seq,
                 deal=deal_of(table.rules, event),
+                holders=tuple(seat.person for seat in table.seats),
+                dealt_at=event.get("at", 0),
                 moves=(),
                 turn_since=seq,
                 result=None,
@@ -197,11 +234,21 @@ def _after(table: Table, event: Event) -> Table:
 
 
 def _reseated(table: Table, event: Event) -> Table:
-    seats = list(table.seats)
-    leaver = seats[event["seat"]].person if event["type"] == "left" else None
-    seats[event["seat"]] = Seat(event["person"], event["player"]["name"], event["player"]["level"])
-    table = replace(table, seq=event["seq"], seats=tuple(seats))
-    if leaver == table.host and table.people:
+    number, player = event["seat"], event["player"]
+    seats, holders, old = list(table.seats), list(table.holders), table.seats[number]
+    seats[number] = Seat(
+        event["person"],
+        player["name"],
+        player["level"],
+        heir=Seat(event["heir"], event["name"]) if event["type"] == "reserved" else None,
+        awaited=event.get("awaited", False),
+        former=old if event["type"] == "left" else None,
+    )
+    if event["person"] and table.in_mid_deal:
+        # Only its holder is seated in mid-deal now, but stored logs have others who were.
+        holders[number] = event["person"]
+    table = replace(table, seq=event["seq"], seats=tuple(seats), holders=tuple(holders))
+    if event["type"] == "left" and old.person == table.host and table.people:
         return replace(table, host=table.people[0])
     return table
 

@@ -26,6 +26,12 @@ def public_view(table: Table) -> dict[str, Any]:
         "ranks": list(standing.ranks),
         "winners": list(standing.winners),
         "seats": [seat.shown() for seat in table.seats],
+        "reserved": [
+            {"seat": number, "name": seat.heir.name}
+            for number, seat in enumerate(table.seats)
+            if seat.heir
+        ],
+        "reserved_seat": None,
         "host": table.seat_of([table.host]),
         "hints": table.hints,
         "turn_seconds": table.setup.turn_seconds,
@@ -53,7 +59,7 @@ def own_view(table: Table, seat: int | None) -> dict[str, Any]:
         "passed": texts(view.passed),
         "received": texts(view.received),
         "why_not": {card: why.message.to_json() for card, why in refusals.items() if why},
-        "can_undo": table.solo and table.undo_point(seat) is not None,
+        "can_undo": table.allows_undo and table.undo_point(seat) is not None,
         "parent": table.parent,
     }
 

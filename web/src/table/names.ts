@@ -4,7 +4,12 @@ import { t } from "../words/words.svelte";
 interface Seating {
   seat: number | null;
   seats: Seat[];
+  /** The viewer's own seat, where the table is seen from another's. */
+  you?: number | null;
 }
+
+const isYou = (table: Seating, seat: number) =>
+  seat === (table.you === undefined ? table.seat : table.you);
 
 export function botName(seat: number): string {
   return t(`level.name-${seat}`);
@@ -12,7 +17,7 @@ export function botName(seat: number): string {
 
 /** What the viewer calls whoever sits here. */
 export function seatName(table: Seating, seat: number): string {
-  if (seat === table.seat) return t("common.you");
+  if (isYou(table, seat)) return t("common.you");
   const { kind, name } = table.seats[seat];
   if (kind === "bot") return botName(seat);
   if (kind === "open") return t("friends.open-seat");
@@ -21,7 +26,7 @@ export function seatName(table: Seating, seat: number): string {
 
 /** A sentence about a seat, which has a `-you` form for the viewer's own. */
 export function about(table: Seating, seat: number, key: string, args = {}): string {
-  return t(seat === table.seat ? `${key}-you` : key, { name: seatName(table, seat), ...args });
+  return t(isYou(table, seat) ? `${key}-you` : key, { name: seatName(table, seat), ...args });
 }
 
 /** Whether anyone but one person and bots has a place here. */

@@ -16,6 +16,7 @@ from hearts.server.limits import Limiter
 from hearts.server.live.room import Room
 from hearts.server.refusals import Refused
 from hearts.server.storage.database import StorageFailure
+from hearts.table.state import Table
 
 HEARTBEAT_SECONDS = 10.0
 _PAGE = 200
@@ -25,11 +26,16 @@ class Follower:
     """It has a place in the log and no queue, so one that never reads holds a page at most."""
 
     def __init__(self, socket: WebSocket, room: Room[Any], caller: Caller, snapshots: bool) -> None:
-        self.identities = caller.ids
+        self._caller = caller
         self._socket, self._room, self._snapshots = socket, room, snapshots
         self._awake = asyncio.Event()
         self._notices: dict[object, Mapping[str, object]] = {}
         self._heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
+
+    @property
+    def identities(self) -> tuple[str, ...]:
+        state = self._room.state
+        return self._caller.at(state) if isinstance(state, Table) else self._caller.ids
 
     def wake(self) -> None:
         self._awake.set()
@@ -41,6 +47,8 @@ class Follower:
         try:
             while True:
                 self._awake.clear()
+                if await self._relinked():
+                    snapshot_of = None
                 while sent < room.seq:
                     sent = await self._send_events(sent)
                 if self._snapshots and snapshot_of != sent:
@@ -55,6 +63,17 @@ class Follower:
                 await self._awake.wait()
         finally:
             alarm.cancel()
+
+    async def _relinked(self) -> bool:
+        """Ask again who the caller is, since its browser may have been linked or unlinked."""
+        before = self._caller
+        with suppress(StorageFailure):
+            self._caller = await self._socket.app.state.services.identities.known_caller(
+                self._socket
+            )
+        if self._caller != before:
+            self._room.hub.presence.changed(self._room)
+        return self._caller != before
 
     async def _send_events(self, sent: int) -> int:
         try:

@@ -1,7 +1,6 @@
 """Friends: joining, changing seats, standing in, and playing again."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from fastapi import Request, Response
 
@@ -18,15 +17,21 @@ from hearts.server.table_room import TableRoom
 from hearts.table import commands
 from hearts.table import state as tables
 from hearts.table.advance import advance, open_table
-from hearts.table.seating import require_seat
+from hearts.table.events import Event
+from hearts.table.seating import rematch_seats, require_seat
 
 router = api_router("/tables/{id}")
 
 
 @router.post("/join", response_model=Table)
 async def join(request: Request, caller: CallerOf, id: str, body: requests.Joining) -> Response:
-    """Take the first open seat, or watch if there is none. Someone seated may change name."""
-    command = commands.Join(caller.ids, checks.player_name(body.name or ""))
+    """Take the first open seat, or watch if there is none. Someone seated may change name.
+
+    A seat that is taken in mid-deal is got at the next deal.
+    """
+    command = commands.Join(
+        (caller.id, *caller.ids), checks.player_name(body.name or ""), DEFAULT_LEVEL
+    )
     return await _ask(request, caller, id, lambda room: command)
 
 
@@ -70,18 +75,26 @@ async def stand_in(
 async def rematch(request: Request, caller: CallerOf, id: str) -> Response:
     """The table that follows this one, with the same people, bots and rules."""
     room = await table_room(request, id)
-    require_seat(room.state, caller.ids)
+    if room.state.reserved_for(caller.ids) is None:
+        require_seat(room.state, caller.ids)
     command = commands.Rematch(new_id())
     if advance(room.state, command):
         services_of(request).limiter.count_table(caller.id, caller.address)
 
     def next_table(table: tables.Table) -> list[Append]:
-        seats = [replace(seat, level=None) if seat.person else seat for seat in table.seats]
+        seats = rematch_seats(table)
         return [TableRoom.opening(command.table, open_table(table.setup, table.host, seats))]
 
     await room.change(lambda table: advance(table, command), also=next_table)
     assert room.state.rematch is not None
-    return answer((await table_room(request, room.state.rematch)).view(caller.ids))
+    following = await table_room(request, room.state.rematch)
+    await following.change(lambda table: _arrive(table, caller))
+    return answer(following.view(caller.at(following.state)))
+
+
+def _arrive(table: tables.Table, caller: Caller) -> list[Event]:
+    seat = table.seat_of(caller.at(table))
+    return [] if seat is None else advance(table, commands.Return(seat))
 
 
 async def _ask(
@@ -89,7 +102,7 @@ async def _ask(
 ) -> Response:
     room = await services_of(request).hub.room(TableRoom, id)
     await room.change(lambda table: advance(table, command(room)))
-    return answer(room.view(caller.ids))
+    return answer(room.view(caller.at(room.state)))
 
 
 def _level(level: str | None) -> str:

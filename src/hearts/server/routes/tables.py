@@ -63,7 +63,8 @@ async def list_tables(request: Request, caller: KnownCallerOf) -> Response:
 
 @router.get("/{id}", response_model=Table)
 async def read_table(request: Request, caller: CallerOf, id: str) -> Response:
-    return answer((await table_room(request, id)).view(caller.ids))
+    room = await table_room(request, id)
+    return answer(room.view(caller.at(room.state)))
 
 
 @router.delete("/{id}")
@@ -78,19 +79,19 @@ async def unlist_table(request: Request, caller: CallerOf, id: str) -> Done:
 async def make_move(request: Request, caller: CallerOf, id: str, body: requests.Move) -> Response:
     """Answers once the move is stored. The same move again does nothing more."""
     room = await services_of(request).hub.room(TableRoom, id)
-    if room.state.seat_of(caller.ids) is None:
+    if room.state.seat_of(caller.at(room.state)) is None:
         await room.catch_up()
-    seat = require_seat(room.state, caller.ids)
+    seat = require_seat(room.state, caller.at(room.state))
     move, spelled = _read_move(body, seat)
 
     def decide(table: tables.Table) -> list[Event]:
-        if table.seat_of(caller.ids) != seat:
+        if table.seat_of(caller.at(table)) != seat:
             raise refused(403, "not-seated")
         return advance(table, move)
 
     # Hashed, since an id is any text at all and PostgreSQL cannot hold every text.
     await room.change(decide, receipt=Receipt(hashed(f"{seat} {body.id}"), spelled))
-    return answer(room.view(caller.ids))
+    return answer(room.view(caller.at(room.state)))
 
 
 @router.get("/{id}/record", response_model=GameRecord)
@@ -162,6 +163,7 @@ def _summary(listed: Listed, caller: Caller) -> dict[str, Any]:
         "id": listed.id,
         "seat": summary["people"].index(own),
         **{name: summary[name] for name in ("phase", "deal", "totals", "ranks", "seats")},
+        "parent": summary.get("parent"),
         "rules": rules_json_of(summary["code"]),
         "updated": listed.updated,
     }

@@ -32,6 +32,8 @@ class Phrase(Answer):
 class Refusal(Answer):
     reason: str
     message: str
+    phrase: Phrase
+    """The message as a catalogue key, for a page that may change language."""
 
 
 class ServerInfo(Answer):
@@ -44,6 +46,20 @@ class ServerInfo(Answer):
 
 class PersonalLink(Answer):
     token: str
+
+
+class Browser(Answer):
+    id: str
+    name: str
+    """What its person calls themselves, if anything."""
+    agent: str
+    """Its User-Agent header."""
+    when: float | None
+    """When it was linked, or made the link, in seconds since 1970."""
+
+
+class Browsers(Answer):
+    browsers: list[Browser]
 
 
 class Health(Answer):

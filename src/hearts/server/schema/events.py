@@ -20,6 +20,15 @@ class SeatChanged(Event):
     player: Seat
 
 
+class Reserved(Event):
+    """Someone has taken a seat in mid-deal, and `player` is the bot that plays it meanwhile."""
+
+    type: Literal["reserved"]
+    seat: int
+    player: Seat
+    name: str
+
+
 class Dealt(Event):
     type: Literal["dealt"]
     deal: int
@@ -37,6 +46,7 @@ class Passed(Event):
     seat: int
     cards: list[CardText]
     """Empty for every other seat."""
+    timed_out: bool
 
 
 class Received(Event):
@@ -56,6 +66,8 @@ class Played(Event):
     breaks_hearts: bool
     turn: int | None
     """Null when this card ends the trick."""
+    timed_out: bool
+    """The turn timer made this move."""
 
 
 class TrickTaken(Event):
@@ -109,6 +121,8 @@ class Presence(Answer):
     onlookers: int
     getting_ready: list[int]
     """The seats whose bot is still compiling."""
+    failing: list[int]
+    """The seats whose bot has failed to move. It tries again, and no other level moves for it."""
 
 
 class Clock(Answer):
@@ -125,6 +139,7 @@ class Heartbeat(Answer):
 TableEvent: TypeAlias = (
     Opened
     | SeatChanged
+    | Reserved
     | Dealt
     | Passed
     | Received

@@ -62,5 +62,9 @@ class StandingIn(Body):
     level: str | None = None
 
 
-class Claim(Body):
+class Token(Body):
     token: str
+
+
+class Claim(Token):
+    name: str | None = None

@@ -18,6 +18,11 @@ class Seat(Answer):
     """A bot's level, or that of the bot standing in for a person."""
 
 
+class Reservation(Answer):
+    seat: int
+    name: str
+
+
 class Trick(Answer):
     seats: list[int]
     cards: list[CardText]
@@ -63,6 +68,10 @@ class Table(Answer):
 
     rules: RulesInfo
     seats: list[Seat]
+    reserved: list[Reservation]
+    """Who gets a seat at the next deal. A bot plays it until then."""
+    reserved_seat: int | None
+    """The seat that the caller gets at the next deal."""
     host: int | None
     hints: bool
     """Whether hints may be asked for."""
@@ -102,6 +111,7 @@ class TableSummary(Answer):
     ranks: list[int]
     seats: list[Seat]
     rules: RulesInfo
+    parent: str | None
     updated: float
     """Seconds since 1970."""
 
@@ -127,6 +137,7 @@ class GameRecord(BaseModel):
     preset: str
     rules: Options
     players: list[str]
+    seats: list[str] | None = None
     first_deal: int = 0
     start_totals: list[int] | None = None
     deals: list[RecordedDeal]

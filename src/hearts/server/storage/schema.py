@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0003"
+REVISION = "0004"
 
 metadata = sa.MetaData()
 
@@ -51,19 +51,32 @@ members = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# Only browsers that have claimed a personal link. Secrets are stored hashed.
-devices = sa.Table(
-    "devices",
+# The players that a linked browser stands for, or once did. A browser is its cookie's hash.
+identities = sa.Table(
+    "identities",
     metadata,
-    sa.Column("secret", sa.Text, primary_key=True),
-    sa.Column("players", sa.Text, nullable=False),
+    sa.Column("browser", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("since", sa.Double, primary_key=True),
+    sa.Column("until", sa.Double),
+    sa.Column("owner", sa.Text, nullable=False, index=True),  # the browser that keeps the player
 )
 
+# How people can tell the browsers that have made or claimed a personal link.
+browsers = sa.Table(
+    "browsers",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("agent", sa.Text, nullable=False),
+)
+
+# Personal links that have not been claimed. Secrets are stored hashed.
 links = sa.Table(
     "links",
     metadata,
     sa.Column("secret", sa.Text, primary_key=True),
-    sa.Column("players", sa.Text, nullable=False),
+    sa.Column("maker", sa.Text, nullable=False),
     sa.Column("expires", sa.Double, nullable=False, index=True),
 )
 
