@@ -9,7 +9,7 @@ from hearts import Card, Game, Rules, Trick, rulebook
 from hearts.core.options import OPTIONS
 from hearts.core.presets import PRESETS
 from hearts.locales import LANGUAGES
-from hearts.rulebook import differences, variants
+from hearts.rulebook import differences, in_one_line, variants
 from tests.support.games import play_out, random_rules
 
 explain = cache(rulebook.explain)
@@ -142,7 +142,8 @@ def test_every_variant_can_be_played_and_pink_lady_is_among_them():
     rng = random.Random(2)
     for rules in SAMPLE[:30]:
         offered = variants(rules)
-        assert Rules.preset("pink-lady", players=rules.players) in [v.rules for v in offered]
+        pink_lady = Rules.preset("pink-lady", players=rules.players)
+        assert pink_lady in [rules, *(variant.rules for variant in offered)]
         for variant in offered:
             assert variant.preset in PRESETS
             assert all(variant.title.text(each) != variant.text.text(each) for each in LANGUAGES)
@@ -156,16 +157,53 @@ def test_a_house_rule_is_offered_only_where_it_changes_the_game():
                 assert len(variant.rules.differences_from(rules)) == 1
 
 
+@pytest.mark.parametrize("preset", PRESETS)
+def test_no_game_is_a_variant_of_itself(preset):
+    rules = Rules.preset(preset)
+    assert rules not in [variant.rules for variant in variants(rules)]
+
+
 def test_each_option_that_differs_gets_a_few_words():
+    def told(rules):
+        return [section for section in explain(rules) if section.name != "name"]
+
     named = set()
     for place, rules in enumerate([*SAMPLE[:8] * 8, *SAMPLE[8:]]):
         preset = list(PRESETS)[place // 8 % 8]
-        changed = rules.differences_from(Rules.preset(preset))
+        messages = differences(preset, rules)
         for language in LANGUAGES:
-            texts = {message.text(language) for message in differences(preset, rules)}
-            assert len(texts - {""}) == len(changed)
-        named |= set(changed)
+            assert len({message.text(language) for message in messages} - {""}) == len(messages)
+        keys = [message.key.replace("-", "_") for message in messages]
+        named |= {name for name in OPTIONS for key in keys if key.startswith(f"change.{name}")}
+        # What goes unnamed is also missing from the rules page.
+        usual = Rules.preset(preset).to_dict()
+        for name in rules.differences_from(Rules.preset(preset)):
+            if not any(key.startswith(f"change.{name}") for key in keys):
+                assert told(rules.replace(**{name: usual[name]})) == told(rules), name
     assert named == set(OPTIONS)
+
+
+@pytest.mark.parametrize(
+    ("options", "idle"),
+    [
+        ({"passing": "none"}, {"pass_count": 2, "unpassable": ["QS"]}),
+        ({"passing": [0, 0]}, {"pass_count": 2}),
+        ({"players": 3}, {"unpassable": ["2D"], "points": {"2D": 5}}),
+        ({"moon": "off"}, {"sun": True}),
+        ({"deals": 4}, {"target": 50, "ends": "reach"}),
+        ({}, {"queen_escape": True, "points": {"QS": 13}, "passing": [1]}),
+    ],
+)
+def test_an_option_without_effect_is_not_named(options, idle):
+    named = differences("black-lady", Rules(**options, **idle))
+    assert named == differences("black-lady", Rules(**options))
+
+
+def test_two_lists_of_cards_do_not_run_together():
+    rules = Rules(players=6, removed=["2C", "2D", "2H", "2S"], unpassable=["QS", "2C"])
+    line = in_one_line(differences("black-lady", rules))
+    assert line.text("en") == "6 players; Without ♣2, ♦2, ♥2, ♠2; ♠Q cannot be passed"
+    assert line.text("ja") == "6人／♣2、♦2、♥2、♠2を抜く／♠Qは渡せない"
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,20 @@
 
 from hearts.core.rules import Rules
 from hearts.rulebook import basics, playing, scoring
-from hearts.rulebook.changes import differences
+from hearts.rulebook.changes import differences, in_one_line
 from hearts.rulebook.other_games import Variant, variants
 from hearts.rulebook.page import Paragraph, Picture, Section
 
-__all__ = ["Paragraph", "Picture", "Section", "Variant", "differences", "explain", "variants"]
+__all__ = [
+    "Paragraph",
+    "Picture",
+    "Section",
+    "Variant",
+    "differences",
+    "explain",
+    "in_one_line",
+    "variants",
+]
 
 _SECTIONS = {
     "aim": basics.aim,

@@ -1,6 +1,9 @@
 """How a set of rules differs from its preset, in a few words an option."""
 
-from hearts.core.cards import Card
+from collections.abc import Sequence
+
+from hearts.core import laws
+from hearts.core.cards import Card, cards_in
 from hearts.core.rules import Rules
 from hearts.core.wording import pass_direction
 from hearts.locales import Argument, Message
@@ -10,9 +13,45 @@ _MOST_CARDS_NAMED = 3
 
 
 def differences(preset: str, rules: Rules) -> list[Message]:
-    """One message for each option that differs, in the order of the options."""
+    """One message for each option whose difference bears on the game, in the options' order."""
     base = Rules.preset(preset)
-    return [_change(name, base, rules) for name in rules.differences_from(base)]
+    changed = rules.differences_from(base)
+    return [_change(name, base, rules) for name in changed if _has_effect(name, base, rules)]
+
+
+def in_one_line(changes: Sequence[Message]) -> Message:
+    """The differences as one message. Commas cannot part them, as one may hold a list of cards."""
+    first, *rest = changes
+    return _words("then", first=first, rest=in_one_line(rest)) if rest else first
+
+
+def _has_effect(name: str, base: Rules, rules: Rules) -> bool:
+    passes = any(rules.pass_offsets)
+    must_break = bool(rules.laws.breakers and rules.laws.deck & laws.ALL_HEARTS)
+    match name:
+        case "passing":
+            return rules.pass_offsets != base.replace(players=rules.players).pass_offsets
+        case "pass_count":
+            return passes
+        case "unpassable":
+            return passes and bool(rules.laws.unpassable)
+        case "break_hearts":
+            return bool(rules.laws.deck & laws.ALL_HEARTS)
+        case "queen_escape":
+            return must_break and bool(rules.laws.deck & laws.QUEEN_OF_SPADES)
+        case "points":
+            return bool(_repriced(base, rules))
+        case "sun":
+            return rules.moon != "off"
+        case "target" | "ends":
+            return rules.deals is None
+    return True
+
+
+def _repriced(base: Rules, rules: Rules) -> list[Card]:
+    """The cards in play whose points differ from the preset's, which may leave other cards out."""
+    usual = Rules(points=base.points)
+    return [card for card in rules.deck if rules.points_of(card) != usual.points_of(card)]
 
 
 def _words(key: str, /, **args: Argument) -> Message:
@@ -25,6 +64,8 @@ def _change(name: str, base: Rules, rules: Rules) -> Message:
         return _passing(rules)
     if name == "points":
         return _points(base, rules)
+    if name == "unpassable":
+        return _words(key, cards=cards_in(rules.laws.unpassable))
     if isinstance(value, bool):
         return _words(f"{key}-{'on' if value else 'off'}")
     if not value:
@@ -47,8 +88,8 @@ def _passing(rules: Rules) -> Message:
 
 
 def _points(base: Rules, rules: Rules) -> Message:
-    changed = [card for card in rules.deck if rules.points_of(card) != base.points_of(card)]
-    if 0 < len(changed) <= _MOST_CARDS_NAMED:
+    changed = _repriced(base, rules)
+    if len(changed) <= _MOST_CARDS_NAMED:
         return _words("points", prices=[_price([card], rules.points_of(card)) for card in changed])
     prices = prices_of(rules)
     whole_table = [_price(cards, points) for points, cards in prices.singled_out.items()]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from hearts.core import laws
 from hearts.core.errors import InputError
-from hearts.core.presets import DEFAULT_PRESET, PRESETS
+from hearts.core.presets import PRESETS
 from hearts.core.rule_text import nearest_preset
 from hearts.core.rules import Rules
 from hearts.locales import Message
@@ -20,15 +20,14 @@ class Variant:
 
 
 def variants(rules: Rules) -> list[Variant]:
-    """The named games for as many players, then house rules to add to the rules in force."""
+    """The other named games for as many players, then house rules to add to the rules in force."""
     return [*_named_games(rules), *_house_rules(rules)]
 
 
 def _named_games(rules: Rules) -> Iterator[Variant]:
     for name, options in PRESETS.items():
         game = Rules.preset(name, players=options.get("players", rules.players))
-        # Black Lady is no variant of itself.
-        if name != DEFAULT_PRESET or game != rules:
+        if game != rules:
             yield Variant(Message(f"preset.{name}"), Message(f"variant.{name}"), name, game)
 
 

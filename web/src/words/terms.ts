@@ -1,7 +1,7 @@
 /** How cards, points and rules are named, wherever they appear. */
 
 import type { RulesInfo } from "../api/types";
-import { language, listed, say, t } from "./words.svelte";
+import { language, say, t } from "./words.svelte";
 import { rankText, suitOf } from "../cards/card";
 
 /** For a screen reader: "queen of spades". */
@@ -23,7 +23,9 @@ export function presetName(rules: RulesInfo): string {
 }
 
 export function differencesText(rules: RulesInfo): string {
-  return listed(rules.differences.map(say));
+  // One difference may hold a list of cards, so commas cannot part them.
+  const texts = rules.differences.map(say);
+  return texts.length ? texts.reduceRight((rest, first) => t("change.then", { first, rest })) : "";
 }
 
 export function placeText(rank: number): string {
@@ -38,5 +40,7 @@ export function dateText(seconds: number): string {
 
 export function endText(rules: RulesInfo): string {
   const { deals, ends, target } = rules.options;
-  return deals ? t("table.ends-deals", { count: deals }) : t(`table.ends-${ends}`, { target });
+  return deals
+    ? t("table.ends-deals", { count: deals })
+    : t(`table.ends-${ends}`, { target, count: target });
 }
