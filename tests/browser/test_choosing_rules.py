@@ -174,6 +174,8 @@ def test_the_rules_are_one_tap_from_the_table_and_a_variant_can_be_played(visit,
 
     name = player.words("preset.pink-lady")
     book.locator(".variant", has_text=name).first.get_by_role("button").tap()
+    expect(book.get_by_role("status")).to_have_text(player.words("chooser.leaves-game"))
+    player.button("chooser.start-new").tap()
     expect(book).to_have_count(0)
     assert dealt_rules(player) == Rules.preset("pink-lady")
 

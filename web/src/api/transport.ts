@@ -1,19 +1,32 @@
 /** The one module that reaches the server. */
 
-import { language, t } from "../words/words.svelte";
+import { hasWords, language, say } from "../words/words.svelte";
+import type { Phrase } from "./types";
 
 const ANSWER_WITHIN_MS = 15_000;
 // The server sends a heartbeat every 15 seconds.
 const SILENCE_MS = 35_000;
 
-/** A request that failed. `message` is in the player's language. */
+/** A request that failed. */
 export class Failure extends Error {
   constructor(
-    message: string,
+    readonly words: Phrase | string,
     readonly reason: string,
     readonly status: number,
   ) {
-    super(message);
+    super();
+  }
+
+  /** In the player's language at the moment it is read, so keep the failure and not this text. */
+  override get message(): string {
+    if (typeof this.words === "string") return this.words;
+    // A fault in a record ends with its reason's code, which is for programs.
+    return say(this.words).replace(new RegExp(` ?\\(${this.reason}\\)$`), "");
+  }
+
+  /** Whether the server was away, rather than unwilling. */
+  get unreachable(): boolean {
+    return this.status === 0 || this.status === 503;
   }
 
   /** Whether the same request may succeed later. */
@@ -48,10 +61,11 @@ export async function request<T>(method: string, path: string, body?: unknown): 
     });
     answer = response.status === 204 ? undefined : await response.json();
   } catch {
-    throw new Failure(t("app.unreachable"), "unreachable", 0);
+    throw new Failure({ key: "app.unreachable", args: {} }, "unreachable", 0);
   }
-  if (!response.ok) throw new Failure(answer.message, answer.reason, response.status);
-  return answer;
+  if (response.ok) return answer;
+  const words = answer.phrase && hasWords(answer.phrase.key) ? answer.phrase : answer.message;
+  throw new Failure(words, answer.reason, response.status);
 }
 
 export function retryDelay(failures: number): number {

@@ -3,6 +3,7 @@
   import Trouble from "../ui/Trouble.svelte";
   import { t } from "../words/words.svelte";
   import { ignoreStrayDoubleClicks } from "./double-click";
+  import NotLoaded from "./NotLoaded.svelte";
   import { currentPath, followLink } from "./router.svelte";
   import { pageAt } from "./routes";
   import { settings } from "./settings.svelte";
@@ -24,8 +25,6 @@
       <Page title={t("app.not-found")}><Trouble message={t("app.not-found-text")} /></Page>
     {/if}
   {:catch}
-    <Page title={t("app.title")}>
-      <Trouble message={t("app.unreachable")} retry={() => location.reload()} />
-    </Page>
+    <NotLoaded />
   {/await}
 {/key}

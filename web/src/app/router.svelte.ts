@@ -12,6 +12,11 @@ export function go(to: string, { replace = false } = {}): void {
   scrollTo(0, 0);
 }
 
+/** Give the open page another address, for a reload or a copied link, without opening it anew. */
+export function showAddress(address: string): void {
+  history.replaceState(null, "", address);
+}
+
 /** Follow a plain click on one of our own links without loading the page again. */
 export function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest("a") : null;

@@ -12,6 +12,8 @@ const defaults = {
   playForced: false,
   name: "",
   rulesCode: DEFAULT_RULES,
+  /** The rules on the other side of the Windows switch. */
+  switchedOffRulesCode: DEFAULT_RULES,
   /** The level chosen for each opponent, clockwise from one's left. */
   levels: [] as string[],
   hasFinishedGame: false,

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { getRules } from "../api/rules";
   import { createTable } from "../api/tables";
   import type { RulesInfo } from "../api/types";
   import { go } from "../app/router.svelte";
   import { settings } from "../app/settings.svelte";
-  import { RulesDraft } from "../rules/draft.svelte";
+  import { draftLoader, rememberRules } from "../rules/open-draft";
   import PlayersChoice from "../rules/PlayersChoice.svelte";
   import RulesChooser from "../rules/RulesChooser.svelte";
   import StartBar from "../rules/StartBar.svelte";
@@ -17,6 +16,7 @@
 
   let { arg }: { arg: string } = $props();
 
+  const load = draftLoader("friends", () => arg);
   let turnSeconds = $state<number | null>(null);
   let hints = $state(false);
 
@@ -29,12 +29,13 @@
       hints,
       turn_seconds: turnSeconds,
     });
+    rememberRules("friends", rules.code);
     go(`/t/${table.id}`, { replace: true });
   }
 </script>
 
 <Page title={t("home.friends")}>
-  <Loaded load={async () => new RulesDraft(await getRules(arg || settings.rulesCode))}>
+  <Loaded {load}>
     {#snippet children(draft)}
       <div class="paper panel stack">
         <NameField />

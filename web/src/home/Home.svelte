@@ -1,7 +1,6 @@
 <script lang="ts">
   import { getRules } from "../api/rules";
   import { getServer } from "../api/site";
-  import { asFailure } from "../api/transport";
   import { DEFAULT_RULES, settings } from "../app/settings.svelte";
   import CardFace from "../cards/CardFace.svelte";
   import Challenges from "../learn/challenge/Challenges.svelte";
@@ -10,6 +9,7 @@
   import RulesName from "../rules/RulesName.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
+  import { isWaitingForServer, Loading } from "../ui/loading.svelte";
   import Page from "../ui/Page.svelte";
   import Switch from "../ui/Switch.svelte";
   import { listed, t } from "../words/words.svelte";
@@ -17,15 +17,16 @@
   import Door from "./Door.svelte";
   import Games from "./Games.svelte";
   import OtherDevices from "./OtherDevices.svelte";
+  import { playsWindowsRules, switchWindowsRules } from "./windows-rules";
 
   const FAN = ["JH", "QH", "KH", "AH", "QS"];
-  const WINDOWS_RULES = "classic";
 
   const attempt = new Attempt();
-  let next = $state.raw<Awaited<ReturnType<typeof describe>>>();
+  const loading = new Loading(describeNextGame);
+  const next = $derived(loading.value);
 
-  async function describe(code: string) {
-    const [rules, server] = await Promise.all([getRules(code), getServer()]);
+  async function describeNextGame() {
+    const [rules, server] = await Promise.all([getRules(settings.rulesCode), getServer()]);
     const levels = opponentLevels(rules.options.players, server.levels);
     return {
       rules,
@@ -34,12 +35,16 @@
     };
   }
 
+  let described = settings.rulesCode;
   $effect(() => {
-    const code = settings.rulesCode;
-    describe(code).then(
-      (described) => code === settings.rulesCode && (next = described),
-      (error) => asFailure(error).passing || (settings.rulesCode = DEFAULT_RULES),
-    );
+    if (settings.rulesCode === described) return;
+    described = settings.rulesCode;
+    void loading.reload();
+  });
+
+  // Remembered rules that the server cannot read would block every game.
+  $effect(() => {
+    if (loading.failure?.status === 400) settings.rulesCode = DEFAULT_RULES;
   });
 </script>
 
@@ -59,7 +64,11 @@
       >
         {t("home.deal")}
       </button>
-      <Alert message={attempt.error} />
+      <Alert
+        message={isWaitingForServer()
+          ? t("home.server-down")
+          : attempt.error || (loading.failure?.message ?? "")}
+      />
       {#if isNewcomer()}<Welcome />{/if}
       <div class="next">
         <p class="soft">
@@ -73,10 +82,7 @@
       <Switch
         label={t("home.windows")}
         line={t("home.windows-line")}
-        bind:checked={
-          () => settings.rulesCode.split(".")[0] === WINDOWS_RULES,
-          (on) => (settings.rulesCode = on ? WINDOWS_RULES : DEFAULT_RULES)
-        }
+        bind:checked={playsWindowsRules, switchWindowsRules}
       />
     </div>
   </section>

@@ -1,10 +1,8 @@
 <!-- Rules and opponents for a game against the computer. A shared rules link opens here. -->
 <script lang="ts">
-  import { getRules } from "../api/rules";
   import { getServer } from "../api/site";
   import type { RulesInfo } from "../api/types";
-  import { settings } from "../app/settings.svelte";
-  import { RulesDraft } from "../rules/draft.svelte";
+  import { draftLoader, rememberRules } from "../rules/open-draft";
   import RulesChooser from "../rules/RulesChooser.svelte";
   import RulesName from "../rules/RulesName.svelte";
   import StartBar from "../rules/StartBar.svelte";
@@ -16,13 +14,15 @@
 
   let { arg }: { arg: string } = $props();
 
+  const loadDraft = draftLoader("game", () => arg);
+
   async function load() {
-    const [rules, server] = await Promise.all([getRules(arg || settings.rulesCode), getServer()]);
-    return { draft: new RulesDraft(rules), levels: server.levels };
+    const [draft, server] = await Promise.all([loadDraft(), getServer()]);
+    return { draft, levels: server.levels };
   }
 
   function start(rules: RulesInfo) {
-    settings.rulesCode = rules.code;
+    rememberRules("game", rules.code);
     return dealGame(rules.code);
   }
 </script>

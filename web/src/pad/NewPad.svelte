@@ -1,11 +1,8 @@
 <script lang="ts">
   import { createPad } from "../api/pads";
-  import { getRules } from "../api/rules";
   import type { RulesInfo } from "../api/types";
   import { go } from "../app/router.svelte";
-  import { settings } from "../app/settings.svelte";
-  import { recall, store } from "../app/stored";
-  import { RulesDraft } from "../rules/draft.svelte";
+  import { draftLoader, rememberRules } from "../rules/open-draft";
   import PlayersChoice from "../rules/PlayersChoice.svelte";
   import RulesChooser from "../rules/RulesChooser.svelte";
   import StartBar from "../rules/StartBar.svelte";
@@ -19,14 +16,12 @@
 
   let names = $state(rememberedNames());
 
-  async function load() {
-    return new RulesDraft(await getRules(arg || recall("pad-rules", settings.rulesCode)));
-  }
+  const load = draftLoader("pad", () => arg);
 
   async function start(rules: RulesInfo) {
     const pad = await createPad(rules.code, filledIn(names, rules.options.players));
     rememberNames(names);
-    store("pad-rules", rules.code);
+    rememberRules("pad", rules.code);
     go(`/p/${pad.id}`, { replace: true });
   }
 </script>

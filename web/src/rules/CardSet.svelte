@@ -1,5 +1,6 @@
 <!-- Any cards of the 52, chosen one at a time from a list. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { cardLabel, RANKS, SUITS } from "../cards/card";
   import CardChip from "../ui/CardChip.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -10,12 +11,11 @@
     label: string;
     cards: string[];
     ontoggle: (card: string) => void;
-    /** With these, each card has a number beside it. */
-    points?: Record<string, number>;
-    onpoints?: (card: string, points: number) => void;
+    /** What stands beside each card. */
+    beside?: Snippet<[string]>;
   }
 
-  let { label, cards, ontoggle, points, onpoints }: Props = $props();
+  let { label, cards, ontoggle, beside }: Props = $props();
 
   function add({ currentTarget: list }: { currentTarget: HTMLSelectElement }) {
     ontoggle(list.value);
@@ -29,19 +29,7 @@
     {#each cards as card (card)}
       <span class="entry">
         <CardChip {card} />
-        {#if points}
-          <input
-            class="input"
-            type="number"
-            required
-            min="-100"
-            max="100"
-            aria-label={t("chooser.points-of", { card: cardName(card) })}
-            value={points[card]}
-            onchange={({ currentTarget: input }) =>
-              input.reportValidity() && onpoints?.(card, input.valueAsNumber)}
-          />
-        {/if}
+        {@render beside?.(card)}
         <button
           type="button"
           aria-label={t("chooser.drop", { item: cardName(card) })}
@@ -82,13 +70,12 @@
   button {
     display: grid;
     place-items: center;
-    width: 34px;
+    width: 44px;
     height: 44px;
   }
 
-  input.input {
+  .entry :global(input.input) {
     width: 4em;
-    min-height: 36px;
     padding: 2px 6px;
   }
 </style>

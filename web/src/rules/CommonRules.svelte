@@ -25,8 +25,14 @@
     ),
   );
   const heartsByRank = $derived("KH" in options.points);
+  /** The preset under which a number of deals was typed: the 1 of 12 must not close the field. */
+  let typedUnder = $state("");
   const length = $derived(
-    options.deals === null ? "target" : options.deals === 1 ? "one" : "deals",
+    options.deals === null
+      ? "target"
+      : options.deals === 1 && typedUnder !== draft.preset
+        ? "one"
+        : "deals",
   );
 
   function setPinkLady(on: boolean) {
@@ -34,7 +40,13 @@
     draft.set("points", on ? { ...others, QH: PINK_LADY_POINTS } : others);
   }
 
+  function typeDeals(deals: number) {
+    typedUnder = draft.preset;
+    draft.type("deals", deals);
+  }
+
   function setLength(kind: typeof length) {
+    typedUnder = "";
     draft.set("deals", { target: null, one: 1, deals: options.players }[kind]);
   }
 </script>
@@ -53,7 +65,7 @@
     label={t("chooser.safe-first-trick")}
     bind:checked={() => !options.first_trick_points, (on) => draft.set("first_trick_points", !on)}
   />
-  {#if options.passing !== "none"}
+  {#if draft.passes}
     {#each holdable as card (card)}
       <Switch
         label={t("chooser.cannot-pass", { card: cardLabel(card) })}
@@ -64,7 +76,7 @@
       />
     {/each}
   {/if}
-  {#if !heartsByRank}
+  {#if !heartsByRank && !options.removed.includes("QH")}
     <Switch
       label={t("chooser.pink-lady", { points: PINK_LADY_POINTS })}
       bind:checked={() => options.points.QH === PINK_LADY_POINTS, setPinkLady}
@@ -80,19 +92,21 @@
   />
   {#if options.deals === null}
     <NumberField
+      {draft}
       label={t(`chooser.target-${options.ends}`)}
       value={options.target}
       low={1}
       high={1000}
-      onchange={(target) => draft.set("target", target)}
+      onchange={(target) => draft.type("target", target)}
     />
   {:else if length === "deals"}
     <NumberField
+      {draft}
       label={t("chooser.deals")}
       value={options.deals}
       low={1}
       high={100}
-      onchange={(deals) => draft.set("deals", deals)}
+      onchange={typeDeals}
     />
   {/if}
 </div>

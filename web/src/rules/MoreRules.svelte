@@ -3,10 +3,12 @@
   import Choice from "../ui/Choice.svelte";
   import Switch from "../ui/Switch.svelte";
   import Text from "../ui/Text.svelte";
+  import { cardName } from "../words/terms";
   import { t } from "../words/words.svelte";
   import CardSet from "./CardSet.svelte";
   import { toggled, without, type RulesDraft } from "./draft.svelte";
   import NumberField from "./NumberField.svelte";
+  import NumberInput from "./NumberInput.svelte";
   import PassOrder from "./PassOrder.svelte";
   import Reprieves from "./Reprieves.svelte";
 
@@ -60,7 +62,7 @@
   <h3>{t("chooser.group-deal")}</h3>
   {@render cardSet("removed")}
   <PassOrder {draft} />
-  {#if options.passing !== "none"}
+  {#if draft.passes}
     <Choice
       label={t("chooser.pass_count")}
       values={[1, 2, 3, 4, 5]}
@@ -72,27 +74,39 @@
   <h3>{t("chooser.group-play")}</h3>
   {@render menu("opening")}
   {@render menu("break_hearts")}
-  {#if options.break_hearts !== "off"}{@render flag("queen_escape")}{/if}
+  {#if options.break_hearts !== "off" && !options.removed.includes("QS")}{@render flag(
+      "queen_escape",
+    )}{/if}
 
   <h3>{t("chooser.group-points")}</h3>
   <div class="stack tight">
     <CardSet
       label={t("chooser.points")}
       cards={Object.keys(options.points)}
-      points={options.points}
       ontoggle={togglePoints}
-      onpoints={(card, points) => draft.set("points", { ...options.points, [card]: points })}
-    />
+    >
+      {#snippet beside(card)}
+        <NumberInput
+          {draft}
+          label={t("chooser.points-of", { card: cardName(card) })}
+          value={options.points[card]}
+          low={-100}
+          high={100}
+          onchange={(points) => draft.type("points", { ...options.points, [card]: points })}
+        />
+      {/snippet}
+    </CardSet>
     <p class="soft"><Text text={t("chooser.points-line")} /></p>
   </div>
   {@render menu("moon")}
   {#if options.moon !== "off"}{@render flag("sun")}{/if}
   <NumberField
+    {draft}
     label={t("chooser.no_trick_bonus")}
     value={options.no_trick_bonus}
     low={0}
     high={100}
-    onchange={(bonus) => draft.set("no_trick_bonus", bonus)}
+    onchange={(bonus) => draft.type("no_trick_bonus", bonus)}
   />
   {@render flag("show_minus")}
 

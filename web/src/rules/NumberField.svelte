@@ -1,24 +1,11 @@
 <script lang="ts">
-  interface Props {
-    label: string;
-    value: number;
-    low: number;
-    high: number;
-    onchange: (value: number) => void;
-  }
+  import type { ComponentProps } from "svelte";
+  import NumberInput from "./NumberInput.svelte";
 
-  let { label, value, low, high, onchange }: Props = $props();
-
-  function changed({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    if (input.reportValidity()) onchange(input.valueAsNumber);
-    else input.valueAsNumber = value;
-  }
+  let field: ComponentProps<typeof NumberInput> = $props();
 </script>
 
-<label>
-  {label}
-  <input class="input" type="number" required min={low} max={high} {value} onchange={changed} />
-</label>
+<label>{field.label}<NumberInput {...field} /></label>
 
 <style>
   label {
@@ -29,7 +16,7 @@
     line-height: 1.35;
   }
 
-  input {
+  label :global(input) {
     flex: none;
   }
 </style>

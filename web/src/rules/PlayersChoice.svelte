@@ -12,3 +12,6 @@
   name={(count) => t("chooser.player-count", { count })}
   bind:value={() => draft.options.players, (players) => draft.choosePlayers(players)}
 />
+{#each draft.setAside as option (option)}
+  <p class="soft" role="status">{t(`chooser.set-aside-${option}`)}</p>
+{/each}

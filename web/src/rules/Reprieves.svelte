@@ -5,8 +5,16 @@
 
   let { draft }: { draft: RulesDraft } = $props();
 
+  const HIGHEST = 1000;
+
   const reprieves = $derived(draft.options.reprieves);
   let added = $state({ total: 100, lower: 50 });
+  const lawful = $derived(
+    [added.total, added.lower].every(Number.isInteger) &&
+      0 <= added.lower &&
+      added.lower < added.total &&
+      added.total <= HIGHEST,
+  );
 </script>
 
 <fieldset class="stack tight">
@@ -41,10 +49,13 @@
     <button
       type="button"
       class="button"
-      disabled={added.total === null || added.lower === null}
+      disabled={!lawful}
       onclick={() => draft.set("reprieves", { ...reprieves, [added.total]: added.lower })}
     >
       {t("chooser.add")}
     </button>
   </div>
+  {#if !lawful}<p class="soft" role="status">
+      {t("chooser.reprieve-range", { high: HIGHEST })}
+    </p>{/if}
 </fieldset>

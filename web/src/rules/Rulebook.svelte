@@ -10,9 +10,20 @@
   import { cardName } from "../words/terms";
   import { say, t } from "../words/words.svelte";
 
-  let { code, variants = true }: { code: string; variants?: boolean } = $props();
+  interface Props {
+    code: string;
+    variants?: boolean;
+    /** Playing a variant would leave a game, so it asks first. */
+    atTable?: boolean;
+  }
+
+  let { code, variants = true, atTable = true }: Props = $props();
 
   const attempt = new Attempt();
+  let picked = $state<number>();
+
+  const play = (variant: string) => attempt.run(() => dealGame(variant));
+  const shown = (question: HTMLElement) => question.scrollIntoView({ block: "nearest" });
 </script>
 
 <Loaded load={() => getRulebook(code)}>
@@ -47,14 +58,32 @@
               <button
                 class="button small"
                 aria-label={t("chooser.play-named", { name: say(variant.title) })}
-                onclick={() => attempt.run(() => dealGame(variant.code))}
+                onclick={() => {
+                  picked = place;
+                  if (!atTable) void play(variant.code);
+                }}
               >
                 {t("chooser.play-variant")}
               </button>
               <p><Text text={say(variant.text)} /></p>
             </div>
+            {#if picked === place}
+              {#if atTable}
+                <div class="leaving stack tight" {@attach shown}>
+                  <p role="status">{t("chooser.leaves-game")}</p>
+                  <div class="row">
+                    <button class="button primary" onclick={() => play(variant.code)}>
+                      {t("chooser.start-new")}
+                    </button>
+                    <button class="button" onclick={() => (picked = undefined)}>
+                      {t("app.cancel")}
+                    </button>
+                  </div>
+                </div>
+              {/if}
+              <Alert message={attempt.error} />
+            {/if}
           {/each}
-          <Alert message={attempt.error} />
         </section>
       {/if}
     </article>
@@ -125,5 +154,11 @@
   .variant p {
     grid-column: 1 / -1;
     font-size: 0.9375rem;
+  }
+
+  .leaving {
+    padding: 12px;
+    border-radius: var(--radius);
+    background: var(--paper-deep);
   }
 </style>

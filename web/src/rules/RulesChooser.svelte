@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getPresets } from "../api/rules";
   import Loaded from "../ui/Loaded.svelte";
+  import { retryWhileUnreachable } from "../ui/loading.svelte";
   import Text from "../ui/Text.svelte";
   import { t } from "../words/words.svelte";
   import CommonRules from "./CommonRules.svelte";
@@ -10,6 +11,11 @@
 
   /** `fixedPlayers`: the page counts the players itself. */
   let { draft, fixedPlayers = false }: { draft: RulesDraft; fixedPlayers?: boolean } = $props();
+
+  retryWhileUnreachable(
+    () => draft.failure,
+    () => draft.retry(),
+  );
 </script>
 
 <Loaded load={getPresets}>

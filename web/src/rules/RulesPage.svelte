@@ -7,6 +7,7 @@
   import Loaded from "../ui/Loaded.svelte";
   import Page from "../ui/Page.svelte";
   import { t } from "../words/words.svelte";
+  import { rememberRules } from "./open-draft";
   import Rulebook from "./Rulebook.svelte";
   import RulesName from "./RulesName.svelte";
 
@@ -14,6 +15,11 @@
 
   const code = $derived(arg || settings.rulesCode);
   const attempt = new Attempt();
+
+  function play(shown: string) {
+    rememberRules("game", shown);
+    return dealGame(shown);
+  }
 </script>
 
 <Page title={t("app.rules")}>
@@ -22,15 +28,12 @@
       <div class="row">
         <strong><RulesName {rules} /></strong>
         <a class="button small" href="/r/{rules.code}">{t("chooser.change")}</a>
-        <button
-          class="button small primary"
-          onclick={() => attempt.run(() => dealGame(rules.code))}
-        >
+        <button class="button small primary" onclick={() => attempt.run(() => play(rules.code))}>
           {t("chooser.play-these")}
         </button>
       </div>
       <Alert message={attempt.error} />
-      <div class="paper panel"><Rulebook code={rules.code} /></div>
+      <div class="paper panel"><Rulebook code={rules.code} atTable={false} /></div>
     {/snippet}
   </Loaded>
 </Page>

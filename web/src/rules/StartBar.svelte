@@ -23,11 +23,18 @@
   let { draft, label, start, sharesRules = true }: Props = $props();
 
   const attempt = new Attempt();
-  let open = $state<"book" | "link" | null>(null);
+  let open = $state.raw<{ dialog: "book" | "link"; rules: RulesInfo }>();
 
-  async function begin() {
-    const rules = await draft.settled();
-    if (rules) await start(rules);
+  /** Act on the rules on the screen, or lead to the field that keeps them from being any. */
+  function withRules(action: (rules: RulesInfo) => unknown) {
+    return attempt.run(async () => {
+      const rules = await draft.settled();
+      if (rules) return action(rules);
+      const [field] = draft.badFields.keys();
+      for (const fold of document.querySelectorAll("details"))
+        fold.open ||= fold.contains(field ?? null);
+      field?.focus();
+    });
   }
 </script>
 
@@ -38,30 +45,30 @@
     <Tool
       icon="book"
       label={t("app.rules")}
-      disabled={!!draft.error}
-      onclick={() => (open = "book")}
+      disabled={draft.refused}
+      onclick={() => withRules((rules) => (open = { dialog: "book", rules }))}
     />
     {#if sharesRules}<Tool
         icon="link"
         label={t("chooser.share")}
-        disabled={!!draft.error}
-        onclick={() => (open = "link")}
+        disabled={draft.refused}
+        onclick={() => withRules((rules) => (open = { dialog: "link", rules }))}
       />{/if}
-    <button class="button primary" disabled={!!draft.error} onclick={() => attempt.run(begin)}>
+    <button class="button primary" disabled={draft.refused} onclick={() => withRules(start)}>
       {label}
     </button>
   </div>
 </div>
 
-{#if open === "book"}
-  <Dialog wide title={presetName(draft.rules)} onclose={() => (open = null)}>
-    <Rulebook code={draft.rules.code} variants={false} />
+{#if open?.dialog === "book"}
+  <Dialog wide title={presetName(open.rules)} onclose={() => (open = undefined)}>
+    <Rulebook code={open.rules.code} variants={false} />
   </Dialog>
-{:else if open === "link"}
-  <Dialog title={t("chooser.link")} onclose={() => (open = null)}>
+{:else if open}
+  <Dialog title={t("chooser.link")} onclose={() => (open = undefined)}>
     <div class="stack">
       <p>{t("chooser.link-line")}</p>
-      <Share path="/r/{draft.rules.code}" label={t("chooser.link")} />
+      <Share path="/r/{open.rules.code}" label={t("chooser.link")} />
     </div>
   </Dialog>
 {/if}
@@ -81,12 +88,15 @@
 
   /* Keyboard focus must not come to rest beneath the bar. */
   :global(html):has(.bar) {
-    scroll-padding-bottom: 130px;
+    scroll-padding-bottom: 150px;
   }
 
   .chosen {
-    max-height: 3.2em;
+    display: -webkit-box;
     overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 
   .actions {

@@ -1,69 +1,115 @@
+import { SvelteMap } from "svelte/reactivity";
 import { checkRules } from "../api/rules";
-import { asFailure } from "../api/transport";
+import { asFailure, type Failure } from "../api/transport";
 import type { Options, RulesInfo } from "../api/types";
 
-/** Rules being chosen. The server judges each change; one that it refuses stays, to be mended. */
+type Changes = Partial<Options>;
+
+/** A number is judged once the typing pauses, since 1 and 15 come on the way to 150. */
+const TYPING_PAUSE_MS = 200;
+
+/**
+ * Rules being chosen: the one source of what a page shows, explains, shares, remembers and deals.
+ * The server judges each change; one that it refuses stays, to be mended.
+ */
 export class RulesDraft {
-  /** The last rules that made a game. */
+  /** The last rules that made a game. To act on the draft, wait for `settled`. */
   rules: RulesInfo;
   preset: string;
-  error = $state("");
   checking = $state(false);
+  failure = $state.raw<Failure>();
+  /** The fields whose text is no allowed number, each with its explanation. */
+  readonly badFields = new SvelteMap<HTMLInputElement, string>();
+  /** The options of the player's own that the last change of players set aside. */
+  setAside = $state.raw<(keyof Options)[]>([]);
 
-  #changes: Partial<Options>;
+  #changes: Changes;
+  #byPlayers: Record<number, Changes | undefined> = {};
+  #onchosen?: (rules: RulesInfo) => void;
   #asked = 0;
   #answered: Promise<void> = Promise.resolve();
 
-  constructor(rules: RulesInfo) {
+  /** `onchosen` hears of each change that makes a game. */
+  constructor(rules: RulesInfo, onchosen?: (rules: RulesInfo) => void) {
     const changed = rules.changed as (keyof Options)[];
     this.rules = $state.raw(rules);
     this.preset = $state(rules.preset);
     this.#changes = $state.raw(Object.fromEntries(changed.map((key) => [key, rules.options[key]])));
+    this.#onchosen = onchosen;
   }
 
   get options(): Options {
     return { ...this.rules.options, ...this.#changes };
   }
 
-  /** The rules once the last change has been judged; null if they make no game. */
+  /** Whether any deal has a pass. */
+  get passes(): boolean {
+    const { passing } = this.options;
+    return Array.isArray(passing) ? passing.some(Boolean) : passing !== "none";
+  }
+
+  /** Why what is on the screen cannot be dealt; empty if it can. */
+  get error(): string {
+    return [...this.badFields.values()][0] ?? this.failure?.message ?? "";
+  }
+
+  /** Whether the server has said that these options make no game. */
+  get refused(): boolean {
+    return !!this.failure && !this.failure.passing && !this.checking;
+  }
+
+  /** The rules on the screen, once the last change has been judged; null if they make no game. */
   async settled(): Promise<RulesInfo | null> {
+    if (this.failure?.passing) this.retry();
     while (this.checking) await this.#answered;
     return this.error ? null : this.rules;
   }
 
+  retry = (): void => this.#check(this.preset, this.#changes);
+
   set<Key extends keyof Options>(key: Key, value: Options[Key]): void {
-    this.change({ [key]: value });
+    this.setAside = this.setAside.filter((other) => other !== key);
+    this.#check(this.preset, { ...this.#changes, [key]: value });
   }
 
-  change(changes: Partial<Options>): void {
-    this.#check(this.preset, { ...this.#changes, ...changes });
+  /** As `set`, for a value that is still being typed. */
+  type<Key extends keyof Options>(key: Key, value: Options[Key]): void {
+    this.#check(this.preset, { ...this.#changes, [key]: value }, TYPING_PAUSE_MS);
   }
 
   /** A preset starts afresh, but who is at the table does not change with the game. */
   choosePreset(preset: string): void {
     const { players } = this.#changes;
+    [this.#byPlayers, this.setAside] = [{}, []];
     this.#check(preset, players ? { players } : {});
   }
 
+  /** Removed cards and an own order of passing suit one number of players, and return with it. */
   choosePlayers(players: number): void {
-    const changes = { ...this.#changes, players };
-    delete changes.removed;
-    if (Array.isArray(changes.passing)) delete changes.passing;
-    this.#check(this.preset, changes);
+    const { removed, passing, ...others } = this.#changes;
+    const ownOrder = Array.isArray(passing);
+    const own: Changes = { ...(removed && { removed }), ...(ownOrder && { passing }) };
+    this.#byPlayers[this.options.players] = own;
+    const returning = this.#byPlayers[players] ?? {};
+    this.setAside = (Object.keys(own) as (keyof Options)[]).filter((key) => !(key in returning));
+    const namedPass = passing && !ownOrder ? { passing } : {};
+    this.#check(this.preset, { ...others, ...namedPass, ...returning, players });
   }
 
-  #check(preset: string, changes: Partial<Options>): void {
+  #check(preset: string, changes: Changes, pauseMs = 0): void {
     this.preset = preset;
     this.#changes = changes;
     this.checking = true;
-    this.#answered = this.#ask(++this.#asked);
+    this.#answered = this.#ask(++this.#asked, pauseMs);
   }
 
-  async #ask(question: number): Promise<void> {
+  async #ask(question: number, pauseMs: number): Promise<void> {
+    if (pauseMs) await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    if (question !== this.#asked) return;
     const answer = await checkRules(this.preset, this.#changes).catch(asFailure);
     if (question !== this.#asked) return;
     this.checking = false;
-    this.error = answer instanceof Error ? answer.message : "";
+    this.failure = answer instanceof Error ? answer : undefined;
     if (answer instanceof Error) return;
 
     const [was, now] = [this.rules.lowest_club, answer.lowest_club];
@@ -74,6 +120,8 @@ export class RulesDraft {
     if (was && now && was !== now && held.includes(was) && unpassable.includes(was)) {
       const others = unpassable.filter((card) => card !== was && !removed.includes(card));
       this.set("unpassable", [...others.filter((card) => card !== now), now]);
+    } else {
+      this.#onchosen?.(answer);
     }
   }
 }

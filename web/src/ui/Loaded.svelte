@@ -1,7 +1,7 @@
 <!-- Shows its content once `load` has answered, or why it could not. -->
 <script lang="ts" generics="T">
-  import { untrack, type Snippet } from "svelte";
-  import { asFailure } from "../api/transport";
+  import type { Snippet } from "svelte";
+  import { Loading } from "./loading.svelte";
   import Trouble from "./Trouble.svelte";
 
   interface Props {
@@ -13,21 +13,20 @@
 
   let { load, wholePage = false, children }: Props = $props();
 
-  // Untracked, so that a change of language does not load it again and lose what was typed.
-  let answer = $state.raw(untrack(() => load()));
+  const loading = new Loading(() => load());
 </script>
 
-{#await answer then value}
-  {@render children(value)}
-{:catch error}
-  {const failure = $derived(asFailure(error))}
-  {const retry = $derived(failure.passing ? () => (answer = load()) : undefined)}
+{#if loading.loaded}
+  {@render children(loading.value as T)}
+{:else if loading.failure}
+  {const failure = $derived(loading.failure)}
+  {const retry = $derived(failure.passing ? loading.reload : undefined)}
   {#if wholePage}
     <main><Trouble message={failure.message} {retry} /></main>
   {:else}
     <Trouble message={failure.message} {retry} />
   {/if}
-{/await}
+{/if}
 
 <style>
   main {

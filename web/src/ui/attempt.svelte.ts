@@ -1,18 +1,22 @@
-import { asFailure } from "../api/transport";
+import { asFailure, type Failure } from "../api/transport";
 
 /** What a button does on the server: one at a time, keeping the reason if it fails. */
 export class Attempt {
   busy = $state(false);
-  error = $state("");
+  #failure = $state.raw<Failure>();
+
+  get error(): string {
+    return this.#failure?.message ?? "";
+  }
 
   async run(action: () => Promise<unknown>): Promise<void> {
     if (this.busy) return;
     this.busy = true;
-    this.error = "";
+    this.#failure = undefined;
     try {
       await action();
     } catch (error) {
-      this.error = asFailure(error).message;
+      this.#failure = asFailure(error);
     } finally {
       this.busy = false;
     }

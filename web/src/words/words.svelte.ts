@@ -26,6 +26,11 @@ export function t(key: string, args?: Args): string {
   return fill(current.catalogue, key, args);
 }
 
+export function hasWords(key: string): boolean {
+  const [area, name] = key.split(/\.(.*)/);
+  return current.catalogue[area]?.[name] !== undefined;
+}
+
 /** A phrase that the server sent. */
 export function say(phrase: Phrase): string {
   return t(phrase.key, phrase.args);
