@@ -4,7 +4,8 @@ import pytest
 
 from hearts.server.routes import challenges
 from hearts.server.schema.challenges import Challenge
-from tests.support.clients import Person, first_move, play, reason, table_of
+from tests.support.clients import Person, first_move, friends, play, reason, table_of
+from tests.support.stored_logs import log_as_stored, move_for, seated
 
 SEATS = ["easy", "me", "random", "easy"]
 
@@ -84,7 +85,7 @@ def test_undo_is_marked_and_cannot_better_a_result_once_seen(sent, friend, serve
     table = join(friend, sent)["table"]
     finish_deal(friend, table)
     results = read(friend, sent)["results"]
-    table_of(friend.move(table, {"undo": True}))
+    log_as_stored(server, table, {"type": "rewound", "to": 9})
     assert read(friend, sent)["results"] == results
 
     other = Person(server.url)
@@ -116,3 +117,86 @@ def test_refusals(me, played, sent, friend, monkeypatch):
     monkeypatch.setattr(challenges, "MOST_ENTRANTS", 1)
     assert reason(friend.post(f"/challenges/{sent['id']}/join"), 409) == "challenge-full"
     assert friend.tables() == []
+
+
+def helped(person, sent):
+    return [result["had_help"] for result in read(person, sent)["results"]]
+
+
+def take(person, sent):
+    finish_deal(person, join(person, sent)["table"])
+
+
+def send(person, table):
+    return challenge_of(person.post("/challenges", {"table": table, "deal": 0}), 201)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        [seated("left", 0), seated("joined", 0, level="random")],
+        [
+            *(seated("left", 0), seated("joined", 0, person="spy")),
+            *(seated("left", 0), seated("joined", 0, level="easy")),
+        ],
+    ],
+    ids=["weaker bot", "second browser"],
+)
+def test_a_stored_try_whose_seats_changed_is_not_unaided(server, sent, friend, changes):
+    table = join(friend, sent)["table"]
+    log_as_stored(server, table, *changes)
+    finish_deal(friend, table)
+    assert helped(friend, sent) == [False, True]
+
+
+def test_a_change_of_name_in_mid_deal_is_no_help(sent, friend):
+    friend.join(join(friend, sent)["table"], name="Bob")
+    take(friend, sent)
+    assert helped(friend, sent) == [False, False]
+
+
+def test_someone_who_played_the_deal_itself_is_not_unaided(server):
+    id, (ann, bob, _) = friends(server.url, 3, preset="one-deal")
+    play(id, [ann, bob, _])
+    sent = send(ann, id)
+    take(bob, sent)
+    assert helped(bob, sent) == [False, True]
+
+
+def test_the_same_cards_count_as_unaided_in_one_challenge_only(server, friend):
+    id, people = friends(server.url, 3, preset="one-deal")
+    play(id, people)
+    first, second = (send(person, id) for person in people[:2])
+    join(friend, first)
+    assert reason(friend.post(f"/challenges/{second['id']}/join"), 409) == "same-cards-in-play"
+    take(friend, first)
+    take(friend, second)
+    assert (helped(friend, first), helped(friend, second)) == ([False, False], [False, True])
+
+
+def test_a_replay_does_not_make_known_cards_fresh(me, played, sent, friend):
+    take(friend, sent)
+    replay = table_of(me.post(f"/reviews/{played['id']}/0/1/branches", {"plays": 40}), 201)
+    finish_deal(me, replay["id"])
+    again = send(me, replay["id"])
+    take(friend, again)
+    assert helped(friend, again) == [True, True]
+
+
+def test_a_sender_for_whom_a_bot_moved_had_help(server, me):
+    table = me.create(seats=SEATS)
+    move_for(server, table["id"], 1)
+    finish_deal(me, table["id"])
+    assert helped(me, send(me, table["id"])) == [True]
+
+
+def test_it_is_played_against_the_bots_that_played_the_deal(me, played):
+    table_of(me.ask(played["id"], "seats", seat=2, to="medium"))
+    assert send(me, played["id"])["levels"] == ["easy", "random", "easy"]
+
+
+def test_a_newcomer_to_a_seat_cannot_send_its_earlier_deals(me, played, friend):
+    table_of(me.ask(played["id"], "seats", seat=2, to="open"))
+    friend.join(played["id"])
+    theirs = {"table": played["id"], "deal": 0}
+    assert reason(friend.post("/challenges", theirs), 403) == "not-your-deal"

@@ -6,20 +6,20 @@ from hearts import Rules
 from hearts.coach.statistics import PlayedDeal, PlayedGame, blocked_a_moon, opposition, summary
 from hearts.server.schema.progress import Statistics
 from hearts.server.table_room import TableRoom
+from hearts.table.account import penalty_of
 from hearts.table.advance import advance
 from hearts.table.commands import TakeHint
 from tests.support.clients import Person, first_move, friends, play, table_of
-from tests.support.rigged import cards
 
 LOW, HIGH = "2H 3H 4H 5H 6H 7H", "8H 9H TH JH QH KH AH"
 
 
-def deal(points, piles, *, shooter=None, cost=None, ended=0):
-    return PlayedDeal(0, ended, points, tuple(tuple(cards(pile)) for pile in piles), shooter, cost)
+def deal(points, penalties, *, queen=None, shooter=None, cost=None, ended=0):
+    return PlayedDeal(0, 0, ended, points, penalties, queen, shooter, True, cost)
 
 
 def game(against, rank, *deals, preset="black-lady"):
-    return PlayedGame("", preset, Rules.preset(preset), 0, against, False, rank, deals)
+    return PlayedGame("", preset, Rules.preset(preset), against, False, rank, deals)
 
 
 def sets_of(person):
@@ -29,9 +29,9 @@ def sets_of(person):
 
 
 def test_a_summary_counts_what_happened():
-    moon = deal((-26, 0, 0, 0), [f"QS {LOW} {HIGH}", "", "", ""], shooter=0, cost=1.0, ended=3)
-    block = deal((6, 20, 0, 0), [LOW, f"QS {HIGH}", "", ""], cost=2.0, ended=1)
-    mooned = deal((0, 0, -26, 0), ["", "", f"QS {LOW} {HIGH}", ""], shooter=2, ended=2)
+    moon = deal((-26, 0, 0, 0), (26, 0, 0, 0), queen=0, shooter=0, cost=1.0, ended=3)
+    block = deal((6, 20, 0, 0), (6, 20, 0, 0), queen=1, cost=2.0, ended=1)
+    mooned = deal((0, 0, -26, 0), (0, 0, 26, 0), queen=2, shooter=2, ended=2)
     found = summary([game("hard", 1, block, moon), game("easy", None, mooned)])
     assert found["levels"] == {
         "easy": {"places": [0, 0, 0, 0], "deals": 1, "points": 0, "others_points": -8.67},
@@ -43,7 +43,7 @@ def test_a_summary_counts_what_happened():
 
 
 def test_a_game_with_no_queen_and_no_moon_counts_neither():
-    found = summary([game("easy", 2, deal((6, 7, 0, 0), [LOW, HIGH, "", ""]), preset="one-deal")])
+    found = summary([game("easy", 2, deal((6, 7, 0, 0), (6, 7, 0, 0)), preset="one-deal")])
     assert (found["queens"], found["moons"], found["cost"]) == (None, None, None)
 
 
@@ -60,12 +60,15 @@ def test_a_game_with_no_queen_and_no_moon_counts_neither():
     ],
 )
 def test_a_block_is_judged_by_the_penalty_cards_and_the_pot(preset, piles, blocked):
-    assert blocked_a_moon(Rules.preset(preset), deal((), piles), 0) == blocked
+    rules = Rules.preset(preset)
+    penalties = [penalty_of(rules, pile.split()) for pile in piles]
+    assert blocked_a_moon(rules.pot, deal((), penalties)) == blocked
 
 
-def test_a_mixed_table_counts_under_its_strongest():
-    assert opposition(["easy", "hard", "medium"]) == "hard"
-    assert opposition(["master", None]) == "people"
+def test_a_game_counts_under_its_weakest_bot_unless_people_played_throughout():
+    assert opposition([["hard", "easy", "medium"]]) == "easy"
+    assert opposition([["easy", None], [None, None]]) == "people"
+    assert opposition([["easy", None], ["master", "hard"]]) == "hard"
 
 
 def test_the_figures_are_those_of_the_score_sheet(me):
@@ -78,7 +81,7 @@ def test_the_figures_are_those_of_the_score_sheet(me):
     points = [each["points"][2] for each in me.get(f"/tables/{id}/scores").json()["deals"]]
     (found,) = sets_of(me)
     assert [each["points"] for each in found["deals"]] == points
-    assert found["levels"] == {"easy": found["overall"]}
+    assert found["levels"] == {"random": found["overall"]}
     assert found["overall"]["points"] == fmean(points)
     assert found["overall"]["places"] == [place == table["ranks"][2] for place in (1, 2, 3)]
     assert found["unreviewed"] == [{"game": id, "deal": n, "seat": 2} for n in (1, 0)]
@@ -103,10 +106,10 @@ def test_games_with_undo_or_hints_are_kept_apart_and_replays_left_out(me, server
     assert [(each["had_help"], len(each["deals"])) for each in sets_of(me)] == [(1, 2), (0, 1)]
 
 
-def test_a_deal_that_a_stand_in_played_is_not_ones_own(server):
+def test_a_deal_that_a_stand_in_played_counts_as_helped(server):
     id, (ann, bob, cat) = friends(server.url, 3, preset="one-deal")
     ann.move(id, first_move(ann.look(id)))
     table_of(ann.ask(id, "stand-in", seat=2, level="random"))
     play(id, [ann, bob])
     assert [list(each["levels"]) for each in sets_of(ann)] == [["people"]]
-    assert sets_of(cat) == []
+    assert [(each["had_help"], each["unreviewed"]) for each in sets_of(cat)] == [(True, [])]

@@ -21,6 +21,19 @@ def known(folder):
     return json.loads((folder / "known.json").read_text("utf-8"))
 
 
+def corrected(answers):
+    """The first release told two things wrongly, about data that it stored rightly."""
+    for games in answers["/me/statistics"]["sets"]:
+        # A table of easy, medium, hard and random bots counted under the strongest.
+        games["levels"] = {"random": games["overall"]}
+    imported = answers["/reviews"]["games"][0]
+    for game in (imported, answers[f"/reviews/{imported['id']}"]):
+        # A record's bots were people named after their levels.
+        bots = [{"kind": "bot", "name": "", "level": seat["name"]} for seat in game["seats"][1:]]
+        game["seats"][1:] = bots
+    return answers
+
+
 def assert_holds(now, then, where):
     """A later release may say more, but nothing else."""
     if isinstance(then, dict):
@@ -43,7 +56,8 @@ def test_the_database_opens_and_its_game_goes_on(folder, database, tmp_path):
     with server_thread(database if "://" in str(database) else copy) as server:
         me = Person(server.url)
         me.http.cookies.set("hearts", then["cookie"], domain="127.0.0.1")
-        for path, answer in then["get"].items():
+        answers = corrected(then["get"]) if folder.name == "1" else then["get"]
+        for path, answer in answers.items():
             assert_holds(me.get(path).raise_for_status().json(), answer, path)
         for path, answer in then["post"].items():
             assert_holds(me.post(path).raise_for_status().json(), answer, path)

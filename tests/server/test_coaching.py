@@ -1,64 +1,31 @@
 """Hints and reviews over HTTP. Where only the plumbing is at stake, the judge is a gate."""
 
 import json
-import threading
 
 import pytest
 
 from hearts import Record
-from hearts.coach.verdicts import Verdict, choices
-from hearts.locales import Message
+from hearts.coach.verdicts import choices
 from hearts.server import coaching
 from hearts.server.schema import reviews as schema
 from hearts.server.storage.reviews import Reviews, Subject
 from hearts.server.table_room import TableRoom
+from tests.support import coaching as support
 from tests.support.clients import Person, friends, play, reason, table_of
-from tests.support.coaching import short_record, small_budgets  # noqa: F401
+from tests.support.coaching import checked, short_record, whole_review
 from tests.support.server import server_thread
+
+judge, uncompiled = support.judge, support.uncompiled
+small_budgets = support.small_budgets
 
 SHORT = short_record().game.rules.to_dict()
 EASY = ["me", *["easy"] * 5]
-
-
-class Judge:
-    """Holds each verdict back until it is let through."""
-
-    def __init__(self):
-        self.allowed, self.asked = threading.Semaphore(0), 0
-
-    def __call__(self, view, move):
-        assert self.allowed.acquire(timeout=30)
-        self.asked += 1
-        trick = None if view.phase == "pass" else len(view.tricks)
-        return Verdict(trick, move, move, 2.0, "mistake", Message("why.settled"))
-
-    def let_all_through(self):
-        self.allowed.release(1000)
-
-
-@pytest.fixture
-def uncompiled(monkeypatch):
-    monkeypatch.setattr("hearts.bots.warm_up", lambda level: None)
-    monkeypatch.setattr("hearts.bots._warm", set())
-
-
-@pytest.fixture
-def judge(monkeypatch, uncompiled):
-    monkeypatch.setattr("hearts.coach.judge", gate := Judge())
-    yield gate
-    gate.let_all_through()
 
 
 @pytest.fixture
 def own_server(tmp_path):
     with server_thread(tmp_path / "hearts.db") as running:
         yield running
-
-
-def checked(shape, response, status=200):
-    assert response.status_code == status, response.text
-    shape.model_validate_json(response.content, strict=True)
-    return response.json()
 
 
 def finished_table(person):
@@ -69,13 +36,6 @@ def finished_table(person):
 
 def imported(person, record):
     return person.http.post("/api/reviews", content=record)
-
-
-def whole_review(person, path):
-    review = checked(schema.Review, person.post(path))
-    while not review["finished"]:
-        review = checked(schema.Review, person.post(f"{path}?after={review['done']}"))
-    return review
 
 
 @pytest.mark.usefixtures("uncompiled")

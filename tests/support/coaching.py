@@ -1,10 +1,14 @@
-"""The real coach on a small budget, and games for it to look at."""
+"""The real coach on a small budget, a quick one that finds fault, and games for it to look at."""
 
 import random
+import threading
 
 import pytest
 
 from hearts import Game, Record, Rules
+from hearts.coach.verdicts import Verdict
+from hearts.locales import Message
+from hearts.server.schema import reviews as schema
 from tests.support.games import play_out
 
 
@@ -14,6 +18,48 @@ def small_budgets(monkeypatch):
     monkeypatch.setattr("hearts.coach.grades.BUDGET", 2000)
     monkeypatch.setattr("hearts.coach.hints._FEWEST_WORLDS", 16)
     monkeypatch.setattr("hearts.coach.hints._MOST_WORLDS", 24)
+
+
+class Judge:
+    """Holds each verdict back until it is let through."""
+
+    def __init__(self):
+        self.allowed, self.asked = threading.Semaphore(0), 0
+
+    def __call__(self, view, move):
+        assert self.allowed.acquire(timeout=30)
+        self.asked += 1
+        trick = None if view.phase == "pass" else len(view.tricks)
+        return Verdict(trick, move, move, 2.0, "mistake", Message("why.settled"))
+
+    def let_all_through(self):
+        self.allowed.release(1000)
+
+
+@pytest.fixture
+def uncompiled(monkeypatch):
+    monkeypatch.setattr("hearts.bots.warm_up", lambda level: None)
+    monkeypatch.setattr("hearts.bots._warm", set())
+
+
+@pytest.fixture
+def judge(monkeypatch, uncompiled):
+    monkeypatch.setattr("hearts.coach.judge", gate := Judge())
+    yield gate
+    gate.let_all_through()
+
+
+def checked(shape, response, status=200):
+    assert response.status_code == status, response.text
+    shape.model_validate_json(response.content, strict=True)
+    return response.json()
+
+
+def whole_review(person, path):
+    review = checked(schema.Review, person.post(path))
+    while not review["finished"]:
+        review = checked(schema.Review, person.post(f"{path}?after={review['done']}"))
+    return review
 
 
 def short_record(deals=1, seed=0):

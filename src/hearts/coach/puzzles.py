@@ -64,6 +64,11 @@ class Practice(NamedTuple):
     def learned(self) -> bool:
         return self.streak >= len(WAITS)
 
+    @property
+    def answered(self) -> float:
+        """When the last answer that counted was given."""
+        return self.due - _wait(self.streak)
+
     def is_due(self, now: float) -> bool:
         return not self.learned and self.due <= now
 
@@ -72,7 +77,11 @@ class Practice(NamedTuple):
         if not self.is_due(now):
             return self
         streak = self.streak + 1 if solved else 0
-        return Practice(streak, now + WAITS[min(streak, len(WAITS) - 1)])
+        return Practice(streak, now + _wait(streak))
+
+
+def _wait(streak: int) -> int:
+    return WAITS[min(streak, len(WAITS) - 1)]
 
 
 def puzzles_in(review: Review) -> Iterator[Puzzle]:

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from heapq import nlargest
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 from hearts.bots import LEVELS
 from hearts.core.cards import Card
@@ -18,15 +19,19 @@ _QUEEN = Card("QS")
 _NEARLY_A_MOON = 0.75
 
 
-@dataclass(frozen=True, slots=True)
-class PlayedDeal:
+class PlayedDeal(NamedTuple):
     number: int
+    seat: int
     ended: float
     """Seconds since 1970."""
-    points: tuple[int, ...]
-    piles: tuple[tuple[Card, ...], ...]
-    """The cards worth anything that each seat took."""
+    points: Sequence[int]
+    penalties: Sequence[int]
+    """What the penalty cards in each seat's pile were worth."""
+    queen: int | None
+    """The seat that took ♠Q."""
     shooter: int | None
+    all_own: bool
+    """No stand-in or timer moved for the player, so a review weighs their choices alone."""
     cost: float | None
     """By the coach's review, if there is one."""
 
@@ -36,20 +41,19 @@ class PlayedGame:
     id: str
     preset: str
     rules: Rules
-    seat: int
     against: str
-    """The strongest opponent's level, or `PEOPLE`."""
+    """A level, or `PEOPLE`."""
     had_help: bool
-    """Undo or a hint, in any deal."""
+    """In any of the player's deals."""
     rank: int | None
-    """None until it is over."""
-    deals: tuple[PlayedDeal, ...]
+    """None until it is over, and where the player did not hold one seat throughout."""
+    deals: Sequence[PlayedDeal]
 
 
-def opposition(levels: Iterable[str | None]) -> str:
-    """None is a person."""
-    order = (*LEVELS, PEOPLE)
-    return max((level if level in LEVELS else PEOPLE for level in levels), key=order.index)
+def opposition(lineups: Iterable[Sequence[str | None]]) -> str:
+    """The weakest level in any deal's opponents, or `PEOPLE` if a person (None) was in them all."""
+    met = {level for lineup in lineups if None not in lineup for level in lineup}
+    return next((level for level in LEVELS if level in met), PEOPLE)
 
 
 def comparable(games: Iterable[PlayedGame]) -> list[list[PlayedGame]]:
@@ -63,14 +67,13 @@ def comparable(games: Iterable[PlayedGame]) -> list[list[PlayedGame]]:
 def summary(games: Sequence[PlayedGame]) -> dict[str, Any]:
     """Of one set of comparable games, as JSON holds it."""
     rules = games[0].rules
-    deals = [(deal, game.seat) for game in games for deal in game.deals]
-    deals.sort(key=lambda each: each[0].ended)
-    costs = [deal.cost for deal, _ in deals if deal.cost is not None]
-    queens = sum(_QUEEN in deal.piles[seat] for deal, seat in deals)
+    deals = sorted((deal for game in games for deal in game.deals), key=lambda deal: deal.ended)
+    costs = [deal.cost for deal in deals if deal.cost is not None]
+    queens, pot = sum(deal.queen == deal.seat for deal in deals), rules.pot
     moons = {
-        "shot": sum(deal.shooter == seat for deal, seat in deals),
-        "blocked": sum(blocked_a_moon(rules, deal, seat) for deal, seat in deals),
-        "allowed": sum(deal.shooter not in (None, seat) for deal, seat in deals),
+        "shot": sum(deal.shooter == deal.seat for deal in deals),
+        "blocked": sum(blocked_a_moon(pot, deal) for deal in deals),
+        "allowed": sum(deal.shooter not in (None, deal.seat) for deal in deals),
     }
     return {
         "had_help": games[0].had_help,
@@ -85,22 +88,32 @@ def summary(games: Sequence[PlayedGame]) -> dict[str, Any]:
         "queens": queens if rules.points_of(_QUEEN) > 0 else None,
         "moons": None if rules.moon == "off" else moons,
         "deals": [
-            {"ended": deal.ended, "points": deal.points[seat], "cost": deal.cost}
-            for deal, seat in deals[-MOST_CHARTED:]
+            {"ended": deal.ended, "points": deal.points[deal.seat], "cost": deal.cost}
+            for deal in deals[-MOST_CHARTED:]
         ],
     }
 
 
-def blocked_a_moon(rules: Rules, deal: PlayedDeal, seat: int) -> bool:
+def blocked_a_moon(pot: int, deal: PlayedDeal) -> bool:
     """One opponent took three quarters of the pot or more, and this seat alone took the rest."""
-    taken = [sum(max(rules.points_of(card), 0) for card in pile) for pile in deal.piles]
-    own = taken.pop(seat)
-    return own > 0 and own + max(taken) == rules.pot and max(taken) >= _NEARLY_A_MOON * rules.pot
+    own, most = deal.penalties[deal.seat], max(deal.penalties)
+    return own > 0 and own + most == pot and most >= _NEARLY_A_MOON * pot
+
+
+def unreviewed(games: Iterable[PlayedGame], most: int) -> list[dict[str, Any]]:
+    """The latest deals whose reviews would add a cost, and perhaps puzzles."""
+    deals = (
+        (deal.ended, game.id, deal.number, deal.seat)
+        for game in games
+        for deal in game.deals
+        if deal.all_own and deal.cost is None
+    )
+    return [{"game": id, "deal": deal, "seat": seat} for _, id, deal, seat in nlargest(most, deals)]
 
 
 def _results(games: Sequence[PlayedGame]) -> dict[str, Any]:
     ranks = [game.rank for game in games if game.rank is not None]
-    scores = [(deal.points, game.seat) for game in games for deal in game.deals]
+    scores = [(deal.points, deal.seat) for game in games for deal in game.deals]
     others = ((sum(points) - points[seat]) / (len(points) - 1) for points, seat in scores)
     return {
         "places": [ranks.count(place + 1) for place in range(games[0].rules.players)],

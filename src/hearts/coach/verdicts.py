@@ -83,6 +83,22 @@ class Review:
         return round(sum(move.cost for move in self._each_miss_once()), 1)
 
     @property
+    def shares(self) -> tuple[float | None, ...]:
+        """What each move adds to `cost`, in tenths of a point that sum to it exactly.
+
+        It is None for a miss that is counted on another turn.
+        """
+        exact = {move.trick: round(10 * move.cost, 6) for move in self._each_miss_once()}
+        tenths = {trick: int(cost) for trick, cost in exact.items()}
+        spare = round(10 * self.cost) - sum(tenths.values())
+        for trick in sorted(exact, key=lambda trick: tenths[trick] - exact[trick])[:spare]:
+            tenths[trick] += 1
+        return tuple(
+            tenths[move.trick] / 10 if move.trick in tenths else None if move.cost else 0.0
+            for move in self.moves
+        )
+
+    @property
     def result(self) -> float | None:
         """The seat's points less the table's mean; None until the deal is over."""
         points = self.deal.points

@@ -1,4 +1,4 @@
-"""The coach at work in a server: hints in the live lane, reviews a move at a time in the spare."""
+"""The coach at work in a server. Hints run before reviews, and a review yields after each move."""
 
 import asyncio
 from collections import OrderedDict
@@ -25,8 +25,10 @@ class Progress:
     def __init__(self, review: Review, address: str = "") -> None:
         self.review, self.address = review, address
         self.of = sum(1 for _ in choices(review.deal, review.seat))
+        self.player: str | None = None
+        """The person who made its moves, once they have asked for it themselves."""
         self.finished = False
-        """And stored."""
+        """It is set once the review is stored."""
         self._failure: Exception | None = None
         self._news = asyncio.Event()
 
@@ -73,10 +75,15 @@ class Coaching:
     async def review(
         self, subject: Subject, deal: Deal, *, player: str | None, address: str
     ) -> Progress:
-        """The stored review, or the one under way; failing both, one is begun."""
+        """The stored review, or the one under way; failing both, one is begun.
+
+        `player` is given only where the caller made the moves, and the review becomes theirs.
+        """
         if (progress := self._under_way.get(subject)) is None:
             stored = await self._reviews.find(subject)
             if stored and _is_of(stored, deal):
+                if player:
+                    await self._reviews.claim(subject, player)
                 progress = Progress(stored)
                 progress.end()
                 return progress
@@ -84,7 +91,8 @@ class Coaching:
         if progress is None or not _is_of(progress.review, deal):
             self._make_room(address)
             progress = self._under_way[subject] = Progress(Review(deal, subject.seat, ()), address)
-            self._hub.spawn(self._work(subject, progress, player))
+            self._hub.spawn(self._work(subject, progress))
+        progress.player = progress.player or player
         return progress
 
     def _make_room(self, address: str) -> None:
@@ -94,7 +102,7 @@ class Coaching:
             refusal.retry_after = 2
             raise refusal
 
-    async def _work(self, subject: Subject, progress: Progress, player: str | None) -> None:
+    async def _work(self, subject: Subject, progress: Progress) -> None:
         try:
             await asyncio.shield(self._hub.thinking.warm_up(LEVEL))
             for position, move in choices(progress.review.deal, subject.seat):
@@ -102,7 +110,9 @@ class Coaching:
                 if self._under_way.get(subject) is not progress:
                     progress.end(refused(409, "deal-changed"))
                     return
-            await self._reviews.store(subject, progress.review, player=player)
+            await self._reviews.store(subject, progress.review, player=progress.player)
+            if progress.player:  # They may have asked while it was being stored.
+                await self._reviews.claim(subject, progress.player)
             progress.end()
         except Exception as error:
             progress.end(error)

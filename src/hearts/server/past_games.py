@@ -1,9 +1,10 @@
 """A table's finished deals and an imported record's, behind one face."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from hearts.bots import LEVELS
 from hearts.coach.verdicts import deal_from_json, deal_json
 from hearts.core.deal import Deal
 from hearts.core.record import read_head, replay_deals
@@ -16,6 +17,8 @@ from hearts.server.storage.logs import is_id
 from hearts.server.storage.records import Records, StoredRecord
 from hearts.server.table_room import TableRoom
 from hearts.table import history
+from hearts.table.branching import origin_of
+from hearts.table.events import Event
 from hearts.table.state import Seat, Table
 
 MOST_IMPORTED_DEALS = 200
@@ -24,8 +27,18 @@ MOST_IMPORTED_DEALS = 200
 @dataclass(frozen=True, slots=True)
 class PastDeal:
     deal: Deal
-    players: Sequence[str | None]
-    """For each seat, the person who made every one of its moves, if one did."""
+    seats: Sequence[Seat]
+    """Who played this deal, which may not be who sits there now."""
+    moved_for: Sequence[int] = ()
+    """The seats whose moves were not all their person's own at this table."""
+
+    def own_seat(self, identities: Sequence[str]) -> int | None:
+        return history.own_seat([seat.person for seat in self.seats], identities)
+
+    def author(self, seat: int, identities: Sequence[str]) -> str | None:
+        """The one of a caller's identities that made every move of this seat, if one did."""
+        person = self.seats[seat].person
+        return person if person in identities and seat not in self.moved_for else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +52,8 @@ class PastGame:
     points: dict[int, list[int]]
     """By the number of the deal."""
     _replay: Callable[[int], PastDeal]
+    origin: dict[str, Any] | None = None
+    """An `Origin`, where the table plays on from a review."""
 
     def deal(self, number: int) -> PastDeal:
         if number not in self.points:
@@ -46,12 +61,14 @@ class PastGame:
         return self._replay(number)
 
     def view(self, identities: Sequence[str]) -> dict[str, Any]:
+        seat = self.table and self.table.seat_of(identities)
         return {
             "id": self.id,
             "imported": self.table is None,
             "rules": self.rules,
             "seats": [seat.shown() for seat in self.seats],
-            "seat": self.table and self.table.seat_of(identities),
+            "seat": seat,
+            "origin": None if seat is None else self.origin,
             "deals": [{"deal": deal, "points": points} for deal, points in self.points.items()],
         }
 
@@ -66,48 +83,59 @@ async def past_game(services: Services, id: str) -> PastGame:
         if record is None:
             raise refused(404, "no-such-game") from None
         return imported_game(id, record)
-    events = await room.events_of((*history.RECORD_EVENTS, "joined"))
-    table = room.state
-    deals = {deal.dealt["deal"]: deal for deal in history.finished_deals(events)}
+    return _table_game(id, room.state, await room.events_of(history.ACCOUNT_EVENTS))
+
+
+def _table_game(id: str, table: Table, events: Sequence[Event]) -> PastGame:
+    deals = {deal.number: deal for deal in history.finished_deals(events)}
+    names = {seat.person: seat.name for seat in table.seats if seat.person}
 
     def replay(number: int) -> PastDeal:
-        deal = deals[number]
-        players = [_player_of(table, deal, seat, events) for seat in range(table.rules.players)]
-        return PastDeal(deal.replayed(table.rules), players)
+        played = deals[number].seats
+        seats = [
+            replace(each.seat, name=names.get(each.person or "", each.seat.name)) for each in played
+        ]
+        # A table that plays on from a position begins with moves that were made at another.
+        moved_for = [n for n, each in enumerate(played) if table.parent or "bot" in each.help]
+        return PastDeal(deals[number].replayed(table.rules), seats, moved_for)
 
     rules = rules_json(table.setup.preset, table.rules)
     points = {number: deal.result["points"] for number, deal in deals.items()}
-    return PastGame(id, table, rules, table.seats, points, replay)
-
-
-def _player_of(
-    table: Table, deal: history.FinishedDeal, seat: int, events: Sequence[dict[str, Any]]
-) -> str | None:
-    moves = [move for move in deal.moves if move["seat"] == seat]
-    # A table that plays on from a position begins with moves that were made at another.
-    if table.parent or any("bot" in move for move in moves):
-        return None
-    people: list[str | None] = []
-    for event in events:
-        if event["type"] == "joined" and event["seat"] == seat and event["seq"] < moves[-1]["seq"]:
-            people = [*(people if event["seq"] > moves[0]["seq"] else ()), event["person"]]
-    return people[0] if len(set(people)) == 1 else None
+    return PastGame(id, table, rules, table.seats, points, replay, origin_of(events))
 
 
 def imported_game(id: str, record: StoredRecord) -> PastGame:
     summary = record.summary
-    seats = [Seat("", name) for name in summary["players"]]
+    # A record with no `seats` calls each of a table's bots by its level.
+    seats = list(
+        map(_recorded_seat, summary["players"], summary.get("seats") or summary["players"])
+    )
     points = dict(enumerate(summary["points"], start=summary["first_deal"]))
 
     def replay(number: int) -> PastDeal:
         deal = deal_from_json(record.deals[number - summary["first_deal"]])
-        return PastDeal(deal, [None] * len(seats))
+        return PastDeal(deal, seats)
 
     return PastGame(id, None, rules_json_of(summary["code"]), seats, points, replay)
 
 
+def _recorded_seat(name: str, player: str) -> Seat:
+    if player not in LEVELS:
+        return Seat("", name)
+    return Seat(None, "" if name == player else name, player)
+
+
+def _read_seats(record: object, players: int) -> list[str] | None:
+    """A record opens without its `seats` where they make no sense, as in `hearts play`."""
+    seats = record.get("seats") if isinstance(record, dict) else None
+    if not isinstance(seats, list) or len(seats) != players:
+        return None
+    return [seat if seat in LEVELS else history.PERSON_IN_RECORD for seat in seats]
+
+
 def read_record(data: bytes) -> StoredRecord:
-    head = read_head(read_json(decode(data)))
+    record = read_json(decode(data))
+    head = read_head(record)
     if len(head.deals) > MOST_IMPORTED_DEALS:
         raise refused(413, "too-many-deals", most=MOST_IMPORTED_DEALS)
     game = replay_deals(head)
@@ -117,6 +145,7 @@ def read_record(data: bytes) -> StoredRecord:
     summary = {
         "code": rules_code(head.preset, head.rules),
         "players": head.players,
+        "seats": _read_seats(record, head.rules.players),
         "first_deal": head.first_deal,
         "points": [deal.points for deal in deals],
     }

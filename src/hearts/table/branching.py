@@ -1,11 +1,14 @@
 """A new table that plays on from a moment of a finished deal."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from hearts.core import checks
 from hearts.core.deal import Deal
 from hearts.core.errors import illegal
-from hearts.table.state import Seat
+from hearts.table.advance import open_table
+from hearts.table.events import Event
+from hearts.table.state import Seat, Setup
 
 
 def moment_of(finished: Deal, seat: int, plays: int | None) -> Deal:
@@ -31,9 +34,36 @@ def moment_of(finished: Deal, seat: int, plays: int | None) -> Deal:
     return deal
 
 
-def against_bots(own: Seat, seat: int, levels: Sequence[str]) -> list[Seat]:
-    """`levels` has one for every seat; that of the person's is not used."""
-    return [own if number == seat else Seat(level=level) for number, level in enumerate(levels)]
+def open_at(
+    position: Deal,
+    seat: int,
+    own: Seat,
+    levels: Sequence[str],
+    *,
+    preset: str,
+    parent: str,
+    cards_known: bool,
+) -> list[Event]:
+    """A new log, in which a person plays on against bots. Their own seat's level is not used."""
+    assert own.person is not None
+    seats = [own if number == seat else Seat(level=level) for number, level in enumerate(levels)]
+    setup = Setup(preset, position.rules)
+    opened, *rest = open_table(setup, own.person, seats, parent=parent, position=position)
+    moment = None if position.phase == "pass" else len(position.plays)
+    return [opened | {"moment": moment, "cards_known": cards_known}, *rest]
+
+
+def origin_of(events: Sequence[Event]) -> dict[str, Any] | None:
+    """The moment of a review from which a table plays on, if it does."""
+    kind, _, game = (events[0]["parent"] or "").partition("/")
+    if kind not in ("tables", "reviews"):
+        return None
+    return {
+        "game": game,
+        "deal": next(event["deal"] for event in events if event["type"] == "dealt"),
+        "seat": next(event["seat"] for event in events if event.get("person")),
+        "plays": events[0].get("moment"),
+    }
 
 
 def levels_at(seats: Sequence[Seat], otherwise: str) -> list[str]:

@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 from hearts.core.cards import texts
 from hearts.core.deal import Deal
 from hearts.core.record import read_rules, replay_moves
+from hearts.table.account import GameAccount, fingerprint
 from hearts.table.events import Event
+from hearts.table.history import first_finish
 
 VERSION = 1
 
@@ -34,7 +36,28 @@ class Challenge:
     """By person, the sender first."""
 
     def entrant_of(self, identities: Sequence[str]) -> str | None:
-        return next((person for person in identities if person in self.entrants), None)
+        """Where a person entered from several browsers before linking them, the first entry."""
+        return next((person for person in self.entrants if person in identities), None)
+
+    @property
+    def hands(self) -> str:
+        """The fingerprint by which an account knows these cards."""
+        return fingerprint(texts(self.deal.dealt(seat)) for seat in range(len(self.levels)))
+
+    def is_known_from(self, tables: Iterable[GameAccount]) -> bool:
+        """Says whether any of a person's tables has dealt these very cards."""
+        hands = self.hands
+        return any(hands == table.latest_hands or table.deal_with(hands) for table in tables)
+
+    def has_unfinished_twin(self, tables: Iterable[GameAccount]) -> bool:
+        """Says whether a person is still playing these cards in another challenge."""
+        hands = self.hands
+        return any(
+            (table.parent or "").startswith("challenges/")
+            and table.latest_hands == hands
+            and not table.deals
+            for table in tables
+        )
 
 
 def opened(
@@ -72,7 +95,29 @@ def replay(events: Iterable[Event], challenge: Challenge | None = None) -> Chall
     return challenge
 
 
-def outcome(finished: Deal, seat: int) -> dict[str, Any]:
+def senders_outcome(challenge: Challenge, source: GameAccount | None) -> dict[str, Any]:
+    """`source` is the account of the table that the deal came from, if that is still there."""
+    deal, seat = challenge.deal, challenge.seat
+    passes = (texts(deal.passed(each)) for each in range(deal.rules.players))
+    played = source and source.deal_with(challenge.hands)
+    stands = played and played.play == fingerprint([*passes, texts(deal.plays)])
+    had_help = challenge.sender_had_help or bool(played and stands and played.help[seat])
+    return _outcome(deal, seat) | {"had_help": had_help}
+
+
+def entrants_outcome(
+    challenge: Challenge, source: GameAccount | None, person: str, log: Sequence[Event]
+) -> dict[str, Any] | None:
+    """The first time that they finished: undoing it, once others' cards are seen, is too late."""
+    finished, seat = first_finish(log), challenge.seat
+    if finished is None:
+        return None
+    original = source and source.deal_with(challenge.hands)
+    had_help = bool(finished.seats[seat].help or (original and person in original.people))
+    return _outcome(finished.replayed(challenge.deal.rules), seat) | {"had_help": had_help}
+
+
+def _outcome(finished: Deal, seat: int) -> dict[str, Any]:
     """How one player's deal went, as JSON holds it."""
     assert finished.points is not None
     worth = finished.rules.points_of

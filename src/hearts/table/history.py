@@ -1,18 +1,50 @@
-"""The finished deals of a table, read from its log with every undone move left out."""
+"""What was played at a table: which play stands, who made it, and with what help.
 
-from collections.abc import Iterable, Sequence
+Scores, records, reviews, statistics, puzzles and challenges all rest on this one reading of a log.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
+from hearts.bots import LEVELS
 from hearts.core.deal import Deal
 from hearts.core.record import record_head
 from hearts.core.rules import Rules
 from hearts.table.events import Event
-from hearts.table.state import Table, deal_of, make_move
+from hearts.table.state import Seat, Table, deal_of, make_move
 
 SCORE_EVENTS = ("dealt", "rewound", "deal-over")
-"""Enough to tell the scores."""
+"""These are enough to tell the scores."""
 RECORD_EVENTS = (*SCORE_EVENTS, "passed", "played")
-"""Enough to tell the moves as well."""
+"""These tell the moves as well."""
+_SEATING = ("joined", "left", "stood-in", "returned", "reserved")
+ACCOUNT_EVENTS = (*RECORD_EVENTS, *_SEATING, "opened", "hinted")
+"""These also tell who played, and with what help."""
+
+Help: TypeAlias = Literal["hint", "undo", "bot", "cards-known", "seats-changed"]
+"""`bot` is a move by a stand-in or the timer. `cards-known` covers playing on from a review, and
+`seats-changed` applies only at a challenge's table."""
+
+PERSON_IN_RECORD = "me"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatPlay:
+    """How one seat was played in one deal."""
+
+    person: str | None
+    """The person who held the seat at the deal's start and end, if nobody else did between."""
+    name: str
+    level: str | None
+    """The weakest bot that played the seat. It is None where the seat was a person's to play."""
+    help: frozenset[Help]
+
+    @property
+    def seat(self) -> Seat:
+        if self.person is None and self.level is not None:
+            return Seat(level=self.level)
+        return Seat(self.person or "", self.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +53,21 @@ class FinishedDeal:
     moves: tuple[Event, ...]
     """Each has `bot` if no person chose it."""
     result: Event
+    seats: tuple[SeatPlay, ...]
+    """People and help are known only where the log was read with `ACCOUNT_EVENTS`."""
+
+    @property
+    def number(self) -> int:
+        return int(self.dealt["deal"])
+
+    @property
+    def passes(self) -> list[list[str]]:
+        passes = {move["seat"]: move["cards"] for move in self.moves if move["type"] == "passed"}
+        return [passes[seat] for seat in sorted(passes)]
+
+    @property
+    def plays(self) -> list[str]:
+        return [move["card"] for move in self.moves if move["type"] == "played"]
 
     def replayed(self, rules: Rules) -> Deal:
         deal = deal_of(rules, self.dealt)
@@ -30,35 +77,100 @@ class FinishedDeal:
 
 
 def finished_deals(events: Iterable[Event]) -> list[FinishedDeal]:
-    deals: dict[int, FinishedDeal] = {}
-    dealt: Event = {}
-    moves: list[Event] = []
-    for event in events:
-        match event["type"]:
-            case "dealt":
-                dealt, moves = event, []
-            case "passed" | "played":
-                moves.append(event)
-            case "rewound":
-                moves = [move for move in moves if move["seq"] <= event["to"]]
-                deals.pop(dealt["deal"], None)
-            case "deal-over":
-                deals[dealt["deal"]] = FinishedDeal(dealt, tuple(moves), event)
-    return list(deals.values())
+    """The deals that stand, with every undone move left out."""
+    return [deal for deal in dict(_endings(events)).values() if deal]
+
+
+def first_finish(events: Iterable[Event]) -> FinishedDeal | None:
+    """The first deal as it first ended, even if that was undone later."""
+    return next((deal for _, deal in _endings(events) if deal), None)
+
+
+def own_seat(people: Sequence[str | None], identities: Sequence[str]) -> int | None:
+    """The seat that the first of a caller's identities held."""
+    return next((people.index(person) for person in identities if person in people), None)
+
+
+def weakest(levels: Iterable[str | None]) -> str | None:
+    met = set(levels)
+    return next((level for level in LEVELS if level in met), None)
 
 
 def record_of(table: Table, deals: Sequence[FinishedDeal]) -> dict[str, object]:
-    names = [seat.level or "" if seat.kind == "bot" else seat.name for seat in table.seats]
-    record = record_head(table.setup.preset, table.rules, names)
-    if deals and (deals[0].dealt["deal"] or any(deals[0].dealt["totals"])):
-        record |= {"first_deal": deals[0].dealt["deal"], "start_totals": deals[0].dealt["totals"]}
-    return record | {"deals": [_written(deal) for deal in deals]}
+    names, seats = [], []
+    for number, seat in enumerate(table.seats):
+        played = weakest(deal.seats[number].level for deal in deals)
+        level = (played or seat.level) if seat.kind == "bot" else None
+        names.append(level or seat.name)
+        seats.append(level or PERSON_IN_RECORD)
+    record = record_head(table.setup.preset, table.rules, names) | {"seats": seats}
+    if deals and (deals[0].number or any(deals[0].dealt["totals"])):
+        record |= {"first_deal": deals[0].number, "start_totals": deals[0].dealt["totals"]}
+    written = [
+        {"hands": deal.dealt["hands"], "passes": deal.passes, "plays": deal.plays} for deal in deals
+    ]
+    return record | {"deals": written}
 
 
-def _written(deal: FinishedDeal) -> dict[str, object]:
-    passes = {move["seat"]: move["cards"] for move in deal.moves if move["type"] == "passed"}
-    return {
-        "hands": deal.dealt["hands"],
-        "passes": [passes[seat] for seat in sorted(passes)],
-        "plays": [move["card"] for move in deal.moves if move["type"] == "played"],
-    }
+def _endings(events: Iterable[Event]) -> Iterator[tuple[int, FinishedDeal | None]]:
+    """Yields a deal's number each time that it ends, and with None each time that it is undone."""
+    seats: dict[int, Seat] = {}
+    deal: _DealInPlay | None = None
+    cards_known = is_challenge = False
+    for event in events:
+        match event["type"]:
+            case "passed" | "played" if deal:
+                deal.moves.append(event)
+            case "opened":
+                is_challenge = (event["parent"] or "").startswith("challenges/")
+                is_replay = event["parent"] is not None and not is_challenge
+                cards_known = is_replay or event.get("cards_known", False)
+            case kind if kind in _SEATING:
+                number, player = event["seat"], event["player"]
+                old = seats.get(number, Seat())
+                new = seats[number] = Seat(event["person"], player["name"], player["level"])
+                if deal and new.person not in (None, deal.holders.get(number)):
+                    deal.holders.pop(number, None)
+                if deal and is_challenge and (new.person, new.level) != (old.person, old.level):
+                    deal.help_everyone("seats-changed")
+            case "dealt":
+                deal = _DealInPlay(event, seats)
+                if cards_known:
+                    deal.help_everyone("cards-known")
+                cards_known = False  # Later deals are shuffled afresh.
+            case "hinted" if deal:
+                deal.help[event["seat"]].add("hint")
+            case "rewound" if deal:
+                deal.moves = [move for move in deal.moves if move["seq"] <= event["to"]]
+                deal.help_everyone("undo")
+                yield deal.dealt["deal"], None
+            case "deal-over" if deal:
+                yield deal.dealt["deal"], deal.finished(event, seats)
+
+
+class _DealInPlay:
+    def __init__(self, dealt: Event, seats: Mapping[int, Seat]) -> None:
+        self.dealt = dealt
+        self.moves: list[Event] = []
+        self.holders = {number: seat.person for number, seat in seats.items()}
+        self.help: list[set[Help]] = [set() for _ in dealt["hands"]]
+
+    def help_everyone(self, kind: Help) -> None:
+        for kinds in self.help:
+            kinds.add(kind)
+
+    def finished(self, result: Event, seats: Mapping[int, Seat]) -> FinishedDeal:
+        movers: list[set[str | None]] = [set() for _ in self.help]
+        for move in self.moves:
+            movers[move["seat"]].add(move.get("bot"))
+        played = (self._played(n, seats.get(n, Seat()), each) for n, each in enumerate(movers))
+        return FinishedDeal(self.dealt, tuple(self.moves), result, tuple(played))
+
+    def _played(self, number: int, seat: Seat, movers: set[str | None]) -> SeatPlay:
+        """`movers` holds the level of each bot that moved, and None if any move was no bot's."""
+        person = seat.person if seat.person == self.holders.get(number) else None
+        kinds = self.help[number]
+        level = None if person and None in movers else weakest(movers) or seat.level
+        return SeatPlay(
+            person, seat.name, level, frozenset(kinds | {"bot"} if any(movers) else kinds)
+        )

@@ -14,7 +14,11 @@
   <span class="head">
     <b class={["grade", verdict.grade]}>{t(`review.${verdict.grade}`)}</b>
     <b>{whenText(verdict.trick)}</b>
-    {#if verdict.cost}<span class="cost number">{swingText(verdict.cost)}</span>{/if}
+    {#if verdict.share === null}
+      <span class="cost soft">{t("review.repeat")}</span>
+    {:else if verdict.share}
+      <span class="cost number">{swingText(verdict.share)}</span>
+    {/if}
   </span>
   <span class="moves">
     <span><Text text={t(made, { cards: cardsText(verdict.played) })} /></span>

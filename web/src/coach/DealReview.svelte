@@ -3,6 +3,7 @@
   import { onMount } from "svelte";
   import type { PastGame, Subject } from "../api/coach";
   import { go } from "../app/router.svelte";
+  import SendDeal from "../learn/challenge/SendDeal.svelte";
   import { seatName } from "../table/names";
   import Alert from "../ui/Alert.svelte";
   import { pointsText } from "../words/terms";
@@ -18,6 +19,7 @@
   const reviewing = new Reviewing();
   let stepper: Stepper;
 
+  const table = $derived(steps[0].table);
   const points = $derived(game.deals.find(({ deal }) => deal === subject.deal)?.points ?? []);
   const thresholds = $derived(
     Object.fromEntries(
@@ -57,7 +59,7 @@
         bind:value={() => subject.seat, (seat) => open({ seat })}
       >
         {#each points as taken, seat (seat)}
-          <option value={seat}>{seatName(game, seat)} ({pointsText(game.rules, taken)})</option>
+          <option value={seat}>{seatName(table, seat)} ({pointsText(game.rules, taken)})</option>
         {/each}
       </select>
     </div>
@@ -68,6 +70,7 @@
       points={points[subject.seat]}
       onchoose={(trick) => stepper.showDecision(trick)}
     />
+    <SendDeal table={{ ...table, id: game.id, seat: table.you }} deal={subject.deal} />
     <details>
       <summary class="soft">{t("review.how")}</summary>
       <div class="soft stack tight">

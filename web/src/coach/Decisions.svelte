@@ -23,7 +23,7 @@
       aria-current={trick === current?.trick}
       onclick={() => onchoose(trick)}
     >
-      <span class={{ word: trick === null }}>
+      <span>
         {trick === null ? t("review.pass-short") : trick + 1}
       </span>
       <b>{MARKS[grade]}</b>
@@ -34,22 +34,24 @@
 <style>
   .decisions {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     gap: 2px;
-    height: 36px;
+    min-height: 44px;
   }
 
   button {
     display: flex;
-    flex: 0 1 40px;
     flex-direction: column;
     align-items: center;
     justify-content: center;
-    min-width: min-content;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0 2px;
     border-radius: 5px;
     background: var(--grade);
     color: var(--on-grade);
-    font-size: 0.75rem;
+    font-size: 0.8125rem;
     line-height: 1.15;
     white-space: nowrap;
   }
@@ -57,11 +59,6 @@
   button.good {
     background: var(--cloth-light);
     color: var(--paper);
-  }
-
-  .word {
-    padding: 0 2px;
-    font-size: 0.6875rem;
   }
 
   button[aria-current="true"] {

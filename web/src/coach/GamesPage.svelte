@@ -53,6 +53,7 @@
         atFirst={6}
         href={(game) => `/review/${game.id}/${game.deals[0].deal}`}
         hide={(game) => removeRecord(game.id)}
+        hideLabel={t("review.delete")}
       >
         {#snippet children(game)}
           <strong class="clipped">{dateText(game.created)} · {presetName(game.rules)}</strong>

@@ -26,6 +26,8 @@
 
 {#if review?.finished}
   {const scale = $derived(Math.max(rules.pot / 4, review.cost, Math.abs(review.luck)))}
+  {const moments = $derived(review.moments.map((place) => review.moves[place]))}
+  {const rest = $derived(moments.reduce((left, { share }) => left - (share ?? 0), review.cost))}
   <p role="status">{resultText(review.result)}</p>
   <dl>
     {#each [["play", review.cost], ["luck", review.luck]] as const as [name, swing] (name)}
@@ -38,13 +40,16 @@
       </dd>
     {/each}
   </dl>
-  {#if review.moments.length}
+  {#if moments.length}
     <h2>{t("review.moments")}</h2>
     <ol class="moments stack tight">
-      {#each review.moments.map((place) => review.moves[place]) as verdict (verdict.trick)}
+      {#each moments as verdict (verdict.trick)}
         <li><button onclick={() => onchoose(verdict.trick)}><Comment {verdict} /></button></li>
       {/each}
     </ol>
+    {#if rest > 0.05}
+      <p class="rest">{t("review.the-rest")}<b class="number">{swingText(rest)}</b></p>
+    {/if}
   {:else}
     <p class="clean">{t("review.no-errors")}</p>
   {/if}
@@ -108,6 +113,14 @@
 
   button:hover {
     border-color: var(--indigo);
+  }
+
+  .rest {
+    display: flex;
+    justify-content: space-between;
+    gap: 8px;
+    padding: 0 11px;
+    font-size: 0.875rem;
   }
 
   .clean {

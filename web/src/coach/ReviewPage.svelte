@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getPastGame, getSteps, type PastGame } from "../api/coach";
   import { Failure } from "../api/transport";
+  import { go } from "../app/router.svelte";
   import { settings } from "../app/settings.svelte";
   import Bar from "../ui/Bar.svelte";
   import Loaded from "../ui/Loaded.svelte";
@@ -15,13 +16,32 @@
 
   let shown = $state.raw<PastGame>();
 
+  /** The way back from a replay names only the replay, which knows its moment. */
+  async function returnFrom(replay: string) {
+    const { origin } = await getPastGame(replay);
+    if (!origin) return;
+    const { game, deal, seat, plays } = origin;
+    const moment = plays === null ? "pass" : `after-${plays}`;
+    go(`/review/${game}/${deal}/${seat}#${moment}`, { replace: true });
+  }
+
+  function likeliestSeat({ seat, seats }: PastGame): number {
+    const named = seats.findIndex(({ name }) => name && name === settings.name);
+    const person = seats.findIndex(({ kind }) => kind === "person");
+    return seat ?? (named >= 0 ? named : Math.max(0, person));
+  }
+
   async function load() {
+    const replay = new URLSearchParams(location.search).get("replay");
     const [id, ...rest] = arg.split("/");
+    if (replay) await returnFrom(replay);
     const game = (shown = await getPastGame(id));
     const latest = game.deals.at(-1);
     if (!latest) throw new Failure(t("review.nothing-yet"), "no-such-deal", 404);
-    const named = game.seats.findIndex(({ name }) => name && name === settings.name);
-    const [deal = latest.deal, seat = game.seat ?? Math.max(0, named)] = rest.map(Number);
+    const [deal = latest.deal, seat = likeliestSeat(game)] = rest.map(Number);
+    if (!game.deals.some((each) => each.deal === deal))
+      throw new Failure(t("review.no-such-deal", { number: deal + 1 }), "no-such-deal", 404);
+    if (seat >= game.seats.length) throw new Failure(t("review.no-such-seat"), "bad-number", 404);
     const subject = { game: id, deal, seat };
     return { game, subject, steps: stepsOf(await getSteps(subject)) };
   }

@@ -23,7 +23,7 @@
   import Decisions from "./Decisions.svelte";
   import OtherHands from "./OtherHands.svelte";
   import OwnHand from "./OwnHand.svelte";
-  import { placeOf, type Step } from "./steps";
+  import { linkedPlace, placeOf, type Step } from "./steps";
   import { cardsText, whenText } from "./terms";
 
   interface Props {
@@ -36,9 +36,7 @@
 
   const attempt = new Attempt();
   const linked = location.hash.slice(1);
-  let at = $state(
-    untrack(() => Math.max(0, placeOf(steps, linked === "pass" ? null : parseInt(linked)))),
-  );
+  let at = $state(untrack(() => Math.max(0, linkedPlace(steps, linked))));
   let section: HTMLElement;
   let said: HTMLElement | null;
 
@@ -46,7 +44,10 @@
   const last = $derived(steps.length - 1);
   const verdict = $derived(review?.moves.find(({ trick }) => trick === move?.trick));
   const remark = $derived.by(() => {
-    if (!move) return promptFor(table, 0);
+    if (!move)
+      return table.turn === null || table.turn !== table.you
+        ? promptFor(table, 0)
+        : t("review.your-turn");
     return review?.finished
       ? t("review.forced", { card: cardsText(move.cards) })
       : t("review.pending");

@@ -5,8 +5,12 @@ import { asFailure, retryDelay } from "../api/transport";
 
 export class Reviewing {
   review = $state.raw<Review | null>(null);
-  trouble = $state("");
+  #failure = $state.raw<Error | null>(null);
   #stopped = false;
+
+  get trouble(): string {
+    return this.#failure?.message ?? "";
+  }
 
   /** Whether it was followed to its end. */
   async follow(subject: Subject): Promise<boolean> {
@@ -14,7 +18,7 @@ export class Reviewing {
     let done: number | undefined;
     for (let failures = 0; !this.#stopped;) {
       const answer = await askReview(subject, done).catch(asFailure);
-      this.trouble = answer instanceof Error ? answer.message : "";
+      this.#failure = answer instanceof Error ? answer : null;
       if (!(answer instanceof Error)) {
         [this.review, done, failures] = [answer, answer.done, 0];
         if (answer.finished) break;

@@ -4,7 +4,8 @@ import type { Schemas, Table } from "../api/types";
 import { advance } from "../table/advance";
 
 export interface Step {
-  table: Table;
+  /** It is seen from the reviewed seat, while `you` is the one that the viewer played. */
+  table: Table & { you: number | null };
   hands: string[][];
   /** How many cards have been played; null before the pass. */
   plays: number | null;
@@ -16,7 +17,9 @@ export function stepsOf(deal: Schemas["Steps"]): Step[] {
   const { passes, table: start } = deal;
   const [seat, players] = [start.seat ?? 0, start.seats.length];
   const steps: Step[] = [];
-  let { table, hands } = deal;
+  const you = deal.own_seat;
+  let { hands } = deal;
+  let table = { ...start, you };
 
   if (start.phase === "pass") {
     steps.push({ table, hands, plays: null, move: { trick: null, cards: passes[seat] } });
@@ -33,9 +36,16 @@ export function stepsOf(deal: Schemas["Steps"]): Step[] {
       steps.push({ table, hands, plays: plays++, move });
       hands = hands.map((hand) => hand.filter((card) => card !== event.card));
     }
-    table = advance(table, event);
+    table = { ...advance(table, event), you };
   }
   return steps;
+}
+
+/** The step that an address ends with: `pass`, a trick's number, or `after-` so many cards. */
+export function linkedPlace(steps: Step[], link: string): number {
+  const plays = link.match(/^after-(\d+)$/)?.[1];
+  if (plays) return steps.findLastIndex((step) => step.plays === Number(plays));
+  return placeOf(steps, link === "pass" ? null : parseInt(link));
 }
 
 /** Where the seat makes its move in a trick, or its pass; -1 if nowhere. */

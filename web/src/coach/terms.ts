@@ -30,8 +30,8 @@ export function seatsFromOwn({ seat, seats }: Pick<PastGame, "seat" | "seats">):
   return seats.map((_, step) => ((seat ?? 0) + step) % seats.length);
 }
 
-/** The address of the review from which this table plays on, if it does. */
+/** The address that leads back to the moment from which this table plays on, if it does. */
 export function reviewOf(table: Table): string | undefined {
   const game = table.parent?.match(/^(?:tables|reviews)\/(.+)/)?.[1];
-  return game && `/review/${game}`;
+  return game && `/review/${game}?replay=${table.id}`;
 }

@@ -12,6 +12,9 @@
   let games = $state.raw<Game[]>([]);
   listTables().then((list) => (games = list.tables), asFailure);
 
+  const isReplay = ({ parent }: Game) => /^(tables|reviews)\//.test(parent ?? "");
+  const own = $derived(games.filter((game) => !isReplay(game)));
+
   function standing(game: Game): string {
     if (game.phase === "waiting") return t("home.waiting");
     const score = {
@@ -49,14 +52,15 @@
 
 {@render list(
   t("home.unfinished"),
-  games.filter((game) => game.phase !== "game-over"),
+  own.filter((game) => game.phase !== "game-over"),
   3,
 )}
 {@render list(
   t("home.finished"),
-  games.filter((game) => game.phase === "game-over"),
+  own.filter((game) => game.phase === "game-over"),
   0,
 )}
+{@render list(t("review.replays"), games.filter(isReplay), 0)}
 
 <style>
   /* Five friends' names can run long. */

@@ -12,17 +12,20 @@
     href: (item: Item) => string;
     /** Takes it off the list for good. */
     hide: (item: Item) => Promise<unknown>;
+    /** It must say so where `hide` does more than that. */
+    hideLabel?: string;
     atFirst?: number;
     children: Snippet<[Item]>;
   }
 
-  let { title, items, href, hide, atFirst = 3, children }: Props = $props();
+  let { title, items, href, hide, hideLabel, atFirst = 3, children }: Props = $props();
 
   const attempt = new Attempt();
   let all = $state(false);
   let asked = $state("");
   let hidden = $state<string[]>([]);
 
+  const label = $derived(hideLabel ?? t("home.hide"));
   const kept = $derived(items.filter((item) => !hidden.includes(item.id)));
   const shown = $derived(all ? kept : kept.slice(0, atFirst));
 </script>
@@ -40,12 +43,12 @@
                 class="button small primary"
                 onclick={() => attempt.run(() => hide(item).then(() => hidden.push(item.id)))}
               >
-                {t("home.hide")}
+                {label}
               </button>
             {/if}
             <button
               class="hide"
-              aria-label={t(asked === item.id ? "app.cancel" : "home.hide")}
+              aria-label={asked === item.id ? t("app.cancel") : label}
               onclick={() => (asked = asked === item.id ? "" : item.id)}
             >
               <Icon name={asked === item.id ? "undo" : "close"} />
@@ -70,7 +73,7 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(280px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 280px), 1fr));
     gap: 8px;
   }
 
@@ -103,7 +106,7 @@
 
   .more {
     align-self: start;
-    min-height: 36px;
+    min-height: 44px;
     text-decoration: underline;
   }
 </style>

@@ -8,9 +8,10 @@ from fastapi import Request, Response
 
 from hearts.bots import DEFAULT_LEVEL
 from hearts.core import checks
+from hearts.locales import Message
 from hearts.server.challenge_room import ChallengeRoom
 from hearts.server.identity import Caller, hashed
-from hearts.server.refusals import refused
+from hearts.server.refusals import Refused, refused
 from hearts.server.routes.tables import table_room
 from hearts.server.routing import (
     MOST_LISTED,
@@ -24,16 +25,17 @@ from hearts.server.rules_info import rules_json
 from hearts.server.schema import challenges as schema
 from hearts.server.schema.common import Done
 from hearts.server.schema.requests import Joining
+from hearts.server.services import Services
+from hearts.server.storage.accounts import Accounts
 from hearts.server.storage.database import Conflict
-from hearts.server.storage.logs import Append, Event, Logs, new_id
+from hearts.server.storage.logs import Append, Event, new_id
 from hearts.server.table_room import TableRoom
 from hearts.table import challenge as challenges
 from hearts.table import history
-from hearts.table.advance import open_table
-from hearts.table.branching import against_bots, levels_at, moment_of
+from hearts.table.branching import levels_at, moment_of, open_at
 from hearts.table.challenge import Challenge, Entrant
 from hearts.table.seating import require_seat
-from hearts.table.state import Seat, Setup
+from hearts.table.state import Seat
 
 MOST_ENTRANTS = 30
 
@@ -47,29 +49,31 @@ async def create_challenge(
     """One of the caller's finished deals. Asking again gives the same challenge."""
     name, room = checks.player_name(body.name or ""), await table_room(request, body.table)
     table = room.state
-    seat = require_seat(table, caller.ids)
-    log = await room.events_of(history.RECORD_EVENTS)
-    finished = next((d for d in history.finished_deals(log) if d.dealt["deal"] == body.deal), None)
-    if finished is None:
-        raise refused(404, "no-such-deal", deal=body.deal + 1)
-    undos = (event for event in log if event["type"] == "rewound")
-    undone = any(finished.dealt["seq"] < e["seq"] < finished.result["seq"] for e in undos)
+    deals = history.finished_deals(await room.events_of(history.ACCOUNT_EVENTS))
+    finished = next((deal for deal in deals if deal.number == body.deal), None)
+    seat = history.own_seat([s.person for s in finished.seats], caller.ids) if finished else None
+    if finished is None or seat is None:
+        require_seat(table, caller.ids)
+        if finished is None:
+            raise refused(404, "no-such-deal", deal=body.deal + 1)
+        raise Refused(403, "not-your-deal", Message("challenge.not-your-deal", deal=body.deal + 1))
+    own = finished.seats[seat]
     opened = challenges.opened(
         table.setup.preset,
         finished.replayed(table.rules),
         seat,
-        levels_at(table.seats, DEFAULT_LEVEL),
-        had_help=undone or (seat, body.deal) in table.hinted or table.parent is not None,
+        levels_at([each.seat for each in finished.seats], DEFAULT_LEVEL),
+        had_help=bool(own.help),
     )
-    sender = Entrant(table.seats[seat].name or name, room.id)
-    id = hashed(f"{room.id} {finished.result['seq']} {table.seats[seat].person}")[: len(room.id)]
+    sender = Entrant(own.name or name, room.id)
+    id = hashed(f"{room.id} {finished.result['seq']} {own.person}")[: len(room.id)]
     services = services_of(request)
     if not await services.logs.heads([id]):
         services.limiter.count_table(caller.id, caller.address)
         events = [opened, challenges.entered(2, caller.id, sender)]
         with suppress(Conflict):  # asked for twice at once
             await services.logs.append(ChallengeRoom.opening(id, events))
-    return answer(await _view(await _challenge_room(request, id), caller), status=201)
+    return answer(await _view(request, await _challenge_room(request, id), caller), status=201)
 
 
 @router.get("", response_model=schema.ChallengeList)
@@ -98,7 +102,7 @@ async def unlist_challenge(request: Request, caller: CallerOf, id: str) -> Done:
 
 @router.get("/{id}", response_model=schema.Challenge)
 async def read_challenge(request: Request, caller: CallerOf, id: str) -> Response:
-    return answer(await _view(await _challenge_room(request, id), caller))
+    return answer(await _view(request, await _challenge_room(request, id), caller))
 
 
 @router.post("/{id}/join", response_model=schema.Challenge)
@@ -106,8 +110,15 @@ async def join_challenge(request: Request, caller: CallerOf, id: str, body: Join
     """Each person gets one table for it. Someone who has entered may change name."""
     name, room = checks.player_name(body.name or ""), await _challenge_room(request, id)
     fresh = Entrant(name, new_id())
+    services, cards_known = services_of(request), False
     if room.state.entrant_of(caller.ids) is None:
-        services_of(request).limiter.count_table(caller.id, caller.address)
+        own = (await Accounts(services.database).of_players(caller.ids)).found.values()
+        others = [table for table in own if table.parent != f"challenges/{room.id}"]
+        # Finishing this one would show every hand of the other, which still counts as unaided.
+        if room.state.has_unfinished_twin(others):
+            raise Refused(409, "same-cards-in-play", Message("challenge.same-cards-in-play"))
+        cards_known = room.state.is_known_from(others)
+        services.limiter.count_table(caller.id, caller.address)
 
     def decide(challenge: Challenge) -> list[Event]:
         if person := challenge.entrant_of(caller.ids):
@@ -122,27 +133,29 @@ async def join_challenge(request: Request, caller: CallerOf, id: str, body: Join
     def their_table(challenge: Challenge) -> list[Append]:
         if fresh not in challenge.entrants.values():
             return []
-        events = open_table(
-            Setup(challenge.preset, challenge.deal.rules),
-            caller.id,
-            against_bots(Seat(caller.id, name), challenge.seat, challenge.levels),
+        events = open_at(
+            moment_of(challenge.deal, challenge.seat, None),
+            challenge.seat,
+            Seat(caller.id, name),
+            challenge.levels,
+            preset=challenge.preset,
             parent=f"challenges/{room.id}",
-            position=moment_of(challenge.deal, challenge.seat, None),
+            cards_known=cards_known,
         )
         return [TableRoom.opening(fresh.table, events)]
 
     await room.change(decide, also=their_table)
-    return answer(await _view(room, caller))
+    return answer(await _view(request, room, caller))
 
 
 async def _challenge_room(request: Request, id: str) -> ChallengeRoom:
     return await (await services_of(request).hub.room(ChallengeRoom, id)).catch_up()
 
 
-async def _view(room: ChallengeRoom, caller: Caller) -> dict[str, Any]:
+async def _view(request: Request, room: ChallengeRoom, caller: Caller) -> dict[str, Any]:
     challenge = room.state
     own, people = challenge.entrant_of(caller.ids), list(challenge.entrants)
-    outcomes = await asyncio.gather(*(_outcome(room.hub.logs, challenge, each) for each in people))
+    outcomes = await _outcomes(services_of(request), challenge)
     finished = {person: found for person, found in zip(people, outcomes, strict=True) if found}
     results = [
         {"name": challenge.entrants[person].name, "you": person == own, **outcome}
@@ -162,16 +175,15 @@ async def _view(room: ChallengeRoom, caller: Caller) -> dict[str, Any]:
     }
 
 
-async def _outcome(logs: Logs, challenge: Challenge, person: str) -> dict[str, Any] | None:
-    """The first time that they finished: undoing it, once others' cards are seen, is too late."""
-    if person == challenge.sender:
-        deal, had_help = challenge.deal, challenge.sender_had_help
-    else:
-        log = await logs.after(challenge.entrants[person].table, 0, version=TableRoom.version)
-        kinds = [event["type"] for event in log]
-        if "deal-over" not in kinds:
-            return None
-        end = kinds.index("deal-over") + 1
-        deal = history.finished_deals(log[:end])[0].replayed(challenge.deal.rules)
-        had_help = "rewound" in kinds[:end] or "hinted" in kinds[:end]
-    return challenges.outcome(deal, challenge.seat) | {"had_help": had_help}
+async def _outcomes(services: Services, challenge: Challenge) -> list[dict[str, Any] | None]:
+    """There is one for each entrant, which is None until they have finished."""
+    (_, sender), *entrants = challenge.entrants.items()
+    source = (await Accounts(services.database).of_tables([sender.table])).found.get(sender.table)
+    logs = await asyncio.gather(
+        *(services.logs.after(each.table, 0, version=TableRoom.version) for _, each in entrants)
+    )
+    theirs = (
+        challenges.entrants_outcome(challenge, source, person, log)
+        for (person, _), log in zip(entrants, logs, strict=True)
+    )
+    return [challenges.senders_outcome(challenge, source), *theirs]

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Iterable
 from typing import Any
 
 from fastapi import Request, Response
@@ -15,13 +14,14 @@ from hearts.core.cards import read_cards, texts
 from hearts.core.deal import Deal
 from hearts.core.rule_text import nearest_preset
 from hearts.server.identity import Caller
+from hearts.server.own_games import own_games
 from hearts.server.refusals import refused
 from hearts.server.routing import CallerOf, KnownCallerOf, answer, api_router, services_of
 from hearts.server.rules_info import rules_json
 from hearts.server.schema import progress as schema
 from hearts.server.services import Services
 from hearts.server.still_table import StillTable
-from hearts.server.storage.played import played_games
+from hearts.server.storage.accounts import Accounts
 from hearts.server.storage.practice import read_practice, store_practice
 from hearts.server.storage.reviews import Reviews, Subject
 
@@ -35,19 +35,20 @@ router = api_router("/me")
 @router.get("/statistics", response_model=schema.Statistics)
 async def read_statistics(request: Request, caller: KnownCallerOf) -> Response:
     services = services_of(request)
-    games = await played_games(services.database, caller.ids)
+    games, unreadable = await _games_of(services, caller)
 
     def summed_up() -> list[dict[str, Any]]:
         return [
             statistics.summary(alike)
             | {
                 "rules": rules_json(alike[0].preset, alike[0].rules),
-                "unreviewed": _unreviewed(alike),
+                "unreviewed": statistics.unreviewed(alike, REVIEWS_OFFERED),
             }
             for alike in statistics.comparable(games)
         ]
 
-    return answer({"sets": await services.thinking.background(summed_up)})
+    sets = await services.thinking.background(summed_up)
+    return answer({"sets": sets, "unreadable": unreadable})
 
 
 @router.get("/puzzles", response_model=schema.Puzzles)
@@ -58,7 +59,7 @@ async def read_puzzles(request: Request, caller: KnownCallerOf) -> Response:
     due = due_now((puzzle for puzzle, _ in found.values()), practice, now)
     met = [practice[id] for id in found if id in practice]
     waiting = [each.due for each in met if not (each.learned or each.is_due(now))]
-    games = [] if due else await played_games(services.database, caller.ids)
+    games = [] if due else (await _games_of(services, caller))[0]
     first = due[0] if due else None
     return answer(
         {
@@ -67,7 +68,7 @@ async def read_puzzles(request: Request, caller: KnownCallerOf) -> Response:
             "waiting": len(waiting),
             "learned": sum(each.learned for each in practice.values()),
             "next_due": min(waiting, default=None),
-            "unreviewed": _unreviewed(games),
+            "unreviewed": statistics.unreviewed(games, REVIEWS_OFFERED),
         }
     )
 
@@ -86,7 +87,7 @@ async def answer_puzzle(
     verdict = puzzle.known_verdict(cards) or await _judged(services, puzzle, cards)
     before = (await read_practice(services.database, caller.ids)).get(id, Practice())
     standing = before.after(verdict.grade == "good", time.time())
-    await store_practice(services.database, caller.ids, id, standing)
+    await store_practice(services.database, caller.id, id, standing)
     return answer(
         {
             "grade": verdict.grade,
@@ -101,9 +102,25 @@ async def answer_puzzle(
     )
 
 
+async def _games_of(services: Services, caller: Caller) -> tuple[list[PlayedGame], dict[str, int]]:
+    """The caller's games, and an `Unreadable` that counts what damage has kept out of them."""
+    accounts = await Accounts(services.database).of_players(caller.ids)
+    costs = await Reviews(services.database).costs_of(accounts.found, caller.ids)
+    unreadable = {"games": len(accounts.lost), "reviews": len(costs.lost)}
+    return own_games(accounts.found, caller.ids, costs.found), unreadable
+
+
 async def _puzzles_of(services: Services, caller: Caller) -> dict[str, tuple[Puzzle, Subject]]:
     stored = await Reviews(services.database).of_players(caller.ids, most=PUZZLE_REVIEWS)
-    return {p.id: (p, each.subject) for each in stored for p in puzzles_in(each.review)}
+    games = list({each.subject.game for each in stored})
+    accounts = (await Accounts(services.database).of_tables(games)).found
+    return {
+        puzzle.id: (puzzle, subject)
+        for subject, review, play in stored
+        # A review holds its own deal, so it outlasts a table that is gone.
+        if subject.game not in accounts or accounts[subject.game].stands(subject.deal, play)
+        for puzzle in puzzles_in(review)
+    }
 
 
 async def _judged(services: Services, puzzle: Puzzle, cards: Move) -> Verdict:
@@ -118,9 +135,3 @@ async def _judged(services: Services, puzzle: Puzzle, cards: Move) -> Verdict:
 
 def _table(puzzle: Puzzle, position: Deal) -> dict[str, Any]:
     return StillTable(position, puzzle.review.seat, nearest_preset(position.rules)).view()
-
-
-def _unreviewed(games: Iterable[PlayedGame]) -> list[dict[str, Any]]:
-    deals = [(deal, game) for game in games for deal in game.deals if deal.cost is None]
-    latest = sorted(deals, key=lambda each: -each[0].ended)[:REVIEWS_OFFERED]
-    return [Subject(game.id, deal.number, game.seat)._asdict() for deal, game in latest]

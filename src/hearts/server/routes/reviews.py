@@ -12,7 +12,6 @@ from hearts.core.cards import texts
 from hearts.core.laws import MAX_DEALS
 from hearts.core.record import MAX_RECORD_BYTES
 from hearts.locales import Language
-from hearts.server.branches import play_on
 from hearts.server.coaching import LEVEL, Progress
 from hearts.server.past_games import PastDeal, PastGame, imported_game, past_game, read_record
 from hearts.server.refusals import language_of, refused
@@ -33,10 +32,11 @@ from hearts.server.still_table import StillTable
 from hearts.server.storage.logs import is_id
 from hearts.server.storage.records import Records, StoredRecord
 from hearts.server.storage.reviews import Subject
+from hearts.server.table_room import TableRoom
 from hearts.table import commands
 from hearts.table import state as tables
 from hearts.table.advance import advance
-from hearts.table.branching import levels_at, moment_of
+from hearts.table.branching import levels_at, moment_of, open_at
 from hearts.table.events import Event, seen_by
 from hearts.table.seating import require_seat
 
@@ -55,7 +55,7 @@ async def give_hint(request: Request, caller: CallerOf, id: str) -> Response:
     asked_at: list[tuple[tables.Table, int]] = []
 
     def decide(table: tables.Table) -> list[Event]:
-        asked_at[:] = [(table, seat := require_seat(table, caller.ids))]
+        asked_at[:] = [(table, seat := require_seat(table, caller.at(table)))]
         return advance(table, commands.TakeHint(seat))
 
     await room.change(decide)
@@ -119,7 +119,10 @@ async def review_deal(
     """Begins the review if need be. With `after`, waits a little for more verdicts than that."""
     _, past = await _deal_of(request, id, deal, seat)
     progress = await services_of(request).coaching.review(
-        Subject(id, deal, seat), past.deal, player=past.players[seat], address=caller.address
+        Subject(id, deal, seat),
+        past.deal,
+        player=past.author(seat, caller.ids),
+        address=caller.address,
     )
     if after is not None:
         await progress.beyond(after, WAIT_SECONDS)
@@ -127,12 +130,15 @@ async def review_deal(
 
 
 @router.get("/reviews/{id}/{deal}/{seat}/steps", response_model=schema.Steps)
-async def read_steps(request: Request, id: str, deal: DealNumber, seat: int) -> Response:
+async def read_steps(
+    request: Request, caller: KnownCallerOf, id: str, deal: DealNumber, seat: int
+) -> Response:
     game, past = await _deal_of(request, id, deal, seat)
     still, seats = StillTable(past.deal, seat, game.rules["preset"]), range(len(game.seats))
     return answer(
         {
-            "table": still.view(1) | {"seats": [each.shown() for each in game.seats]},
+            "table": still.view(1) | {"seats": [each.shown() for each in past.seats]},
+            "own_seat": past.own_seat(caller.ids),
             "events": [seen_by(event, seat) for event in still.events[1:]],
             "hands": [texts(past.deal.dealt(each)) for each in seats],
             "passes": [texts(past.deal.passed(each)) for each in seats],
@@ -146,16 +152,19 @@ async def play_on_from(
 ) -> Response:
     """A new table against bots, with the caller in this seat at a moment of this deal."""
     game, past = await _deal_of(request, id, deal, seat)
-    return await play_on(
-        request,
-        caller,
+    events = open_at(
         moment_of(past.deal, seat, body.plays),
-        seat=seat,
+        seat,
+        tables.Seat(caller.id, checks.player_name(body.name or "")),
+        levels_at(past.seats, DEFAULT_LEVEL),
         preset=game.rules["preset"],
         parent=f"{'tables' if game.table else 'reviews'}/{id}",
-        levels=levels_at(game.seats, DEFAULT_LEVEL),
-        name=body.name or "",
+        cards_known=True,
     )
+    services = services_of(request)
+    services.limiter.count_table(caller.id, caller.address)
+    room = await services.hub.open(TableRoom, events)
+    return answer(room.view(caller.ids), status=201)
 
 
 async def _deal_of(request: Request, id: str, deal: int, seat: int) -> tuple[PastGame, PastDeal]:
@@ -171,7 +180,10 @@ def _review_view(progress: Progress, language: Language) -> dict[str, Any]:
         "done": len(review.moves),
         "of": progress.of,
         "getting_ready": not (progress.finished or bots.is_ready(LEVEL)),
-        "moves": [move.to_json() | {"message": move.why.text(language)} for move in review.moves],
+        "moves": [
+            move.to_json() | {"share": share, "message": move.why.text(language)}
+            for move, share in zip(review.moves, review.shares, strict=True)
+        ],
         "moments": [review.moves.index(move) for move in review.moments],
         "result": review.result,
         "cost": review.cost,

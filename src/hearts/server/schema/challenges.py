@@ -24,7 +24,7 @@ class ChallengeResult(Answer):
     name: str
     you: bool
     had_help: bool
-    """Undo or a hint."""
+    """Undo, a hint, a move by the timer or a stand-in, or cards that they had met before."""
     points: int
     shooter: int | None
     passed: list[CardText]

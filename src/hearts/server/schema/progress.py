@@ -40,7 +40,7 @@ class ComparableGames(Answer):
     had_help: bool
     overall: Results
     levels: dict[str, Results]
-    """By the strongest opponent's level, or `people`."""
+    """By the weakest level that played, or `people`."""
     cost: float | None
     """Per reviewed deal."""
     reviewed: int
@@ -53,9 +53,18 @@ class ComparableGames(Answer):
     """A few of the latest."""
 
 
+class Unreadable(Answer):
+    """What damage to the database has kept out of the figures."""
+
+    games: int
+    reviews: int
+    """The number of games that count, but whose reviews could not be read."""
+
+
 class Statistics(Answer):
     sets: list[ComparableGames]
     """The latest played first."""
+    unreadable: Unreadable
 
 
 class Puzzle(Answer):

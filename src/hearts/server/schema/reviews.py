@@ -21,6 +21,16 @@ class DealPoints(Answer):
     points: list[int]
 
 
+class Origin(Answer):
+    """A moment of a review."""
+
+    game: str
+    deal: int
+    seat: int
+    plays: int | None
+    """How many cards had been played. Null is the start of the deal."""
+
+
 class PastGame(Answer):
     """A table or an imported record."""
 
@@ -30,6 +40,8 @@ class PastGame(Answer):
     seats: list[Seat]
     seat: int | None
     """The caller's own."""
+    origin: Origin | None
+    """Where the table plays on from. Only its players are told."""
     deals: list[DealPoints]
     """The finished ones."""
 
@@ -47,7 +59,9 @@ class Steps(Answer):
     """A finished deal, to step through."""
 
     table: Table
-    """As the seat saw it when the cards were dealt."""
+    """As the seat saw it when the cards were dealt, with those who played the deal."""
+    own_seat: int | None
+    """The seat that the caller held in this deal."""
     events: list[TableEvent]
     """What the seat saw from then on."""
     hands: list[list[CardText]]
@@ -61,6 +75,8 @@ class Verdict(Answer):
     played: list[CardText]
     best: list[CardText]
     cost: float
+    share: float | None
+    """What it adds to the review's `cost`, or null where the same miss counts on another turn."""
     grade: Grade
     why: Phrase
     message: str

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeAlias
 import sqlalchemy as sa
 
 from hearts.server.storage import notices
-from hearts.server.storage.database import Conflict, Database, StorageFailure
+from hearts.server.storage.database import Conflict, Damaged, Database, StorageFailure
 from hearts.server.storage.schema import events, logs, members, receipts
 
 Event: TypeAlias = dict[str, Any]
@@ -173,7 +173,7 @@ class Logs:
         try:
             await self._database.write(lambda connection: _store(connection, appends))
         except Exception as error:
-            if isinstance(error, Conflict) and len(batch) > 1:
+            if isinstance(error, Conflict | Damaged) and len(batch) > 1:
                 await self._write(batch[: len(batch) // 2])
                 await self._write(batch[len(batch) // 2 :])
                 return

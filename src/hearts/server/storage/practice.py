@@ -11,19 +11,18 @@ from hearts.server.storage.schema import practice
 
 
 async def read_practice(database: Database, players: Sequence[str]) -> dict[str, Practice]:
-    """By puzzle. Where two of the players have met one, the later date stands."""
-    query = sa.select(practice).where(practice.c.player.in_(players)).order_by(practice.c.due)
+    """By puzzle. Where several of the players have answered one, the latest answer stands."""
+    query = sa.select(practice).where(practice.c.player.in_(players))
     rows = await database.read(lambda connection: connection.execute(query).all())
-    return {row.puzzle: Practice(row.streak, row.due) for row in rows}
+    found = [(row.puzzle, Practice(row.streak, row.due)) for row in rows]
+    return dict(sorted(found, key=lambda each: each[1].answered))
 
 
-async def store_practice(
-    database: Database, players: Sequence[str], puzzle: str, standing: Practice
-) -> None:
+async def store_practice(database: Database, player: str, puzzle: str, standing: Practice) -> None:
     def store(connection: sa.Connection) -> None:
-        own = (practice.c.player.in_(players), practice.c.puzzle == puzzle)
+        own = (practice.c.player == player, practice.c.puzzle == puzzle)
         connection.execute(practice.delete().where(*own))
-        row = {"player": players[0], "puzzle": puzzle, **standing._asdict()}
+        row = {"player": player, "puzzle": puzzle, **standing._asdict()}
         connection.execute(practice.insert(), row)
 
     with suppress(Conflict):  # the same answer, sent twice

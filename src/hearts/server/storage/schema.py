@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0004"
+REVISION = "0005"
 
 metadata = sa.MetaData()
 
@@ -113,4 +113,14 @@ practice = sa.Table(
     sa.Column("puzzle", sa.Text, primary_key=True),
     sa.Column("streak", sa.Integer, nullable=False),
     sa.Column("due", sa.Double, nullable=False),
+)
+
+# What was played at each table, in brief. It can always be worked out again from the events.
+accounts = sa.Table(
+    "accounts",
+    metadata,
+    sa.Column("log", sa.Text, primary_key=True),
+    sa.Column("seq", sa.Integer, nullable=False),  # the last event that it covers
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("data", sa.Text, nullable=False),
 )

@@ -4,7 +4,7 @@
   import CardChip from "../../ui/CardChip.svelte";
   import Choice from "../../ui/Choice.svelte";
   import { placeText, pointsText } from "../../words/terms";
-  import { t } from "../../words/words.svelte";
+  import { listed, t } from "../../words/words.svelte";
 
   let { challenge }: { challenge: Challenge } = $props();
 
@@ -19,8 +19,10 @@
     1 + results.filter(({ points }) => points < results[entry].points).length;
   const ranked = $derived([...results.keys()].sort((a, b) => placeOf(a) - placeOf(b)));
   const headline = $derived.by(() => {
-    if (placeOf(own) > 1) return t("challenge.beaten", { name: nameOf(ranked[0]) });
-    return t(placeOf(ranked[1]) === 1 ? "challenge.tied" : "table.wins-you");
+    const best = ranked.filter((entry) => placeOf(entry) === 1);
+    if (best.includes(own)) return t(best.length > 1 ? "challenge.tied" : "table.wins-you");
+    if (best.length > 1) return t("challenge.others-tied", { names: listed(best.map(nameOf)) });
+    return t("challenge.beaten", { name: nameOf(best[0]) });
   });
   const points = (value: number) => pointsText(challenge.rules, value);
 
@@ -54,6 +56,7 @@
     </tbody>
   </table>
   <p class="soft">{t("common.fewest-wins")}</p>
+  {#if results.some(({ had_help }) => had_help)}<p class="soft">{t("challenge.help-means")}</p>{/if}
 </section>
 
 <section class="paper panel stack tight">

@@ -16,7 +16,7 @@
     align-items: center;
     gap: 2px;
     color: var(--ink);
-    font-size: 0.8em;
+    font-size: max(0.75rem, 0.8em);
   }
 
   b:not(.gap) {

@@ -53,6 +53,7 @@
 
 <section class="stack tight">
   <h2>{nameOf(set.rules)} <span class="soft">{helpText(set.had_help)}</span></h2>
+  {#if set.had_help}<p class="soft">{t("progress.help-means")}</p>{/if}
   <Figures {set} />
 </section>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getStatistics } from "../../api/progress";
+  import Alert from "../../ui/Alert.svelte";
   import Loaded from "../../ui/Loaded.svelte";
   import Page from "../../ui/Page.svelte";
   import { t } from "../../words/words.svelte";
@@ -9,10 +10,12 @@
 
 <Page title={t("progress.title")}>
   <Loaded load={getStatistics}>
-    {#snippet children({ sets })}
+    {#snippet children({ sets, unreadable: { games, reviews } })}
+      <Alert message={games ? t("progress.games-unreadable", { count: games }) : ""} />
+      <Alert message={reviews ? t("progress.reviews-unreadable", { count: reviews }) : ""} />
       {#if sets.length}
         <Statistics {sets} />
-      {:else}
+      {:else if !games}
         <div class="paper panel stack">
           <p>{t("progress.empty")}</p>
           <PlayNow primary />

@@ -1,0 +1,111 @@
+"""A game's history in brief, small enough to be kept and read by the hundred."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+from hearts.core.cards import Card
+from hearts.core.record import read_rules
+from hearts.core.rule_text import rules_code
+from hearts.core.rules import Rules
+from hearts.table.events import Event
+from hearts.table.history import FinishedDeal, Help, finished_deals
+
+VERSION = 1
+"""Raise it whenever a log would give another account, and the kept ones are worked out again."""
+
+
+class DealAccount(NamedTuple):
+    """One finished deal that stands. Each sequence has an item for each seat."""
+
+    number: int
+    ended: float
+    """Seconds since 1970."""
+    hands: str
+    play: str
+    """Fingerprints of the cards as they were dealt, and of the passes and plays."""
+    points: Sequence[int]
+    penalties: Sequence[int]
+    """What the penalty cards in each pile were worth, before any moon or bonus."""
+    queen: int | None
+    """The seat that took ♠Q, where she is worth anything."""
+    shooter: int | None
+    people: Sequence[str | None]
+    levels: Sequence[str | None]
+    help: Sequence[Sequence[Help]]
+    """The last three are as in `history.SeatPlay`."""
+
+
+class GameAccount(NamedTuple):
+    """As JSON, it is an array."""
+
+    code: str
+    """It names the preset and the rules."""
+    parent: str | None
+    ranks: Sequence[int] | None
+    """None until the game is over."""
+    latest_hands: str | None
+    """The fingerprint of the hands dealt last, whether or not their deal is over."""
+    deals: Sequence[DealAccount]
+
+    @classmethod
+    def from_json(cls, kept: list[Any]) -> GameAccount:
+        code, parent, ranks, latest_hands, deals = kept
+        return cls(code, parent, ranks, latest_hands, list(map(DealAccount._make, deals)))
+
+    @property
+    def had_undo(self) -> bool:
+        return any("undo" in deal.help[0] for deal in self.deals)
+
+    def deal_with(self, hands: str) -> DealAccount | None:
+        return next((deal for deal in self.deals if deal.hands == hands), None)
+
+    def stands(self, number: int, play: str) -> bool:
+        """Says whether a deal is still finished, and by this very play."""
+        return any((deal.number, deal.play) == (number, play) for deal in self.deals)
+
+
+def account_of(events: Sequence[Event]) -> GameAccount:
+    """Reads a table's log, in which each event also says when it was stored, as `at`."""
+    opened, deals = events[0], finished_deals(events)
+    preset, rules = read_rules(opened["preset"], opened["rules"])
+    dealt = next((event for event in reversed(events) if event["type"] == "dealt"), None)
+    ending = next((event for event in reversed(events) if event["type"] == "game-over"), None)
+    # A game ends in the event after its last deal's result, so it stands if that result does.
+    is_over = ending and deals and ending["seq"] == deals[-1].result["seq"] + 1
+    return GameAccount(
+        rules_code(preset, rules),
+        opened["parent"],
+        deals[-1].result["ranks"] if is_over else None,
+        fingerprint(dealt["hands"]) if dealt else None,
+        [_in_brief(deal, rules) for deal in deals],
+    )
+
+
+def fingerprint(rows: Iterable[Iterable[str]]) -> str:
+    """A short name for rows of cards: the hands, or the passes and then the plays."""
+    return hashlib.sha256("".join(chain.from_iterable(rows)).encode()).hexdigest()[:16]
+
+
+def penalty_of(rules: Rules, pile: Iterable[str]) -> int:
+    return sum(max(rules.points_of(Card(card)), 0) for card in pile)
+
+
+def _in_brief(deal: FinishedDeal, rules: Rules) -> DealAccount:
+    piles = deal.result["piles"]
+    return DealAccount(
+        deal.number,
+        deal.result["at"],
+        fingerprint(deal.dealt["hands"]),
+        fingerprint([*deal.passes, deal.plays]),
+        deal.result["points"],
+        [penalty_of(rules, pile) for pile in piles],
+        next((seat for seat, pile in enumerate(piles) if "QS" in pile), None),
+        deal.result["shooter"],
+        [seat.person for seat in deal.seats],
+        [seat.level for seat in deal.seats],
+        [sorted(seat.help) for seat in deal.seats],
+    )
