@@ -159,7 +159,7 @@ class Rules:
         stuck = laws.count(self.laws.unpassable)
         if any(self.pass_offsets) and self.hand_size - stuck < self.pass_count:
             raise malformed(
-                "too-few-to-pass", hand=self.hand_size, stuck=stuck, passed=self.pass_count
+                "too-few-to-pass", hand=self.hand_size, count=stuck, passed=self.pass_count
             )
 
 
