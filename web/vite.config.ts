@@ -6,6 +6,8 @@ export default defineConfig({
   build: {
     // It says which files each page needs, for the test of their weight.
     manifest: "manifest.json",
+    // index.html and public/too-old.js name the same browsers.
+    target: ["safari16.4", "ios16.4", "chrome111", "edge111", "firefox121"],
     outDir: "../src/hearts/server/static",
     emptyOutDir: true,
     // The content security policy refuses data: URLs.

@@ -1,5 +1,7 @@
 """The first screen, the chooser, rules links and the rules page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,7 +27,7 @@ def test_the_weight_of_a_page_is_what_a_browser_downloads(visit):
     downloads = player.page.evaluate(
         "performance.getEntriesByType('resource').map(e => [e.name, e.encodedBodySize])"
     )
-    sizes = {name: size for name, size in downloads if name.endswith((".js", ".css"))}
+    sizes = {name: size for name, size in downloads if re.search(r"/assets/.*\.(js|css)$", name)}
     assert sum(sizes.values()) == page_bytes("ja")["src/home/NewGame.svelte"]
 
 

@@ -4,4 +4,8 @@ import "./styles/controls.css";
 import App from "./app/App.svelte";
 import { startWords } from "./words/words.svelte";
 
-void startWords().then(() => mount(App, { target: document.body }));
+const tooOld = document.getElementById("too-old");
+if (tooOld?.hidden) {
+  tooOld.remove();
+  void startWords().then(() => mount(App, { target: document.body }));
+}

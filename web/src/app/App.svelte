@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { unlockSoundOnGestures } from "../table/sound";
   import Page from "../ui/Page.svelte";
   import Trouble from "../ui/Trouble.svelte";
   import { t } from "../words/words.svelte";
@@ -9,12 +10,19 @@
   import { settings } from "./settings.svelte";
 
   ignoreStrayDoubleClicks();
+  unlockSoundOnGestures();
+
+  // Held down, Enter would press each button that takes the focus in turn.
+  function ignoreHeldEnter(event: KeyboardEvent) {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  }
 
   $effect(() => {
     document.documentElement.classList.toggle("four-colours", settings.fourColours);
   });
 </script>
 
+<svelte:window onkeydowncapture={ignoreHeldEnter} />
 <svelte:document onclick={followLink} />
 
 {#key currentPath()}

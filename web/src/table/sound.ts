@@ -8,6 +8,19 @@ const FANFARE = [587, 659, 784, 880, 1175];
 
 let audio: AudioContext | undefined;
 
+/**
+ * WebKit starts sound only while it handles a tap or a key, and stops it again after a call or a
+ * locked screen. The table's sounds come later than that, so each gesture wakes the context.
+ */
+export function unlockSoundOnGestures(): void {
+  // `change` comes after the click that turns sound on.
+  for (const gesture of ["pointerup", "touchend", "click", "keydown", "change"]) {
+    addEventListener(gesture, () => {
+      if (settings.sound) void (audio ??= new AudioContext()).resume();
+    });
+  }
+}
+
 export function soundFor(table: Table, event: TableEvent): void {
   if (!settings.sound || document.hidden) return;
   if (event.type === "played") pluck(event.turn === table.seat ? [196, 587] : [196], 0.12);
@@ -19,10 +32,9 @@ export function soundFor(table: Table, event: TableEvent): void {
 }
 
 function pluck(pitches: number[], ringSeconds: number): void {
-  // Browsers keep a page silent until it has been touched.
-  if (navigator.userActivation?.hasBeenActive === false) return;
-  const context = (audio ??= new AudioContext());
-  void context.resume();
+  const context = audio;
+  // Notes given to a silent context would all sound together when it wakes.
+  if (context?.state !== "running") return;
   pitches.forEach((frequency, place) => {
     const start = context.currentTime + place * NOTE_SECONDS;
     const string = new OscillatorNode(context, { type: "triangle", frequency });

@@ -3,6 +3,7 @@
 import type { Phrase } from "../api/types";
 import { settings } from "../app/settings.svelte";
 import { fill, type Args, type Catalogue } from "./fill";
+import { withPhraseBreaks } from "./phrases";
 
 export const LANGUAGE_NAMES = { ja: "日本語", en: "English" };
 export type Language = keyof typeof LANGUAGE_NAMES;
@@ -66,6 +67,8 @@ async function load(wanted: Language): Promise<void> {
   const areas = await Promise.all(
     paths.map(async (path) => [path.replace(/.*\/|\.json$/g, ""), await FILES[path]()]),
   );
-  current = { language: wanted, catalogue: Object.fromEntries(areas) };
+  const catalogue = Object.fromEntries(areas);
+  const needsBreaks = wanted === "ja" && !CSS.supports("word-break", "auto-phrase");
+  current = { language: wanted, catalogue: needsBreaks ? withPhraseBreaks(catalogue) : catalogue };
   document.documentElement.lang = wanted;
 }
