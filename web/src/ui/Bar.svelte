@@ -30,8 +30,8 @@
   {/if}
   <div class="title">
     {#if title}
-      <h1 class={["what-fits", { alone: !line }]}>
-        <span class="clipped">{title}</span>
+      <h1 class={line ? "what-fits" : "alone"}>
+        <span class={{ clipped: line }}>{title}</span>
         {#if aside}<span>{aside}</span>{/if}
       </h1>
     {/if}
@@ -55,7 +55,7 @@
   header {
     display: flex;
     align-items: center;
-    height: 48px;
+    min-height: 48px;
     padding: 0 clamp(2px, 1vw, 12px);
     background: var(--cloth-deep);
   }
@@ -66,18 +66,20 @@
     padding: 0 6px;
   }
 
+  /* A title and its line share 48px, so big text enlarges them only so far. */
   h1 {
     column-gap: 0.8em;
-    font-size: 0.9375rem;
+    font-size: min(0.9375rem, max(16px, 2.5vw), 20px);
   }
 
   h1.alone {
-    font-size: 1.125rem;
+    font-size: min(1.125rem, max(18px, 4vw));
+    line-height: 1.15;
   }
 
   p {
     color: var(--text-soft);
-    font-size: 0.6875rem;
+    font-size: clamp(11px, 3.1vw, 12px);
     line-height: 1.3;
   }
 

@@ -88,7 +88,7 @@
 
   text {
     fill: var(--text-soft);
-    font-size: 11px;
+    font-size: 12px;
     dominant-baseline: central;
   }
 

@@ -31,7 +31,8 @@
     height: 44px;
     padding: 0 3px;
     border-radius: 8px;
-    font-size: 0.6875rem;
+    /* Five tools must leave room for a title on a phone, however big the text is set. */
+    font-size: 12px;
     line-height: 1;
     text-decoration: none;
     white-space: nowrap;
