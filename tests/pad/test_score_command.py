@@ -111,3 +111,22 @@ def test_a_saved_copy_carries_its_rules(tmp_path, name):
 def test_an_empty_or_oversized_file_is_refused():
     assert "empty" in score("").refusal()
     assert "2 MB" in score(b" " * (2**21 + 1)).refusal()
+
+
+@pytest.mark.parametrize("target", ["club.xlsx", "notes.txt", "link.csv"])
+def test_saving_never_replaces_a_file(tmp_path, target):
+    book = tmp_path / "club.xlsx"
+    assert score("A,B,C\n13,13,0\n", "--save", book).status == 0
+    (tmp_path / "notes.txt").write_text("Bring cards")
+    (tmp_path / "link.csv").hardlink_to(book)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    said = hearts("score", book, "--rule", "target=50", "--save", tmp_path / target).refusal()
+    assert "already exists" in said
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_one_point_is_singular():
+    assert (
+        "adds up to 1 penalty point, not 26"
+        in score("A,B,C\n13,13,0\n1,0,0\n", "--cells", "points", "--json").out
+    )

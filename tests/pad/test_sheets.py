@@ -18,6 +18,7 @@ from hearts.pad.sheets.cells import MAX_SHEET_BYTES, read_number
 from hearts.pad.sheets.choosing import Ambiguous
 from hearts.pad.sheets.reader import read_sheet
 from hearts.pad.sheets.writer import write_sheet
+from tests.support.workbooks import as_workbook
 
 NAMES = ("花子", "Bob", "太郎", "Dee")
 DEALS = [(1, 19, 1, 5), (0, 2, 24, 0), (-26, 0, 0, 0), (13, 5, 0, 8)]
@@ -28,16 +29,6 @@ WIDE = {ord(c): ord(c) + 0xFEE0 for c in "0123456789-"}
 
 def as_text(rows, delimiter=","):
     return "".join(delimiter.join(map(str, row)) + "\r\n" for row in rows)
-
-
-def as_workbook(**worksheets):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    for title, rows in worksheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 def read(text, *, preset=None, options=None, **settings):

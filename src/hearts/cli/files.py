@@ -43,6 +43,11 @@ def read_file(path: str | Path, *, megabytes: int = MAX_RECORD_MB) -> bytes:
     return data
 
 
+def holds_something(path: str | Path) -> bool:
+    """Whether writing here would destroy anything. An empty file, a device or a pipe is free."""
+    return os.path.isfile(path) and os.path.getsize(path) > 0
+
+
 def write_file(path: str | Path, data: bytes) -> None:
     """Write the whole file or none of it: a failure leaves what was there."""
     try:

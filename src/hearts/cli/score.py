@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 import typer
 
 from hearts.cli import console
-from hearts.cli.files import read_file, write_file
+from hearts.cli.files import holds_something, read_file, shown_path, write_file
 from hearts.cli.options import JsonOption, PresetOption, RuleOption, chosen_rules, rules_title
 from hearts.core import checks
 from hearts.core.errors import InputError, printable, shown
@@ -66,6 +66,8 @@ def score(
     if checks.whole_number("players", options.get("players", players), 3, 6) != players:
         raise refusal("other-players", count=players, asked=shown(options["players"]))
     if save is not None:
+        if holds_something(save):
+            raise refusal("save-exists", path=shown_path(save))
         kind: Literal["csv", "xlsx"] = "xlsx" if save.lower().endswith(".xlsx") else "csv"
         write_file(save, write_sheet(sheet.preset, sheet.scores, kind, console.language()))
     warnings = list(_warnings(sheet, answers))
