@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 from hearts import Rules
 from hearts.core.wording import points_text
 from hearts.pad.sheets.reader import read_sheet
-from tests.support.at_pad import Keeper
+from tests.support.at_pad import Keeper, cut, let_others_write, sees
 from tests.support.browser import DESKTOP, HOME_NETWORK_HOST, PHONE, SIDEWAYS, TABLET
 from tests.support.games import random_game
 from tests.support.pads import NAMES
-from tests.support.server import running_server, wait_until
+from tests.support.server import running_server
 
 FAMILY = ("お父さん", "お母さん", "花子", "おばあちゃん", "太郎", "ゆい")
 
@@ -23,24 +23,6 @@ def keeper(visit):
         return Keeper.starting(visitor, names)
 
     return start
-
-
-def cut(keeper, offline=True):
-    keeper.visitor.expects_failed_requests = True
-    keeper.visitor.context.set_offline(offline)
-
-
-def sees(keeper, key, **args):
-    text = keeper.page.get_by_text(keeper.words(key, **args))
-    expect(text.filter(visible=True).first).to_be_visible()
-
-
-def let_others_write(owner):
-    owner.press("pad.share")
-    owner.tap(owner.page.get_by_role("switch"))
-    wait_until(lambda: owner.stored()["others_may_write"])
-    owner.visitor.check_page()
-    owner.press("app.close")
 
 
 def test_a_whole_five_player_game_by_touch_with_the_connection_cut(visit, tmp_path, capsys):
@@ -176,7 +158,7 @@ def test_the_pad_asks_what_it_cannot_see(keeper):
 def test_rows_are_flagged_corrected_removed_and_undone(keeper):
     pad = keeper("classic")
     pad.enter(0, 0, 5, 6, 0)
-    sees(pad, "pad.bad-sum", deal=1, found=24, due=26)
+    sees(pad, "pad.bad-sum", deal=1, count=24, due=26)
     pad.enter(3, 1, 1, 1)
     pad.expect_totals("14", "6", "7", "23")
     pad.press("pad.correct", deal=1)
@@ -206,7 +188,7 @@ def test_a_game_ends_early_is_listed_and_is_played_again(keeper):
     expect(pad.page.get_by_role("heading", name="<b>x</b> wins")).to_be_visible()
     pad.press("pad.more")
     with pad.page.expect_download() as download:
-        pad.tap(pad.visitor.link("pad.export-xlsx"))
+        pad.press("pad.export-xlsx")
     scores = read_sheet(download.value.path().read_bytes()).scores
     assert (list(scores.names), scores.standing.winners) == (names, (1,))
     pad.press("app.close")

@@ -192,3 +192,95 @@ def test_a_pad_has_limits(monkeypatch):
         edit(full, "resume")
     with refused("empty-name"):
         Pad(Rules(), ["Ann", " ", "Cy", "Dee"])
+
+
+def rivals(pad):
+    return [[rival.entry.points for rival in line.rivals] for line in pad.lines]
+
+
+@pytest.mark.parametrize("own", [A, B])
+@pytest.mark.parametrize("fields", [{}, {"saw": ["two"]}])
+def test_a_phone_removes_only_its_own_entry(pad, own, fields):
+    add(pad, "one", None, A)
+    add(pad, "two", None, own)
+    edit(pad, "remove", row="two", **fields)
+    assert (rows(pad), rivals(pad)) == ([A], [[]])
+    add(pad, "two-again", None, A)
+    add(pad, "next", "two-again", C)
+    assert rows(pad) == [A, C]
+
+
+@pytest.mark.parametrize("own", [A, B])
+def test_a_phone_corrects_only_its_own_entry(pad, own):
+    add(pad, "one", None, A)
+    add(pad, "two", None, own)
+    edit(pad, "correct", row="two", entry=numbers(*C))
+    assert (rows(pad), rivals(pad)) == ([A], [[C]])
+    edit(pad, "correct", row="two", entry=numbers(*A))
+    assert (rows(pad), rivals(pad)) == ([A], [[]])
+
+
+def test_a_correction_outlasts_the_edits_of_a_phone_that_never_saw_it(pad):
+    add(pad, "a", None, A)
+    edit(pad, "correct", row="a", saw=["a"], entry=numbers(*B))
+    late = edit(pad, "correct", row="a", saw=["a"], entry=numbers(*C))
+    assert (rows(pad), rivals(pad)) == ([B], [[C]])
+    edit(pad, "remove", row="a", saw=["a", late["id"]])
+    assert (rows(pad), rivals(pad)) == ([B], [[]])
+
+
+@pytest.mark.parametrize(("saw", "due"), [(["one"], [A]), (["one", "two"], [])])
+def test_undo_takes_an_agreeing_entry_along_only_if_it_was_seen(pad, saw, due):
+    add(pad, "one", None, A)
+    add(pad, "two", None, A)
+    edit(pad, "undo", edit="one", saw=saw)
+    assert rows(pad) == due
+
+
+def test_an_agreeing_entry_is_undone_and_put_back_by_its_own_phone(pad):
+    add(pad, "one", None, A)
+    add(pad, "two", None, A)
+    for _ in range(2):
+        undone = edit(pad, "undo", edit="two")
+        assert pad.lines[0].entries == ("one",)
+        edit(pad, "undo", edit=undone["id"])
+        assert pad.lines[0].entries == ("one", "two")
+
+
+def test_a_choice_lapses_if_the_row_has_changed_since(pad):
+    add(pad, "one", None, A)
+    add(pad, "two", None, B)
+    edit(pad, "correct", row="one", saw=["one"], entry=numbers(*C))
+    edit(pad, "settle", row="one", rival="two", keep="rival", saw=["one", "two"])
+    assert (rows(pad), rivals(pad)) == ([C], [[B]])
+
+
+def test_a_deal_has_a_limit_on_rivals(pad):
+    for number in range(20):
+        add(pad, f"e{number}", None, (number, 26 - number, 0, 0))
+    with refused("too-many-rivals"):
+        add(pad, "more", None, C)
+    add(pad, "agreeing", None, A)
+    edit(pad, "settle", row="e0", rival="e1", keep="row")
+    add(pad, "more", None, C)
+    assert len(pad.lines[0].rivals) == 19
+
+
+@pytest.mark.parametrize("target", [15, 100])
+def test_deals_after_the_end_count_only_once_the_table_says_so(target):
+    pad = Pad(Rules(target=target), NAMES[:4])
+    add(pad, "a", None, (20, 3, 2, 1))
+    if target == 100:
+        edit(pad, "end")
+    add(pad, "b", "a", C)
+    assert (pad.scores().standing.winners, len(pad.lines)) == ((3,), 2)
+    edit(pad, "count-rest")
+    assert (pad.scores().standing.totals, pad.scores().uncounted) == ((21, 5, 5, 21), [])
+    undo(pad)
+    assert pad.scores().standing.totals == (20, 3, 2, 1)
+
+
+def test_a_sheet_that_went_past_the_end_keeps_its_totals():
+    pad = Pad(Rules(target=15), NAMES[:4], entries=[Numbers(B), Numbers(C)])
+    edit(pad, "rename", names=NAMES[1:5])
+    assert pad.scores().standing.totals == (1, 22, 9, 20)

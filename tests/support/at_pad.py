@@ -1,10 +1,14 @@
 """A person keeping score in a browser. Every tap is counted."""
 
+import math
+import time
+
 from playwright.sync_api import expect
 
 from hearts.core.cards import Card
 from hearts.pad.form import form_for
 from tests.support.pads import takers
+from tests.support.server import wait_until
 
 RANK_WORDS = {11: "J", 12: "Q", 13: "K", 14: "A"}
 _COVERED = """all => all.filter(button => {
@@ -12,12 +16,20 @@ _COVERED = """all => all.filter(button => {
     const found = y => document.elementFromPoint(left + width / 2, y);
     return ![top + 2, bottom - 2].every(y => button.contains(found(y)));
 }).map(button => button.textContent)"""
+_POINTS = """rows => rows.map(row =>
+    [...row.rows[0].cells].slice(1).map(cell => parseInt(cell.innerText)))"""
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Keeper:
     def __init__(self, visitor):
         self.visitor, self.page, self.words = visitor, visitor.page, visitor.words
         self.taps = 0
+        self._last_tap = (0, (0, 0))
 
     @classmethod
     def starting(cls, visitor, names):
@@ -47,8 +59,27 @@ class Keeper:
         return self.page.request.get(f"/api/pads/{self.path[3:]}").json()
 
     def tap(self, locator):
+        """Never so soon after a tap on the same spot that the page would take it for a double."""
+        locator.scroll_into_view_if_needed()
+        (when, where), spot = self._last_tap, centre(locator)
+        if math.dist(where, spot) < 30:
+            time.sleep(max(0, when + 0.35 - time.monotonic()))
         self.visitor.press(locator)
+        self._last_tap = time.monotonic(), spot
         self.taps += 1
+
+    def double_tap(self, locator):
+        """The events carry their own times, so a busy machine cannot part them."""
+        time.sleep(0.35)
+        locator.scroll_into_view_if_needed()
+        (x, y), now = centre(locator), time.time()
+        screen = self.visitor.context.new_cdp_session(self.page)
+        for step, kind in enumerate(["touchStart", "touchEnd"] * 2):
+            points = [{"x": x + step, "y": y}] if kind == "touchStart" else []
+            event = {"type": kind, "touchPoints": points, "timestamp": now + step * 0.06}
+            screen.send("Input.dispatchTouchEvent", event)
+            time.sleep(0.06)
+        time.sleep(0.35)
 
     def press(self, key, **args):
         name = self.words(key, **args)
@@ -71,6 +102,8 @@ class Keeper:
         self.tap(self.form.get_by_role("button", name=name, exact=True))
 
     def enter(self, queen, *hearts):
+        if self.form.get_by_role("textbox").count():
+            self.press("pad.tap-instead")
         self.took("QS", queen)
         self.count(*hearts)
         self.press("pad.save")
@@ -81,6 +114,22 @@ class Keeper:
         for seat, number in enumerate(points):
             self.form.get_by_role("textbox").nth(seat).fill(str(number))
         self.press("pad.save")
+
+    def moon(self, shooter):
+        self.press("pad.moon")
+        self.choose("pad.who-shot", shooter)
+
+    def correct(self, deal, *points):
+        self.press("pad.correct", deal=deal)
+        self.type(*points)
+
+    def remove(self, deal):
+        self.press("pad.correct", deal=deal)
+        self.press("pad.remove")
+
+    def shown_rows(self):
+        """The points of each row, where they are all plain numbers."""
+        return self.rows.evaluate_all(_POINTS)
 
     def enter_deal(self, deal):
         """Tell the pad what lies in the piles of a finished deal. Gives the taps that it took."""
@@ -114,3 +163,21 @@ class Keeper:
 
     def expect_totals(self, *shown):
         expect(self.page.locator("tfoot tr").first.locator("td")).to_have_text(list(shown))
+
+
+def cut(keeper, offline=True):
+    keeper.visitor.expects_failed_requests = True
+    keeper.visitor.context.set_offline(offline)
+
+
+def sees(keeper, key, **args):
+    text = keeper.page.get_by_text(keeper.words(key, **args))
+    expect(text.filter(visible=True).first).to_be_visible()
+
+
+def let_others_write(owner):
+    owner.press("pad.share")
+    owner.tap(owner.page.get_by_role("switch"))
+    wait_until(lambda: owner.stored()["others_may_write"])
+    owner.visitor.check_page()
+    owner.press("app.close")

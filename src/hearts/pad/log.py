@@ -1,56 +1,51 @@
 """A pad is a log of edits, and what it shows is that log replayed.
 
 Each edit has an id chosen by the phone that made it, so sending it again does nothing. A new
-deal names the row that it follows, so two phones entering the same deal make one row.
+deal names the row that it follows, so two phones entering the same deal make one row, in which
+each phone's entry keeps its own identity.
 """
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import Any
 
-from hearts.core import checks
-from hearts.core.errors import IllegalMove, shown
 from hearts.core.laws import MAX_DEALS
 from hearts.core.rules import Rules
-from hearts.core.standing import Standing
-from hearts.locales import Argument, Message
-from hearts.pad.entries import Entry, entry_json, read_entry, refusal
-from hearts.pad.scores import Row, Scores, score_row
+from hearts.pad import format_1, moves
+from hearts.pad.deals import Deal, Deals, Line, Move, Saved
+from hearts.pad.edits import MAX_ENTRIES, Edit, conflict, read_edit, read_names
+from hearts.pad.entries import Entry
+from hearts.pad.scores import Row, Scores
 
+FORMAT = 2
+"""The version of what edits mean. It is stored beside each edit."""
 MAX_EDITS = 5000
-MAX_ID_LENGTH = 64
 UNDO_DEPTH = 100
 
-# An edit is JSON: `id`, `type`, and the fields of its type.
-Edit: TypeAlias = Mapping[str, object]
-_FIELDS = {
-    "add": ("after", "entry"),
-    "correct": ("row", "entry"),
-    "remove": ("row",),
-    "settle": ("row", "rival", "keep"),
-    "rename": ("names",),
-    "end": (),
-    "resume": (),
-    "undo": ("edit",),
-}
-
 
 @dataclass(frozen=True, slots=True)
-class Line:
-    """A deal on the pad. Its id is that of the edit that added it."""
+class _Game:
+    """What the pad holds apart from its deals."""
 
-    id: str
-    entry: Entry
-    rivals: tuple["Line", ...] = ()
-    """What other phones entered for the same deal, where they disagree."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Page:
     names: tuple[str, ...]
-    lines: tuple[Line, ...]
     ended: bool
+    ended_at: int | None = None
+    """Deals that were opened after the edit with this number came after an early end."""
+    counts_rest: bool | None = None
+    """Whether deals count after the rules have ended the game. A sheet and a log of format 1
+    count them, so this is open until the first edit, which looks whether there are any."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Change:
+    """What an edit did, which is all that is needed to take it back."""
+
+    edit: Edit
+    move: Move
+    game_was: Mapping[str, Any]
+    """The earlier values of the fields of `_Game` that it changed."""
 
 
 class Pad:
@@ -60,179 +55,171 @@ class Pad:
         self, rules: Rules, names: object, *, entries: Iterable[Entry] = (), ended: bool = False
     ) -> None:
         self.rules = rules
-        lines = tuple(Line(f"#{number}", entry) for number, entry in enumerate(entries))
-        self._page = _Page(read_names(names, rules.players), lines, ended)
+        self._game = _Game(read_names(names, rules.players), ended)
+        self._deals = Deals()
         self._edits: dict[str, Edit] = {}
-        self._history: deque[tuple[Edit, _Page]] = deque(maxlen=UNDO_DEPTH)
-        self._void: set[str] = set()  # edits that were undone, or that changed nothing
-        self._redo: tuple[str, Edit, _Page] | None = None
-        # The row that each add went to, and every row that there has been, in order.
-        self._row_of = {line.id: line.id for line in lines}
-        self._order = [line.id for line in lines]
+        self._history: deque[_Change] = deque(maxlen=UNDO_DEPTH)
+        self._redo: tuple[_Change, _Change] | None = None  # the last undo, and what it undid
+        # Changes that did not show, such as an entry that agreed with its row. Undo passes over
+        # them, but the phone that made one can take it back by its id.
+        self._unseen: dict[str, _Change] = {}
+        self._undone: dict[str, str] = {}  # each edit that is undone, and the undo that did it
         self._scored: list[Row] = []
+        for index, entry in enumerate(entries):
+            deal = Deal((index - MAX_DEALS,), f"#{index}")  # before the first edit
+            points = moves.first_points(rules, entry)
+            self._deals.make(Move(put=[Saved(deal.id, entry, points, deal, 0, deal.id)]))
 
     @property
     def lines(self) -> tuple[Line, ...]:
-        return self._page.lines
+        return tuple(map(self._deals.line, self._deals.in_order))
 
     @property
     def undoable(self) -> Edit | None:
         """The edit that an undo would take back."""
-        return self._history[-1][0] if self._history else None
+        return self._history[-1].edit if self._history else None
+
+    @property
+    def undoable_entries(self) -> list[str]:
+        """The entry that the undoable edit saved, and those that are shown as one with it."""
+        if not self._history or "entry" not in self._history[-1].edit:
+            return []
+        return [saved.id for saved in self._deals.agreeing(self._history[-1].move.put[0])]
 
     def has_edit(self, edit_id: str) -> bool:
         return edit_id in self._edits
 
     def scores(self) -> Scores:
-        entries = (line.entry for line in self.lines)
-        page = self._page
-        scores = Scores(self.rules, page.names, entries, ended=page.ended, known=self._scored)
-        self._scored = scores.rows
+        game, deals = self._game, self._deals.in_order
+        last = game.ended_at if game.ended else None
+        scores = Scores(
+            self.rules,
+            game.names,
+            (self._deals.held(deal)[0].entry for deal in deals),
+            ended=game.ended,
+            ended_after=None if last is None else sum(deal.place[0] <= last for deal in deals),
+            counts_rest=game.counts_rest is not False,
+            known=self._scored,
+        )
+        self._scored = scores.rows + scores.uncounted
         return scores
 
     def __copy__(self) -> "Pad":
         twin = object.__new__(Pad)
         twin.__dict__.update(self.__dict__)
-        for name in ("_edits", "_history", "_void", "_row_of", "_order"):
-            setattr(twin, name, getattr(self, name).copy())
+        for name in ("_deals", "_edits", "_history", "_unseen", "_undone"):
+            setattr(twin, name, copy(getattr(self, name)))
         return twin
 
-    def apply(self, given: object) -> Edit | None:
+    def apply(self, given: object, *, format: int = FORMAT) -> Edit | None:
         """Make an edit and return it as it is to be stored, or None if it was made before.
 
         A refused edit changes nothing.
         """
-        edit = self._read(given)
-        edit_id = str(edit["id"])
-        if edit_id in self._edits or edit_id in self._row_of:
-            if self._edits.get(edit_id) != edit:
-                raise _conflict("id-reused")
+        edit = read_edit(self.rules, given)
+        if edit["id"] in self._edits or self._deals.knows(edit["id"]):
+            if self._edits.get(edit["id"]) != edit:
+                raise conflict("id-reused")
             return None
         if len(self._edits) >= MAX_EDITS:
-            raise _conflict("too-many-edits", most=MAX_EDITS)
+            raise conflict("too-many-edits", most=MAX_EDITS)
+        if format == FORMAT and self._game.counts_rest is None:
+            self._game = replace(self._game, **self._counting_all())
         if edit["type"] == "undo":
-            self._undo(edit_id, str(edit["edit"]))
-        elif (page := self._edited(edit)) != self._page:
-            self._history.append((edit, self._page))
-            self._page, self._redo = page, None
+            self._undo(edit, format)
         else:
-            self._void.add(edit_id)
-        self._edits[edit_id] = edit
+            self._edit(edit, format)
+        self._edits[edit["id"]] = edit
         return edit
 
-    def _read(self, given: object) -> Edit:
-        fields = checks.table("edit", given, most=20)
-        kind = checks.one_of("type", fields.get("type"), tuple(_FIELDS))
-        edit: dict[str, object] = {"type": kind}
-        for name in ("id", *_FIELDS[kind]):
-            value = fields.get(name)
-            if name == "entry":
-                edit[name] = entry_json(read_entry(self.rules, value))
-            elif name == "names":
-                edit[name] = list(read_names(value, self.rules.players))
-            elif name == "keep":
-                edit[name] = checks.one_of(name, value, ("row", "rival", "both"))
-            else:
-                edit[name] = None if name == "after" and value is None else _read_id(name, value)
-        return edit
+    def _edit(self, edit: Edit, format: int) -> None:
+        number = len(self._edits) + 1
+        if "row" not in edit and "after" not in edit:
+            change = self._make(edit, Move(), self._game_after(edit, format))
+            shows = bool(change.game_was)
+        elif format == 1:
+            change = self._make(edit, format_1.move_for(self.rules, self._deals, edit, number), {})
+            shows = any(change.move)
+        else:
+            move = moves.move_for(self.rules, self._deals, edit, number)
+            self._check_room(move)
+            before = self._shown(move)
+            change = self._make(edit, move, {})
+            shows = self._shown(move) != before
+        if shows:
+            self._history.append(change)
+            self._redo = None
+        else:
+            self._unseen[edit["id"]] = change
 
-    def _edited(self, edit: Edit) -> _Page:
+    def _game_after(self, edit: Edit, format: int) -> Mapping[str, Any]:
         match edit["type"]:
-            case "add":
-                line = Line(str(edit["id"]), read_entry(self.rules, edit["entry"]))
-                return self._added(line, edit["after"])
             case "rename":
-                return replace(self._page, names=read_names(edit["names"], self.rules.players))
-            case "end" | "resume":
-                return replace(self._page, ended=edit["type"] == "end")
-        row = self._row(edit["row"])
-        place = next((n for n, line in enumerate(self.lines) if line.id == row), None)
-        if edit["type"] == "correct":
-            if place is None:
-                raise _conflict("row-removed")
-            entry = read_entry(self.rules, edit["entry"])
-            return self._with(place, replace(self.lines[place], entry=entry))
-        if place is None:
-            return self._page
-        if edit["type"] == "remove":
-            return self._with(place)
-        return self._settled(place, edit["rival"], edit["keep"])
+                return {"names": tuple(edit["names"])}
+            case "count-rest":
+                return self._counting_all() if self.scores().uncounted else {}
+            case "end" if format == FORMAT and not self._game.ended:
+                return {"ended": True, "ended_at": len(self._edits)}
+        return {"ended": edit["type"] == "end"}
 
-    def _added(self, new: Line, after: object) -> _Page:
-        start = 0 if after is None else self._order.index(self._row(after)) + 1
-        later = set(self._order[start:])
-        if later:
-            for place, line in enumerate(self.lines):
-                if line.id in later:
-                    self._row_of[new.id] = line.id
-                    if any(self._agree(new, other) for other in (line, *line.rivals)):
-                        return self._page
-                    return self._with(place, replace(line, rivals=(*line.rivals, new)))
-        self._check_room()
-        self._row_of[new.id] = new.id
-        self._order.append(new.id)
-        return self._with(len(self.lines), new)
+    def _counting_all(self) -> Mapping[str, Any]:
+        """The fields under which every deal so far counts."""
+        return {"counts_rest": self.scores().went_past_end, "ended_at": len(self._edits)}
 
-    def _settled(self, place: int, rival_id: object, keep: object) -> _Page:
-        line = self.lines[place]
-        rival = next((each for each in line.rivals if each.id == rival_id), None)
-        if rival is None:
-            return self._page
-        line = replace(line, rivals=tuple(each for each in line.rivals if each is not rival))
-        if keep != "both":
-            return self._with(place, line if keep == "row" else replace(line, entry=rival.entry))
-        self._check_room()
-        if rival.id not in self._order:
-            self._order.insert(self._order.index(line.id) + 1, rival.id)
-        self._row_of[rival.id] = rival.id
-        return self._with(place, line, rival)
-
-    def _undo(self, own_id: str, target: str) -> None:
+    def _undo(self, edit: Edit, format: int) -> None:
         """The last undo can itself be undone, until anything else changes."""
-        if self.undoable and self.undoable["id"] == target:
-            self._redo = own_id, self.undoable, self._page
-            self._page = self._history.pop()[1]
-        elif self._redo and self._redo[0] == target:
-            _, edit, page = self._redo
-            self._history.append((edit, self._page))
-            self._void.remove(str(edit["id"]))
-            self._page, self._redo = page, None
-        elif target in self._void:
-            self._void.add(own_id)
+        target = edit["edit"]
+        if self._history and self._history[-1].edit["id"] == target:
+            alike = self.undoable_entries if format == FORMAT else []
+            seen = [each for each in alike if each in edit.get("saw", alike)]
+            undone = self._history.pop()
+            move = self._reversed(undone, seen)
+            self._redo = self._make(edit, move, undone.game_was), undone
+        elif self._redo and self._redo[0].edit["id"] == target:
+            undo, undone = self._redo
+            self._make(edit, self._reversed(undo), undo.game_was)
+            self._history.append(undone)
+            self._redo = None
+        elif target in self._unseen or target in self._undone:
+            move = Move() if target in self._undone else self._reversed(self._unseen[target])
+            self._check_room(move)
+            self._unseen[edit["id"]] = self._make(edit, move, {})
         else:
-            raise _conflict("cannot-undo")
-        self._void.add(target)
+            raise conflict("cannot-undo")
+        self._undone.setdefault(target, edit["id"])
+        put_back = self._edits[target].get("edit", "")
+        if self._undone.get(put_back) == target:
+            del self._undone[put_back]
 
-    def _agree(self, one: Line, other: Line) -> bool:
-        start = Standing.start(self.rules)
-        return score_row(start, one.entry).points == score_row(start, other.entry).points
+    def _reversed(self, change: _Change, also: Iterable[str] = ()) -> Move:
+        """The move that takes a change back, and takes the entries `also` off with it."""
+        ids = dict.fromkeys([*(saved.id for saved in change.move.put), *also])
+        back = [
+            saved
+            for saved in change.move.taken
+            if saved.id in ids or not self._deals.standing([saved.id])
+        ]
+        return Move(self._deals.standing(ids), back)
 
-    def _row(self, row_id: object) -> str:
-        if str(row_id) not in self._row_of:
-            raise _conflict("unknown-row", value=shown(row_id))
-        return self._row_of[str(row_id)]
+    def _make(self, edit: Edit, move: Move, game: Mapping[str, Any]) -> _Change:
+        was = {name: old for name in game if (old := getattr(self._game, name)) != game[name]}
+        self._deals.make(move)
+        if was:
+            self._game = replace(self._game, **game)
+        return _Change(edit, move, was)
 
-    def _with(self, place: int, *lines: Line) -> _Page:
-        """The page with these lines where one was."""
-        return replace(self._page, lines=(*self.lines[:place], *lines, *self.lines[place + 1 :]))
+    def _shown(self, move: Move) -> dict[Deal, list[Entry]]:
+        """What the deals that a move touches look like."""
+        touched = {saved.deal for saved in (*move.taken, *move.put)}
+        lines = {deal: self._deals.line(deal) for deal in touched if self._deals.held(deal)}
+        return {deal: [each.entry for each in (line, *line.rivals)] for deal, line in lines.items()}
 
-    def _check_room(self) -> None:
-        if len(self.lines) >= MAX_DEALS:
-            raise _conflict("too-many-deals", most=MAX_DEALS)
-
-
-def read_names(value: object, players: int) -> tuple[str, ...]:
-    names = tuple(map(checks.player_name, checks.one_per_seat("names", value, players)))
-    if not all(names):
-        raise refusal("empty-name")
-    return names
-
-
-def _read_id(name: str, value: object) -> str:
-    if isinstance(value, str) and 0 < len(value) <= MAX_ID_LENGTH and value.isprintable():
-        return value
-    raise refusal("bad-id", name=name, most=MAX_ID_LENGTH)
-
-
-def _conflict(reason: str, /, **args: Argument) -> IllegalMove:
-    return IllegalMove(reason, Message(f"pad.{reason}", **args))
+    def _check_room(self, move: Move) -> None:
+        growth = Counter(saved.deal for saved in move.put)
+        growth -= Counter(saved.deal for saved in move.taken)
+        for deal, count in growth.items():
+            held = len(self._deals.held(deal))
+            if not held and len(self._deals.in_order) >= MAX_DEALS:
+                raise conflict("too-many-deals", most=MAX_DEALS)
+            if held + count > MAX_ENTRIES:
+                raise conflict("too-many-rivals", most=MAX_ENTRIES)

@@ -76,7 +76,11 @@ def score_row(before: Standing, entry: Entry) -> Row:
 
 
 class Scores:
-    """`known` are rows scored earlier, which need no scoring again where nothing has changed."""
+    """`known` are rows scored earlier, which need no scoring again where nothing has changed.
+
+    Deals after the end of the game go to `uncounted` in place of `rows`. That is those past the
+    first `ended_after`, and unless `counts_rest`, those past the end that the rules set.
+    """
 
     def __init__(
         self,
@@ -85,35 +89,50 @@ class Scores:
         entries: Iterable[Entry],
         *,
         ended: bool = False,
+        ended_after: int | None = None,
+        counts_rest: bool = True,
         known: Sequence[Row] = (),
     ) -> None:
         self.rules = rules
         self.names = tuple(names)
-        self.rows: list[Row] = []
+        rows: list[Row] = []
         standing = Standing.start(rules)
         for entry, row in zip(entries, chain(known, repeat(None)), strict=False):
             if row is None or row.entry is not entry or row.before != standing:
                 row = score_row(standing, entry)
-            self.rows.append(row)
+            rows.append(row)
             standing = row.after
+        self._first_extra = next((row for row in rows if row.before.over), None)
+        count = len(rows) if ended_after is None else ended_after
+        if self._first_extra and not counts_rest:
+            count = min(count, self._first_extra.before.number)
+        self.rows, self.uncounted = rows[:count], rows[count:]
+        if self.uncounted:
+            standing = self.uncounted[0].before
         self.ended_early = ended and not standing.over
         self.standing = replace(standing, over=True) if ended else standing
-        self._first_extra = next((row for row in self.rows if row.before.over), None)
+
+    @property
+    def went_past_end(self) -> bool:
+        """Whether a deal was entered after the rules had ended the game."""
+        return self._first_extra is not None
 
     def flags(self, row: Row) -> list[Flag]:
         deal, found = row.after.number, []
         if not row.adds_up:
             due = deck_points(self.rules.laws)
-            message = Message("pad.bad-sum", deal=deal, found=sum(row.points), due=due)
+            message = Message("pad.bad-sum", deal=deal, count=sum(row.points), due=due)
             found.append(Flag("bad-sum", message))
         elif (points := row.impossible_points) is not None:
-            found.append(Flag("bad-points", Message("pad.bad-points", deal=deal, found=points)))
+            found.append(Flag("bad-points", Message("pad.bad-points", deal=deal, count=points)))
         if row.outcome.by_the_rules is not None:
             lawful = self.in_words(row.outcome.by_the_rules)
             found.append(Flag("moon-rule", Message("pad.moon-rule", deal=deal, points=lawful)))
         if row.after.totals != row.before.after(row.points).totals:
             found.append(Flag("missed-reprieve", Message("pad.missed-reprieve", deal=deal)))
-        if row is self._first_extra:
+        if deal > len(self.rows):
+            found.append(Flag("after-the-end", Message("pad.not-counted")))
+        elif row is self._first_extra:
             message = Message("pad.after-the-end", deal=deal, last=deal - 1)
             found.append(Flag("after-the-end", message))
         return found

@@ -5,10 +5,11 @@ from typing import Any
 
 from hearts.core.cards import texts
 from hearts.core.rules import Rules
+from hearts.pad.deals import Line
 from hearts.pad.entries import entry_json
 from hearts.pad.form import form_for
 from hearts.pad.instructions import instruction_cycle
-from hearts.pad.log import Line, Pad
+from hearts.pad.log import Pad
 from hearts.pad.outcomes import deck_points
 from hearts.pad.scores import Flag, Row, Scores, score_row
 
@@ -24,14 +25,17 @@ def pad_view(pad: Pad) -> dict[str, Any]:
         "distance": distance and distance.to_json(),
         "ending_total": None if pad.rules.deals else pad.rules.laws.ending_total,
         "form": _form_view(pad.rules, scores.names),
-        "undo": undoable and {"edit": undoable["id"], "type": undoable["type"]},
+        "uncounted": len(scores.uncounted),
+        "undo": undoable
+        and {"edit": undoable["id"], "type": undoable["type"], "entries": pad.undoable_entries},
     }
 
 
 def scores_view(scores: Scores, lines: Sequence[Line]) -> dict[str, Any]:
+    rows = scores.rows + scores.uncounted
     return {
         "names": scores.names,
-        "rows": [_row_view(scores, *pair) for pair in zip(scores.rows, lines, strict=True)],
+        "rows": [_row_view(scores, *pair) for pair in zip(rows, lines, strict=True)],
         "totals": scores.standing.totals,
         "ranks": scores.standing.ranks,
     }
@@ -46,6 +50,7 @@ def _row_view(scores: Scores, row: Row, line: Line) -> dict[str, object]:
     return {
         "id": line.id,
         "entry": entry_json(row.entry),
+        "entries": line.entries,
         "points": row.points,
         "totals": row.after.totals,
         "shooter": row.outcome.shooter,
@@ -55,7 +60,11 @@ def _row_view(scores: Scores, row: Row, line: Line) -> dict[str, object]:
         "flags": flags_view(scores.flags(row)),
         "question": question and {"fact": row.question, "text": question.to_json()},
         "rivals": [
-            {"id": rival.id, "points": score_row(row.before, rival.entry).points}
+            {
+                "id": rival.id,
+                "entries": rival.entries,
+                "points": score_row(row.before, rival.entry).points,
+            }
             for rival in line.rivals
         ],
     }

@@ -8,8 +8,9 @@ from typing import Any
 from hearts.core.record import read_rules
 from hearts.core.rule_text import rules_code
 from hearts.core.rules import Rules
+from hearts.pad.edits import read_names
 from hearts.pad.entries import Entry, entry_json, read_entry
-from hearts.pad.log import Pad, read_names
+from hearts.pad.log import FORMAT, Pad
 from hearts.pad.view import pad_view
 from hearts.server.live.room import Room
 from hearts.server.rules_info import rules_json
@@ -32,6 +33,11 @@ class KeptPad:
 
     def event(self, kind: str, **fields: object) -> list[Event]:
         return [{"seq": self.seq + 1, "type": kind, **fields}]
+
+    def edited(self, given: object, by: str) -> list[Event]:
+        """The event that stores an edit, or none if the edit was made before."""
+        edit = copy(self.pad).apply(given)
+        return self.event("edited", edit=edit, by=by, format=FORMAT) if edit else []
 
 
 def opened(
@@ -64,6 +70,7 @@ def opened(
 
 class PadRoom(Room[KeptPad]):
     kind = "pad"
+    version = FORMAT
 
     _view: dict[str, Any] | None = None
 
@@ -72,7 +79,7 @@ class PadRoom(Room[KeptPad]):
         kept = _opening(events[0]) if state is None else replace(state, pad=copy(state.pad))
         for event in events:
             if event["type"] == "edited":
-                kept.pad.apply(event["edit"])
+                kept.pad.apply(event["edit"], format=event.get("format", 1))
                 if event["by"] not in kept.writers:
                     kept = replace(kept, writers=kept.writers | {event["by"]})
             elif event["type"] == "shared":

@@ -1,3 +1,4 @@
+import { download } from "./download";
 import { address, follow, request, type Follower } from "./transport";
 import type { Schemas } from "./types";
 
@@ -29,8 +30,11 @@ export const sharePad = (id: string, othersMayWrite: boolean) =>
 
 export const playAgain = (id: string) => request<Pad>("POST", at(id, "/again"));
 
-export const sheetAddress = (id: string, format: "csv" | "xlsx", language: string) =>
-  address(at(id, `/sheet?format=${format}&lang=${language}`));
+export const downloadSheet = (id: string, format: "csv" | "xlsx", language: string) =>
+  download(
+    address(at(id, `/sheet?format=${format}&lang=${language}`)),
+    `hearts-${id.slice(0, 6)}.${format}`,
+  );
 
 export const previewSheet = (file: Blob, how: HowToRead) =>
   request<Schemas["SheetPreview"]>("POST", `/sheets/preview?${new URLSearchParams(how)}`, file);

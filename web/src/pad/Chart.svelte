@@ -6,8 +6,9 @@
 
   let { pad }: { pad: Pad } = $props();
 
+  const rows = $derived(pad.rows.slice(0, pad.rows.length - (pad.uncounted ?? 0)));
   const lines = $derived(
-    pad.names.map((name, seat) => ({ name, values: [0, ...pad.rows.map((r) => r.totals[seat])] })),
+    pad.names.map((name, seat) => ({ name, values: [0, ...rows.map((r) => r.totals[seat])] })),
   );
 </script>
 

@@ -14,16 +14,29 @@
   const deal = untrack(() => keeping.lines.findIndex(({ id }) => id === line.id) + 1);
   let mode = $state(untrack(() => line.entry.kind));
 
+  const answered = $derived(
+    line.entry.kind === "numbers"
+      ? Object.keys(line.entry.answers).length
+      : "sun" in line.entry.answers && line.entry.kind === "taken",
+  );
+
+  /** What the form does not ask about stays as it was, for as long as the deal does. */
   function save(entry: Entry) {
     const was = line.entry;
-    // Numbers that were kept as written stay so, unless they are changed.
-    const same = was.kind === "numbers" && was.as_written ? { ...was, as_written: false } : was;
-    if (!sameEntry(same, entry)) keeping.edit({ type: "correct", row: line.id, entry });
+    const kept = { ...entry, answers: { ...was.answers, ...entry.answers } };
+    if (!sameEntry({ ...was, answers: {} }, { ...entry, answers: {} }))
+      keeping.correct(line, entry);
+    else if (!sameEntry(was, kept)) keeping.correct(line, kept);
+    onclose();
+  }
+
+  function askAgain() {
+    keeping.correct(line, { ...line.entry, answers: {} });
     onclose();
   }
 
   function remove() {
-    keeping.edit({ type: "remove", row: line.id });
+    keeping.remove(line);
     onclose();
   }
 </script>
@@ -31,7 +44,10 @@
 <Dialog wide={sideways.current} title={t("pad.correct", { deal })} {onclose}>
   <div class="stack">
     <EntryForm pad={keeping.pad} initial={line.entry} bind:mode onsave={save} />
-    <button class="button small" onclick={remove}>{t("pad.remove")}</button>
+    {#if answered}
+      <button class="button small" onclick={askAgain}>{t("pad.ask-again")}</button>
+    {/if}
+    <button class="button small remove" onclick={remove}>{t("pad.remove")}</button>
   </div>
 </Dialog>
 
@@ -42,6 +58,9 @@
 
   button {
     align-self: start;
+  }
+
+  .remove {
     border-color: currentColor;
     color: var(--vermilion);
   }

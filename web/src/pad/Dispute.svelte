@@ -4,6 +4,7 @@
   import { pointsText } from "../words/terms";
   import { t } from "../words/words.svelte";
   import type { Keeping } from "./keeping.svelte";
+  import { lineOf } from "./lines";
   import Name from "./Name.svelte";
 
   let { keeping, row, deal }: { keeping: Keeping; row: PadRow; deal: number } = $props();
@@ -12,7 +13,8 @@
   const rival = $derived(row.rivals[0]);
 
   function settle(keep: "row" | "rival" | "both") {
-    keeping.edit({ type: "settle", row: row.id, rival: rival.id, keep });
+    const saw = [...lineOf(row).entries, ...(rival.entries ?? [rival.id])];
+    keeping.edit({ type: "settle", row: row.id, rival: rival.id, keep, saw });
   }
 </script>
 
@@ -59,7 +61,7 @@
   }
 
   small {
-    font-size: 0.6875rem;
+    font-size: 0.75rem;
     font-weight: 400;
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- A sheet that was kept elsewhere: totalled here, and carried on if wished. -->
 <script lang="ts">
+  import { tick } from "svelte";
   import { getRules } from "../api/rules";
   import { asFailure } from "../api/transport";
   import { go } from "../app/router.svelte";
@@ -14,6 +15,7 @@
   import Page from "../ui/Page.svelte";
   import { say, t } from "../words/words.svelte";
   import { Importing } from "./importing.svelte";
+  import { lineOf } from "./lines";
   import Rows from "./Rows.svelte";
 
   const SETTINGS = {
@@ -46,6 +48,9 @@
   }
 
   async function carryOn() {
+    if (draft && !(await draft.settled())) return;
+    // The effect above hands the settled rules to `importing`.
+    await tick();
     go(`/p/${(await importing.open()).id}`, { replace: true });
   }
 </script>
@@ -73,7 +78,7 @@
       />
       <span class="soft clipped">{importing.name}</span>
     </div>
-    <Alert message={importing.error} />
+    <Alert message={importing.failure?.message ?? ""} />
     {#each doubts as doubt (doubt.setting)}
       {@render setting(doubt.setting, say(doubt.question), doubt.values)}
     {/each}
@@ -104,7 +109,7 @@
 
   {#if sheet}
     <div class="paper panel stack tight">
-      <Rows {sheet} lines={sheet.rows.map((row) => ({ id: row.id, entry: row.entry, row }))} />
+      <Rows {sheet} lines={sheet.rows.map(lineOf)} />
       <p class="soft">{t("common.fewest-wins")}</p>
       {#if sheet.rows.some((row) => row.question)}<p class="soft">{t("pad.asked-later")}</p>{/if}
       <div class="foot stack tight">

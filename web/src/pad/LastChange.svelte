@@ -21,7 +21,7 @@
 <!-- It lies where Save may be, so it leaves as soon as anything else is touched. -->
 <svelte:document onpointerdown={({ target }) => target === button || (shown = null)} />
 
-<div role="status">
+<div role="status" data-once>
   {#if shown && !keeping.refusal}
     <p>
       {t(`pad.done-${shown.type}`)}
@@ -58,6 +58,8 @@
 
   button {
     align-self: stretch;
+    min-width: 44px;
+    min-height: 44px;
     padding-left: 8px;
     color: var(--gold);
     font-weight: 700;

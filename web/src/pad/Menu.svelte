@@ -1,9 +1,11 @@
 <!-- The things that are done to a pad now and then. -->
 <script lang="ts">
   import { tick } from "svelte";
-  import { sheetAddress } from "../api/pads";
+  import { downloadSheet } from "../api/pads";
   import Rulebook from "../rules/Rulebook.svelte";
   import RulesName from "../rules/RulesName.svelte";
+  import Alert from "../ui/Alert.svelte";
+  import { Attempt } from "../ui/attempt.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import { presetName } from "../words/terms";
@@ -14,6 +16,7 @@
 
   let { keeping, onclose }: { keeping: Keeping; onclose: () => void } = $props();
 
+  const attempt = new Attempt();
   const pad = $derived(keeping.pad);
   let names = $state<string[] | null>(null);
   let showsRules = $state(false);
@@ -63,10 +66,16 @@
         </button>
       {/if}
       {#each ["xlsx", "csv"] as const as format (format)}
-        <a class="button" href={sheetAddress(pad.id, format, language())} download>
+        <button
+          class="button"
+          data-once
+          onclick={() => attempt.run(() => downloadSheet(pad.id, format, language()))}
+        >
           <Icon name="download" />{t(`pad.export-${format}`)}
-        </a>
+        </button>
       {/each}
+      <Alert message={attempt.error} />
+      {#if pad.uncounted}<p class="soft">{t("pad.export-uncounted")}</p>{/if}
       {#if keeping.waiting.length}<p class="soft">{t("pad.export-waiting")}</p>{/if}
       <button class="button" onclick={printPage}><Icon name="print" />{t("pad.print")}</button>
       {#if pad.may_write && !pad.over && keeping.lines.length}

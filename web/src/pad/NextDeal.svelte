@@ -1,12 +1,12 @@
 <!-- The form for the coming deal, kept in step with the other phones that may enter it. -->
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
   import type { Entry } from "../api/pads";
   import Dialog from "../ui/Dialog.svelte";
   import { t } from "../words/words.svelte";
   import EntryForm from "./entry/EntryForm.svelte";
   import type { Keeping } from "./keeping.svelte";
-  import { sameEntry } from "./lines";
+  import { sameDeal } from "./lines";
 
   let { keeping }: { keeping: Keeping } = $props();
 
@@ -21,7 +21,7 @@
 
   // A half-made entry is for the deal that another phone has just entered, so it is cleared.
   $effect(() => {
-    if (keeping.fromElsewhere) clear();
+    if (keeping.fromElsewhere) untrack(clear);
   });
 
   function clear() {
@@ -41,7 +41,7 @@
   }
 
   function save(entry: Entry) {
-    if (theirs && sameEntry(theirs.entry, entry)) repeat = entry;
+    if (theirs && sameDeal(pad, theirs, entry)) repeat = entry;
     else void add(entry);
   }
 </script>

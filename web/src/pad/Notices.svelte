@@ -2,6 +2,7 @@
 <script lang="ts">
   import Alert from "../ui/Alert.svelte";
   import { say, t } from "../words/words.svelte";
+  import AfterTheEnd from "./AfterTheEnd.svelte";
   import Dispute from "./Dispute.svelte";
   import type { Keeping } from "./keeping.svelte";
   import type { Line } from "./lines";
@@ -16,9 +17,9 @@
   const asked = $derived(lines.find((line) => line.row?.question));
   const last = $derived(lines.at(-1));
 
-  function answer({ id, entry }: Line, fact: string, yes: boolean) {
-    const answers = { ...entry.answers, [fact]: yes };
-    keeping.edit({ type: "correct", row: id, entry: { ...entry, answers } });
+  function answer(line: Line, fact: string, yes: boolean) {
+    const answers = { ...line.entry.answers, [fact]: yes };
+    keeping.correct(line, { ...line.entry, answers });
   }
 </script>
 
@@ -27,7 +28,7 @@
     <div class="notice waiting">
       <p>
         <b>{t("pad.waiting", { count: waiting.length })}</b>
-        {keeping.held || t(keeping.safe ? "pad.waiting-line" : "pad.waiting-unsafe")}
+        {keeping.held?.message ?? t(keeping.safe ? "pad.waiting-line" : "pad.waiting-unsafe")}
       </p>
       {#if keeping.held}
         <button class="button small" onclick={() => keeping.discard()}>{t("pad.discard")}</button>
@@ -48,6 +49,8 @@
       <button class="button" onclick={() => answer(asked, fact, true)}>{t("pad.yes")}</button>
       <button class="button" onclick={() => answer(asked, fact, false)}>{t("pad.no")}</button>
     </div>
+  {:else if pad.may_write && pad.uncounted}
+    {#if !waiting.length}<div class="notice paper"><AfterTheEnd {keeping} /></div>{/if}
   {:else if pad.may_write && last?.row?.flags.length}
     <div class="notice flag">
       <p>{say(last.row.flags[0].message)} {t("pad.may-keep")}</p>
@@ -55,7 +58,7 @@
     </div>
   {/if}
 </div>
-<Alert message={keeping.refusal} />
+<Alert message={keeping.refusal?.message ?? ""} />
 
 <style>
   .notices {

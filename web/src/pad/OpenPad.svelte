@@ -38,12 +38,14 @@
 <Page wide title={t("pad.title")} line={presetName(pad.rules)}>
   {#snippet tools()}
     {#if pad.may_write}
-      <Tool
-        icon="undo"
-        label={t("pad.undo")}
-        disabled={!keeping.undoable}
-        onclick={() => keeping.undo()}
-      />
+      <div data-once>
+        <Tool
+          icon="undo"
+          label={t("pad.undo")}
+          disabled={!keeping.undoable}
+          onclick={() => keeping.undo()}
+        />
+      </div>
     {/if}
     <Tool icon="link" label={t("pad.share")} onclick={() => (open = "share")} />
     <Tool icon="more" label={t("pad.more")} onclick={() => (open = "menu")} />

@@ -1,35 +1,64 @@
-<!-- This browser's pads, for the first screen. -->
+<!-- This browser's pads, for the first screen. Entries that wait in a closed pad are sent from here. -->
 <script lang="ts">
+  import { onMount } from "svelte";
   import { hidePad, listPads } from "../api/pads";
-  import { asFailure } from "../api/transport";
-  import type { Schemas } from "../api/types";
+  import { retryDelay } from "../api/transport";
   import Resume from "../home/Resume.svelte";
+  import { Loading } from "../ui/loading.svelte";
   import { dateText } from "../words/terms";
   import { listed, t } from "../words/words.svelte";
   import { winText } from "./names";
-  import { readOutbox } from "./outbox";
+  import { readOutbox, sendOutbox, waitingPads } from "./outbox";
 
-  type Summary = Schemas["PadSummary"];
+  const list = new Loading(listPads);
+  const pads = $derived(list.value?.pads ?? []);
+  let waiting = $state.raw(readWaiting());
+  let open = true;
 
-  let pads = $state.raw<Summary[]>([]);
-  listPads().then((list) => (pads = list.pads), asFailure);
+  // The server lists a pad only for those whose edits have reached it.
+  const items = $derived([
+    ...waiting.filter(({ id }) => !pads.some((pad) => pad.id === id)),
+    ...pads,
+  ]);
 
-  function standing(pad: Summary): string {
-    const count = readOutbox(pad.id).edits.length;
-    if (count) return t("pad.waiting", { count });
-    if (pad.over) return winText(pad.names, pad.leaders);
-    return t("table.deal", { number: pad.deals + 1 });
+  function readWaiting() {
+    return waitingPads().map((id) => {
+      const { edits, pad } = readOutbox(id);
+      return { id, names: pad?.names ?? [t("pad.title")], count: edits.length };
+    });
   }
+
+  async function send(failures = 0) {
+    const failed = await Promise.all(waitingPads().map(sendOutbox));
+    if (!open) return;
+    if (failed.includes(null)) await list.reload();
+    waiting = readWaiting();
+    if (failed.some((failure) => failure?.passing))
+      setTimeout(() => open && send(failures + 1), retryDelay(failures));
+  }
+
+  function standing(id: string): string {
+    const count = waiting.find((each) => each.id === id)?.count;
+    const pad = pads.find((each) => each.id === id);
+    if (count || !pad) return t("pad.waiting", { count: count ?? 0 });
+    const deal = t("table.deal", { number: pad.deals + 1 });
+    return `${pad.over ? winText(pad.names, pad.leaders) : deal} · ${dateText(pad.updated)}`;
+  }
+
+  onMount(() => {
+    void send();
+    return () => (open = false);
+  });
 </script>
 
 <Resume
   title={t("pad.list")}
-  items={pads}
+  {items}
   href={(pad) => `/p/${pad.id}`}
   hide={(pad) => hidePad(pad.id)}
 >
   {#snippet children(pad)}
     <strong class="clipped">{listed(pad.names)}</strong>
-    <span class="soft clipped">{standing(pad)} · {dateText(pad.updated)}</span>
+    <span class="soft clipped">{standing(pad.id)}</span>
   {/snippet}
 </Resume>

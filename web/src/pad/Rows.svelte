@@ -9,7 +9,10 @@
   import Name from "./Name.svelte";
 
   interface Props {
-    sheet: Pick<Pad, "rules" | "names" | "totals" | "ranks">;
+    sheet: Pick<Pad, "rules" | "names" | "totals" | "ranks"> & {
+      uncounted?: number;
+      rows: PadRow[];
+    };
     lines: Line[];
     /** What to show for a line that has not been scored yet. */
     unscored?: (line: Line) => number[];
@@ -18,6 +21,7 @@
 
   let { sheet, lines, unscored, onchoose }: Props = $props();
 
+  const uncounted = $derived(sheet.uncounted ? sheet.rows.slice(-sheet.uncounted) : []);
   const shown = (points: number) => pointsText(sheet.rules, points);
 
   function notesOn({ flags, question }: PadRow): string[] {
@@ -56,7 +60,7 @@
             {#if seat === shooter}<MoonMark label={t("table.moon")} sun={row?.sun} />{/if}{known
               ? shown(points)
               : ""}
-            {#if row}
+            {#if row && !uncounted.includes(row)}
               <small>
                 <span class="unseen">{t("table.total")}</span>
                 {#if row.reprieved.includes(seat)}
@@ -94,7 +98,7 @@
   }
 
   .crowded thead th {
-    font-size: 0.6875rem;
+    font-size: 0.75rem;
   }
 
   .crowded :is(th, td):not(:first-child) {
@@ -132,14 +136,16 @@
     display: flex;
     align-items: center;
     gap: 3px;
-    min-width: 100%;
-    min-height: 36px;
+    min-width: 44px;
+    min-height: 44px;
+    margin: -4px;
+    padding: 4px;
   }
 
   small {
     display: block;
     color: var(--text-soft);
-    font-size: 0.6875rem;
+    font-size: 0.75rem;
   }
 
   .flagged {

@@ -20,7 +20,7 @@
   }
 </script>
 
-<div class="stack tight">
+<div class="stack tight" data-once>
   <p>{t("pad.share-line")}</p>
   <Share path="/p/{pad.id}" label={t("pad.link")} />
   {#if pad.is_owner}

@@ -64,7 +64,7 @@
   }
 
   b {
-    font-size: min(2.25rem, 145cqi / var(--widest), 38cqi);
+    font-size: clamp(12px, min(145cqi / var(--widest), 38cqi), 2.25rem);
   }
 
   .stale b {
@@ -96,7 +96,7 @@
     gap: 0 8px;
     margin-top: 3px;
     color: var(--text-soft);
-    font-size: 0.71875rem;
+    font-size: 0.75rem;
   }
 
   strong {

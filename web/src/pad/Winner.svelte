@@ -13,6 +13,7 @@
 
   const attempt = new Attempt();
   const pad = $derived(keeping.pad);
+  const counted = $derived(pad.rows.length - (pad.uncounted ?? 0));
   const order = $derived([...pad.names.keys()].sort((a, b) => pad.ranks[a] - pad.ranks[b]));
 
   async function again() {
@@ -35,7 +36,7 @@
     {/each}
   </ol>
   <p class="soft">
-    {t(pad.ended_early ? "pad.ended-after" : "pad.over-after", { count: pad.rows.length })} ·
+    {t(pad.ended_early ? "pad.ended-after" : "pad.over-after", { count: counted })} ·
     {t("common.fewest-wins")}
   </p>
   <Alert message={attempt.error} />

@@ -1,9 +1,8 @@
 /** A sheet being imported: the file, how it is to be read, and what the server makes of it. */
 
 import { importSheet, previewSheet, type HowToRead, type Pad } from "../api/pads";
-import { asFailure } from "../api/transport";
+import { asFailure, Failure } from "../api/transport";
 import type { Schemas } from "../api/types";
-import { t } from "../words/words.svelte";
 
 // The server holds to this too; checking here spares a slow upload.
 const MOST_MEGABYTES = 2;
@@ -14,7 +13,7 @@ export class Importing {
   /** Every question asked about this file. An answered one stays, so that it can be changed. */
   doubts = $state.raw<Schemas["SheetDoubt"][]>([]);
   how = $state.raw<HowToRead>({});
-  error = $state("");
+  failure = $state.raw<Failure | null>(null);
 
   #file = new Blob();
   #asked = 0;
@@ -28,7 +27,8 @@ export class Importing {
     if (file.size > MOST_MEGABYTES * 2 ** 20) {
       this.#file = new Blob();
       this.name = "";
-      this.error = t("error.file-too-large", { megabytes: MOST_MEGABYTES });
+      const words = { key: "error.file-too-large", args: { megabytes: MOST_MEGABYTES } };
+      this.failure = new Failure(words, "file-too-large", 413);
       return;
     }
     try {
@@ -36,7 +36,7 @@ export class Importing {
       this.#file = new Blob([await file.arrayBuffer()]);
     } catch {
       this.name = "";
-      this.error = t("pad.unreadable");
+      this.failure = new Failure({ key: "pad.unreadable", args: {} }, "unreadable", 400);
       return;
     }
     await this.#read(code ? { code } : {});
@@ -56,7 +56,7 @@ export class Importing {
     const question = ++this.#asked;
     const answer = await previewSheet(this.#file, how).catch(asFailure);
     if (question !== this.#asked) return;
-    this.error = answer instanceof Error ? answer.message : "";
+    this.failure = answer instanceof Error ? answer : null;
     this.sheet = answer instanceof Error ? null : answer.sheet;
     const doubt = answer instanceof Error ? null : answer.doubt;
     const answered = this.doubts.filter(({ setting }) => setting in how);

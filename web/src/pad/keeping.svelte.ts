@@ -1,8 +1,8 @@
 /** One phone's part in keeping a pad: what it has heard, and the edits that it still owes. */
 
 import { followPad, getPad, sendEdit, type Edit, type Entry, type Pad } from "../api/pads";
-import { asFailure, randomId, retryDelay } from "../api/transport";
-import { linesOf, undoTarget } from "./lines";
+import { asFailure, randomId, retryDelay, type Failure } from "../api/transport";
+import { linesOf, undoTarget, type Line } from "./lines";
 import { readOutbox, writeOutbox } from "./outbox";
 
 type Unsent<T> = T extends unknown ? Omit<T, "id"> : never;
@@ -10,7 +10,10 @@ type Unsent<T> = T extends unknown ? Omit<T, "id"> : never;
 // A quick answer is not worth announcing as a wait.
 const PATIENCE_MS = 800;
 // These refusals may be lifted, so the edits are held and not dropped.
-const HELD = [403, 404];
+const isHeld = ({ status, reason }: Failure) =>
+  status === 403 || status === 404 || reason === "too-many-rivals";
+// The server's limit on the entries of one deal, which only a pad from before it can exceed.
+const MOST_SEEN = 20;
 
 export class Keeping {
   pad: Pad;
@@ -19,16 +22,18 @@ export class Keeping {
   /** The waiting edits have waited long enough to be mentioned. */
   delayed = $state(false);
   /** Why the waiting edits are being held back. */
-  held = $state("");
+  held = $state.raw<Failure | null>(null);
   /** Why an edit was refused for good. */
-  refusal = $state("");
+  refusal = $state.raw<Failure | null>(null);
   /** False if the browser will not store the waiting edits. */
   safe = $state(true);
-  /** The row that another phone added last, until this one makes an edit. */
+  /** The row that another phone added last, until this one adds a deal. */
   fromElsewhere = $state<string | null>(null);
   /** The last edit made here. */
   latest = $state.raw<Edit | null>(null);
 
+  /** The rows that this phone has shown. One that an undo brings back is not news. */
+  #met: Record<string, true> = {};
   #sending = false;
   #listening = false;
   #hurry = () => {};
@@ -36,6 +41,7 @@ export class Keeping {
   constructor(pad: Pad) {
     this.pad = $state.raw(pad);
     this.waiting = $state.raw(readOutbox(pad.id).edits);
+    for (const { id } of [...pad.rows, ...this.waiting]) this.#met[id] = true;
   }
 
   static async open(id: string): Promise<Keeping> {
@@ -78,10 +84,22 @@ export class Keeping {
 
   add(entry: Entry): void {
     this.edit({ type: "add", after: this.lines.at(-1)?.id ?? null, entry });
+    this.fromElsewhere = null;
+  }
+
+  /** `line` is as the person saw it, so what another phone has saved since is left alone. */
+  correct(line: Line, entry: Entry): void {
+    this.edit({ type: "correct", row: line.id, entry, saw: line.entries });
+  }
+
+  remove(line: Line): void {
+    const saw = [...line.entries, ...line.rivals].slice(0, MOST_SEEN);
+    this.edit({ type: "remove", row: line.id, saw });
   }
 
   undo(): void {
-    if (this.undoable) this.edit({ type: "undo", edit: this.undoable.edit });
+    const { undoable } = this;
+    if (undoable) this.edit({ type: "undo", edit: undoable.edit, saw: undoable.entries ?? [] });
   }
 
   /** Takes back the undo that was just made here. */
@@ -94,8 +112,8 @@ export class Keeping {
   edit(unsent: Unsent<Edit>): void {
     const edit = { ...$state.snapshot(unsent), id: randomId() } as Edit;
     this.latest = edit;
-    this.refusal = "";
-    this.fromElsewhere = null;
+    this.refusal = null;
+    this.#met[edit.id] = true;
     this.#change((edits) => [...edits, edit]);
     void this.#send();
   }
@@ -107,18 +125,19 @@ export class Keeping {
   /** Answers and snapshots may arrive in either order. */
   take(pad: Pad): void {
     if (pad.seq < this.pad.seq) return;
-    const [was, now] = [this.pad.rows, pad.rows];
-    if (!this.waiting.length && now.length > was.length && now.at(-1)?.id !== was.at(-1)?.id)
-      this.fromElsewhere = now[now.length - 1].id;
+    const last = pad.rows.at(-1);
+    const adding = this.waiting.some((edit) => edit.type === "add");
+    if (last && !this.#met[last.id] && !adding) this.fromElsewhere = last.id;
+    for (const { id } of pad.rows) this.#met[id] = true;
     this.pad = pad;
   }
 
   #change(changed: (edits: Edit[]) => Edit[], { write = true } = {}): void {
     this.waiting = changed(this.safe ? readOutbox(this.pad.id).edits : this.waiting);
-    if (write) this.safe = writeOutbox(this.pad, this.waiting);
+    if (write) this.safe = writeOutbox(this.pad.id, { edits: this.waiting, pad: this.pad });
     if (this.waiting.length) return;
     this.delayed = false;
-    this.held = "";
+    this.held = null;
   }
 
   /** In order, each until it is answered. Its id makes a second arrival harmless. */
@@ -130,14 +149,14 @@ export class Keeping {
     while (this.#listening && this.waiting.length) {
       const [edit] = this.waiting;
       const answer = await sendEdit(this.pad.id, edit).catch(asFailure);
-      if (answer instanceof Error && (answer.passing || HELD.includes(answer.status))) {
+      if (answer instanceof Error && (answer.passing || isHeld(answer))) {
         this.delayed = true;
-        this.held = answer.passing ? "" : answer.message;
+        this.held = answer.passing ? null : answer;
         if (this.held) break;
         await this.#pause(retryDelay(failures++));
         continue;
       }
-      if (answer instanceof Error) this.refusal = answer.message;
+      if (answer instanceof Error) this.refusal = answer;
       else this.take(answer);
       failures = 0;
       this.#change((edits) => edits.filter((other) => other.id !== edit.id));

@@ -7,6 +7,23 @@ export interface Line {
   entry: Entry;
   /** Null while the entry waits to be sent. */
   row: PadRow | null;
+  /** The ids of the entries that it shows, and of their rivals. An edit names them as its `saw`. */
+  entries: string[];
+  rivals: string[];
+}
+
+export function lineOf(row: PadRow): Line {
+  // A pad that was stored in the outbox before entries had ids lacks them.
+  const rivals = row.rivals.flatMap((rival) => rival.entries ?? [rival.id]);
+  return { id: row.id, entry: row.entry, row, entries: row.entries ?? [row.id], rivals };
+}
+
+const holds = (line: Line, id: string) =>
+  line.id === id || line.entries.includes(id) || line.rivals.includes(id);
+
+/** The server may have put a waiting entry into another phone's row, which is then not the edit's. */
+function isFor(line: Line, edit: { row: string; saw?: string[] | null }): boolean {
+  return line.id === edit.row || line.entries.every((id) => edit.saw?.includes(id));
 }
 
 /** The waiting edits that no waiting undo takes back. */
@@ -23,17 +40,15 @@ function undoneBy(waiting: Edit[]): string[] {
 
 export function linesOf(rows: PadRow[], waiting: Edit[]): Line[] {
   const undone = undoneBy(waiting);
-  let lines: Line[] = rows
-    .filter((row) => !undone.includes(row.id))
-    .map((row) => ({ id: row.id, entry: row.entry, row }));
+  let lines: Line[] = rows.filter((row) => !undone.includes(row.id)).map(lineOf);
   for (const edit of standing(waiting)) {
-    if (edit.type === "add" && !lines.some((line) => line.id === edit.id)) {
-      lines.push({ id: edit.id, entry: edit.entry, row: null });
+    if (edit.type === "add" && !lines.some((line) => holds(line, edit.id))) {
+      lines.push({ id: edit.id, entry: edit.entry, row: null, entries: [edit.id], rivals: [] });
     } else if (edit.type === "correct") {
-      const corrected = { id: edit.row, entry: edit.entry, row: null };
-      lines = lines.map((line) => (line.id === edit.row ? corrected : line));
+      const corrected = { entry: edit.entry, row: null, entries: [edit.id] };
+      lines = lines.map((line) => (isFor(line, edit) ? { ...line, ...corrected } : line));
     } else if (edit.type === "remove") {
-      lines = lines.filter((line) => line.id !== edit.row);
+      lines = lines.filter((line) => !isFor(line, edit));
     }
   }
   return lines;
@@ -42,7 +57,7 @@ export function linesOf(rows: PadRow[], waiting: Edit[]): Line[] {
 /** The edit that Undo would take back. What lies beneath the server's last is not known here. */
 export function undoTarget(pad: Pad, waiting: Edit[]): Pad["undo"] {
   const last = standing(waiting).at(-1);
-  if (last) return { edit: last.id, type: last.type };
+  if (last) return { edit: last.id, type: last.type, entries: [] };
   return pad.undo && !undoneBy(waiting).includes(pad.undo.edit) ? pad.undo : null;
 }
 
@@ -54,6 +69,23 @@ export function faceValue(pad: Pad, entry: Entry): number[] {
   );
   for (const [card, seat] of Object.entries(entry.cards))
     points[seat] += pad.rules.card_points[card];
+  return points;
+}
+
+/** Whether an entry tells of the deal that a line holds, whichever way each was entered. */
+export function sameDeal(pad: Pad, line: Line, entry: Entry): boolean {
+  const taken = asTaken(pad, entry);
+  const alike = (points?: number[]) => points?.every((each, seat) => each === taken[seat]);
+  if (alike(asTaken(pad, line.entry)) || alike(line.row?.points)) return true;
+  // A moon that was typed as scored no longer shows what was taken.
+  const shooter = line.row?.shooter ?? null;
+  if (shooter === null || line.entry.kind !== "numbers") return false;
+  return taken.every((each, seat) => (seat === shooter ? each >= pad.form.sum : each <= 0));
+}
+
+function asTaken(pad: Pad, entry: Entry): number[] {
+  const points = [...faceValue(pad, entry)];
+  if (entry.kind === "moon") points[entry.shooter] += pad.rules.pot;
   return points;
 }
 

@@ -6,7 +6,9 @@ import { linesOf, sameEntry, undoTarget } from "./lines";
 import { withSoftHyphen } from "./names";
 
 const moon = (shooter: number): Entry => ({ kind: "moon", shooter, cards: {}, answers: {} });
-const rows = ["a", "b"].map((id) => ({ id, entry: moon(0) }) as PadRow);
+const rows = ["a", "b"].map(
+  (id) => ({ id, entry: moon(0), entries: [id, `${id}-too`], rivals: [] }) as unknown as PadRow,
+);
 const add = (id: string): Edit => ({ id, type: "add", after: null, entry: moon(1) });
 const undo = (edit: string): Edit => ({ id: `undo-${edit}`, type: "undo", edit });
 const shown = (...waiting: Edit[]) =>
@@ -21,6 +23,11 @@ describe("waiting edits", () => {
 
   test("do not show twice when the row arrives before its answer", () => {
     expect(shown(add("b"), add("c"))).toEqual(["a", "b", "c?"]);
+  });
+
+  test("leave another phone's row alone once they have joined it", () => {
+    expect(shown(add("b-too"))).toEqual(["a", "b"]);
+    expect(shown({ id: "x", type: "remove", row: "b-too", saw: ["b-too"] })).toEqual(["a", "b"]);
   });
 
   test("are undone last first, and then the server's last edit is", () => {
@@ -47,10 +54,26 @@ test.each([
   ["−13,▲5,-2,", true, [13, 5, 2, 6]],
   ["-13,-5,-8,0", false, [-13, -5, -8, 0]],
   ["-26,0,0,", true, [-26, 0, 0, 0]],
+  ["-20,0,0,", true, [20, 0, 0, 6]],
+  ["0,-1,0,", true, [0, 1, 0, 25]],
+  ["-13,-13,0,", true, [13, 13, 0, 0]],
+  ["-52,0,0,0", true, [-52, 0, 0, 0]],
   [",26,26,26", false, [0, 26, 26, 26]],
   ["1.5,x,-,3", false, [null, null, null, 3]],
 ])("typing %s", (text, minus, points) => {
-  expect(readTyped(text.split(","), 26, 0, minus).points).toEqual(points);
+  expect(readTyped(text.split(","), 26, 26, { show_minus: minus, moon: "shooter" }).points).toEqual(
+    points,
+  );
+});
+
+test.each([
+  ["-20,10,0,", "shooter", [20, -10, 0, 6]],
+  ["-10,13,7,", "shooter", [-10, 13, 7, 6]],
+  ["-26,-10,0,0", "shooter", [-26, -10, 0, 0]],
+  ["-26,10,0,0", "shooter", [26, -10, 0, 0]],
+  ["-10,26,26,26", "others", [-10, 26, 26, 26]],
+])("typing %s where a bonus is shown as plus", (text, moon, points) => {
+  expect(readTyped(text.split(","), 16, 26, { show_minus: true, moon }).points).toEqual(points);
 });
 
 test.each([

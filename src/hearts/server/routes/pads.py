@@ -1,6 +1,5 @@
 """Opening a score pad, writing on it and following it."""
 
-from copy import copy
 from typing import Annotated, Any
 
 from fastapi import Body, Query, Request, Response, WebSocket
@@ -83,12 +82,11 @@ async def edit_pad(
         if not kept.pad.has_edit(body.id):
             _require_writer(kept, caller)
         try:
-            edit = copy(kept.pad).apply(body.model_dump())
+            return kept.edited(body.model_dump(), caller.id)
         except InputError as error:
             if error.reason == "id-reused":
                 raise Refused(409, error.reason, error.message) from None
             raise
-        return kept.event("edited", edit=edit, by=caller.id) if edit else []
 
     await room.change(decide)
     return answer(room.view(caller.ids))

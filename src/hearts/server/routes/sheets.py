@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from hearts.core.errors import malformed
 from hearts.locales import Language
-from hearts.pad.log import Line
+from hearts.pad.deals import Line
 from hearts.pad.sheets.cells import MAX_SHEET_BYTES, MAX_SHEET_MB
 from hearts.pad.sheets.choosing import Ambiguous, Doubt
 from hearts.pad.sheets.reader import Sheet, read_sheet

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from hearts.pad.log import MAX_ID_LENGTH
+from hearts.pad.edits import MAX_ID_LENGTH
 from hearts.server.schema.common import Answer, CardText, Phrase
 from hearts.server.schema.events import Heartbeat
 from hearts.server.schema.requests import Body, RulesChoice
@@ -50,20 +50,25 @@ class AddDeal(Body):
     entry: Entry
 
 
-class CorrectDeal(Body):
+class _OnWhatWasSeen(Body):
+    saw: list[_Id] | None = None
+    """The `entries` that the sender was showing. The edit touches no others."""
+
+
+class CorrectDeal(_OnWhatWasSeen):
     id: _Id
     type: Literal["correct"]
     row: _Id
     entry: Entry
 
 
-class RemoveDeal(Body):
+class RemoveDeal(_OnWhatWasSeen):
     id: _Id
     type: Literal["remove"]
     row: _Id
 
 
-class SettleDeal(Body):
+class SettleDeal(_OnWhatWasSeen):
     id: _Id
     type: Literal["settle"]
     row: _Id
@@ -79,10 +84,10 @@ class Rename(Body):
 
 class EndOrResume(Body):
     id: _Id
-    type: Literal["end", "resume"]
+    type: Literal["end", "resume", "count-rest"]
 
 
-class UndoEdit(Body):
+class UndoEdit(_OnWhatWasSeen):
     id: _Id
     type: Literal["undo"]
     edit: _Id
@@ -115,12 +120,15 @@ class PadQuestion(Answer):
 
 class PadRival(Answer):
     id: str
+    entries: list[str]
     points: list[int]
 
 
 class PadRow(Answer):
     id: str
     entry: Entry
+    entries: list[str]
+    """The ids of the entry shown and of those that agree with it."""
     points: list[int]
     totals: list[int]
     shooter: int | None
@@ -154,6 +162,8 @@ class PadForm(Answer):
 class PadUndo(Answer):
     edit: str
     type: str
+    entries: list[str]
+    """The entries that would leave the pad."""
 
 
 class Pad(Answer):
@@ -166,6 +176,8 @@ class Pad(Answer):
     ranks: list[int]
     over: bool
     ended_early: bool
+    uncounted: int
+    """How many of the last rows came after the end, and are not in the totals."""
     winners: list[int]
     distance: Phrase | None
     ending_total: int | None

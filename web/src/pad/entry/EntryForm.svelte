@@ -31,12 +31,21 @@
     seats.map((_, seat) => (was?.kind === "numbers" ? `${was.points[seat]}` : "")),
   );
 
+  // Saved numbers are not read a second time, which could change their signs.
+  const untouched = $derived(
+    was?.kind === "numbers" && was.points.every((points, seat) => fields[seat] === `${points}`)
+      ? was
+      : null,
+  );
   const typed = $derived(
-    readTyped(fields, form.sum, form.sum - pad.rules.pot, pad.rules.options.show_minus),
+    untouched
+      ? { points: untouched.points, blank: 0 }
+      : readTyped(fields, form.sum, pad.rules.pot, pad.rules.options),
   );
   const entry = $derived.by((): Entry | null => {
     if (mode === "taken") return piles.entry;
     if (mode === "moon") return moonshot.entry;
+    if (untouched) return untouched;
     const points = typed.points.filter((number) => number !== null);
     const whole = fields.some(Boolean) && points.length === seats.length;
     return whole ? { kind: "numbers", points, answers: {}, as_written: false } : null;

@@ -14,7 +14,7 @@
   const wrong = $derived(counted > piles.form.hearts || (done && counted < piles.form.hearts));
   const room = $derived(piles.heartsLeft + (seat === null ? 0 : (piles.tapped[seat] ?? 0)));
   const prompt = $derived.by(() => {
-    if (wrong) return t("pad.hearts-wrong", { found: counted, count: piles.form.hearts });
+    if (wrong) return t("pad.hearts-wrong", { count: counted, due: piles.form.hearts });
     if (seat === null || (done && piles.tapped[seat] === null))
       return t("pad.hearts-done", { count: counted });
     return t("pad.how-many", { name: names[seat] });

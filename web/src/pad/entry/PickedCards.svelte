@@ -37,6 +37,7 @@
         type="button"
         class={["key", { gone: taker !== undefined }]}
         aria-label={taker === undefined ? cardName(card) : `${cardName(card)}: ${pad.names[taker]}`}
+        data-once
         aria-pressed={taker === piles.picking}
         onclick={() => piles.pick(card)}
       >
@@ -71,7 +72,7 @@
   }
 
   small {
-    font-size: 0.625rem;
+    font-size: 0.75rem;
   }
 
   .keys .gone {

@@ -26,7 +26,7 @@
 {#if form.hearts}<HeartCounts {piles} {names} except={uncounted.map(cardLabel)} />{/if}
 {#if form.picked.length}<PickedCards {piles} {pad} />{/if}
 {#if piles.emptyHanded.length}
-  <div class="ask" {@attach (asked) => asked.scrollIntoView({ block: "nearest" })}>
+  <div class="ask" data-once {@attach (asked) => asked.scrollIntoView({ block: "nearest" })}>
     <p>{t("pad.who-no-trick")}</p>
     <Seats
       {names}

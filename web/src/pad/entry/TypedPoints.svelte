@@ -38,6 +38,7 @@
         <button
           type="button"
           tabindex="-1"
+          data-once
           aria-label={t("pad.flip", { name })}
           onclick={() => flip(seat)}
         >
@@ -92,7 +93,7 @@
   }
 
   button {
-    min-height: 32px;
+    min-height: 44px;
     border-radius: 8px;
     background: var(--paper-deep);
   }

@@ -1,0 +1,72 @@
+"""The edits that can be made to a pad, read from JSON."""
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+from hearts.core import checks
+from hearts.core.errors import IllegalMove
+from hearts.core.rules import Rules
+from hearts.locales import Argument, Message
+from hearts.pad.entries import entry_json, read_entry, refusal
+
+MAX_ID_LENGTH = 64
+MAX_ENTRIES = 20
+"""The most entries that one deal holds, and so the most that an edit can have seen."""
+
+# An edit is checked JSON: `id`, `type`, and the fields of its type.
+Edit: TypeAlias = Mapping[str, Any]
+_FIELDS = {
+    "add": ("after", "entry"),
+    "correct": ("row", "entry", "saw"),
+    "remove": ("row", "saw"),
+    "settle": ("row", "rival", "keep", "saw"),
+    "rename": ("names",),
+    "end": (),
+    "resume": (),
+    "count-rest": (),
+    "undo": ("edit", "saw"),
+}
+
+
+def read_edit(rules: Rules, given: object) -> Edit:
+    """The edit in the one form in which it is stored and compared."""
+    fields = checks.table("edit", given, most=20)
+    kind = checks.one_of("type", fields.get("type"), tuple(_FIELDS))
+    edit: dict[str, object] = {"type": kind}
+    for name in ("id", *_FIELDS[kind]):
+        value = fields.get(name)
+        if name == "entry":
+            edit[name] = entry_json(read_entry(rules, value))
+        elif name == "names":
+            edit[name] = list(read_names(value, rules.players))
+        elif name == "keep":
+            edit[name] = checks.one_of(name, value, ("row", "rival", "both"))
+        elif name != "saw":
+            edit[name] = None if name == "after" and value is None else _read_id(name, value)
+        elif value is not None:
+            edit[name] = _read_ids(name, value)
+    return edit
+
+
+def read_names(value: object, players: int) -> tuple[str, ...]:
+    names = tuple(map(checks.player_name, checks.one_per_seat("names", value, players)))
+    if not all(names):
+        raise refusal("empty-name")
+    return names
+
+
+def conflict(reason: str, /, **args: Argument) -> IllegalMove:
+    """The error for a well-formed edit that the pad cannot take as it stands."""
+    return IllegalMove(reason, Message(f"pad.{reason}", **args))
+
+
+def _read_id(name: str, value: object) -> str:
+    if isinstance(value, str) and 0 < len(value) <= MAX_ID_LENGTH and value.isprintable():
+        return value
+    raise refusal("bad-id", name=name, most=MAX_ID_LENGTH)
+
+
+def _read_ids(name: str, value: object) -> list[str]:
+    if not isinstance(value, list) or len(value) > MAX_ENTRIES:
+        raise refusal("bad-ids", name=name, most=MAX_ENTRIES)
+    return list(dict.fromkeys(_read_id(name, each) for each in value))
