@@ -138,6 +138,7 @@
     position: sticky;
     bottom: 0;
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
     margin-bottom: -4px;
     padding: 4px 0;
