@@ -152,7 +152,7 @@ def test_a_guest_is_told_what_the_table_waits_for_and_may_leave(visit, site):
 
 
 def test_a_personal_link_carries_a_seat_to_another_browser_once(visit, home_url):
-    first = visit(url=home_url, size=PHONE)
+    first = visit(url=home_url, size=PHONE, name="Aki")
     first.button("home.deal").click()
     assert has_move(first)
     first.button("app.settings").click()
@@ -162,15 +162,26 @@ def test_a_personal_link_carries_a_seat_to_another_browser_once(visit, home_url)
     ).input_value()
     expect(first.button("app.copy")).to_be_in_viewport(ratio=1)
 
-    second = visit(link, url=home_url)
+    second = visit(link, url=home_url, language="ja", size=PHONE, touch=True, name="Aki's phone")
+    expect(second.page.get_by_role("heading", name="Aki")).to_be_visible()
+    second.check_page()
     second.button("friends.claim").click()
     assert has_move(second)
     assert table_of(second)["hand"] == table_of(first)["hand"]
 
-    third = visit(link, url=home_url)
+    third = visit(url=home_url)
     third.expects_failed_requests = True
-    third.button("friends.claim").click()
-    expect(third.page.get_by_role("alert")).not_to_be_empty()
+    third.page.goto(link)
+    expect(third.page.get_by_text(third.words("refusal.link-spent"))).to_be_visible()
+
+    first.page.reload()
+    first.button("app.settings").click()
+    expect(first.page.get_by_role("listitem")).to_contain_text("Aki's phone")
+    first.check_page()
+    first.button("friends.unlink").dblclick()
+    expect(first.page.get_by_text(first.words("friends.unlinked"))).to_be_visible()
+    expect(second.page.get_by_text(second.words("friends.watching"))).to_be_visible()
+    expect(second.page.locator("[data-card]")).to_have_count(0)
 
 
 def test_a_phone_that_slept_catches_up_and_the_timer_moves_for_it(visit):
@@ -229,8 +240,8 @@ def test_touching_a_card_while_waiting_does_not_hide_the_stand_in_for_good(visit
     assert has_move(player)
 
 
-def test_an_onlooker_takes_a_seat_that_was_freed_in_mid_game(visit, site):
-    id, (host, *_) = friends(site.url)
+def test_an_onlooker_who_takes_a_freed_seat_plays_from_the_next_deal(visit, site):
+    id, (host, *others) = friends(site.url)
     host.ask(id, "seats", seat=3, to="open")
     onlooker = visit(f"/t/{id}", size=PHONE, touch=True)
     expect(
@@ -240,7 +251,43 @@ def test_an_onlooker_takes_a_seat_that_was_freed_in_mid_game(visit, site):
     assert offer.bounding_box()["height"] < 48, "its words take more than one line"
     offer.tap()
     join(onlooker, "Ren")
-    assert has_move(onlooker)
+    onlooker.page.reload()
+    expect(onlooker.page.get_by_text(onlooker.words("friends.from-next-deal"))).to_be_visible()
+    expect(onlooker.page.locator("[data-card]")).to_have_count(0)
+    onlooker.check_page()
+
+    play(id, [host, *others[:2]], until=lambda table: table["result"])
+    onlooker.button("table.next-deal").tap()
+    expect(onlooker.page.locator(LEGAL)).to_have_count(13)
+    assert host.look(id)["seats"][3]["name"] == "Ren"
+
+
+def test_a_bot_in_a_freed_seat_gives_it_back(visit, site):
+    player, friend, id = with_a_script(visit, site)
+    make_pass(player)
+    player.button("table.scores").click()
+    player.button("friends.free-seat").click()
+    player.page.keyboard.press("Escape")
+    expect(player.page.get_by_text(player.words("friends.seat-is-open"))).to_be_visible()
+    player.button("friends.ask-stand-in").click()
+    assert has_move(player)
+    with friend.socket(id) as socket:
+        assert socket.until("returned")["seat"] == 1
+    assert friend.look(id)["hand"]
+
+
+def test_a_timed_table_of_bots_counts_down_and_says_only_when_the_timer_moved(visit, site):
+    player = visit(size=PHONE)
+    id = open_table(player, seats=["me", *["easy"] * 3], turn_seconds=4, rules={"deals": 1})
+    timed_out = player.page.locator("main").get_by_text(player.words("friends.timed-out"))
+    expect(player.page.get_by_role("timer")).to_be_visible()
+
+    elsewhere = script_for(player, site)
+    play(id, [elsewhere], until=lambda table: len(table["hand"]) == 1 and table["legal"])
+    expect(player.page.locator(LEGAL)).to_have_count(1)
+    assert timed_out.count() == 0
+    expect(player.page.locator("main[data-phase=game-over]")).to_be_visible()
+    expect(timed_out.first).to_be_visible()
 
 
 def test_the_summary_says_that_the_next_deal_has_begun_and_shows_the_clock(visit, site):

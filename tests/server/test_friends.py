@@ -1,11 +1,7 @@
 """People coming and going."""
 
-import sqlite3
 import time
 
-import pytest
-
-from hearts.server.storage import players
 from tests.support.clients import Person, first_move, friends, play, reason, table_of
 from tests.support.server import server_thread
 
@@ -110,46 +106,45 @@ def test_a_rematch_is_one_table_however_many_ask(server, me):
     assert len(bob.tables()) == 2
 
 
-@pytest.fixture
-def token(me):
-    return me.post("/me/links").json()["token"]
+def test_a_timed_rematch_waits_for_its_people(server):
+    id, people = friends(server.url, 3, rules=ONE_SHORT_DEAL, turn_seconds=3600)
+    play(id, people)
+    ann, bob, cat = people
+    new = table_of(ann.ask(id, "rematch"))["id"]
+    with ann.socket(new) as socket, bob.socket(new):
+        socket.until("presence", connected=[0, 1])
+        table_of(cat.ask(id, "rematch"))
+        assert socket.until("clock")["seconds_left"] > 3590
+    assert {event["seat"] for event in socket.events if event["type"] == "returned"} == {0, 1, 2}
 
 
-def test_a_personal_link_carries_seats_and_history_once(server, me, token):
-    lobby = {"seats": ["me", "open", "open", "open"]}
-    other = Person(server.url)
-    mine, theirs = me.create(**lobby)["id"], other.create(**lobby)["id"]
-    other.join(mine)
-    assert other.post("/me/claim", {"token": token}).status_code == 200
-    assert (other.look(mine)["seat"], other.look(theirs)["seat"]) == (0, 0)
-    assert {table["id"] for table in other.tables()} == {mine, theirs}
-    assert other.ask(theirs, "start", level="easy").status_code == 200
-    assert me.look(theirs)["seat"] is None, "the link's maker gains nothing"
-    assert me.look(other.create(**lobby)["id"])["seat"] == 0
-    assert reason(Person(server.url).post("/me/claim", {"token": token}), 404) == "link-spent"
+def test_only_the_timers_moves_say_that_time_ran_out(server):
+    id, (ann, *_) = friends(server.url, 3, turn_seconds=2)
+    ann.move(id, first_move(ann.look(id)))
+    ann.ask(id, "stand-in", seat=1, level="easy")
+    with ann.socket(id) as socket:
+        socket.until("received")
+    passes = [event for event in socket.events if event["type"] == "passed"]
+    assert {event["seat"]: event["timed_out"] for event in passes} == {0: False, 1: False, 2: True}
 
 
-def test_a_personal_link_expires(server, me, monkeypatch):
-    monkeypatch.setattr(players, "LINK_SECONDS", -1)
-    token = me.post("/me/links").json()["token"]
-    assert reason(Person(server.url).post("/me/claim", {"token": token}), 404) == "link-spent"
+def test_a_challenges_seats_cannot_change_and_its_end_cannot_be_undone(server, me):
+    id = me.create(rules=ONE_SHORT_DEAL, seats=["me", "easy", "easy", "easy"])["id"]
+    play(id, [me])
+    challenge, bob = me.post("/challenges", {"table": id, "deal": 0}).json(), Person(server.url)
+    own = bob.post(f"/challenges/{challenge['id']}/join", {}).json()["table"]
+    for to in ("open", "random"):
+        assert reason(bob.ask(own, "seats", seat=1, to=to), 422) == "challenge-seats"
+    assert reason(bob.ask(own, "stand-in", seat=0, level="master"), 422) == "challenge-seats"
+    assert not play(own, [bob])["can_undo"]
+    assert reason(bob.move(own, {"undo": True}), 422) == "challenge-over"
 
 
-def test_a_claim_past_the_limit_spends_nothing(server, token, monkeypatch):
-    other = Person(server.url)
-    with monkeypatch.context() as patch:
-        patch.setattr(players, "MAX_IDENTITIES", 1)
-        assert reason(other.post("/me/claim", {"token": token}), 409) == "too-many-links"
-    assert other.post("/me/claim", {"token": token}).status_code == 200
-
-
-def test_no_secret_is_stored_as_it_is(server, me, token):
-    me.create(seats=["me", "open", "open", "open"])
-    other, spare = Person(server.url), me.post("/me/links").json()["token"]
-    other.post("/me/claim", {"token": token})
-    connection = sqlite3.connect(server.services.database.url.database)
-    dump = "\n".join(connection.iterdump())
-    connection.close()
-    assert 'INSERT INTO "identities"' in dump
-    for secret in (spare, me.http.cookies["hearts"], other.http.cookies["hearts"]):
-        assert secret not in dump
+def test_someone_who_waits_for_a_seat_is_in_the_rematch(server, me):
+    id, bob = me.create(rules=ONE_SHORT_DEAL, seats=["me", *["easy"] * 3])["id"], Person(server.url)
+    me.ask(id, "seats", seat=2, to="open")
+    waiting = bob.join(id, name="Bob")
+    assert (waiting["seat"], waiting["reserved_seat"]) == (None, 2)
+    assert me.look(id)["reserved"] == [{"seat": 2, "name": "Bob"}]
+    play(id, [me])
+    assert table_of(bob.ask(id, "rematch"))["seat"] == 2

@@ -14,7 +14,7 @@ LASTING = ("opened", "joined", "left", "stood-in", "returned", "reserved", "hint
 
 DEAL_RESULT = (
     *("deal", "points", "totals", "shooter", "totals_before"),
-    *("ranks", "piles", "sun", "trickless", "reprieved"),
+    *("ranks", "piles", "sun", "trickless", "reprieved", "end_has_come"),
 )
 
 # A field is secret unless it is listed here.

@@ -3,8 +3,17 @@ import type { Schemas } from "./types";
 
 export const getServer = () => request<Schemas["ServerInfo"]>("GET", "/server");
 
-export const makePersonalLink = () => request<Schemas["PersonalLink"]>("POST", "/me/links");
+export const makePersonalLink = (name: string) =>
+  request<Schemas["PersonalLink"]>("POST", "/me/links", { name });
 
-export const claimPersonalLink = (token: string) => request("POST", "/me/claim", { token });
+export const getLinkMaker = (token: string) =>
+  request<Schemas["Browser"]>("POST", "/me/links/maker", { token });
+
+export const claimPersonalLink = (token: string, name: string) =>
+  request("POST", "/me/claim", { token, name });
+
+export const listBrowsers = () => request<Schemas["Browsers"]>("GET", "/me/browsers");
+
+export const unlinkBrowser = (id: string) => request("DELETE", `/me/browsers/${id}`);
 
 export const qrAddress = (text: string) => address(`/qr?text=${encodeURIComponent(text)}`);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import LinkedBrowsers from "../friends/LinkedBrowsers.svelte";
   import PersonalLink from "../friends/PersonalLink.svelte";
   import Choice from "../ui/Choice.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -37,6 +38,7 @@
       <Switch label={t("app.sound")} bind:checked={settings.sound} />
       <Switch label={t("app.play-forced")} bind:checked={settings.playForced} />
     </div>
+    <LinkedBrowsers />
     <PersonalLink />
   </div>
 </Dialog>

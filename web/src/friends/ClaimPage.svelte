@@ -1,27 +1,51 @@
-<!-- Where a personal link lands. It asks first: a link that someone else sent would join their history. -->
+<!-- Where a personal link lands. It says whose link it is, since its maker will see later hands. -->
 <script lang="ts">
-  import { claimPersonalLink } from "../api/site";
+  import { claimPersonalLink, getLinkMaker } from "../api/site";
   import { go } from "../app/router.svelte";
+  import { settings } from "../app/settings.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
+  import Loaded from "../ui/Loaded.svelte";
   import Page from "../ui/Page.svelte";
   import { t } from "../words/words.svelte";
+  import { browserLine, ownerName } from "./browsers";
 
   const attempt = new Attempt();
+  let hash = $state(location.hash);
+  const [token, ...path] = $derived(hash.slice(1).split("/"));
 
   async function claim() {
-    const [token, ...path] = location.hash.slice(1).split("/");
-    await claimPersonalLink(token);
+    await claimPersonalLink(token, settings.name);
     go(`/${path.filter((part) => /^[\w.~-]+$/.test(part)).join("/")}`, { replace: true });
   }
 </script>
 
+<svelte:window onhashchange={() => (hash = location.hash)} />
+
 <Page title={t("friends.claim-title")}>
-  <div class="paper panel stack">
-    <p>{t("friends.claim-line")}</p>
-    <button class="button primary large" onclick={() => attempt.run(claim)}>
-      {t("friends.claim")}
-    </button>
-    <Alert message={attempt.error} />
-  </div>
+  {#key token}
+    <Loaded load={() => getLinkMaker(token)}>
+      {#snippet children(maker)}
+        <div class="paper panel stack">
+          <div>
+            <p class="soft">{t("friends.link-maker")}</p>
+            <h2>{ownerName(maker)}</h2>
+            <p>{browserLine(maker)}</p>
+          </div>
+          <p>{t("friends.claim-line")}</p>
+          <button class="button primary large" onclick={() => attempt.run(claim)}>
+            {t("friends.claim")}
+          </button>
+          <a class="button" href="/">{t("friends.not-mine")}</a>
+          <Alert message={attempt.error} />
+        </div>
+      {/snippet}
+    </Loaded>
+  {/key}
 </Page>
+
+<style>
+  h2 {
+    overflow-wrap: anywhere;
+  }
+</style>

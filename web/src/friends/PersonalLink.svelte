@@ -2,6 +2,7 @@
 <script lang="ts">
   import { makePersonalLink } from "../api/site";
   import { currentPath } from "../app/router.svelte";
+  import { settings } from "../app/settings.svelte";
   import Loaded from "../ui/Loaded.svelte";
   import Share from "../ui/Share.svelte";
   import { t } from "../words/words.svelte";
@@ -21,7 +22,7 @@
   {#if open}
     <div class="stack tight" {@attach keepInView}>
       <p class="soft">{t("friends.personal-link-line")}</p>
-      <Loaded load={makePersonalLink}>
+      <Loaded load={() => makePersonalLink(settings.name)}>
         {#snippet children({ token })}
           <!-- After the #, the token stays out of every server's log. -->
           <Share path="/me#{token}{currentPath()}" label={t("friends.personal-link")} />

@@ -20,6 +20,9 @@
 
   function status(seat: number): string {
     const { kind, level } = table.seats[seat];
+    const heir = table.reserved.find((reserved) => reserved.seat === seat);
+    if (seat === table.reserved_seat) return t("friends.reserved-you");
+    if (heir) return t("friends.reserved", { name: heir.name || t("friends.no-name") });
     if (kind !== "person") return level ? t(`level.${level}`) : "";
     return [
       seat === table.host && t("friends.host"),
@@ -31,9 +34,11 @@
   }
 
   function canFree(seat: number): boolean {
+    if (seat === table.reserved_seat) return playing;
     if (seat === table.seat) return table.phase === "waiting" && !isHost(table);
     if (!isHost(table) || table.seats[seat].kind === "open") return false;
-    return table.phase === "waiting" || (playing && sitting.away.includes(seat));
+    const isReserved = table.reserved.some((reserved) => reserved.seat === seat);
+    return table.phase === "waiting" || (playing && (isReserved || sitting.away.includes(seat)));
   }
 </script>
 
@@ -54,7 +59,9 @@
             class="button small"
             onclick={() => attempt.run(() => setSeat(table.id, seat, "open"))}
           >
-            {t(seat === table.seat ? "friends.leave" : "friends.free-seat")}
+            {t(
+              seat === (table.seat ?? table.reserved_seat) ? "friends.leave" : "friends.free-seat",
+            )}
           </button>
         {/if}
       </span>

@@ -1,6 +1,6 @@
-<!-- Lets a bot play for someone who is away until they return, or take a seat that was freed. -->
+<!-- Lets a bot play for someone who is away until they return, even if their seat was freed. -->
 <script lang="ts">
-  import { setSeat, standIn } from "../api/tables";
+  import { standIn } from "../api/tables";
   import type { Table } from "../api/types";
   import { usualLevel } from "../home/deal";
   import { Attempt } from "../ui/attempt.svelte";
@@ -10,10 +10,7 @@
 
   const attempt = new Attempt();
 
-  async function ask() {
-    const seatBot = table.seats[seat].kind === "open" ? setSeat : standIn;
-    await seatBot(table.id, seat, usualLevel());
-  }
+  const ask = () => standIn(table.id, seat, usualLevel());
 </script>
 
 <button class="button small offer" title={attempt.error} onclick={() => attempt.run(ask)}>

@@ -1,9 +1,9 @@
 <!-- Everything at a table: the lobby, the play and the summaries, under one bar. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { settings } from "../app/settings.svelte";
   import { reviewOf } from "../coach/terms";
   import Lobby from "../friends/Lobby.svelte";
+  import { noteFinishedGame } from "../home/deal";
   import Rulebook from "../rules/Rulebook.svelte";
   import Bar from "../ui/Bar.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -30,9 +30,7 @@
 
   onMount(() => sitting.listen());
 
-  $effect(() => {
-    if (table.phase === "game-over" && table.seat !== null) settings.hasFinishedGame = true;
-  });
+  $effect(() => noteFinishedGame(table));
 </script>
 
 {#snippet tools()}

@@ -34,8 +34,10 @@
   const warming = $derived(
     table.to_move.find((seat) => sitting.presence?.getting_ready.includes(seat)),
   );
+  const failing = $derived(table.to_move.find((seat) => sitting.presence?.failing.includes(seat)));
   const notice = $derived.by(() => {
     if (sitting.trouble) return sitting.trouble;
+    if (failing !== undefined) return t("table.bot-failed", { name: seatName(table, failing) });
     if (warming === undefined || table.legal.length) return "";
     return t("table.getting-ready", { name: seatName(table, warming) });
   });
@@ -76,19 +78,24 @@
 >
   {#snippet left()}
     {#if table.seat !== null && !isShared(table)}
-      <Tool
-        icon="undo"
-        label={t("table.undo")}
-        disabled={!table.can_undo}
-        onclick={() => sitting.move({ undo: true })}
-      />
-    {:else}
+      <div data-once>
+        <Tool
+          icon="undo"
+          label={t("table.undo")}
+          disabled={!table.can_undo || sitting.busy}
+          onclick={() => sitting.move({ undo: true })}
+        />
+      </div>
+    {/if}
+    {#if table.turn_seconds || isShared(table)}
       <Countdown deadline={table.turn_seconds && table.legal.length ? sitting.deadline : null} />
     {/if}
   {/snippet}
   {#snippet action()}
     {#if table.seat === null}
-      {#if table.seats.some((seat) => seat.kind === "open")}<TakeSeat {table} />{/if}
+      {#if table.reserved_seat === null && table.seats.some((seat) => seat.kind === "open")}
+        <TakeSeat {table} />
+      {/if}
     {:else if stalled !== undefined && canSeatBot(table, stalled, sitting.away)}
       <StandInButton {table} seat={stalled} />
     {:else if table.settled && table.hand.length > 1 && !playback.skipping}

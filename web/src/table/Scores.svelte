@@ -2,11 +2,13 @@
 <script lang="ts">
   import { getScores, recordAddress } from "../api/tables";
   import SeatList from "../friends/SeatList.svelte";
+  import SendDeal from "../learn/challenge/SendDeal.svelte";
   import Icon from "../ui/Icon.svelte";
   import Loaded from "../ui/Loaded.svelte";
   import Share from "../ui/Share.svelte";
-  import { endText, placeText, pointsText } from "../words/terms";
+  import { placeText, pointsText } from "../words/terms";
   import { t } from "../words/words.svelte";
+  import { endingText } from "./ending";
   import { isShared, seatName } from "./names";
   import type { Sitting } from "./sitting.svelte";
 
@@ -69,9 +71,10 @@
       {/snippet}
     </Loaded>
   {/key}
-  <p class="soft">{t("common.fewest-wins")}<br />{endText(table.rules)}</p>
+  <p class="soft">{t("common.fewest-wins")}<br />{endingText(table)}</p>
   {#if finished}
     <a class="button" href="/review/{table.id}"><Icon name="lens" />{t("review.title")}</a>
+    <SendDeal {table} deal={finished - 1} />
     <a class="button" href={recordAddress(table.id)} download="hearts-game.json">
       <Icon name="download" />{t("table.record")}
     </a>

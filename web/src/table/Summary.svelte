@@ -3,18 +3,18 @@
   import { rematch } from "../api/tables";
   import type { DealResult } from "../api/types";
   import { go } from "../app/router.svelte";
-  import { settings } from "../app/settings.svelte";
   import Moon from "../cards/Moon.svelte";
   import { reviewOf } from "../coach/terms";
   import Countdown from "../friends/Countdown.svelte";
-  import { dealGame, wasBeginnersGame } from "../home/deal";
+  import { levelToOffer, stepUp } from "../home/deal";
   import SendDeal, { challengeOf } from "../learn/challenge/SendDeal.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import Icon from "../ui/Icon.svelte";
   import Petals from "../ui/Petals.svelte";
-  import { endText, placeText } from "../words/terms";
+  import { placeText } from "../words/terms";
   import { listed, t } from "../words/words.svelte";
+  import { endingText } from "./ending";
   import { about, seatName } from "./names";
   import ResultTable from "./ResultTable.svelte";
   import type { Sitting } from "./sitting.svelte";
@@ -28,6 +28,8 @@
   const latest = $derived(sitting.playback.latest);
   const ready = $derived(readDeal === result.deal);
   const over = $derived(table.phase === "game-over");
+  const plays = $derived((table.seat ?? table.reserved_seat) !== null);
+  const offered = $derived(levelToOffer(table));
   const won = $derived(table.winners.includes(table.seat ?? -1));
   const moon = $derived(
     result.shooter === null
@@ -44,19 +46,12 @@
 
   function nextDeal() {
     readDeal = result.deal;
-    sitting.nextDeal();
+    void attempt.run(() => sitting.nextDeal());
   }
 
   async function playAgain() {
-    go(`/t/${table.seat === null ? table.rematch : (await rematch(table.id)).id}`);
+    go(`/t/${!plays ? table.rematch : (await rematch(table.id)).id}`);
   }
-
-  async function stayWithEasy() {
-    await playAgain();
-    settings.levels = ["easy"];
-  }
-
-  const stepUp = () => dealGame(table.rules.code);
 
   const focused = (button: HTMLElement) => button.focus({ preventScroll: true });
 </script>
@@ -83,7 +78,7 @@
     </div>
     <div class="onward">
       <p class="soft">
-        {t("common.fewest-wins")}{#if !over}<br />{endText(table.rules)}{/if}
+        {t("common.fewest-wins")}{#if !over}<br />{endingText(table)}{/if}
         {#if reviewOf(table)}<br /><a href={reviewOf(table)}>{t("review.back-to-it")}</a>{/if}
       </p>
       <div class="row study">
@@ -92,6 +87,7 @@
         </a>
         <SendDeal {table} />
       </div>
+      {#if sitting.timedOut}<p role="status">{t("friends.timed-out")}</p>{/if}
       <Alert message={attempt.error || sitting.trouble} />
       <div class="ways">
         {#if latest.deal > table.deal && !ready}
@@ -99,11 +95,15 @@
           {#if latest.turn_seconds && latest.legal.length}
             <Countdown deadline={sitting.deadline} />
           {/if}
-        {:else if ready && table.seat === null}
+        {:else if ready && !plays}
           <p role="status">{t("friends.waiting-for-deal")}</p>
         {/if}
         {#if table.can_undo}
-          <button class="button" onclick={() => sitting.move({ undo: true })}>
+          <button
+            class="button"
+            disabled={sitting.busy}
+            onclick={() => sitting.move({ undo: true })}
+          >
             <Icon name="undo" />{t("table.undo")}
           </button>
         {/if}
@@ -115,14 +115,18 @@
           <button class="button primary" onclick={nextDeal} {@attach focused}>
             {t("table.next-deal")}
           </button>
-        {:else if wasBeginnersGame(table)}
-          <button class="button stay" onclick={() => attempt.run(stayWithEasy)}>
-            {t("table.stay-easy")}
+        {:else if offered}
+          <button class="button stay" onclick={() => attempt.run(playAgain)}>
+            {t("table.rematch")}
           </button>
-          <button class="button primary" onclick={() => attempt.run(stepUp)} {@attach focused}>
-            {t("table.step-up")}
+          <button
+            class="button primary"
+            onclick={() => attempt.run(() => stepUp(table))}
+            {@attach focused}
+          >
+            {t("table.step-up", { level: t(`level.${offered}`) })}
           </button>
-        {:else if table.seat !== null || table.rematch}
+        {:else if plays || table.rematch}
           <button class="button primary" onclick={() => attempt.run(playAgain)} {@attach focused}>
             {t(table.rematch ? "table.join-rematch" : "table.rematch")}
           </button>

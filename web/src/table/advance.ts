@@ -26,6 +26,8 @@ function changes(table: Table, event: TableEvent): Partial<Table> {
       return {
         ...{ deal, hand, totals, tiebreak, pass_offset, pass_direction, turn },
         ...{ legal: [], passed: [], received: [], tricks: [], trick: NO_TRICK, result: null },
+        seat: table.seat ?? table.reserved_seat,
+        reserved_seat: null,
         phase: turn === null ? "pass" : "play",
         to_move: turn === null ? [...table.seats.keys()] : [turn],
         hand_sizes: fullHands,
@@ -75,6 +77,7 @@ function changes(table: Table, event: TableEvent): Partial<Table> {
     case "left":
     case "stood-in":
     case "returned":
+    case "reserved":
       return { seats: table.seats.with(event.seat, event.player) };
     default:
       return {};

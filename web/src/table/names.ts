@@ -1,4 +1,4 @@
-import type { Seat } from "../api/types";
+import type { Seat, Table } from "../api/types";
 import { t } from "../words/words.svelte";
 
 interface Seating {
@@ -19,7 +19,7 @@ export function botName(seat: number): string {
 export function seatName(table: Seating, seat: number): string {
   if (isYou(table, seat)) return t("common.you");
   const { kind, name } = table.seats[seat];
-  if (kind === "bot") return botName(seat);
+  if (kind === "bot") return name || botName(seat);
   if (kind === "open") return t("friends.open-seat");
   return name || t("common.seat", { number: seat + 1 });
 }
@@ -30,6 +30,6 @@ export function about(table: Seating, seat: number, key: string, args = {}): str
 }
 
 /** Whether anyone but one person and bots has a place here. */
-export function isShared(table: Seating): boolean {
-  return table.seats.filter((seat) => seat.kind !== "bot").length > 1;
+export function isShared(table: Table): boolean {
+  return table.reserved.length > 0 || table.seats.filter((seat) => seat.kind !== "bot").length > 1;
 }

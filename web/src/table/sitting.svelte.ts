@@ -1,10 +1,11 @@
 /** One browser's stay at a table: what it hears from the server, and the moves that it sends. */
 
-import { followTable, sendMove } from "../api/tables";
-import { asFailure, randomId, retryDelay } from "../api/transport";
+import { followTable, joinTable, sendMove } from "../api/tables";
+import { asFailure, randomId, retryDelay, type Failure } from "../api/transport";
 import type { Move, Presence, SocketMessage, Table } from "../api/types";
 import { t } from "../words/words.svelte";
 import { noteCardPlaces } from "./board/flight";
+import { focusMove } from "./board/focus";
 import { narrate } from "./narrate";
 import { Playback, type Step } from "./playback.svelte";
 import { soundFor } from "./sound";
@@ -15,8 +16,6 @@ export class Sitting {
   playback: Playback;
   connected = $state(true);
   presence = $state.raw<Presence | null>(null);
-  /** Why the last move was refused or is delayed. */
-  trouble = $state("");
   /** When the turn timer runs out, by `Date.now()`. */
   deadline = $state<number | null>(null);
   /** The viewer's last move was made by the turn timer. */
@@ -26,10 +25,12 @@ export class Sitting {
   /** For a screen reader. */
   narration = $state.raw<{ seq: number; text: string }[]>([]);
 
+  #failure = $state.raw<Failure | null>(null);
   #sending = $state(false);
   #answeredSeq = $state(0);
   #heardSeq: number;
   #left = false;
+  #undone = false;
 
   constructor(table: Table) {
     this.playback = new Playback(table, (step, hurried) => this.#beforeChange(step, hurried));
@@ -38,6 +39,11 @@ export class Sitting {
 
   get table(): Table {
     return this.playback.table;
+  }
+
+  /** Why the last move was refused or is delayed. */
+  get trouble(): string {
+    return this.#failure?.message ?? "";
   }
 
   /** A move has been made and is not yet on the screen. */
@@ -79,7 +85,7 @@ export class Sitting {
     const body = { ...move, deal, trick: tricks.length, id: randomId() };
     for (let failures = 0; !this.#left; failures++) {
       const answer = await sendMove(id, body).catch(asFailure);
-      this.trouble = answer instanceof Error ? answer.message : "";
+      this.#failure = answer instanceof Error ? answer : null;
       if (!(answer instanceof Error)) this.#answeredSeq = answer.seq;
       if (!(answer instanceof Error) || !answer.passing) break;
       await new Promise((resolve) => setTimeout(resolve, retryDelay(failures)));
@@ -87,10 +93,13 @@ export class Sitting {
     this.#sending = false;
   }
 
-  nextDeal(): void {
+  async nextDeal(): Promise<void> {
     this.playback.leaveSummary();
-    if (this.table.phase === "deal-over" && this.table.seat !== null)
-      void this.move({ next: true });
+    const { id, phase, seat, reserved_seat, deal } = this.table;
+    if (phase !== "deal-over" || (seat ?? reserved_seat) === null) return;
+    // Between deals, someone who has waited for a seat can sit down at once.
+    if (seat === null) await joinTable(id, "");
+    if (this.table.deal === deal) await this.move({ next: true });
   }
 
   #hear(message: SocketMessage): void {
@@ -108,13 +117,19 @@ export class Sitting {
 
   #beforeChange(step: Step, hurried: boolean): void {
     noteCardPlaces();
-    if (step.type === "snapshot") return;
-    if (!this.#sending) this.trouble = "";
+    if (step.type === "snapshot") {
+      // The hand that an undo gives back comes with the snapshot.
+      if (this.#undone && !document.querySelector("dialog[open]")) focusMove();
+      this.#undone = false;
+      return;
+    }
+    if (!this.#sending) this.#failure = null;
     if (step.type === "deal-over") this.justEnded = true;
     const isOwn =
       (step.type === "played" || step.type === "passed") && step.seat === this.table.seat;
-    if (isOwn || step.type === "dealt")
-      this.timedOut = isOwn && !this.busy && this.table.turn_seconds !== null;
+    if (isOwn || step.type === "dealt" || step.type === "rewound")
+      this.timedOut = isOwn && step.timed_out;
+    if (step.type === "rewound") this.#undone = true;
     if (hurried && step.type !== "deal-over" && step.type !== "game-over") return;
     soundFor(this.table, step);
     const text = [isOwn && this.timedOut && t("friends.timed-out"), narrate(this.table, step)]

@@ -25,9 +25,9 @@ async def describe_server(request: Request) -> ServerInfo:
 
 @_own.get("/health")
 async def check_health(request: Request) -> Health:
-    """503 while the database cannot be read."""
+    """503 while the database cannot be reached or written."""
     services = services_of(request)
-    await services.logs.heads([""])
+    await services.database.check()
     return Health(
         status="ok", tables=len(services.hub.rooms), sockets=services.limiter.open_sockets
     )

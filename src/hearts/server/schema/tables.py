@@ -13,7 +13,7 @@ TablePhase: TypeAlias = Literal["waiting", "pass", "play", "deal-over", "game-ov
 class Seat(Answer):
     kind: Literal["person", "bot", "open"]
     name: str
-    """Empty for a bot, an open seat, and a person who gave none."""
+    """Empty for an open seat, a person who gave none, and a bot that no record names."""
     level: str | None
     """A bot's level, or that of the bot standing in for a person."""
 
@@ -48,6 +48,8 @@ class DealResult(DealScore):
     """The seats that earned the bonus for winning no trick."""
     reprieved: list[int]
     """The seats whose total a reprieve lowered."""
+    end_has_come: bool
+    """The game ends here, unless a tie for first must be played off."""
 
 
 class Table(Answer):

@@ -168,7 +168,9 @@
     {@render right?.()}
   </div>
   {#if table.seat === null}
-    <p class="watching soft">{t("friends.watching")}</p>
+    <p class="watching soft" role="status">
+      {t(table.reserved_seat === null ? "friends.watching" : "friends.from-next-deal")}
+    </p>
   {:else if width}
     {#key table.deal}
       <Hand
@@ -231,13 +233,13 @@
 
   .words .soft {
     margin-bottom: 2px;
-    font-size: 0.875em;
+    font-size: max(0.75rem, 0.875em);
   }
 
   @media (max-width: 760px) {
     .words .recap {
       margin: 0;
-      font-size: 0.6875rem;
+      font-size: 0.75rem;
     }
   }
 

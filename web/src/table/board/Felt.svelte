@@ -142,7 +142,7 @@
     padding: 0 5px;
     border-radius: 0 6px;
     background: var(--indigo);
-    font-size: 0.6875rem;
+    font-size: 0.75rem;
     font-weight: 600;
   }
 </style>

@@ -8,6 +8,7 @@
   import { cardName } from "../../words/terms";
   import { t } from "../../words/words.svelte";
   import { arrives, type Origin } from "./flight";
+  import { focusMove } from "./focus";
   import { handPlaces, RAISE, type HandFrame } from "./hand-layout";
 
   interface Props {
@@ -51,9 +52,8 @@
     const focused = document.activeElement;
     if (event.altKey || event.metaKey || event.ctrlKey) return;
     means = "keyboard";
-    if (!root.contains(focused) && focused !== document.body) return;
-    // Held down, a key would play card after card.
-    if (event.repeat && event.key === "Enter") event.preventDefault();
+    // The arrows reach the hand from anywhere that has no use for them.
+    if (focused?.closest("dialog, input, select, textarea")) return;
     const at = shown.indexOf(tabStop);
     const step = root.contains(focused) ? 1 : 0;
     const to = { ArrowLeft: at - step, ArrowRight: at + step, Home: 0, End: -1 }[event.key];
@@ -78,6 +78,8 @@
   onkeydown={pressed}
   onpointerdown={(event) => (means = event.pointerType === "mouse" ? "mouse" : "touch")}
 />
+
+<svelte:document onclosecapture={focusMove} />
 
 <div
   class="hand"

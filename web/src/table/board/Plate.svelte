@@ -95,7 +95,7 @@
   .name span,
   p span {
     color: var(--text-soft);
-    font-size: 0.625rem;
+    font-size: 0.75rem;
   }
 
   /* It must show however long the name is, so it sits on the plate's edge. */
@@ -107,7 +107,7 @@
     border-radius: 6px;
     background: var(--vermilion);
     color: var(--paper);
-    font-size: 0.625rem;
+    font-size: 0.75rem;
     font-weight: 700;
   }
 
@@ -124,7 +124,7 @@
     bottom: 1px;
     left: 1px;
     display: grid;
-    font-size: 0.6875rem;
+    font-size: 0.75rem;
   }
 
   .back {
@@ -158,7 +158,7 @@
   }
 
   .roomy :is(.name span, p span) {
-    font-size: 0.6875rem;
+    font-size: 0.75rem;
     line-height: 1.2;
   }
 

@@ -1,0 +1,186 @@
+"""Browsers join, leave, free seats, stand in and link in any order, and no hand leaks."""
+
+import json
+import random
+from collections import Counter, defaultdict
+from contextlib import ExitStack, suppress
+
+import pytest
+
+from tests.support.clients import Person, first_move, table_of
+from tests.support.server import wait_until
+
+SHORT_DEALS = {"removed": [rank + suit for rank in "2345" for suit in "CDHS"], "deals": 50}
+BROWSERS, DEALS, STEPS = 6, 3, 24
+
+
+class Sightings:
+    """What each browser was sent of a deal that had not ended."""
+
+    def __init__(self):
+        self.cards = defaultdict(list)
+
+    def view(self, browser, table):
+        if table["phase"] in ("pass", "play"):
+            kept = [card for card in table["hand"] if card not in table["received"]]
+            self.cards[browser, table["deal"]] += [*kept, *table["passed"]]
+
+    def messages(self, browser, messages, deal=None):
+        """Gives the deal that is still in play after them, if any."""
+        for message in messages:
+            if message["type"] == "snapshot":
+                self.view(browser, message["table"])
+            elif message["type"] in ("dealt", "deal-over"):
+                deal = message["deal"] if message["type"] == "dealt" else None
+            if deal is not None and message["type"] in ("dealt", "passed"):
+                self.cards[browser, deal] += message.get("hand") or message.get("cards", [])
+        return deal
+
+
+class Evening:
+    def __init__(self, url, rng, sockets):
+        self.rng, self.stack = rng, sockets
+        self.people = [Person(url) for _ in range(BROWSERS)]
+        self.id = self.people[0].create(rules=SHORT_DEALS, seats=["me", "open", "open", "easy"])[
+            "id"
+        ]
+        for person in self.people[1:3]:
+            person.join(self.id)
+        self.seen, self.done, self.sockets = Sightings(), Counter(), {}
+        self.host, self.links = 0, set()
+        self.links_in = defaultdict(set)  # those that stood at some time in each deal
+
+    def step(self, actions):
+        rng = self.rng
+        action, browser = rng.choices(list(actions), actions.values())[0], rng.randrange(BROWSERS)
+        if action == "free":
+            browser = self.host
+        table = self.people[browser].look(self.id)
+        self.links_in[table["deal"]] |= self.links
+        answer = getattr(self, action)(browser, table)
+        if answer is not None and answer.is_success:
+            self.done[action] += 1
+            if "hand" in answer.json():
+                self.seen.view(browser, answer.json())
+        else:
+            assert answer is None or answer.status_code < 500
+        for number, person in enumerate(self.people):
+            self.seen.view(number, after := person.look(self.id))
+            if after["seat"] == after["host"] is not None:
+                self.host = number
+        self.links_in[after["deal"]] |= self.links
+        # A backlog is read whole, so only its last deal can still be in play.
+        backlog = self.people[browser].backlog(self.id)
+        start = max(n for n, event in enumerate(backlog) if event["type"] == "dealt")
+        if all(event["type"] != "deal-over" for event in backlog[start:]):
+            self.seen.messages(browser, backlog[start:])
+        for number, (socket, deal) in self.sockets.items():
+            heard = []
+            with suppress(TimeoutError):
+                while True:
+                    heard.append(json.loads(socket.connection.recv(0)))
+            self.sockets[number] = socket, self.seen.messages(number, heard, deal)
+
+    def play_out(self):
+        """Bots finish the deal, and the next is dealt."""
+        while self.sockets:
+            self.sockets.popitem()[1][0].connection.close()
+        seated = next(each for each in self.people if each.look(self.id)["seat"] is not None)
+
+        def is_over():
+            for seat in range(4):
+                seated.ask(self.id, "stand-in", seat=seat, level="easy")
+            return seated.look(self.id)["result"]
+
+        deal = wait_until(is_over)["deal"]
+        assert table_of(seated.move(self.id, {"next": True, "deal": deal}))["deal"] > deal
+
+    def join(self, browser, table):
+        return self.people[browser].ask(self.id, "join")
+
+    def leave(self, browser, table):
+        seat = table.get("reserved_seat") if table["seat"] is None else table["seat"]
+        return None if seat is None else self._set_seat(self.people[browser], seat)
+
+    def free(self, browser, table):
+        return self._set_seat(self.people[browser], self.rng.randrange(4))
+
+    def stand_in(self, browser, table):
+        return self.people[browser].ask(
+            self.id, "stand-in", seat=self.rng.randrange(4), level="easy"
+        )
+
+    def move(self, browser, table):
+        """A few tricks, or as many as are played before the table has to wait."""
+        views = {person: person.look(self.id) for person in self.people}
+        seated = {
+            view["seat"]: person for person, view in views.items() if view["seat"] is not None
+        }
+        for person in list(seated.values()) * 4:
+            if move := first_move(person.look(self.id)):
+                self.done["move"] += person.move(self.id, move).is_success
+
+    def connect(self, browser, table):
+        if browser in self.sockets:
+            self.sockets.pop(browser)[0].connection.close()
+            return
+        socket = self.people[browser].socket(self.id, f"snapshots=true&since={table['seq']}")
+        deal = table["deal"] if table["phase"] in ("pass", "play") else None
+        self.sockets[browser] = self.stack.enter_context(socket), deal
+
+    def link(self, browser, table):
+        maker = self.rng.choice([other for other in range(BROWSERS) if other != browser])
+        token = self.people[maker].post("/me/links", {"name": str(maker)}).json()["token"]
+        circle = circle_of(browser, self.links) | circle_of(maker, self.links)
+        self.links |= {frozenset((browser, other)) for other in circle - {browser}}
+        self.links_in[table["deal"]] |= self.links
+        return self.people[browser].post("/me/claim", {"token": token, "name": str(browser)})
+
+    def unlink(self, browser, table):
+        linked = self.people[browser].get("/me/browsers").json()["browsers"]
+        if not linked:
+            return None
+        other = self.rng.choice(sorted(linked, key=lambda each: each["name"]))
+        self.links.discard(frozenset((browser, int(other["name"]))))
+        return self.people[browser].http.delete(f"/api/me/browsers/{other['id']}")
+
+    def _set_seat(self, person, seat):
+        return person.ask(self.id, "seats", seat=seat, to=self.rng.choice(["open", "open", "easy"]))
+
+
+def circle_of(browser, links):
+    circle = {browser}
+    while more := {other for link in links if link & circle for other in link} - circle:
+        circle |= more
+    return circle
+
+
+SEATING = {"join": 6, "leave": 2, "free": 3, "stand_in": 3, "move": 2, "connect": 1}
+
+
+@pytest.mark.parametrize(
+    ("seed", "actions"),
+    [(1, SEATING), *((seed, SEATING | {"link": 2, "unlink": 5}) for seed in (2, 3))],
+    ids=["strangers", "linked", "linked-again"],
+)
+def test_a_browser_sees_one_hand_and_a_hand_has_one_holder(server, seed, actions):
+    with ExitStack() as sockets:
+        evening = Evening(server.url, random.Random(seed), sockets)
+        for _ in range(DEALS):
+            for _ in range(STEPS):
+                evening.step(actions)
+            evening.play_out()
+    dealt = server.call(server.services.hub.rooms[evening.id].events_of(["dealt"]))
+    seat_of = [{card: n for n, hand in enumerate(each["hands"]) for card in hand} for each in dealt]
+
+    viewers = defaultdict(set)
+    for (browser, deal), cards in evening.seen.cards.items():
+        seats = {seat_of[deal][card] for card in cards}
+        assert len(seats) <= 1, f"browser {browser} saw seats {seats} in deal {deal}"
+        for seat in seats:
+            viewers[deal, seat].add(browser)
+    for (deal, seat), browsers in viewers.items():
+        person = circle_of(min(browsers), evening.links_in[deal])
+        assert browsers <= person, f"{browsers} all saw seat {seat} in deal {deal}"
+    assert len(viewers) >= DEALS
+    assert evening.done.keys() == actions.keys() - {"connect"}

@@ -1,0 +1,13 @@
+import type { Table } from "../api/types";
+import { endText } from "../words/terms";
+import { listed, t } from "../words/words.svelte";
+import { seatName } from "./names";
+
+/** When this game ends. Once its end has come with a tie for first, that is what keeps it going. */
+export function endingText(table: Table): string {
+  const goesOn = table.result ? table.result.end_has_come : table.tiebreak;
+  if (!goesOn || table.phase === "game-over") return endText(table.rules);
+  const ranks = table.result?.ranks ?? table.ranks;
+  const tied = [...ranks.keys()].filter((seat) => ranks[seat] === 1);
+  return t("table.tied", { names: listed(tied.map((seat) => seatName(table, seat))) });
+}
