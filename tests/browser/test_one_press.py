@@ -106,7 +106,8 @@ def test_undo_is_disabled_while_a_move_waits_to_be_sent(player):
 def test_a_tie_is_explained(visit):
     """A game of one deal in which only the queen scores leaves three players level."""
     player = visit(size=PHONE)
-    rules = {"deals": 1, "ties": "play-on", "heart_points": 0}
+    free_hearts = {f"{rank}H": 0 for rank in "23456789TJQKA"}
+    rules = {"deals": 1, "ties": "play-on", "moon": "off", "points": free_hearts}
     open_table(player, seats=BOTS, rules=rules)
     play_deal(player)
     expect(player.button("table.next-deal")).to_be_visible()
