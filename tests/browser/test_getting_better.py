@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from hearts.core.cards import texts
 from tests.support.at_table import CORNER, LEGAL, in_hand, play_deal, table_of
 from tests.support.browser import DESKTOP, PHONE, SIDEWAYS
-from tests.support.clients import Person, play
+from tests.support.clients import play
+from tests.support.coaching import script_of
 from tests.support.mistakes import keep_review, review_with
 from tests.support.server import server_thread
 
@@ -21,14 +22,6 @@ devices = pytest.mark.parametrize("device", DEVICES, ids=["phone", "desktop"])
 def server(tmp_path_factory):
     with server_thread(tmp_path_factory.mktemp("better") / "hearts.db") as running:
         yield running
-
-
-def script_of(visitor, server):
-    """The same player, who can finish a game much faster."""
-    visitor.context.request.post("/api/me/links")  # for a cookie
-    person = Person(server.url)
-    person.http.cookies.set("hearts", visitor.context.cookies()[0]["value"])
-    return person
 
 
 def finished_game(person, level="easy", **rules):

@@ -9,6 +9,7 @@ from hearts import Game, Record, Rules
 from hearts.coach.verdicts import Verdict
 from hearts.locales import Message
 from hearts.server.schema import reviews as schema
+from tests.support.clients import Person
 from tests.support.games import play_out
 
 
@@ -60,6 +61,14 @@ def whole_review(person, path):
     while not review["finished"]:
         review = checked(schema.Review, person.post(f"{path}?after={review['done']}"))
     return review
+
+
+def script_of(visitor, server):
+    """The same player, who can finish a game much faster."""
+    visitor.context.request.post("/api/me/links")  # for a cookie
+    person = Person(server.url)
+    person.http.cookies.set("hearts", visitor.context.cookies()[0]["value"])
+    return person
 
 
 def short_record(deals=1, seed=0):

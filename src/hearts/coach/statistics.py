@@ -70,10 +70,11 @@ def summary(games: Sequence[PlayedGame]) -> dict[str, Any]:
     deals = sorted((deal for game in games for deal in game.deals), key=lambda deal: deal.ended)
     costs = [deal.cost for deal in deals if deal.cost is not None]
     queens, pot = sum(deal.queen == deal.seat for deal in deals), rules.pot
+    shot = [deal.shooter == deal.seat for deal in deals if deal.shooter is not None]
     moons = {
-        "shot": sum(deal.shooter == deal.seat for deal in deals),
+        "shot": shot.count(True),
         "blocked": sum(blocked_a_moon(pot, deal) for deal in deals),
-        "allowed": sum(deal.shooter not in (None, deal.seat) for deal in deals),
+        "allowed": shot.count(False),
     }
     return {
         "had_help": games[0].had_help,
@@ -113,11 +114,12 @@ def unreviewed(games: Iterable[PlayedGame], most: int) -> list[dict[str, Any]]:
 
 def _results(games: Sequence[PlayedGame]) -> dict[str, Any]:
     ranks = [game.rank for game in games if game.rank is not None]
-    scores = [(deal.points, deal.seat) for game in games for deal in game.deals]
-    others = ((sum(points) - points[seat]) / (len(points) - 1) for points, seat in scores)
+    deals = [deal for game in games for deal in game.deals]
+    own = sum(deal.points[deal.seat] for deal in deals)
+    others = (sum(sum(deal.points) for deal in deals) - own) / (games[0].rules.players - 1)
     return {
         "places": [ranks.count(place + 1) for place in range(games[0].rules.players)],
-        "deals": len(scores),
-        "points": round(fmean(points[seat] for points, seat in scores), 2),
-        "others_points": round(fmean(others), 2),
+        "deals": len(deals),
+        "points": round(own / len(deals), 2),
+        "others_points": round(others / len(deals), 2),
     }

@@ -20,43 +20,35 @@ def own_games(
     """
     games, rules_of = [], cache(read_code)
     for id, account in accounts.items():
-        own = [
-            (deal, seat)
-            for deal in account.deals
-            if (seat := own_seat(deal.people, identities)) is not None
-        ]
-        if account.parent or not own:
+        seats = {
+            seating: seat
+            for seating in {deal.seating for deal in account.deals}
+            if (seat := own_seat(seating.people, identities)) is not None
+        }
+        if account.parent or not seats:
             continue
-        seats = {seat for _, seat in own}
-        played_through = len(own) == len(account.deals) and len(seats) == 1
+        deals = [
+            _played(deal, seat, costs.get((id, deal.number, seat)))
+            for deal in account.deals
+            if (seat := seats.get(deal.seating)) is not None
+        ]
+        played_through = len(deals) == len(account.deals) and len(set(seats.values())) == 1
+        others = (each.levels[:seat] + each.levels[seat + 1 :] for each, seat in seats.items())
         games.append(
             PlayedGame(
                 id,
                 *rules_of(account.code),
-                against=_against(own),
-                had_help=any(deal.help[seat] for deal, seat in own),
-                rank=account.ranks[min(seats)] if account.ranks and played_through else None,
-                deals=[_played(d, seat, costs.get((id, d.number, seat))) for d, seat in own],
+                against=opposition(others),
+                had_help=any(each.help[seat] for each, seat in seats.items()),
+                rank=account.ranks[deals[0].seat] if account.ranks and played_through else None,
+                deals=deals,
             )
         )
     return games
 
 
-def _against(own: Sequence[tuple[DealAccount, int]]) -> str:
-    lineups = {(*deal.levels[:seat], *deal.levels[seat + 1 :]) for deal, seat in own}
-    return opposition(lineups)
-
-
 def _played(deal: DealAccount, seat: int, cost: float | None) -> PlayedDeal:
-    all_own = "bot" not in deal.help[seat]
-    return PlayedDeal(
-        deal.number,
-        seat,
-        deal.ended,
-        deal.points,
-        deal.penalties,
-        deal.queen,
-        deal.shooter,
-        all_own,
-        cost if all_own else None,
-    )
+    number, ended, _, _, points, penalties, queen, shooter, seating = deal
+    all_own = "bot" not in seating.help[seat]
+    own_cost = cost if all_own else None
+    return PlayedDeal(number, seat, ended, points, penalties, queen, shooter, all_own, own_cost)

@@ -14,8 +14,16 @@ from hearts.core.rules import Rules
 from hearts.table.events import Event
 from hearts.table.history import FinishedDeal, Help, finished_deals
 
-VERSION = 1
+VERSION = 2
 """Raise it whenever a log would give another account, and the kept ones are worked out again."""
+
+
+class Seating(NamedTuple):
+    """For each seat of a deal, what `history.SeatPlay` says. Most deals of a game share one."""
+
+    people: tuple[str | None, ...]
+    levels: tuple[str | None, ...]
+    help: tuple[tuple[Help, ...], ...]
 
 
 class DealAccount(NamedTuple):
@@ -33,15 +41,10 @@ class DealAccount(NamedTuple):
     queen: int | None
     """The seat that took ♠Q, where she is worth anything."""
     shooter: int | None
-    people: Sequence[str | None]
-    levels: Sequence[str | None]
-    help: Sequence[Sequence[Help]]
-    """The last three are as in `history.SeatPlay`."""
+    seating: Seating
 
 
 class GameAccount(NamedTuple):
-    """As JSON, it is an array."""
-
     code: str
     """It names the preset and the rules."""
     parent: str | None
@@ -51,14 +54,26 @@ class GameAccount(NamedTuple):
     """The fingerprint of the hands dealt last, whether or not their deal is over."""
     deals: Sequence[DealAccount]
 
+    def to_json(self) -> list[Any]:
+        """Each seating is written once, and deals refer to it by its place."""
+        seatings = list(dict.fromkeys(deal.seating for deal in self.deals))
+        deals = [[*deal[:-1], seatings.index(deal.seating)] for deal in self.deals]
+        return [*self[:-1], seatings, deals]
+
     @classmethod
     def from_json(cls, kept: list[Any]) -> GameAccount:
-        code, parent, ranks, latest_hands, deals = kept
+        code, parent, ranks, latest_hands, written, deals = kept
+        seatings = [
+            Seating(tuple(people), tuple(levels), tuple(map(tuple, kinds)))
+            for people, levels, kinds in written
+        ]
+        for deal in deals:
+            deal[-1] = seatings[deal[-1]]
         return cls(code, parent, ranks, latest_hands, list(map(DealAccount._make, deals)))
 
     @property
     def had_undo(self) -> bool:
-        return any("undo" in deal.help[0] for deal in self.deals)
+        return any("undo" in deal.seating.help[0] for deal in self.deals)
 
     def deal_with(self, hands: str) -> DealAccount | None:
         return next((deal for deal in self.deals if deal.hands == hands), None)
@@ -105,7 +120,9 @@ def _in_brief(deal: FinishedDeal, rules: Rules) -> DealAccount:
         [penalty_of(rules, pile) for pile in piles],
         next((seat for seat, pile in enumerate(piles) if "QS" in pile), None),
         deal.result["shooter"],
-        [seat.person for seat in deal.seats],
-        [seat.level for seat in deal.seats],
-        [sorted(seat.help) for seat in deal.seats],
+        Seating(
+            tuple(seat.person for seat in deal.seats),
+            tuple(seat.level for seat in deal.seats),
+            tuple(tuple(sorted(seat.help)) for seat in deal.seats),
+        ),
     )

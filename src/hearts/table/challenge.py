@@ -101,7 +101,7 @@ def senders_outcome(challenge: Challenge, source: GameAccount | None) -> dict[st
     passes = (texts(deal.passed(each)) for each in range(deal.rules.players))
     played = source and source.deal_with(challenge.hands)
     stands = played and played.play == fingerprint([*passes, texts(deal.plays)])
-    had_help = challenge.sender_had_help or bool(played and stands and played.help[seat])
+    had_help = challenge.sender_had_help or bool(played and stands and played.seating.help[seat])
     return _outcome(deal, seat) | {"had_help": had_help}
 
 
@@ -113,7 +113,7 @@ def entrants_outcome(
     if finished is None:
         return None
     original = source and source.deal_with(challenge.hands)
-    had_help = bool(finished.seats[seat].help or (original and person in original.people))
+    had_help = bool(finished.seats[seat].help or (original and person in original.seating.people))
     return _outcome(finished.replayed(challenge.deal.rules), seat) | {"had_help": had_help}
 
 

@@ -16,6 +16,8 @@
 
   let shown = $state.raw<PastGame>();
 
+  const missing = (key: string, args = {}) => new Failure({ key, args }, "no-such-deal", 404);
+
   /** The way back from a replay names only the replay, which knows its moment. */
   async function returnFrom(replay: string) {
     const { origin } = await getPastGame(replay);
@@ -37,11 +39,11 @@
     if (replay) await returnFrom(replay);
     const game = (shown = await getPastGame(id));
     const latest = game.deals.at(-1);
-    if (!latest) throw new Failure(t("review.nothing-yet"), "no-such-deal", 404);
+    if (!latest) throw missing("review.nothing-yet");
     const [deal = latest.deal, seat = likeliestSeat(game)] = rest.map(Number);
     if (!game.deals.some((each) => each.deal === deal))
-      throw new Failure(t("review.no-such-deal", { number: deal + 1 }), "no-such-deal", 404);
-    if (seat >= game.seats.length) throw new Failure(t("review.no-such-seat"), "bad-number", 404);
+      throw missing("review.no-such-deal", { number: deal + 1 });
+    if (seat >= game.seats.length) throw missing("review.no-such-seat");
     const subject = { game: id, deal, seat };
     return { game, subject, steps: stepsOf(await getSteps(subject)) };
   }

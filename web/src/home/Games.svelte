@@ -1,16 +1,16 @@
 <script lang="ts">
   import { hideTable, listTables } from "../api/tables";
-  import { asFailure } from "../api/transport";
   import type { Schemas } from "../api/types";
   import { seatName } from "../table/names";
+  import { Loading } from "../ui/loading.svelte";
   import { dateText, placeText, pointsText, presetName } from "../words/terms";
   import { listed, t } from "../words/words.svelte";
   import Resume from "./Resume.svelte";
 
   type Game = Schemas["TableSummary"];
 
-  let games = $state.raw<Game[]>([]);
-  listTables().then((list) => (games = list.tables), asFailure);
+  const tables = new Loading(listTables);
+  const games = $derived(tables.value?.tables ?? []);
 
   const isReplay = ({ parent }: Game) => /^(tables|reviews)\//.test(parent ?? "");
   const own = $derived(games.filter((game) => !isReplay(game)));

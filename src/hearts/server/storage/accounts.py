@@ -14,11 +14,10 @@ from hearts.server.storage.schema import accounts, events, logs, members
 from hearts.table import account
 from hearts.table import events as table_events
 from hearts.table.account import GameAccount
-from hearts.table.history import ACCOUNT_EVENTS
 
 MOST_GAMES = 500
 
-_NEEDED = (*ACCOUNT_EVENTS, "game-over")
+_NEEDLESS = ("received", "trick-taken")
 
 ByTable: TypeAlias = dict[str, GameAccount]
 
@@ -89,24 +88,22 @@ def _work_out(
 ) -> list[tuple[str, GameAccount]]:
     (id,) = ids
     query = (
-        sa.select(events.c.seq, events.c.type, events.c.at, events.c.version, events.c.data)
-        .where(events.c.log == id, events.c.seq <= seqs[id])
+        sa.select(events.c.version, events.c.seq, events.c.type, events.c.at, events.c.data)
+        .where(events.c.log == id, events.c.seq <= seqs[id], events.c.type.not_in(_NEEDLESS))
         .order_by(events.c.seq)
     )
     rows = connection.execute(query).all()
-    if not rows or any(row.version > table_events.VERSION for row in rows):
+    if not rows or max(row[0] for row in rows) > table_events.VERSION:
         raise Damaged  # To this release, a later one's log is as good as lost.
-    log = [
-        {"seq": seq, "type": kind, "at": at, **json.loads(data)}
-        for seq, kind, at, _, data in rows
-        if kind in _NEEDED
-    ]
+    log = json.loads(f"[{','.join(row[-1] for row in rows)}]")  # One call is much the quickest.
+    for event, (_, seq, kind, at, _) in zip(log, rows, strict=True):
+        event.update(seq=seq, type=kind, at=at)
     return [(id, account.account_of(log))]
 
 
 def _keep(seqs: Mapping[str, int], fresh: ByTable, connection: sa.Connection) -> None:
     rows = [
-        {"log": id, "seq": seqs[id], "data": json.dumps(each, separators=(",", ":"))}
+        {"log": id, "seq": seqs[id], "data": json.dumps(each.to_json(), separators=(",", ":"))}
         for id, each in sorted(fresh.items())
     ]
     connection.execute(accounts.delete().where(accounts.c.log.in_(fresh)))

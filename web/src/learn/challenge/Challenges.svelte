@@ -1,14 +1,13 @@
 <!-- On the first screen: the way back to a challenge, to see who has answered it. -->
 <script lang="ts">
   import { hideChallenge, listChallenges } from "../../api/challenges";
-  import { asFailure } from "../../api/transport";
-  import type { Schemas } from "../../api/types";
   import Resume from "../../home/Resume.svelte";
+  import { Loading } from "../../ui/loading.svelte";
   import { dateText } from "../../words/terms";
   import { t } from "../../words/words.svelte";
 
-  let items = $state.raw<Schemas["ChallengeSummary"][]>([]);
-  listChallenges().then((list) => (items = list.challenges), asFailure);
+  const list = new Loading(listChallenges);
+  const items = $derived(list.value?.challenges ?? []);
 
   function heading(name: string | null): string {
     if (name === null) return t("challenge.yours");
