@@ -70,7 +70,9 @@
       points={points[subject.seat]}
       onchoose={(trick) => stepper.showDecision(trick)}
     />
-    <SendDeal table={{ ...table, id: game.id, seat: table.you }} deal={subject.deal} />
+    {#if subject.seat === table.you}
+      <SendDeal table={{ ...table, id: game.id }} deal={subject.deal} />
+    {/if}
     <details>
       <summary class="soft">{t("review.how")}</summary>
       <div class="soft stack tight">
@@ -98,8 +100,12 @@
 
   .choices {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8.5rem), 1fr));
     gap: 8px;
+  }
+
+  summary {
+    min-height: 44px;
   }
 
   details div {

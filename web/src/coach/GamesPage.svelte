@@ -43,8 +43,8 @@
         hide={(game) => hideTable(game.id)}
       >
         {#snippet children(game)}
-          <strong class="clipped">{dateText(game.updated)} · {presetName(game.rules)}</strong>
-          <span class="soft clipped">{playersText(game)}</span>
+          <strong>{dateText(game.updated)} · {presetName(game.rules)}</strong>
+          <span class="soft">{playersText(game)}</span>
         {/snippet}
       </Resume>
       <Resume
@@ -56,8 +56,8 @@
         hideLabel={t("review.delete")}
       >
         {#snippet children(game)}
-          <strong class="clipped">{dateText(game.created)} · {presetName(game.rules)}</strong>
-          <span class="soft clipped">
+          <strong>{dateText(game.created)} · {presetName(game.rules)}</strong>
+          <span class="soft">
             {t("review.deals", { count: game.deals.length })} · {playersText(game)}
           </span>
         {/snippet}

@@ -79,19 +79,25 @@
 
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: end;
     border-radius: var(--radius);
   }
 
   a {
     display: grid;
-    flex: 1;
+    flex: 1 1 9rem;
     min-width: 0;
     padding: 8px 0 8px 14px;
     border-radius: var(--radius);
     line-height: 1.45;
     text-decoration: none;
     outline-offset: -3px;
+  }
+
+  .button {
+    margin-block: 4px;
   }
 
   .hide {
@@ -107,6 +113,7 @@
   .more {
     align-self: start;
     min-height: 44px;
+    text-align: start;
     text-decoration: underline;
   }
 </style>

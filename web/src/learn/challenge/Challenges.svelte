@@ -23,8 +23,8 @@
   hide={({ id }) => hideChallenge(id)}
 >
   {#snippet children({ sender, preset, taken_up, updated })}
-    <strong class="clipped">{heading(sender)} · {t(`preset.${preset}`)}</strong>
-    <span class="soft clipped">
+    <strong>{heading(sender)} · {t(`preset.${preset}`)}</strong>
+    <span class="soft">
       {t("challenge.taken-up", { count: taken_up })} · {dateText(updated)}
     </span>
   {/snippet}

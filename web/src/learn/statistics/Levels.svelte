@@ -45,10 +45,11 @@
 
   li p {
     display: flex;
+    flex-wrap: wrap;
     grid-column: 1 / -1;
     align-items: baseline;
     justify-content: space-between;
-    gap: 8px;
+    gap: 0 8px;
     font-size: 1rem;
   }
 
