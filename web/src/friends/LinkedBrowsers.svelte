@@ -50,6 +50,11 @@
     border-top: 1px solid var(--line);
   }
 
+  ul {
+    margin: 0;
+    padding: 0;
+  }
+
   li {
     display: flex;
     align-items: center;

@@ -1,8 +1,11 @@
 <!-- Every deal so far, and how the game ends. -->
 <script lang="ts">
+  import { download } from "../api/download";
   import { getScores, recordAddress } from "../api/tables";
   import SeatList from "../friends/SeatList.svelte";
   import SendDeal from "../learn/challenge/SendDeal.svelte";
+  import Alert from "../ui/Alert.svelte";
+  import { Attempt } from "../ui/attempt.svelte";
   import Icon from "../ui/Icon.svelte";
   import Loaded from "../ui/Loaded.svelte";
   import Share from "../ui/Share.svelte";
@@ -14,7 +17,10 @@
 
   let { sitting }: { sitting: Sitting } = $props();
 
+  const attempt = new Attempt();
+
   const table = $derived(sitting.table);
+  const saveRecord = () => download(recordAddress(table.id), "hearts-game.json");
 
   // The server may be ahead of what the player has been shown.
   const finished = $derived(table.deal + (table.result ? 1 : 0));
@@ -75,9 +81,10 @@
   {#if finished}
     <a class="button" href="/review/{table.id}"><Icon name="lens" />{t("review.title")}</a>
     <SendDeal {table} deal={finished - 1} />
-    <a class="button" href={recordAddress(table.id)} download="hearts-game.json">
+    <button class="button" onclick={() => attempt.run(saveRecord)}>
       <Icon name="download" />{t("table.record")}
-    </a>
+    </button>
+    <Alert message={attempt.error} />
   {/if}
   {#if isShared(table)}
     <h3>{t("friends.seats")}</h3>
