@@ -12,9 +12,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from hearts.core.errors import InputError, shown
 from hearts.server.identity import COOKIE, COOKIE_SECONDS, COOKIE_TO_SET, address_of, device_of
 from hearts.server.journal import Journal
-from hearts.server.limits import Limiter
+from hearts.server.limits import Limiter, strangers_at
 from hearts.server.refusals import refusal_response, refused
 from hearts.server.settings import Settings
+from hearts.server.storage.metering import paid_by
 
 _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9_.-]+))(?::\d{1,5})?")
 # No outsider can register a name under these, and so none can point one at this server.
@@ -53,7 +54,8 @@ class Guard:
 
         try:
             self._check(connection)
-            await self._app(scope, receive, send_with_headers)
+            with paid_by(self._limiter.share_of(device_of(connection), address_of(connection))):
+                await self._app(scope, receive, send_with_headers)
         except Exception as error:
             if not isinstance(error, InputError | HTTPException):
                 self._journal.failed(connection, error)
@@ -67,7 +69,10 @@ class Guard:
         origin = connection.headers.get("origin")
         if origin is not None and origin.lower() not in self._origins(host):
             raise refused(403, "other-origin")
-        self._limiter.count_request(device_of(connection), address_of(connection))
+        address = address_of(connection)
+        # A whole class loads the page's files before any of them has a cookie.
+        stranger = strangers_at(address) if connection.scope["path"].startswith("/api/") else None
+        self._limiter.count_request(device_of(connection) or stranger, address)
 
     def _is_ours(self, host: str) -> bool:
         """Refusing other names stops a site that points its own name at this address."""

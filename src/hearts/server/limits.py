@@ -2,13 +2,17 @@
 
 import ipaddress
 import math
+import threading
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
-from hearts.server.refusals import refused
-from hearts.server.settings import Limits
+from hearts.locales import Message
+from hearts.server.refusals import Refused, refused
+from hearts.server.settings import NO_LIMITS, Limits
+from hearts.server.storage import metering
 
 _MOST_REMEMBERED = 50_000
 
@@ -21,19 +25,46 @@ class Rate:
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
     def spend(self, key: str | None, reason: str) -> None:
+        if wait := self.wait(key):
+            raise _refusal(reason, Message(f"refusal.{reason}", count=wait), wait)
+        self.take(key, 1)
+
+    def wait(self, key: str | None) -> int:
+        """The seconds until the key has a token."""
+        tokens = self.take(key, 0)
+        return math.ceil((1 - tokens) / self._per_second) if tokens < 1 else 0
+
+    def take(self, key: str | None, count: float) -> float:
+        """The tokens left, which may be a debt."""
         if not self._most or key is None:
-            return
+            return math.inf
         now = self._clock()
         tokens, then = self._buckets.pop(key, (self._most, now))
-        tokens = min(self._most, tokens + (now - then) * self._per_second)
-        self._buckets[key] = (tokens - 1 if tokens >= 1 else tokens, now)
+        tokens = min(self._most, tokens + (now - then) * self._per_second) - count
+        self._buckets[key] = (tokens, now)
         if len(self._buckets) > _MOST_REMEMBERED:
             self._buckets.popitem(last=False)
-        if tokens < 1:
-            wait = math.ceil((1 - tokens) / self._per_second)
-            refusal = refused(429, reason, count=wait)
-            refusal.retry_after = wait
-            raise refusal
+        return tokens
+
+
+@dataclass(frozen=True, slots=True)
+class StorageShare:
+    """What one caller may add to the database. The write that uses it up may overdraw it."""
+
+    rates: tuple[tuple[Rate, str], ...]
+    lock: threading.Lock
+    has_cookie: bool
+
+    def spend(self, size: int, *, may_refuse: bool) -> None:
+        with self.lock:
+            if may_refuse and (wait := max(rate.wait(key) for rate, key in self.rates)):
+                words = Message("serve.too-much-stored", count=math.ceil(wait / 60))
+                raise _refusal("too-much-stored", words, wait)
+            for rate, key in self.rates:
+                rate.take(key, size / 1000)
+
+    def refund(self, size: int) -> None:
+        self.spend(-size, may_refuse=False)
 
 
 class Limiter:
@@ -47,7 +78,12 @@ class Limiter:
             Rate(limits.tables_per_player, 3600, clock),
             Rate(limits.tables_per_address, 3600, clock),
         )
-        self._sockets: Counter[tuple[str, str | None]] = Counter()
+        self._stored = (
+            Rate(limits.stored_kb_per_player, 24 * 3600, clock),
+            Rate(limits.stored_kb_per_address, 24 * 3600, clock),
+        )
+        self._storing = threading.Lock()
+        self._sockets: Counter[tuple[str, str]] = Counter()
 
     @property
     def open_sockets(self) -> int:
@@ -60,15 +96,25 @@ class Limiter:
 
     def count_table(self, player: str, address: str) -> None:
         """For a new log of any kind."""
+        share = metering.share.get()
+        if isinstance(share, StorageShare) and not share.has_cookie:
+            self._tables[0].spend(strangers_at(address), "too-many-tables")
         for rate, key in zip(self._tables, (player, address), strict=True):
             rate.spend(key, "too-many-tables")
+
+    def share_of(self, player: str | None, address: str) -> StorageShare | None:
+        """None while no limit applies."""
+        if self._limits == NO_LIMITS:
+            return None
+        rates = zip(self._stored, (player or strangers_at(address), address), strict=True)
+        return StorageShare(tuple(rates), self._storing, has_cookie=player is not None)
 
     @contextmanager
     def socket(self, player: str | None, address: str, log: str, *, member: bool) -> Iterator[None]:
         """Count a socket while it is open. Onlookers cannot crowd out a table's own people."""
         shares = {
             ("all", ""): self._limits.sockets,
-            ("player", player): self._limits.sockets_per_player if player else 0,
+            ("player", player or strangers_at(address)): self._limits.sockets_per_player,
             ("address", address): self._limits.sockets_per_address,
             ("log", log): 0 if member else self._limits.sockets_per_table,
         }
@@ -82,6 +128,17 @@ class Limiter:
                 self._sockets[key] -= 1
                 if not self._sockets[key]:
                     del self._sockets[key]
+
+
+def strangers_at(address: str) -> str:
+    """The one player that all requests from an address without a cookie count as."""
+    return f"no cookie at {address}"
+
+
+def _refusal(reason: str, words: Message, seconds: int) -> Refused:
+    refusal = Refused(429, reason, words)
+    refusal.retry_after = seconds
+    return refusal
 
 
 def address_key(host: str) -> str:

@@ -13,6 +13,7 @@ from hearts.server.settings import Settings
 from hearts.server.storage.database import Database
 from hearts.server.storage.engines import described
 from hearts.server.storage.logs import Logs
+from hearts.server.storage.metered_logs import MeteredLogs
 from hearts.server.storage.players import Players
 from hearts.server.storage.reviews import Reviews
 from hearts.server.thinking import Thinking
@@ -36,7 +37,7 @@ class Services:
 async def running(
     settings: Settings, limiter: Limiter, database: Database
 ) -> AsyncIterator[Services]:
-    logs, thinking = Logs(database), Thinking()
+    logs, thinking = MeteredLogs(database), Thinking()
     hub = Hub(database, logs, thinking, idle_seconds=settings.idle_seconds)
     coaching = Coaching(hub, Reviews(database))
     hub.start()

@@ -16,6 +16,9 @@ class Limits:
     tables_per_player: int = 120
     """Opened in an hour."""
     tables_per_address: int = 1200
+    stored_kb_per_player: int = 20_000
+    """Added to the database in a day."""
+    stored_kb_per_address: int = 100_000
     sockets_per_player: int = 20
     """Open at once."""
     sockets_per_address: int = 300

@@ -5,11 +5,13 @@ import logging
 import time
 from collections.abc import Coroutine, Mapping, Sequence
 from contextlib import suppress
+from contextvars import copy_context
 from typing import Any, TypeVar
 
 from hearts.server.live.presence import Presence
 from hearts.server.live.room import Room
-from hearts.server.refusals import refused
+from hearts.server.refusals import Refused, refused
+from hearts.server.storage import metering
 from hearts.server.storage.database import Database, StorageFailure
 from hearts.server.storage.logs import Event, Logs, is_id, new_id
 from hearts.server.storage.notices import Listener, Notice
@@ -48,7 +50,9 @@ class Hub:
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run something in the background, until it ends or the server stops."""
-        task = asyncio.create_task(work)
+        context = copy_context()
+        context.run(metering.in_background.set, True)
+        task = asyncio.create_task(work, context=context)
         self._tasks.add(task)
         task.add_done_callback(self._ended)
         return task
@@ -112,5 +116,5 @@ class Hub:
     def _ended(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
-        if error and not isinstance(error, StorageFailure):
+        if error and not isinstance(error, Refused):
             log.error("background work failed", exc_info=error)

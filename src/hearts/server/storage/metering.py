@@ -1,0 +1,44 @@
+"""Counting what is stored against whoever asked for it, on every route alike."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Protocol
+
+ROW_BYTES = 100
+"""What a row takes beyond its values, with its indexes."""
+
+
+class Share(Protocol):
+    def spend(self, size: int, *, may_refuse: bool) -> None:
+        """Count these bytes, or refuse because the share is used up. Any thread may call it."""
+
+    def refund(self, size: int) -> None: ...
+
+
+share: ContextVar[Share | None] = ContextVar("share", default=None)
+"""That of the request in hand. The tasks that a request starts inherit it."""
+in_background: ContextVar[bool] = ContextVar("in_background", default=False)
+
+
+@contextmanager
+def charged(payer: Share | None, size: int, *, may_refuse: bool = True) -> Iterator[None]:
+    """Around a write, which costs nothing if it fails."""
+    if payer is None or not size:
+        yield
+        return
+    payer.spend(size, may_refuse=may_refuse)
+    try:
+        yield
+    except Exception:
+        payer.refund(size)
+        raise
+
+
+@contextmanager
+def paid_by(payer: Share | None) -> Iterator[None]:
+    token = share.set(payer)
+    try:
+        yield
+    finally:
+        share.reset(token)
