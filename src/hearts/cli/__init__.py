@@ -7,8 +7,10 @@ A command refuses bad input by raising `InputError`, and writes through `console
 
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from hearts.cli import console, usage
+from hearts.cli.signals import unwinding_on_stop
 from hearts.core.errors import InputError, printable
 from hearts.locales import Message
 
@@ -22,6 +24,7 @@ COMMANDS: dict[str, str] = {
     "replay": "cli.replay-summary",
     "review": "review.summary",
     "backup": "serve.backup-summary",
+    "prune": "serve.prune-summary",
     "score": "sheet.summary",
     "arena": "arena.summary",
 }
@@ -69,4 +72,6 @@ def _run(arguments: list[str]) -> int:
     name, rest = (DEFAULT_COMMAND, arguments) if first.startswith("-") else (first, arguments[1:])
     if name not in COMMANDS:
         raise usage.unknown_command(name, COMMANDS)
-    return usage.run_command(name, COMMANDS[name], rest)
+    # The server has its own way to stop.
+    with nullcontext() if name == "serve" else unwinding_on_stop():
+        return usage.run_command(name, COMMANDS[name], rest)

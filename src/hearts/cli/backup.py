@@ -6,9 +6,12 @@ import typer
 
 from hearts.cli import console
 from hearts.cli.serve import DatabaseOption
+from hearts.core.errors import printable
 from hearts.locales import Message
-from hearts.server.storage.backup import back_up
+from hearts.server.storage.backup import Loss, back_up
 from hearts.server.storage.engines import database_url, described
+
+_KINDS = ("table", "pad", "challenge")
 
 
 def backup(
@@ -16,5 +19,17 @@ def backup(
     db: DatabaseOption = None,
 ) -> None:
     source, target = database_url(db), database_url(to)
-    back_up(source, target)
+    loss = back_up(source, target)
+    if loss.tables or loss.logs:
+        _name_the_loss(loss, described(source), described(target))
+        raise typer.Exit(1)
     console.show(Message("serve.backed-up", source=described(source), database=described(target)))
+
+
+def _name_the_loss(loss: Loss, source: str, target: str) -> None:
+    console.warn(Message("serve.backed-up-in-part", source=source, database=target))
+    for table in loss.tables:
+        console.warn(Message("serve.lost-rows", table=table))
+    for id, kind in sorted(loss.logs.items()):
+        what = Message(f"serve.log-{kind if kind in _KINDS else 'unknown'}")
+        console.warn(Message("serve.lost-log", kind=what, id=printable(id)))

@@ -13,6 +13,7 @@ from hearts.core.errors import InputError
 from hearts.server.refusals import refused
 from hearts.server.storage.database import Conflict, StorageFailure
 from hearts.server.storage.logs import Append, Event, Receipt
+from hearts.server.storage.pruning import PRUNED
 
 if TYPE_CHECKING:
     from hearts.server.live.follower import Follower
@@ -180,6 +181,9 @@ class Room(ABC, Generic[State]):
     async def _catch_up(self) -> bool:
         """Was there anything to take in?"""
         events = await self.hub.logs.after(self.id, self.seq, version=self.version)
+        if events and events[-1]["type"] == PRUNED:
+            self.hub.rooms.pop(self.id, None)
+            raise refused(404, f"no-such-{self.kind}")
         if events:
             self._take_in(events, self.fold(events, self.state), here=False)
         return bool(events)

@@ -2,20 +2,37 @@
 
 import os
 import secrets
-from collections.abc import Iterator
+import sqlite3
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from hearts.core.errors import printable
 from hearts.server.storage.database import cause
-from hearts.server.storage.engines import cannot_open, described, make_engine
+from hearts.server.storage.engines import cannot_open, described, existing_engine, make_engine
 from hearts.server.storage.migrate import migrate, revision_of
+from hearts.server.storage.pruning import PRUNED, delete_logs
+from hearts.server.storage.readable_rows import ReadableRows, Row
+from hearts.server.storage.schema import events, logs
 
 _ROWS_AT_A_TIME = 5000
+_SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
-def back_up(source: sa.URL, target: sa.URL) -> None:
+class Loss(NamedTuple):
+    """What damage to the source kept out of a copy."""
+
+    tables: list[str]
+    """The SQL tables that could not be read in full."""
+    logs: dict[str, str | None]
+    """The logs that were left out, each with its kind if that could be read."""
+
+
+def back_up(source: sa.URL, target: sa.URL) -> Loss:
     """Either may be SQLite or PostgreSQL. The source is only read, and nothing is overwritten."""
     try:
         with _snapshot(source) as reading:
@@ -25,48 +42,54 @@ def back_up(source: sa.URL, target: sa.URL) -> None:
             with _new_database(target) as engine:
                 migrate(engine, to=revision)
                 with engine.begin() as writing:
-                    _copy(reading, writing)
-    except (sa.exc.DBAPIError, OSError) as error:
+                    return _copy(reading, writing)
+    except (sa.exc.DBAPIError, sqlite3.Error, OSError) as error:
         places = {"source": described(source), "database": described(target)}
         raise cannot_open("backup-failed", cause=cause(error), **places) from None
 
 
 @contextmanager
 def _snapshot(url: sa.URL) -> Iterator[sa.Connection]:
-    is_file = url.drivername == "sqlite"
-    if is_file and not os.path.isfile(str(url.database)):
-        raise cannot_open("no-database", database=described(url))
-    engine = make_engine(url)
-    try:
-        with engine.connect() as connection:
-            if is_file:
-                connection.exec_driver_sql("BEGIN")
-            else:
-                connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-                _allow_pauses(connection)
-            yield connection
-    finally:
-        engine.dispose()
+    with existing_engine(url) as engine, engine.connect() as connection:
+        if engine.name == "sqlite":
+            connection.exec_driver_sql("BEGIN")
+        else:
+            connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            _allow_pauses(connection)
+        yield connection
 
 
 @contextmanager
 def _new_database(url: sa.URL) -> Iterator[sa.Engine]:
-    """A file takes its name only once it is whole."""
-    path = Path(str(url.database)) if url.drivername == "sqlite" else None
-    if path and os.path.lexists(path):
-        raise cannot_open("backup-exists", database=described(url))
-    draft = path and path.with_name(f".hearts-{secrets.token_hex(8)}")
-    engine = make_engine(url.set(database=str(draft)) if draft else url)
+    if url.drivername != "sqlite":
+        with existing_engine(url) as engine:
+            if _holds_anything(engine):
+                raise cannot_open("backup-exists", database=described(url))
+            yield engine
+        return
+    with _new_file(Path(str(url.database))) as draft:
+        engine = make_engine(url.set(database=str(draft)))
+        try:
+            yield engine
+        finally:
+            engine.dispose()
+
+
+@contextmanager
+def _new_file(path: Path) -> Iterator[Path]:
+    """A draft, which takes the name only once it is whole."""
+    # SQLite would apply another database's journal to the copy, and then delete the journal.
+    for taken in (f"{path}{ending}" for ending in ("", *_SIDE_FILES)):
+        if os.path.lexists(taken):
+            raise cannot_open("backup-exists", database=printable(taken))
+    # It is not hidden, so that one left by a power cut is seen.
+    draft = path.with_name(f"hearts-unfinished-{secrets.token_hex(8)}")
     try:
-        if _holds_anything(engine):
-            raise cannot_open("backup-exists", database=described(url))
-        yield engine
-        engine.dispose()
-        if path and draft:
-            draft.rename(path)
+        yield draft
+        path.touch(mode=0o600, exist_ok=False)  # fails if the name has been taken meanwhile
+        draft.replace(path)
     finally:
-        engine.dispose()
-        for ending in ("", "-wal", "-shm") if draft else ():
+        for ending in ("", *_SIDE_FILES):
             Path(f"{draft}{ending}").unlink(missing_ok=True)
 
 
@@ -77,13 +100,35 @@ def _holds_anything(engine: sa.Engine) -> bool:
         )
 
 
-def _copy(reading: sa.Connection, writing: sa.Connection) -> None:
+def _copy(reading: sa.Connection, writing: sa.Connection) -> Loss:
     if writing.dialect.name == "postgresql":
         _allow_pauses(writing)
+    damaged = []
     for table in _tables(writing):
-        rows = reading.execute(table.select().execution_options(yield_per=_ROWS_AT_A_TIME))
-        for some in rows.mappings().partitions():
-            writing.execute(table.insert(), [dict(row) for row in some])
+        if reading.dialect.name == "sqlite":
+            _insert(writing, table, readable := ReadableRows(reading, table))
+            damaged += [] if readable.is_whole else [table.name]
+        else:
+            rows = reading.execute(table.select().execution_options(yield_per=_ROWS_AT_A_TIME))
+            _insert(writing, table, map(dict, rows.mappings()))
+    broken = _broken_logs(writing)
+    delete_logs(writing, list(broken))
+    return Loss(damaged, broken)
+
+
+def _insert(writing: sa.Connection, table: sa.Table, rows: Iterable[Row]) -> None:
+    remaining = iter(rows)
+    while some := list(islice(remaining, _ROWS_AT_A_TIME)):
+        writing.execute(table.insert(), some)
+
+
+def _broken_logs(connection: sa.Connection) -> dict[str, str | None]:
+    """Those that lack an event or their own row. With a gap, a log would replay as another game."""
+    count = sa.select(sa.func.count()).where(events.c.log == logs.c.id).scalar_subquery()
+    gapped = sa.select(logs.c.id, logs.c.kind).where(logs.c.kind != PRUNED, logs.c.seq != count)
+    has_row = sa.exists().where(logs.c.id == events.c.log)
+    headless = sa.select(events.c.log, sa.null()).where(~has_row).distinct()
+    return {row.id: row.kind for row in connection.execute(gapped.union_all(headless))}
 
 
 def _tables(connection: sa.Connection) -> list[sa.Table]:

@@ -2,6 +2,8 @@
 
 import os
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
@@ -64,6 +66,18 @@ def make_engine(url: sa.URL) -> sa.Engine:
         raise cannot_open("no-postgres-driver") from None
     sa.event.listen(engine, "connect", _prepare_postgres)
     return engine
+
+
+@contextmanager
+def existing_engine(url: sa.URL) -> Iterator[sa.Engine]:
+    """For a command that must not create the file that it is given."""
+    if url.drivername == "sqlite" and not os.path.isfile(str(url.database)):
+        raise cannot_open("no-database", database=described(url))
+    engine = make_engine(url)
+    try:
+        yield engine
+    finally:
+        engine.dispose()
 
 
 def cannot_open(reason: str, /, **args: Argument) -> InputError:
