@@ -70,10 +70,12 @@ def _command(text: str) -> tuple[str, ...]:
     first, *rest = words
     if first.endswith(".py") and os.path.isfile(first):
         return (sys.executable, first, *rest)
-    if shutil.which(first):
-        return tuple(words)
-    if shutil.which(os.path.abspath(first)):
-        return (os.path.abspath(first), *rest)
+    if found := shutil.which(first):
+        # Windows adds only `.exe` to a name by itself, and cannot run a `.cmd` by a path with `/`.
+        return (os.path.abspath(found) if sys.platform == "win32" else first, *rest)
+    folder, name = os.path.split(os.path.abspath(first))
+    if found := shutil.which(name, path=folder):
+        return (os.path.abspath(found), *rest)
     raise refusal("not-runnable" if os.path.exists(first) else "no-program", value=shown(first))
 
 

@@ -1,7 +1,6 @@
 """Someone else's bot, kept running in a process of its own and asked one line at a time."""
 
 import os
-import signal
 import subprocess
 import sys
 import threading
@@ -10,6 +9,7 @@ from queue import Empty, SimpleQueue
 
 from hearts.arena import protocol
 from hearts.arena.entrants import Entrant, refusal
+from hearts.arena.process_tree import ProcessTree
 from hearts.arena.protocol import BotFailure
 from hearts.core.cards import Card
 from hearts.core.errors import shown
@@ -89,15 +89,12 @@ class _Process:
 
     def __init__(self, command: tuple[str, ...], folder: str) -> None:
         try:
-            # In a group of its own, it is out of reach of the Ctrl-C that is meant for us.
-            self._child = subprocess.Popen(
+            self._child = ProcessTree(
                 command,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 cwd=folder if os.path.isdir(folder) else None,
                 env={**_ONE_THREAD, **os.environ},
-                start_new_session=True,
-                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
         except OSError as error:
             raise protocol.crash(error.strerror or str(error)) from None
@@ -127,10 +124,6 @@ class _Process:
 
     def kill(self) -> None:
         self._questions.put(None)
-        if sys.platform != "win32":
-            # The whole group, for a script that starts the real bot.
-            with suppress(OSError):
-                os.killpg(self._child.pid, signal.SIGKILL)
         self._child.kill()
         self._child.wait()
 

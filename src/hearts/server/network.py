@@ -27,7 +27,8 @@ def listen(host: str, port: int | None) -> socket.socket:
     family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
     for choice in choices:
         try:
-            return _bound(family, str(address[0]), choice)
+            _check_overlap(str(address[0]), choice)
+            return _listening(family, str(address[0]), choice)
         except OSError as error:
             if choice != choices[-1]:
                 continue
@@ -36,6 +37,32 @@ def listen(host: str, port: int | None) -> socket.socket:
             cause = printable(error.strerror or str(error))
             raise _refusal("cannot-listen", host=shown(host), port=choice, cause=cause) from None
     raise AssertionError
+
+
+def _check_overlap(address: str, port: int) -> None:
+    """Windows and macOS let one program have a port on every address and another have it on one.
+
+    The second then gets that address's visitors. Linux refuses the pair by itself.
+    """
+    if sys.platform == "linux" or not port:
+        return
+    is_everywhere = ipaddress.ip_address(address).is_unspecified
+    for other in (LOOPBACK, EVERYWHERE, _own_address()) if is_everywhere else (EVERYWHERE,):
+        try:
+            _bound(socket.AF_INET, other, port).close()
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                raise
+
+
+def _listening(family: socket.AddressFamily, address: str, port: int) -> socket.socket:
+    listener = _bound(family, address, port)
+    try:
+        listener.listen(2048)
+    except OSError:
+        listener.close()
+        raise
+    return listener
 
 
 def _bound(family: socket.AddressFamily, address: str, port: int) -> socket.socket:
@@ -47,7 +74,6 @@ def _bound(family: socket.AddressFamily, address: str, port: int) -> socket.sock
         if address == "::":
             listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         listener.bind((address, port))
-        listener.listen(2048)
     except OSError:
         listener.close()
         raise

@@ -75,6 +75,7 @@ def make_server(
     """`proxies` are the addresses whose X-Forwarded-For is believed."""
     config = uvicorn.Config(
         app,
+        loop="hearts.server.windows_loop:new_loop" if sys.platform == "win32" else "auto",
         http="h11",  # unlike httptools, it bounds the size of headers
         ws=_Socket,
         ws_max_size=1024,
