@@ -89,6 +89,7 @@ def test_bots_go_on_when_the_move_that_woke_them_used_up_a_share(tmp_path):
         assert reason(answer, 429) == "too-much-stored"
         assert table["phase"] == "play"
         assert ann.look(id) == table
+        assert ann.get("/me/statistics").status_code == 200
 
 
 def test_a_game_is_far_below_the_default_share(tmp_path):

@@ -16,7 +16,7 @@ from hearts.locales import Message
 from hearts.server.refusals import Refused
 from hearts.server.storage import engines, metering
 from hearts.server.storage.migrate import migrate
-from hearts.server.storage.schema import metadata
+from hearts.server.storage.schema import accounts, metadata
 
 log = logging.getLogger(__name__)
 
@@ -137,7 +137,8 @@ def _metered(work: Work[_Result], payer: metering.Share, connection: sa.Connecti
 
     @sa.event.listens_for(connection, "before_cursor_execute", named=True)
     def measure(parameters: Any, context: Any, executemany: bool, **_: object) -> None:
-        if context.isinsert:
+        # Reading may keep an account. It only restates a log, which has been paid for.
+        if context.isinsert and context.compiled.statement.table is not accounts:
             rows = parameters if executemany else [parameters]
             sizes.append(len(str(rows).encode()) + len(rows) * metering.ROW_BYTES)
 
