@@ -12,7 +12,7 @@ from hearts.core.presets import DEFAULT_PRESET, PRESETS
 from hearts.core.rule_text import read_assignments, read_code
 from hearts.core.rules import Rules
 from hearts.locales import LANGUAGES, Message
-from hearts.rulebook import differences
+from hearts.rulebook import differences, in_one_line
 
 PresetOption = Annotated[
     str | None, typer.Option("--preset", metavar="NAME", help="cli.preset-help")
@@ -54,4 +54,6 @@ def _folded(name: str) -> str:
 def rules_title(preset: str, rules: Rules) -> Message:
     """The preset's title, with how these rules differ from it."""
     title, changes = Message(f"preset.{preset}"), differences(preset, rules)
-    return Message("cli.rules-changed", title=title, changes=changes) if changes else title
+    if not changes:
+        return title
+    return Message("cli.rules-changed", title=title, changes=in_one_line(changes))

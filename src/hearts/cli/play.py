@@ -14,7 +14,7 @@ from hearts.arena.entrants import read_entrant
 from hearts.arena.guest import STAND_IN, Guest
 from hearts.arena.program import DEFAULT_TIMEOUT, read_timeout
 from hearts.cli import console
-from hearts.cli.files import read_file, shown_path, write_file
+from hearts.cli.files import holds_something, read_file, shown_path, write_file
 from hearts.cli.options import PresetOption, RuleOption, SeedOption, chosen_rules
 from hearts.cli.terminal.board import Board
 from hearts.cli.terminal.narrator import Narrator
@@ -164,8 +164,7 @@ def _names(record: Record, seats: list[str], name: str | None) -> tuple[str, ...
 def _save_path(save: str | None, resume: str | None) -> str:
     if save is None:
         return resume or _new_path()
-    holds_something = os.path.isfile(save) and os.path.getsize(save) > 0
-    if holds_something and not (resume and os.path.samefile(save, resume)):
+    if holds_something(save) and not (resume and os.path.samefile(save, resume)):
         raise refusal("save-exists", path=shown_path(save))
     return save
 
