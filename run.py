@@ -1,10 +1,15 @@
-"""Start Hearts with `python3 run.py`, or test it with `python3 run.py test`."""
+"""Start Hearts with `python3 run.py`, or test it with `python3 run.py test`.
+
+`python3 run.py install postgres` adds an extra, such as the driver for PostgreSQL.
+"""
 
 import os
+import platform
 import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -26,10 +31,28 @@ def find_uv() -> str:
     return found or sys.exit("uv could not be installed: see https://docs.astral.sh/uv/")
 
 
+def python_with_wheels() -> "str | None":
+    """What to ask uv for, where some Pythons cannot install Hearts. It fetches one if need be."""
+    if sys.platform == "darwin" and platform.machine() == "x86_64":
+        return ">=3.11,<3.14"  # Numba has none for later ones on Intel Macs.
+    if (
+        sys.platform == "win32"
+        and "arm64" in (sysconfig.get_platform() + platform.machine()).lower()
+    ):
+        return "cpython-3.13-windows-x86_64-none"  # Deno has none for ARM, which can run x64 code.
+    return None
+
+
 def main(arguments: "list[str]") -> int:
-    run = [find_uv(), "run", "--project", str(HERE)]
+    if python := python_with_wheels():
+        os.environ.setdefault("UV_PYTHON", python)
+    uv, project = find_uv(), ["--project", str(HERE)]
+    run = [uv, "run", *project]
     if arguments[:1] == ["test"]:
         command = [*run, "--directory", str(HERE), "pytest", *SHARE_OUT, *arguments[1:]]
+    elif arguments[:1] == ["install"]:
+        extras = [f"--extra={name}" for name in arguments[1:]]
+        command = [uv, "sync", *project, "--inexact", "--no-default-groups", *extras]
     else:
         command = [*run, "--no-default-groups", "hearts", *arguments]
     if os.name != "nt":

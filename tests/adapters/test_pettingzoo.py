@@ -7,7 +7,7 @@ from hearts.bots import make_bot
 from hearts.core.cards import DECK
 from tests.support.games import random_rules
 
-pettingzoo_test = pytest.importorskip("pettingzoo.test", reason="needs hearts-game[pettingzoo]")
+pettingzoo_test = pytest.importorskip("pettingzoo.test", reason="needs the extra `pettingzoo`")
 
 from hearts.adapters.pettingzoo import env  # noqa: E402
 

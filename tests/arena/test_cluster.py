@@ -30,7 +30,7 @@ LOOPBACK_ONLY = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_WINDOWS_OR_OSX_CLUS
 
 @pytest.fixture
 def address(monkeypatch):
-    pytest.importorskip("ray", reason="needs hearts-game[cluster]")
+    pytest.importorskip("ray", reason="needs the extra `cluster`")
     for name, value in (LOOPBACK_ONLY | {"RAY_AUTH_MODE": "disabled"}).items():
         monkeypatch.setenv(name, value)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

@@ -70,7 +70,7 @@ def test_bad_input_is_refused_with_its_cause(arguments, cause):
     assert cause in hearts("arena", *arguments).refusal()
 
 
-@pytest.mark.skipif(not find_spec("ray"), reason="needs hearts-game[cluster]")
+@pytest.mark.skipif(not find_spec("ray"), reason="needs the extra `cluster`")
 def test_an_address_where_no_cluster_answers_is_refused_at_once():
     assert "HOST:PORT" in hearts("arena", "easy", "easy", "--ray", "local").refusal()
     with socket.socket() as silent:

@@ -1,5 +1,7 @@
 """Behind a real nginx, with TLS."""
 
+from contextlib import ExitStack
+
 import pytest
 from websockets.exceptions import InvalidStatus
 
@@ -33,3 +35,21 @@ def test_friends_play_through_nginx_with_tls(tmp_path):
                 pass
         forged = bob.post("/tables", headers={"X-Forwarded-For": "192.0.2.7"})
         assert reason(forged, 429) == "too-many-tables"
+
+
+@pytest.mark.slow
+def test_nginx_holds_more_players_than_its_default_allows(tmp_path):
+    port = free_port()
+    public = f"https://localhost:{port}"
+    with (
+        running_server(
+            tmp_path, "--public-url", public, "--limit", "sockets_per_player=0"
+        ) as server,
+        running_nginx(tmp_path, port=port, upstream=server.port) as tls,
+        ExitStack() as sockets,
+    ):
+        ann = Person(public, tls=tls)
+        id = ann.create(seats=["me", "open", "open", "open"])["id"]
+        for _ in range(270):
+            sockets.enter_context(ann.socket(id))
+        assert ann.get("/health").json()["sockets"] == 270

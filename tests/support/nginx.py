@@ -1,4 +1,4 @@
-"""A real nginx with TLS on loopback, set up with the very block that the docs give."""
+"""A real nginx with TLS on loopback, set up with the very blocks that the docs give."""
 
 import os
 import re
@@ -27,7 +27,7 @@ def running_nginx(folder, *, port, upstream):
     extras = ["-addext", "subjectAltName=DNS:localhost", "-out", certificate, "-keyout", key]
     subprocess.run([*request.split(), *extras], check=True, capture_output=True)
 
-    site = re.search(r"```nginx\n(.*?)```", HOSTING.read_text("utf-8"), re.DOTALL)[1]
+    top, site = re.findall(r"```nginx\n(.*?)```", HOSTING.read_text("utf-8"), re.DOTALL)
     for documented, here in {
         "/etc/ssl/hearts": str(folder),
         "listen 443": f"listen 127.0.0.1:{port}",
@@ -40,7 +40,7 @@ def running_nginx(folder, *, port, upstream):
     settings = folder / "nginx.conf"
     settings.write_text(
         f"daemon off; master_process off; pid {folder / 'nginx.pid'}; error_log stderr;\n"
-        f"events {{}}\nhttp {{\naccess_log off;\n{paths}{site}}}\n",
+        f"{top}http {{\naccess_log off;\n{paths}{site}}}\n",
         "utf-8",
     )
     process = subprocess.Popen([nginx, "-p", folder, "-e", "stderr", "-c", settings])

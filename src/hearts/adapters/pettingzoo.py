@@ -21,7 +21,7 @@ try:
     from pettingzoo import AECEnv  # type: ignore[import-untyped]
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 except ModuleNotFoundError as error:
-    error.add_note("PettingZoo comes with an extra: hearts-game[pettingzoo]")
+    error.add_note('To add PettingZoo, run pip install ".[pettingzoo]" in the folder of Hearts.')
     raise
 
 Observation: TypeAlias = dict[str, NDArray[np.int8]]
