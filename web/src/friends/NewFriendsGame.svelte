@@ -29,7 +29,8 @@
       hints,
       turn_seconds: turnSeconds,
     });
-    rememberRules("friends", rules.code);
+    // Until other rules are chosen or linked, friends play those of the first screen.
+    if (arg) rememberRules("friends", rules.code);
     go(`/t/${table.id}`, { replace: true });
   }
 </script>
