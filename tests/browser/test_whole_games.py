@@ -49,22 +49,8 @@ def test_a_black_lady_game_past_100_by_clicking(visit):
     assert list(Record.loads(download.value.path().read_bytes()).game.totals) == table["totals"]
 
     page.keyboard.press("Escape")
-    player.button("table.step-up").click()
-    expect(page.locator("main")).to_have_attribute("data-phase", "pass")
-    assert {seat["level"] for seat in table_of(player)["seats"][1:]} == {"hard"}
-
-
-def test_a_beginner_who_stays_with_easy_is_not_asked_again(visit):
-    player = visit(rulesCode="one-deal")
-    player.button("home.deal").click()
-    play_deal(player)
-    player.button("table.stay-easy").click()
-    expect(player.page.locator("main")).to_have_attribute("data-phase", "pass")
-    assert {seat["level"] for seat in table_of(player)["seats"][1:]} == {"easy"}
-
-    play_deal(player)
     player.button("table.rematch").click()
-    expect(player.page.locator("main")).to_have_attribute("data-phase", "pass")
+    expect(page.locator("main")).to_have_attribute("data-phase", "pass")
     assert {seat["level"] for seat in table_of(player)["seats"][1:]} == {"easy"}
 
 

@@ -52,13 +52,6 @@ function opponents({ seat, seats }: Table): Table["seats"] {
   return [...seats.slice((seat ?? 0) + 1), ...seats.slice(0, seat ?? 0)];
 }
 
-/** Whether the opponents here were `easy` only because the player was new. */
-export function wasBeginnersGame(table: Table): boolean {
-  const others = table.seats.filter((_, seat) => seat !== table.seat);
-  const allEasy = others.every(({ kind, level }) => kind === "bot" && level === "easy");
-  return allEasy && !table.parent && !settings.levels.length;
-}
-
 /** The opponents' levels: as last chosen, and new seats like the last of those. */
 export function opponentLevels(players: number, offered: string[]): string[] {
   const chosen = settings.levels.filter((level) => offered.includes(level));
