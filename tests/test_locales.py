@@ -55,6 +55,40 @@ def test_no_sentence_is_left_in_the_other_language(area):
         assert not (words.isascii() and len(re.findall("[a-z]{3,}", words)) > 3), key
 
 
+COUNTED = re.compile(
+    r"\{(\w+)\} (?:(?:penalty|unpassable|more|other) )?"
+    r"(?:points|cards|hearts|tricks|deals|games|players|opponents|seats|moves|puzzles|edits|"
+    r"entries|rows|columns|lines|numbers|characters|bytes|seconds|minutes|hours|days)\b"
+)
+# Limits, the number of players, and figures with a decimal point.
+SLOTS_NEVER_ONE = {"most", "players", "cost", "inaccuracy"}
+MESSAGES_NEVER_ONE = {
+    # Three to six play, with six cards or more each, and a far seat is two or more away.
+    *("change.players", "chooser.players-line", "cli.wrong-opponents", "sheet.other-players"),
+    *("error.uneven-deck", "error.wrong-hand-size", "pad.cards-each"),
+    *("rulebook.deal-whole", "rulebook.deal-removed", "rulebook.deal-is"),
+    *("common.pass-far-left", "common.pass-far-right", "error.offset-too-far"),
+    *("why.player-far-left", "why.player-far-right"),
+    # Constants, the lesson's fixed scenes, and a figure with a decimal point.
+    *("arena.withdrawn-deals", "arena.withdrawn-games", "cli.no-move-given"),
+    *("rulebook.end-at-last", "lesson.duck-wrong", "lesson.pass-wrong", "why.points-later"),
+    # The page offers no timer under 15 seconds, and "numbers" is a verb in the second.
+    *("friends.timer-is", "sheet.sideways"),
+}
+
+
+def test_a_count_that_may_be_one_has_both_forms():
+    """Only the argument `count` chooses a form, so a number before a plural noun must be it."""
+    faults = [
+        f"{area}.{key}: {found[0]}"
+        for area in AREAS
+        for key, entry in entries("en", area).items()
+        for found in COUNTED.finditer(entry if isinstance(entry, str) else entry["one"])
+        if found[1] not in SLOTS_NEVER_ONE and f"{area}.{key}" not in MESSAGES_NEVER_ONE
+    ]
+    assert faults == []
+
+
 def test_a_message_takes_its_arguments_into_its_language():
     suit = Message("common.suit-H")
     message = Message("error.bad-choice", name=hearts.Card("TH"), value="{x}", choices=[suit, 2])
