@@ -167,6 +167,7 @@ def test_the_first_screen_says_that_the_server_is_away_and_heals(visit):
     page.unroute("**/api/**")
     expect(page.locator(".next")).to_contain_text("Black Lady")
     expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.locator("a[href^='/t/']")).to_be_visible()
 
 
 def test_a_page_whose_script_did_not_arrive_opens_when_the_server_is_back(visit):

@@ -4,6 +4,7 @@ import { hasWords, language, say } from "../words/words.svelte";
 import type { Phrase } from "./types";
 
 const ANSWER_WITHIN_MS = 15_000;
+const FILE_WITHIN_MS = 30_000;
 // The server sends a heartbeat every 15 seconds.
 const SILENCE_MS = 35_000;
 
@@ -61,11 +62,23 @@ export async function request<T>(method: string, path: string, body?: unknown): 
     });
     answer = response.status === 204 ? undefined : await response.json();
   } catch {
-    throw new Failure({ key: "app.unreachable", args: {} }, "unreachable", 0);
+    throw noAnswer();
   }
   if (response.ok) return answer;
   const words = answer.phrase && hasWords(answer.phrase.key) ? answer.phrase : answer.message;
   throw new Failure(words, answer.reason, response.status);
+}
+
+export async function fetchFile(url: string): Promise<Blob> {
+  const file = await fetch(url, { signal: AbortSignal.timeout(FILE_WITHIN_MS) })
+    .then((response) => (response.ok ? response.blob() : null))
+    .catch(() => null);
+  if (!file) throw noAnswer();
+  return file;
+}
+
+function noAnswer(): Failure {
+  return new Failure({ key: "app.unreachable", args: {} }, "unreachable", 0);
 }
 
 export function retryDelay(failures: number): number {

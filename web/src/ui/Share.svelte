@@ -39,6 +39,7 @@
 
   code {
     font-weight: 700;
-    white-space: nowrap;
+    /* It moves to the next line whole, and wraps only if it is wider than that. */
+    display: inline-block;
   }
 </style>
