@@ -1,6 +1,6 @@
 import pytest
 
-from hearts import Rules
+from hearts import Record, Rules
 from hearts.coach.puzzles import Practice, due_now, puzzles_in
 from hearts.core.cards import texts
 from hearts.server.schema.progress import Puzzles, PuzzleVerdict
@@ -21,6 +21,10 @@ def attempt(person, puzzle, cards):
     response = person.post(f"/me/puzzles/{puzzle['id']}", {"cards": texts(cards)})
     PuzzleVerdict.model_validate_json(response.content, strict=True)
     return response.json()
+
+
+def deal_at(person, table):
+    return Record.loads(person.get(f"/tables/{table}/record").content).game.deal
 
 
 def give(server, person, review, **subject):
@@ -87,9 +91,9 @@ def test_a_reviewed_deal_has_a_cost_and_is_not_offered_again(server, me):
     id = me.create(preset="one-deal", seats=["me", *["random"] * 3])["id"]
     play(id, [me])
     assert puzzles_of(me)["unreviewed"] == [{"game": id, "deal": 0, "seat": 0}]
-    give(server, me, review_with([1, 0.3]), game=id)
+    review = give(server, me, review_with([1, 0.3], deal=deal_at(me, id)), game=id)
     assert puzzles_of(me)["unreviewed"] == []
-    assert me.get("/me/statistics").json()["sets"][0]["cost"] == 1.3
+    assert me.get("/me/statistics").json()["sets"][0]["cost"] == review.cost > 0
 
 
 @pytest.mark.slow
@@ -112,7 +116,7 @@ def test_progress_is_kept_in_postgres(postgres):
         me = Person(server.url)
         id = me.create(preset="one-deal", seats=["me", *["random"] * 3])["id"]
         play(id, [me])
-        review = give(server, me, review_with([5]), game=id)
+        review = give(server, me, review_with([5], deal=deal_at(me, id)), game=id)
         attempt(me, puzzles_of(me)["next"], review.moves[0].best)
         assert puzzles_of(me)["waiting"] == 1
         assert me.get("/me/statistics").json()["sets"][0]["cost"] == 5

@@ -12,10 +12,10 @@ from tests.support.games import play_out, random_deal
 WHY = Message("why.close", card=Card("2C"), other=Card("3C"))
 
 
-def review_with(costs, *, rules=None, seat=0, seed=0):
+def review_with(costs, *, rules=None, seat=0, seed=0, deal=None):
     """The seat's first decisions cost this much. The better move is any other legal one."""
     rng = random.Random(seed)
-    deal = play_out(random_deal(rules or Rules(), rng), rng)
+    deal = deal or play_out(random_deal(rules or Rules(), rng), rng)
     verdicts = []
     for cost, (position, played) in zip(costs, choices(deal, seat), strict=False):
         view = position.view(seat)
