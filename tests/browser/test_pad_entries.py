@@ -68,7 +68,9 @@ def test_two_phones_mix_taps_typing_and_moons_with_one_cut_off(phones):
 def test_three_phones_in_any_order_lose_nothing_and_end_alike(phones):
     rng, everyone = random.Random(4), phones("classic.t1000", count=3)
     unlike = ([n % 11 + 1, n // 11 + 1, 0, 24 - n % 11 - n // 11] for n in count())
-    entered, given_up, offline = [], [], set()
+    entered, given_up, offline = [], [], set(everyone[1:])
+    for phone in offline:
+        cut(phone)
 
     def saved():
         rows = everyone[0].stored()["rows"]
@@ -87,7 +89,7 @@ def test_three_phones_in_any_order_lose_nothing_and_end_alike(phones):
 
     for _ in range(36):
         phone = rng.choice(everyone)
-        act = rng.choice(["cut", "cut", "add", "add", "add", "correct", "remove", "undo"])
+        act = rng.choice(["cut", "add", "add", "add", "correct", "correct", "remove", "undo"])
         shown = phone.shown_rows()
         deal = rng.choice(range(len(shown))[-2:]) if shown else None
         if act == "cut":
