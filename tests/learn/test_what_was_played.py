@@ -23,13 +23,9 @@ SHORT = short_record().game.rules.to_dict() | {"deals": 1}
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
+    """The shared server must not be left believing that the search has been compiled."""
     with server_thread(tmp_path_factory.mktemp("played") / "hearts.db") as running:
         yield running
-
-
-@pytest.fixture
-def me(server):
-    return Person(server.url)
 
 
 @pytest.fixture
