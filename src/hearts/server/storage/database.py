@@ -1,7 +1,9 @@
 """The database, as the event loop uses it: work runs in threads, and a failure is a 503."""
 
 import asyncio
+import errno
 import logging
+import os
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -54,14 +56,18 @@ class Database:
     def __init__(self, location: str | Path | None) -> None:
         """Open it, making or migrating it if need be. An `InputError` says why it cannot be."""
         self.url = engines.database_url(location)
+        where = engines.described(self.url)
         try:
             self.engine = engines.make_engine(self.url)
+            # SQLite would leave read-only files beside it, which mending the file would not mend.
+            if self.engine.name == "sqlite" and not os.access(str(self.url.database), os.W_OK):
+                denied = os.strerror(errno.EACCES)
+                raise engines.cannot_open("read-only-database", database=where, cause=denied)
             migrate(self.engine)
             with self.engine.connect() as connection:
                 _try_writing(connection)
         except (sa.exc.DBAPIError, OSError) as error:
             reason = "read-only-database" if _has_code(error, _READ_ONLY) else "bad-database"
-            where = engines.described(self.url)
             raise engines.cannot_open(reason, database=where, cause=cause(error)) from None
         self.is_postgres = self.engine.name == "postgresql"
         self._readers = ThreadPoolExecutor(engines.CONNECTIONS - 2, "reader")
