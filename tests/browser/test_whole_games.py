@@ -45,7 +45,7 @@ def test_a_black_lady_game_past_100_by_clicking(visit):
     expect(page.locator("dialog tbody tr")).to_have_count(table["deal"] + 1)
     player.check_page()
     with page.expect_download() as download:
-        player.link("table.record").click()
+        player.button("table.record").click()
     assert list(Record.loads(download.value.path().read_bytes()).game.totals) == table["totals"]
 
     page.keyboard.press("Escape")
