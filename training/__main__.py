@@ -52,7 +52,12 @@ def read_arguments() -> argparse.Namespace:
     add("--lam", type=float, default=0.92, help="how far outcomes count over the critic's word")
     add("--report", type=float, default=5, help="minutes between matches against the start")
     add("--seed", type=int, default=None)
-    return parser.parse_args()
+    args = parser.parse_args()
+    if not (args.run / "checkpoint.pt").exists():
+        for name in ("weights.npz", "critic.npz"):
+            if (args.run / name).exists():
+                parser.error(f"a new run would overwrite {args.run / name}: choose another --run")
+    return args
 
 
 class Run:

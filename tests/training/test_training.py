@@ -68,3 +68,11 @@ def test_two_copies_play_twice_the_deals_and_one_of_them_reports(tmp_path):
     said = subprocess.check_output([sys.executable, *launcher, *options], cwd=ROOT, text=True)
     assert said.count(f"{2 * selfplay.DEALS_AT_ONCE:,} deals") == 1
     assert network.read_weights(tmp_path / "weights.npz")
+
+
+def test_a_new_run_does_not_overwrite_weights_that_are_in_its_folder(tmp_path):
+    (tmp_path / "weights.npz").write_bytes(b"precious")
+    command = [sys.executable, "-m", "training", "--run", tmp_path, "--minutes", "0.001"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, "would overwrite" in done.stderr) == (2, True)
+    assert (tmp_path / "weights.npz").read_bytes() == b"precious"
