@@ -132,8 +132,10 @@ def _show_move(screen: Console, review: Review, move: Verdict) -> None:
     played, best = _labels(move.played), _labels(move.best)
     if move.grade == "good":
         line = Message("review.cli-good", played=played, **slots)
+    elif (share := review.shares[review.moves.index(move)]) is None:
+        line = Message("review.cli-repeat", played=played, best=best, **slots)
     else:
-        line = Message("review.cli-error", played=played, best=best, cost=_size(move.cost), **slots)
+        line = Message("review.cli-error", played=played, best=best, cost=_size(share), **slots)
     show_prose(screen, line, _STYLES[move.grade], indent=2)
 
     view = review.position(move).view(review.seat)
