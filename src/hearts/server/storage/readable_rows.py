@@ -39,8 +39,8 @@ class ReadableRows:
         self.is_whole = True
         self._driver: Any = connection.connection.driver_connection
         self._table = table
-        options = sa.inspect(connection).get_table_options(table.name)
-        self._has_rowid = options.get("sqlite_with_rowid", True)
+        made_by = sa.text("SELECT sql FROM sqlite_master WHERE name = :name")
+        self._has_rowid = "WITHOUT ROWID" not in connection.scalar(made_by, {"name": table.name})
         self._key = ["rowid"] if self._has_rowid else [c.name for c in table.primary_key]
         self._types = {column.name: _types_of(column) for column in table.c}
 
