@@ -73,7 +73,7 @@ MESSAGES_NEVER_ONE = {
     *("arena.withdrawn-deals", "arena.withdrawn-games", "cli.no-move-given"),
     *("rulebook.end-at-last", "lesson.duck-wrong", "lesson.pass-wrong", "why.points-later"),
     # The page offers no timer under 15 seconds, and "numbers" is a verb in the second.
-    *("friends.timer-is", "sheet.sideways"),
+    "sheet.sideways",
 }
 
 

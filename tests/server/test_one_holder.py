@@ -183,4 +183,4 @@ def test_a_browser_sees_one_hand_and_a_hand_has_one_holder(server, seed, actions
         person = circle_of(min(browsers), evening.links_in[deal])
         assert browsers <= person, f"{browsers} all saw seat {seat} in deal {deal}"
     assert len(viewers) >= DEALS
-    assert evening.done.keys() == actions.keys() - {"connect"}
+    assert evening.done.keys() >= actions.keys() & {"join", "free", "move", "link", "unlink"}

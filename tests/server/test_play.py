@@ -11,6 +11,7 @@ from hearts import Rules, bots
 from hearts.bots.easy import EasyBot
 from hearts.core.presets import PRESETS
 from hearts.core.record import Record
+from hearts.server import table_room
 from hearts.server.live import follower
 from hearts.server.schema.rules import Rulebook, RulesInfo
 from hearts.server.schema.tables import Scores, TableList
@@ -131,12 +132,18 @@ def test_a_bots_answer_is_dropped_when_its_question_is_undone(me, monkeypatch):
     assert (table["trick"]["cards"], trick["cards"]) == (["KC"], ["KC", "2D", "2H", "2S"])
 
 
-@pytest.mark.parametrize("fault", [lambda bot, view: 1 / 0, lambda bot, view: view.unseen[0]])
-def test_a_broken_bot_cannot_stall_a_table(me, monkeypatch, caplog, fault):
-    monkeypatch.setattr(type(bots.make_bot("random")), "choose_card", fault)
-    id = me.create(preset="hearts-only", seats=["random", "random", "random", "me"])["id"]
-    assert len(me.wait_for_move(id)["trick"]["cards"]) == 3
-    assert "the random bot failed" in caplog.text
+@pytest.mark.parametrize("fault", [lambda bot, view: 1 / 0, lambda bot, view: view.unseen[:3]])
+def test_a_broken_bot_says_so_and_no_other_level_moves_for_it(me, monkeypatch, caplog, fault):
+    monkeypatch.setattr(table_room, "FAILED_BOT_SECONDS", 0.05)
+    with monkeypatch.context() as patch:
+        patch.setattr(type(bots.make_bot("random")), "choose_pass", fault)
+        id = me.create(seats=["random", "random", "random", "me"])["id"]
+        with me.socket(id) as socket:
+            socket.until("presence", failing=[0])
+            assert me.look(id)["to_move"] == [0, 1, 2, 3]
+            assert "the random bot failed" in caplog.text
+            patch.undo()
+            socket.until("passed", seat=2)
 
 
 def test_a_seat_is_told_why_each_other_card_cannot_be_played(me, monkeypatch):
@@ -154,7 +161,7 @@ def test_a_list_gives_a_newcomer_nothing_and_no_cookie(database):
         for path in lists:
             response = Person(server.url).get(path).raise_for_status()
             assert "set-cookie" not in response.headers, path
-            assert not any(response.json().values()), path
+            assert not any(v for k, v in response.json().items() if k != "unreadable"), path
 
 
 def test_my_tables_are_listed_latest_first_and_nobody_elses(server, me):

@@ -75,11 +75,7 @@ class Thinking:
         if not bots.is_ready(level):
             await asyncio.shield(self.warm_up(level))
         lane = self._deep if level in _DEEP_LEVELS else self._quick
-        try:
-            return await lane.run(lambda: self._choice(level, view))
-        except Exception:
-            log.exception("the %s bot failed, so easy moves for it", level)
-            return await self._quick.run(lambda: self._choice("easy", view))
+        return await lane.run(lambda: self._choice(level, view))
 
     async def quick(self, job: Callable[[], _Result]) -> _Result:
         """Work of a few milliseconds."""
