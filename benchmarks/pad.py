@@ -8,13 +8,13 @@ import timeit
 from functools import partial
 
 from hearts import Rules
+from hearts.app.pad_room import PadRoom, opened
 from hearts.core.laws import MAX_DEALS
 from hearts.pad.edits import MAX_ENTRIES
 from hearts.pad.log import FORMAT, MAX_EDITS
 from hearts.pad.sheets.reader import read_sheet
 from hearts.pad.sheets.worksheets import MAX_WORKSHEETS
-from hearts.pad.view import pad_view
-from hearts.server.pad_room import PadRoom, opened
+from hearts.pad.view import pad_contents
 from tests.support.pads import NAMES, numbers
 from tests.support.workbooks import as_workbook
 
@@ -34,7 +34,7 @@ def log_of(edits, format=FORMAT):
 
 
 def load(events):
-    pad_view(PadRoom.fold(events, None).pad)
+    pad_contents("black-lady", PadRoom.fold(events, None).pad)
 
 
 def add(number, after, entry):

@@ -7,9 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from hearts import Rules
-from hearts.server.identity import hashed
-from hearts.server.storage.logs import new_id
-from hearts.server.table_room import TableRoom
+from hearts.app.ids import hashed, new_id
+from hearts.app.table_room import TableRoom
 from tests.support.clients import Person
 from tests.support.mistakes import keep_review, review_with
 from tests.support.server import running_server, server_thread
@@ -36,7 +35,7 @@ def fill(database):
         games = [whole_game(hashed(cookie), seed) for seed in range(DIFFERENT_GAMES)]
         for number in range(GAMES):
             game = replace(games[number % DIFFERENT_GAMES], log=new_id())
-            server.call(server.services.logs.append(game))
+            server.call(server.store.append(game))
             keep_review(server, cookie, review, game=game.log)
     return me
 

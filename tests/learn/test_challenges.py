@@ -2,9 +2,10 @@ import re
 
 import pytest
 
-from hearts.server.routes import challenges
-from hearts.server.schema.challenges import Challenge
+from hearts.app import challenges
+from hearts.app.challenges import ChallengeView
 from tests.support.clients import Person, first_move, friends, play, reason, table_of
+from tests.support.shapes import fitted
 from tests.support.stored_logs import log_as_stored, move_for, seated
 
 SEATS = ["easy", "me", "random", "easy"]
@@ -12,7 +13,7 @@ SEATS = ["easy", "me", "random", "easy"]
 
 def challenge_of(response, status=200):
     assert response.status_code == status, response.text
-    Challenge.model_validate_json(response.content, strict=True)
+    fitted(ChallengeView, response.content)
     return response.json()
 
 

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from hearts import Card, IllegalMove
-from hearts.coach.lesson import SCENES, Attempt
-from hearts.coach.lesson_scenes import LEARNER
+from hearts.learn.lesson import SCENES, Attempt
+from hearts.learn.lesson_scenes import LEARNER
 from hearts.locales import LANGUAGES
 from tests.support.lesson import RIGHT_MOVES
 

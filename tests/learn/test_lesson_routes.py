@@ -2,14 +2,15 @@ from itertools import pairwise
 
 import pytest
 
-from hearts.server.schema.lesson import LessonScene
+from hearts.app.lesson import LessonScene
 from tests.support.clients import reason
 from tests.support.lesson import RIGHT_MOVES
+from tests.support.shapes import fitted
 
 
 def scene(me, name, moves):
     response = me.post(f"/lesson/{name}", {"moves": [move.split() for move in moves]})
-    LessonScene.model_validate_json(response.content, strict=True)
+    fitted(LessonScene, response.content)
     return response.json()
 
 

@@ -1,25 +1,26 @@
 import pytest
 
 from hearts import Record, Rules
-from hearts.coach.puzzles import Practice, due_now, puzzles_in
+from hearts.app.progress import Puzzles, PuzzleVerdict
 from hearts.core.cards import texts
-from hearts.server.schema.progress import Puzzles, PuzzleVerdict
+from hearts.learn.puzzles import Practice, due_now, puzzles_in
 from tests.support.clients import Person, play, reason
 from tests.support.mistakes import keep_review, review_with
 from tests.support.server import server_thread
+from tests.support.shapes import fitted
 
 DAY = 24 * 3600
 
 
 def puzzles_of(person):
     response = person.get("/me/puzzles")
-    Puzzles.model_validate_json(response.content, strict=True)
+    fitted(Puzzles, response.content)
     return response.json()
 
 
 def attempt(person, puzzle, cards):
     response = person.post(f"/me/puzzles/{puzzle['id']}", {"cards": texts(cards)})
-    PuzzleVerdict.model_validate_json(response.content, strict=True)
+    fitted(PuzzleVerdict, response.content)
     return response.json()
 
 

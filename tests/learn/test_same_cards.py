@@ -6,7 +6,7 @@ import random
 import pytest
 
 from hearts import IllegalMove, Rules
-from hearts.table import challenge
+from hearts.learn import challenge
 from hearts.table.branching import moment_of
 from tests.support.games import play_out, random_deal, random_rules
 from tests.support.tables import Logged

@@ -3,13 +3,14 @@ from statistics import fmean
 import pytest
 
 from hearts import Rules
-from hearts.coach.statistics import PlayedDeal, PlayedGame, blocked_a_moon, opposition, summary
-from hearts.server.schema.progress import Statistics
-from hearts.server.table_room import TableRoom
+from hearts.app.progress import Statistics
+from hearts.app.table_room import TableRoom
+from hearts.learn.statistics import PlayedDeal, PlayedGame, blocked_a_moon, opposition, summary
 from hearts.table.account import penalty_of
 from hearts.table.advance import advance
 from hearts.table.commands import TakeHint
 from tests.support.clients import Person, first_move, friends, play, table_of
+from tests.support.shapes import fitted
 
 LOW, HIGH = "2H 3H 4H 5H 6H 7H", "8H 9H TH JH QH KH AH"
 
@@ -24,7 +25,7 @@ def game(against, rank, *deals, preset="black-lady"):
 
 def sets_of(person):
     response = person.get("/me/statistics")
-    Statistics.model_validate_json(response.content, strict=True)
+    fitted(Statistics, response.content)
     return response.json()["sets"]
 
 
@@ -91,7 +92,7 @@ def test_games_with_undo_or_hints_are_kept_apart_and_replays_left_out(me, server
     plain, undone, hinted = (
         me.create(preset="one-deal", seats=["me", *["random"] * 3])["id"] for _ in range(3)
     )
-    room = server.call(server.services.hub.room(TableRoom, hinted))
+    room = server.call(server.parts.app.hub.room(TableRoom, hinted))
     server.call(room.change(lambda table: advance(table, TakeHint(0))))
     for id in (plain, undone, hinted):
         play(id, [me])

@@ -5,9 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from hearts.coach.puzzles import Practice
-from hearts.server.identity import hashed
-from hearts.server.schema import reviews as schema
+from hearts.app.ids import hashed
+from hearts.app.past_games import PastGameView
+from hearts.app.reviews import ReviewView, Steps
+from hearts.learn.puzzles import Practice
 from hearts.server.storage.schema import practice
 from tests.support import coaching as support
 from tests.support.clients import Person, friends, play, table_of
@@ -87,7 +88,7 @@ def test_only_a_players_own_request_makes_a_review_theirs(server, me):
 def test_a_player_who_joins_a_review_under_way_gets_it(server, me, judge):
     id = finished_game(me)
     for person in (Person(server.url), me):
-        assert not checked(schema.Review, person.post(f"/reviews/{id}/0/0"))["finished"]
+        assert not checked(ReviewView, person.post(f"/reviews/{id}/0/0"))["finished"]
     judge.let_all_through()
     whole_review(Person(server.url), f"/reviews/{id}/0/0")
     assert progress(me) == (1, 0, True)
@@ -156,7 +157,7 @@ def test_linked_browsers_share_their_games_and_the_latest_answer_wins(server, me
         {"player": player, "puzzle": before["next"]["id"], **standing._asdict()}
         for player, standing in zip(players, (solved_twice, failed_since), strict=True)
     ]
-    server.call(server.services.database.write(lambda db: db.execute(practice.insert(), rows)))
+    server.call(server.parts.database.write(lambda db: db.execute(practice.insert(), rows)))
     assert other.get("/me/puzzles").json()["next_due"] == failed_since.due
 
 
@@ -177,7 +178,7 @@ def test_a_records_seats_tell_a_named_bot_from_a_person_called_easy(me):
         "players": ["easy", "Ume", "", "", "", ""],
         "seats": ["me", "medium", ["hard"], 3, "./program", "easy"],
     }
-    seats = checked(schema.PastGame, me.post("/reviews", record), 201)["seats"]
+    seats = checked(PastGameView, me.post("/reviews", record), 201)["seats"]
     assert [(seat["name"], seat["level"]) for seat in seats[:2]] == [
         ("easy", None),
         ("Ume", "medium"),
@@ -191,7 +192,7 @@ def test_a_review_names_those_who_played_its_deal(server):
     bob.join(id, name="Bob")
     play(id, people, lambda table: table["result"])
     table_of(bob.ask(id, "seats", seat=1, to="easy"))
-    steps = checked(schema.Steps, ann.get(f"/reviews/{id}/0/2/steps"))
+    steps = checked(Steps, ann.get(f"/reviews/{id}/0/2/steps"))
     assert steps["table"]["seats"][1] == {"kind": "person", "name": "Bob", "level": None}
     assert (steps["table"]["seat"], steps["own_seat"]) == (2, 0)
 
@@ -201,7 +202,7 @@ def test_a_replay_tells_only_its_player_where_it_began(server, me):
     replay = table_of(me.post(f"/reviews/{id}/0/3/branches", {"plays": 7}), 201)["id"]
     play(replay, [me])
     origin = {"game": id, "deal": 0, "seat": 3, "plays": 7}
-    assert checked(schema.PastGame, me.get(f"/reviews/{replay}"))["origin"] == origin
+    assert checked(PastGameView, me.get(f"/reviews/{replay}"))["origin"] == origin
     assert Person(server.url).get(f"/reviews/{replay}").json()["origin"] is None
 
 
@@ -232,8 +233,9 @@ def test_statistics_open_with_a_damaged_page_and_count_the_loss(tmp_path, kept):
         me = Person(server.url)
         for _ in range(games):
             whole_review(me, f"/reviews/{finished_game(me)}/0/0")
-        if kept:
-            only_set(me)
+        only_set(me)
+        if not kept:
+            server.call(server.store.delete("accounts"))
 
     last_leaves = {name: (n, size) for name, n, size, kind in pages_of(path) if kind == "leaf"}
     losses = {}

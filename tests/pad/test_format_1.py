@@ -10,17 +10,17 @@ from pathlib import Path
 import pytest
 
 from hearts import Rules
+from hearts.app.pad_room import PadRoom
 from hearts.core.errors import InputError
 from hearts.pad.log import Pad
-from hearts.pad.view import pad_view
-from hearts.server.pad_room import PadRoom
+from hearts.pad.view import pad_contents
 from tests.support.pads import NAMES, numbers
 
 STORED = [json.loads(line) for line in Path(__file__).with_name("format_1.jsonl").open("rb")]
 
 
 def shown(pad):
-    view = json.loads(json.dumps(pad_view(pad)))
+    view = json.loads(json.dumps(pad_contents("black-lady", pad)))
     rows = [
         [
             row["id"],
@@ -63,7 +63,7 @@ def test_a_stored_pad_with_too_many_rivals_opens_and_can_be_settled():
     pad = Pad(Rules(), NAMES[:4])
     for number in range(900):
         pad.apply(add(f"e{number}", number, 26 - number, 0, 0), format=1)
-    assert len(pad_view(pad)["rows"][0]["rivals"]) == 899
+    assert len(pad_contents("black-lady", pad)["rows"][0]["rivals"]) == 899
     with pytest.raises(InputError, match="at most 20"):
         pad.apply(add("more", 1, 1, 1, 23))
     pad.apply({"id": "s", "type": "settle", "row": "e0", "rival": "e7", "keep": "rival"})

@@ -18,7 +18,7 @@ from hearts.coach.verdicts import Review, Verdict
 from hearts.core.options import OPTIONS
 from hearts.core.presets import PRESETS
 from hearts.locales import Message, catalogue
-from hearts.server.app import create_app
+from hearts.server.application import create_app
 from tests.release.schema_lines import schema_lines
 
 PROMISED = Path(__file__).with_name("promised")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from hearts.server.app import create_app
+from hearts.server.application import create_app
 from tests.release.schema_lines import schema_lines
 from tests.release.surface import EXPORTS, MEMBERS, SURFACES, promised
 

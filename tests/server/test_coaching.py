@@ -5,11 +5,11 @@ import json
 import pytest
 
 from hearts import Record
+from hearts.app import coaching
+from hearts.app.past_games import PastGameView
+from hearts.app.reviews import HintView, ImportedGames, ReviewView, Steps
+from hearts.app.table_room import TableRoom
 from hearts.coach.verdicts import choices
-from hearts.server import coaching
-from hearts.server.schema import reviews as schema
-from hearts.server.storage.reviews import Reviews, Subject
-from hearts.server.table_room import TableRoom
 from tests.support import coaching as support
 from tests.support.clients import Person, friends, play, reason, table_of
 from tests.support.coaching import checked, short_record, whole_review
@@ -44,7 +44,7 @@ def test_a_hint_is_a_legal_move_with_a_reason_and_is_logged_once_a_deal(own_serv
     id = me.create(rules=SHORT, seats=EASY)["id"]
     for move in ("pass", "play"):
         legal = me.wait_for_move(id)["legal"]
-        hint = checked(schema.Hint, me.ask(id, "hint"))
+        hint = checked(HintView, me.ask(id, "hint"))
         assert set(hint["cards"]) <= set(legal)
         assert hint["message"].endswith("。")
         table_of(me.move(id, {move: hint["cards"] if move == "pass" else hint["cards"][0]}))
@@ -52,8 +52,8 @@ def test_a_hint_is_a_legal_move_with_a_reason_and_is_logged_once_a_deal(own_serv
     assert [(event["seat"], event["deal"]) for event in hinted] == [(0, 0)]
 
     play(id, [me], until=lambda table: table["deal"] == 1)
-    own_server.services.hub.rooms.clear()
-    assert own_server.call(own_server.services.hub.room(TableRoom, id)).state.hinted == {(0, 0)}
+    own_server.parts.app.hub.rooms.clear()
+    assert own_server.call(own_server.parts.app.hub.room(TableRoom, id)).state.hinted == {(0, 0)}
 
 
 @pytest.mark.usefixtures("uncompiled")
@@ -63,7 +63,7 @@ def test_friends_get_hints_only_if_allowed_and_only_on_their_move(own_server):
 
     id, people = friends(own_server.url, hints=True)
     assert reason(Person(own_server.url).ask(id, "hint"), 403) == "not-seated"
-    hint = checked(schema.Hint, people[1].ask(id, "hint"))
+    hint = checked(HintView, people[1].ask(id, "hint"))
     table_of(people[1].move(id, {"pass": hint["cards"]}))
     assert reason(people[1].ask(id, "hint"), 422) == "not-your-turn"
 
@@ -73,9 +73,9 @@ def test_a_review_shows_progress_and_is_stored_for_its_player(database, judge):
         me = Person(server.url)
         id = finished_table(me)
         path = f"/reviews/{id}/0/0"
-        assert checked(schema.Review, me.post(path))["done"] == 0
+        assert checked(ReviewView, me.post(path))["done"] == 0
         judge.allowed.release()
-        partway = checked(schema.Review, me.post(f"{path}?after=0"))
+        partway = checked(ReviewView, me.post(f"{path}?after=0"))
         assert (partway["done"], partway["finished"]) == (1, False)
         judge.let_all_through()
         review = whole_review(me, path)
@@ -83,9 +83,9 @@ def test_a_review_shows_progress_and_is_stored_for_its_player(database, judge):
         assert review["cost"] + review["luck"] == pytest.approx(review["result"])
 
         whole_review(me, f"/reviews/{id}/0/1")
-        player = server.services.hub.rooms[id].state.seats[0].person
-        (own,) = server.call(Reviews(server.services.database).of_players([player], most=9))
-        assert (own.subject, own.review.cost) == (Subject(id, 0, 0), review["cost"])
+        player = server.parts.app.hub.rooms[id].state.seats[0].person
+        own = server.call(server.store.rows("reviews", "deal", "seat", "cost", player=player))
+        assert own == [{"deal": 0, "seat": 0, "cost": review["cost"]}]
 
     asked = judge.asked
     with server_thread(database) as server:
@@ -110,17 +110,17 @@ def test_tables_and_hints_go_on_while_reviews_are_stuck_and_reviews_are_bounded(
     me = Person(own_server.url)
     id = imported(me, short_record(2).dumps()).json()["id"]
     for seat in range(coaching.MOST_FOR_AN_ADDRESS):
-        checked(schema.Review, me.post(f"/reviews/{id}/0/{seat}"))
+        checked(ReviewView, me.post(f"/reviews/{id}/0/{seat}"))
     assert reason(me.post(f"/reviews/{id}/1/0"), 429) == "coach-busy"
     table = me.create(rules=SHORT)["id"]
-    checked(schema.Hint, me.ask(table, "hint"))
+    checked(HintView, me.ask(table, "hint"))
     play(table, [me], until=lambda table: table["phase"] == "deal-over")
     assert judge.asked == 0
 
 
 def test_no_hidden_card_is_shown_before_its_deal_is_over(me):
     id = me.create(rules=SHORT, seats=EASY)["id"]
-    assert checked(schema.PastGame, me.get(f"/reviews/{id}"))["deals"] == []
+    assert checked(PastGameView, me.get(f"/reviews/{id}"))["deals"] == []
     assert reason(me.get(f"/reviews/{id}/0/1/steps"), 404) == "no-such-deal"
     assert reason(me.post(f"/reviews/{id}/0/1"), 404) == "no-such-deal"
     assert reason(me.post(f"/reviews/{id}/0/1/branches"), 404) == "no-such-deal"
@@ -131,14 +131,14 @@ def test_an_imported_record_is_listed_stepped_through_played_on_and_deleted(data
     deal = record.game.deals[1]
     with server_thread(database) as server:
         me, stranger = Person(server.url), Person(server.url)
-        game = checked(schema.PastGame, imported(me, record.dumps().encode("utf-16")), 201)
+        game = checked(PastGameView, imported(me, record.dumps().encode("utf-16")), 201)
         id = game["id"]
         assert [seat["name"] for seat in game["seats"]] == list(record.players)
         assert game["deals"][1] == {"deal": 1, "points": list(deal.points)}
-        assert [g["id"] for g in checked(schema.ImportedGames, me.get("/reviews"))["games"]] == [id]
+        assert [g["id"] for g in checked(ImportedGames, me.get("/reviews"))["games"]] == [id]
         assert stranger.get("/reviews").json() == {"games": []}
 
-        steps = checked(schema.Steps, stranger.get(f"/reviews/{id}/1/3/steps"))
+        steps = checked(Steps, stranger.get(f"/reviews/{id}/1/3/steps"))
         assert steps["table"]["hand"] == steps["hands"][3] == list(map(str, deal.dealt(3)))
         plays = [event["card"] for event in steps["events"] if event["type"] == "played"]
         assert plays == list(map(str, deal.plays))

@@ -142,7 +142,7 @@ def test_a_backup_taken_in_mid_play_is_whole_and_plays_on(database, tmp_path):
         copied = people[0].backlog(id)
         assert len(following.events) <= len(copied) < len(history)
         assert copied == history[: len(copied)]
-        assert restored.call(restored.services.logs.heads([id])) == {id: len(copied)}
+        assert restored.call(restored.store.rows("logs", "seq", id=id)) == [{"seq": len(copied)}]
         assert play(id, people, until=lambda table: table["seq"] > len(copied) + 3)
 
 

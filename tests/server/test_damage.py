@@ -11,9 +11,10 @@ from contextlib import closing
 
 import pytest
 
+from hearts.app.store import Append, Receipt
 from hearts.core.errors import InputError
 from hearts.server.storage.database import Database
-from hearts.server.storage.logs import Append, Logs, Receipt
+from hearts.server.storage.sql_store import SqlStore
 from tests.support.cli import hearts
 from tests.support.clients import Person, play
 from tests.support.server import server_thread, wait_until
@@ -33,7 +34,7 @@ def fill(path, *, games, seed=1):
         appends = [
             Append(log=id, receipt=Receipt("k", "x" * 300), joined=[id], **more) for id in ids
         ]
-        asyncio.run(Logs(database).append(*appends))
+        asyncio.run(SqlStore(database).append(*appends))
     with closing(sqlite3.connect(path)) as connection, connection:
         add = "INSERT INTO records (id, player, summary, data, created) VALUES (?, '', '{}', ?, 0)"
         connection.executemany(add, [(id, f'"{"x" * 6000}"') for id in ids[:4]])
@@ -130,7 +131,7 @@ def test_a_damaged_game_is_named_as_such_and_the_others_play_on_from_the_copy(da
     page = next(p for p in pages_holding(path, ids[0] + "opened") if data[p * PAGE] == EVENTS_LEAF)
     overwrite(path, page * PAGE, bytes(PAGE))
     with closing(Database(path)) as damaged, pytest.raises(InputError, match="is damaged"):
-        asyncio.run(Logs(damaged).after(ids[0], 0, version=99))
+        asyncio.run(SqlStore(damaged).rows("events", log=ids[0]))
 
     run = hearts("backup", database, "--db", path)
     assert (run.status, f"Left out: the game {ids[0]}" in run.err) == (1, True)

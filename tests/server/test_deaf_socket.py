@@ -63,7 +63,7 @@ def test_it_is_dropped_in_the_end(server, deaf_socket, monkeypatch):
     id, (ann, *_) = friends(server.url, 3)
     with deaf_socket(id) as (_, transport):
         rename(ann, id, 60)
-        wait_until(lambda: not server.services.hub.rooms[id].followers, 10)
+        wait_until(lambda: not server.parts.app.hub.rooms[id].followers, 10)
         assert transport.get_write_buffer_size() == 0
 
 

@@ -11,8 +11,8 @@ from xml.etree import ElementTree
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from hearts.app.refusals import Refused
 from hearts.server.limits import Limiter, address_key
-from hearts.server.refusals import Refused
 from hearts.server.settings import NO_LIMITS, Limits
 from hearts.server.starting import Starting
 from tests.support.clients import Person, reason

@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 import sqlalchemy as sa
 
-from hearts.server.identity import hashed
+from hearts.app.ids import hashed
 from hearts.server.storage import engines, players
 from hearts.server.storage.migrate import migrate
 from tests.support.clients import Person, friends, reason
@@ -164,7 +164,7 @@ def test_no_secret_is_stored_as_it_is(server, me, token):
     me.create(seats=["me", "open", "open", "open"])
     other, spare = Person(server.url), me.post("/me/links").json()["token"]
     other.post("/me/claim", {"token": token})
-    connection = sqlite3.connect(server.services.database.url.database)
+    connection = sqlite3.connect(server.parts.database.url.database)
     dump = "\n".join(connection.iterdump())
     connection.close()
     assert 'INSERT INTO "identities"' in dump

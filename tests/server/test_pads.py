@@ -5,20 +5,22 @@ from contextlib import contextmanager
 
 import openpyxl
 import pytest
-from pydantic import TypeAdapter
 from websockets.sync.client import connect
 
-from hearts.server.schema.pads import Pad, PadList, PadMessage, SheetPreview
+from hearts.app.pad_room import PadMessage, PadView
+from hearts.app.pads import PadList
+from hearts.app.sheets import SheetPreview
 from tests.support.clients import Person, reason
 from tests.support.pads import NAMES, numbers
 from tests.support.server import server_thread
+from tests.support.shapes import fitted
 
 A, B = [13, 13, 0, 0], [0, 20, 6, 0]
 
 
 def pad_of(response, status=200):
     assert response.status_code == status, response.text
-    Pad.model_validate_json(response.content, strict=True)
+    fitted(PadView, response.content)
     return response.json()
 
 
@@ -39,12 +41,12 @@ def look(person, id):
 
 
 def listed(person):
-    return [pad.id for pad in PadList.model_validate_json(person.get("/pads").content).pads]
+    return [pad["id"] for pad in fitted(PadList, person.get("/pads").content)["pads"]]
 
 
 def preview(person, data, **query):
     response = person.post("/sheets/preview", content=data, params=query)
-    SheetPreview.model_validate_json(response.content, strict=True)
+    fitted(SheetPreview, response.content)
     return response.json()
 
 
@@ -53,7 +55,7 @@ def following(url, id):
     def next_with(count):
         while True:
             text = socket.recv(30)
-            TypeAdapter(PadMessage).validate_json(text, strict=True)
+            fitted(PadMessage, text)
             if (pad := json.loads(text).get("pad")) and len(pad["rows"]) == count:
                 return pad
 

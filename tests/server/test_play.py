@@ -8,17 +8,17 @@ from pathlib import Path
 import pytest
 
 from hearts import Rules, bots
+from hearts.app import follower, table_room
+from hearts.app.tables import Scores, TableList
 from hearts.bots.easy import EasyBot
 from hearts.core.presets import PRESETS
 from hearts.core.record import Record
-from hearts.server import table_room
-from hearts.server.live import follower
-from hearts.server.schema.rules import Rulebook, RulesInfo
-from hearts.server.schema.tables import Scores, TableList
+from hearts.rulebook.views import Rulebook, RulesInfo
 from hearts.table import advance
 from tests.support.clients import Person, first_move, friends, play, reason, table_of
 from tests.support.rigged import split
 from tests.support.server import server_thread
+from tests.support.shapes import fitted
 
 SHORT = {"players": 6, "removed": [rank + suit for rank in "2345" for suit in "CDHS"]}
 SOLO = ["me", "easy", "easy", "easy"]
@@ -56,8 +56,8 @@ def test_a_whole_game_against_bots(me):
     record = Record.loads(me.get(f"/tables/{id}/record").content)
     assert (list(record.game.totals), record.game.over) == (table["totals"], True)
     assert (record.preset, record.players[2]) == ("classic", "<b>ユキ")
-    scores = Scores(**me.get(f"/tables/{id}/scores").json())
-    assert [tuple(deal.points) for deal in scores.deals] == [d.points for d in record.game.deals]
+    scores = fitted(Scores, me.get(f"/tables/{id}/scores").content)["deals"]
+    assert [tuple(deal["points"]) for deal in scores] == [d.points for d in record.game.deals]
     assert reason(me.move(id, {"next": True}), 422) == "game-over"
 
 
@@ -171,8 +171,8 @@ def test_my_tables_are_listed_latest_first_and_nobody_elses(server, me):
     other.look(old)
     assert ([table["id"] for table in me.tables()], other.tables()) == ([new, old], [])
     other.join(old)
-    listed = TableList(**me.get("/tables").json()).tables
-    assert [(table.id, table.seat) for table in listed] == [(old, 1), (new, 1)]
+    listed = fitted(TableList, me.get("/tables").content)["tables"]
+    assert [(table["id"], table["seat"]) for table in listed] == [(old, 1), (new, 1)]
 
     assert me.http.delete(f"/api/tables/{old}").status_code == 200
     assert [table["id"] for table in me.tables()] == [new]
@@ -180,8 +180,8 @@ def test_my_tables_are_listed_latest_first_and_nobody_elses(server, me):
 
 
 def test_rules_travel_by_their_code(me):
-    presets = [RulesInfo(**each) for each in me.get("/presets").json()]
-    assert [each.code for each in presets] == list(PRESETS)
+    presets = fitted(list[RulesInfo], me.get("/presets").content)
+    assert [each["code"] for each in presets] == list(PRESETS)
     chosen = me.post("/rules", {"preset": "spot", "rules": {"players": 5, "sun": True}}).json()
     assert (chosen["changed"], len(chosen["differences"])) == (["players", "sun"], 2)
     assert chosen["options"] == Rules.preset("spot", players=5, sun=True).to_dict()

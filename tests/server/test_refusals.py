@@ -6,7 +6,7 @@ import socket
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from hearts.server.routes import rules
+from hearts.app import rules
 from tests.support.clients import Person, friends, reason, table_of
 
 BAD_TABLES = [
@@ -84,12 +84,18 @@ def test_bad_moves(server):
     assert ann.look(id) == before
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_body_reads_the_same_however_a_shell_saved_and_labelled_it(me, encoding):
     body = '{"name": "ゆき",\r\n "seats": ["me", "open", "open", "open"]}'.encode(encoding)
     form = {"Content-Type": "application/x-www-form-urlencoded"}
     table = table_of(me.http.post("/api/tables", content=body, headers=form), 201)
     assert table["seats"][0]["name"] == "ゆき"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp932"])
+def test_a_body_that_is_not_utf_8_is_told_so(me, encoding):
+    refusal = me.http.post("/api/tables", content='{"name": "ゆき"}'.encode(encoding))
+    assert (reason(refusal, 400), "UTF-8" in refusal.text) == ("body-not-text", True)
 
 
 def test_a_body_may_be_64_kb_and_no_more(server, me):
@@ -133,7 +139,7 @@ def test_a_cookie_that_is_not_ours_is_replaced(server):
 
 
 def test_a_fault_of_our_own_is_logged_and_gives_nothing_away(me, monkeypatch, caplog):
-    monkeypatch.setattr(rules, "rules_json_of", lambda code: {}["a secret"])
+    monkeypatch.setattr(rules, "rules_info_of", lambda code: {}["a secret"])
     response = me.get("/presets")
     assert reason(response, 500) == "server-fault"
     assert "a secret" in caplog.text

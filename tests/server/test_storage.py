@@ -9,12 +9,11 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from hearts.app import hub, table_room
 from hearts.core.errors import InputError
-from hearts.server import table_room
-from hearts.server.live import hub
 from hearts.server.storage import engines, schema
-from hearts.server.storage.database import Conflict, Database
-from hearts.server.storage.logs import Append, Logs, Receipt
+from hearts.server.storage.database import Database
+from hearts.server.storage.sql_store import SqlStore
 from tests.support.clients import Person, first_move, friends, play, reason, table_of
 from tests.support.server import server_thread, wait_until
 
@@ -23,11 +22,6 @@ from tests.support.server import server_thread, wait_until
 def opened(location):
     with closing(Database(location)) as database:
         yield database
-
-
-def notes(log, *seqs, type="note", version=1, **more):
-    events = [{"seq": seq, "type": type, "text": "\0é😀"} for seq in seqs]
-    return Append(log=log, kind="notes", version=version, events=events, summary={}, **more)
 
 
 def test_the_migrations_make_the_schema_that_the_code_expects(database):
@@ -53,40 +47,6 @@ def test_a_later_releases_database_is_left_alone(database):
     with pytest.raises(InputError) as caught:
         Database(database)
     assert caught.value.reason == "newer-database"
-
-
-def test_of_two_writers_one_wins_and_the_rest_of_their_commit_is_kept(database):
-    async def race(logs):
-        await logs.append(notes("a", 1), notes("b", 1, receipt=Receipt("k", "first")))
-        outcomes = await asyncio.gather(
-            logs.append(notes("a", 2, 3)),
-            logs.append(notes("c", 1), notes("a", 2)),
-            logs.append(notes("b", 2, receipt=Receipt("k", "second"))),
-            logs.append(notes("b", 2)),
-            return_exceptions=True,
-        )
-        assert [type(each) for each in outcomes] == [type(None), Conflict, Conflict, type(None)]
-        assert await logs.heads(["a", "b", "c"]) == {"a": 3, "b": 2}
-        assert await logs.request_of("b", "k") == "first"
-        assert await logs.after("a", 2, version=1) == notes("a", 3).events
-
-    with opened(database) as store:
-        asyncio.run(race(Logs(store)))
-
-
-def test_loading_reads_only_what_lasts_and_what_follows_the_checkpoint(database):
-    async def load(logs):
-        for seq, kind in enumerate(["name", "mark", "note", "name", "mark", "note"], start=1):
-            await logs.append(notes("a", seq, type=kind))
-        how = {"version": 1, "checkpoint": "mark", "lasting": ["name"]}
-        assert [event["seq"] for event in await logs.load("a", "notes", **how)] == [1, 4, 5, 6]
-        assert await logs.load("a", "table", **how) == []
-        await logs.append(notes("a", 7, version=2))
-        with pytest.raises(InputError, match="newer version"):
-            await logs.load("a", "notes", **how)
-
-    with opened(database) as store:
-        asyncio.run(load(Logs(store)))
 
 
 def test_two_servers_share_a_table_with_no_sticky_sessions(database, monkeypatch):
@@ -117,7 +77,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(database, monkeypa
         play(idle, people, until=lambda table: table["tricks"])
         before = people[0].look(idle)
         with ann.socket(followed):
-            wait_until(lambda: list(server.services.hub.rooms) == [followed])
+            wait_until(lambda: list(server.parts.app.hub.rooms) == [followed])
         wait_until(lambda: ann.get("/health").json()["tables"] == 0)
         assert people[0].look(idle) == before
 
@@ -153,14 +113,14 @@ def test_bots_wait_out_a_locked_database(database, monkeypatch, caplog):
     monkeypatch.setattr(engines, "LOCK_SECONDS", 0.05)
     monkeypatch.setattr(table_room, "RETRY_SECONDS", 0.01)
     with server_thread(database) as server, opened(database) as rival:
-        thinking, go = server.services.thinking, asyncio.Event()
-        choose = thinking.choose
+        runner, go = server.parts.app.services.runner, asyncio.Event()
+        run = runner.run
 
-        async def when_told(level, view):
+        async def when_told(*job):
             await go.wait()
-            return await choose(level, view)
+            return await run(*job)
 
-        monkeypatch.setattr(thinking, "choose", when_told)
+        monkeypatch.setattr(runner, "run", when_told)
         me = Person(server.url)
         id = me.create(seats=["me", "easy", "easy", "easy"])["id"]
         with locked(rival):
@@ -174,7 +134,7 @@ def test_a_full_database_refuses_the_move_and_play_goes_on_after(tmp_path):
         id, people = friends(server.url, 3)
         most_pages = 1  # SQLite takes this to mean no more than it has
 
-        @sa.event.listens_for(server.services.database.engine, "checkout")
+        @sa.event.listens_for(server.parts.database.engine, "checkout")
         def cap(connection, *_):
             connection.execute(f"PRAGMA max_page_count = {most_pages}")
 
@@ -183,7 +143,7 @@ def test_a_full_database_refuses_the_move_and_play_goes_on_after(tmp_path):
         stuck = people[0].look(id)
         most_pages = 10**6
         assert play(id, people, until=lambda table: table["seq"] > stuck["seq"] + 5)
-        with closing(sqlite3.connect(server.services.database.url.database)) as check:
+        with closing(sqlite3.connect(server.parts.database.url.database)) as check:
             assert check.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
 
@@ -222,4 +182,4 @@ def test_a_database_that_someone_has_locked_still_opens(tmp_path, monkeypatch):
     with closing(sqlite3.connect(tmp_path / "db")) as other:
         other.execute("BEGIN IMMEDIATE")
         with opened(tmp_path / "db") as store:
-            assert asyncio.run(Logs(store).heads(["none"])) == {}
+            assert asyncio.run(SqlStore(store).rows("logs", id="none")) == []

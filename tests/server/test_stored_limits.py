@@ -8,8 +8,8 @@ from itertools import count
 
 import pytest
 
+from hearts.app.refusals import Refused
 from hearts.server.limits import Limiter
-from hearts.server.refusals import Refused
 from hearts.server.settings import NO_LIMITS, Limits
 from tests.support.clients import Person, first_move, play, reason
 from tests.support.coaching import short_record

@@ -1,34 +1,30 @@
 """People at a server, as scripts: each has a cookie jar, and checks answers against the schema."""
 
-import json
 import time
 from contextlib import contextmanager
-from typing import Annotated
 from uuid import uuid4
 
 import httpx
-from pydantic import Field, TypeAdapter
 from websockets.sync.client import connect
 
-from hearts.server.schema.common import Refusal
-from hearts.server.schema.events import SocketMessage
-from hearts.server.schema.tables import Table
+from hearts.app.refusals import Refusal
+from hearts.app.table_room import SocketMessage
+from hearts.table.view import TableView
 from tests.support.server import wait_until
-
-_MESSAGE = TypeAdapter(Annotated[SocketMessage, Field(discriminator="type")])
+from tests.support.shapes import fitted
 
 
 def reason(response, status):
     """Why it was refused, given that it was refused with this status."""
     assert response.status_code == status, response.text
-    refusal = Refusal.model_validate(response.json())
-    assert refusal.message
-    return refusal.reason
+    refusal = fitted(Refusal, response.content)
+    assert refusal["message"]
+    return refusal["reason"]
 
 
 def table_of(response, status=200):
     assert response.status_code == status, response.text
-    Table.model_validate_json(response.content, strict=True)
+    fitted(TableView, response.content)
     return response.json()
 
 
@@ -57,8 +53,7 @@ class Socket:
         deadline = time.monotonic() + seconds
         while True:
             text = self.connection.recv(deadline - time.monotonic())
-            _MESSAGE.validate_json(text, strict=True)
-            self.heard.append(message := json.loads(text))
+            self.heard.append(message := fitted(SocketMessage, text))
             if kind in (None, message["type"]) and fields.items() <= message.items():
                 return message
 

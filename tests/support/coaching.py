@@ -6,11 +6,12 @@ import threading
 import pytest
 
 from hearts import Game, Record, Rules
+from hearts.app.reviews import ReviewView
 from hearts.coach.verdicts import Verdict
 from hearts.locales import Message
-from hearts.server.schema import reviews as schema
 from tests.support.clients import Person
 from tests.support.games import play_out
+from tests.support.shapes import fitted
 
 
 @pytest.fixture
@@ -52,14 +53,14 @@ def judge(monkeypatch, uncompiled):
 
 def checked(shape, response, status=200):
     assert response.status_code == status, response.text
-    shape.model_validate_json(response.content, strict=True)
+    fitted(shape, response.content)
     return response.json()
 
 
 def whole_review(person, path):
-    review = checked(schema.Review, person.post(path))
+    review = checked(ReviewView, person.post(path))
     while not review["finished"]:
-        review = checked(schema.Review, person.post(f"{path}?after={review['done']}"))
+        review = checked(ReviewView, person.post(f"{path}?after={review['done']}"))
     return review
 
 

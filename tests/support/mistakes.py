@@ -3,10 +3,10 @@
 import random
 
 from hearts import Card, Rules
+from hearts.app.coaching import Subject
+from hearts.app.ids import hashed
 from hearts.coach.verdicts import Review, Verdict, choices, grade_of
 from hearts.locales import Message
-from hearts.server.identity import hashed
-from hearts.server.storage.reviews import Reviews, Subject
 from tests.support.games import play_out, random_deal
 
 WHY = Message("why.close", card=Card("2C"), other=Card("3C"))
@@ -28,4 +28,4 @@ def review_with(costs, *, rules=None, seat=0, seed=0, deal=None):
 def keep_review(server, cookie, review, game="game", deal=0):
     """`server` runs in a thread of this process."""
     subject = Subject(game, deal, review.seat)
-    server.call(Reviews(server.services.database).store(subject, review, player=hashed(cookie)))
+    server.call(server.parts.app.coaching.keep(subject, review, player=hashed(cookie)))

@@ -114,8 +114,12 @@ class ServerThread:
         return self.starting.app
 
     @property
-    def services(self):
-        return self.app.state.services
+    def parts(self):
+        return self.app.state.parts
+
+    @property
+    def store(self):
+        return self.parts.app.services.store
 
     def call(self, coroutine):
         """Run something on the server's event loop."""

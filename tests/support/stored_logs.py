@@ -1,6 +1,6 @@
 """Puts events into a table's log that no request can make, or can make any longer."""
 
-from hearts.server.table_room import TableRoom
+from hearts.app.table_room import TableRoom
 from hearts.table.advance import advance
 from hearts.table.commands import Pass, Play
 from hearts.table.seating import seat_event
@@ -9,7 +9,7 @@ from hearts.table.state import Seat
 
 def _change(server, id, decide):
     """`server` runs in a thread of this process."""
-    server.call(server.call(server.services.hub.room(TableRoom, id)).change(decide))
+    server.call(server.call(server.parts.app.hub.room(TableRoom, id)).change(decide))
 
 
 def seated(kind, seat, *, person=None, level=None):
@@ -18,7 +18,7 @@ def seated(kind, seat, *, person=None, level=None):
 
 def log_as_stored(server, id, *events):
     def numbered(table):
-        return [{"seq": seq, **event} for seq, event in enumerate(events, table.seq + 1)]
+        return [{**event, "seq": seq} for seq, event in enumerate(events, table.seq + 1)]
 
     _change(server, id, numbered)
 

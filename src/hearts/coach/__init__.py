@@ -1,4 +1,4 @@
-"""Teaching: the lesson, hints, reviews, puzzles and statistics.
+"""The coach: hints, and reviews of finished deals.
 
 The public names are in docs/coach.md.
 """

@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, cast
+
+from typing_extensions import TypedDict
 
 from hearts.core.cards import Card, texts
 from hearts.core.deal import Deal
 from hearts.core.record import replay_moves
 from hearts.core.rules import Rules
-from hearts.locales import Argument, Message
+from hearts.locales import Argument, Message, Phrase
 
 Move: TypeAlias = tuple[Card, ...]
 """The card played, or the cards passed."""
@@ -42,6 +44,15 @@ class Hint:
     why: Message
 
 
+class VerdictJson(TypedDict):
+    trick: int | None
+    played: list[str]
+    best: list[str]
+    cost: float
+    grade: Grade
+    why: Phrase
+
+
 @dataclass(frozen=True, slots=True)
 class Verdict:
     """On one decision. Where the coach cannot tell that another move is better, `cost` is 0."""
@@ -54,7 +65,7 @@ class Verdict:
     grade: Grade
     why: Message
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> VerdictJson:
         return {
             "trick": self.trick,
             "played": texts(self.played),
@@ -65,8 +76,8 @@ class Verdict:
         }
 
     @classmethod
-    def from_json(cls, kept: dict[str, Any]) -> Verdict:
-        played, best = (tuple(map(Card, kept[name])) for name in ("played", "best"))
+    def from_json(cls, kept: VerdictJson) -> Verdict:
+        played, best = tuple(map(Card, kept["played"])), tuple(map(Card, kept["best"]))
         return cls(kept["trick"], played, best, kept["cost"], kept["grade"], _message(kept["why"]))
 
 
@@ -167,11 +178,11 @@ def deal_from_json(kept: dict[str, Any]) -> Deal:
     return deal
 
 
-def _message(kept: dict[str, Any]) -> Message:
+def _message(kept: Phrase) -> Message:
     return Message(kept["key"], **{slot: _argument(arg) for slot, arg in kept["args"].items()})
 
 
 def _argument(kept: Any) -> Argument:
     if isinstance(kept, list):
         return [_argument(item) for item in kept]
-    return _message(kept) if isinstance(kept, dict) else kept
+    return _message(cast(Phrase, kept)) if isinstance(kept, dict) else kept

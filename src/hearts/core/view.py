@@ -3,11 +3,19 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from typing_extensions import TypedDict
+
 from hearts.core import laws
 from hearts.core.cards import DECK, Card, cards_in, mask_of, texts
 from hearts.core.rules import Rules
 
 Phase: TypeAlias = Literal["pass", "play", "over"]
+
+
+class TrickView(TypedDict):
+    seats: list[int]
+    cards: list[str]
+    winner: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +40,7 @@ class Trick:
         best = self.winning_card
         return self.seats[self.cards.index(best)] if best else None
 
-    def to_dict(self) -> dict[str, object]:
+    def to_dict(self) -> TrickView:
         return {"seats": list(self.seats), "cards": texts(self.cards), "winner": self.winner}
 
 

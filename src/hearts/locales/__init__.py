@@ -10,7 +10,9 @@ import json
 import os
 from collections.abc import Sequence
 from functools import cache
-from typing import Literal, Protocol, TypeAlias
+from typing import Any, Literal, Protocol, TypeAlias
+
+from typing_extensions import TypedDict
 
 Language: TypeAlias = Literal["en", "ja"]
 LANGUAGES: tuple[Language, ...] = ("en", "ja")
@@ -24,6 +26,13 @@ class Labelled(Protocol):
 
 
 Argument: TypeAlias = "str | int | Labelled | Message | Sequence[Argument]"
+
+
+class Phrase(TypedDict):
+    """A message as JSON holds it. Its arguments may be phrases or lists themselves."""
+
+    key: str
+    args: dict[str, Any]
 
 
 class Message:
@@ -42,7 +51,7 @@ class Message:
             entry = entry["one" if self.args["count"] == 1 else "other"]
         return entry.format_map({slot: _words(arg, language) for slot, arg in self.args.items()})
 
-    def to_json(self) -> dict[str, object]:
+    def to_json(self) -> Phrase:
         """The form that the browser puts into words itself."""
         return {"key": self.key, "args": {slot: _json(arg) for slot, arg in self.args.items()}}
 

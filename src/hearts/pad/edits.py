@@ -1,30 +1,75 @@
 """The edits that can be made to a pad, read from JSON."""
 
-from collections.abc import Mapping
-from typing import Any, TypeAlias
+from typing import Literal, NotRequired, TypeAlias, cast, get_args, get_type_hints
+
+from typing_extensions import TypedDict
 
 from hearts.core import checks
 from hearts.core.errors import IllegalMove
 from hearts.core.rules import Rules
 from hearts.locales import Argument, Message
-from hearts.pad.entries import entry_json, read_entry, refusal
+from hearts.pad.entries import EntryJson, entry_json, read_entry, refusal
 
 MAX_ID_LENGTH = 64
 MAX_ENTRIES = 20
 """The most entries that one deal holds, and so the most that an edit can have seen."""
 
-# An edit is checked JSON: `id`, `type`, and the fields of its type.
-Edit: TypeAlias = Mapping[str, Any]
+
+class AddDeal(TypedDict):
+    type: Literal["add"]
+    id: str
+    after: str | None
+    """The row that this deal follows, or None for the first deal."""
+    entry: EntryJson
+
+
+class _OnWhatWasSeen(TypedDict):
+    id: str
+    saw: NotRequired[list[str] | None]
+    """The `entries` that the sender was showing. The edit touches no others."""
+
+
+class CorrectDeal(_OnWhatWasSeen):
+    type: Literal["correct"]
+    row: str
+    entry: EntryJson
+
+
+class RemoveDeal(_OnWhatWasSeen):
+    type: Literal["remove"]
+    row: str
+
+
+class SettleDeal(_OnWhatWasSeen):
+    type: Literal["settle"]
+    row: str
+    rival: str
+    keep: Literal["row", "rival", "both"]
+
+
+class Rename(TypedDict):
+    type: Literal["rename"]
+    id: str
+    names: list[str]
+
+
+class EndOrResume(TypedDict):
+    type: Literal["end", "resume", "count-rest"]
+    id: str
+
+
+class UndoEdit(_OnWhatWasSeen):
+    type: Literal["undo"]
+    edit: str
+
+
+DealEdit: TypeAlias = AddDeal | CorrectDeal | RemoveDeal | SettleDeal
+Edit: TypeAlias = DealEdit | Rename | EndOrResume | UndoEdit
+
 _FIELDS = {
-    "add": ("after", "entry"),
-    "correct": ("row", "entry", "saw"),
-    "remove": ("row", "saw"),
-    "settle": ("row", "rival", "keep", "saw"),
-    "rename": ("names",),
-    "end": (),
-    "resume": (),
-    "count-rest": (),
-    "undo": ("edit", "saw"),
+    kind: [name for name in fields if name != "type"]
+    for fields in map(get_type_hints, get_args(Edit))
+    for kind in get_args(fields["type"])
 }
 
 
@@ -33,7 +78,7 @@ def read_edit(rules: Rules, given: object) -> Edit:
     fields = checks.table("edit", given, most=20)
     kind = checks.one_of("type", fields.get("type"), tuple(_FIELDS))
     edit: dict[str, object] = {"type": kind}
-    for name in ("id", *_FIELDS[kind]):
+    for name in _FIELDS[kind]:
         value = fields.get(name)
         if name == "entry":
             edit[name] = entry_json(read_entry(rules, value))
@@ -45,7 +90,7 @@ def read_edit(rules: Rules, given: object) -> Edit:
             edit[name] = None if name == "after" and value is None else _read_id(name, value)
         elif value is not None:
             edit[name] = _read_ids(name, value)
-    return edit
+    return cast(Edit, edit)
 
 
 def read_names(value: object, players: int) -> tuple[str, ...]:

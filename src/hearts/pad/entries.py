@@ -3,7 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Literal, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
 
 from hearts.core import checks
 from hearts.core.cards import Card, read_card
@@ -50,6 +52,31 @@ class Numbers:
 Entry: TypeAlias = Taken | Moon | Numbers
 
 
+class _EntryJson(TypedDict):
+    answers: NotRequired[dict[str, bool]]
+
+
+class TakenEntry(_EntryJson):
+    kind: Literal["taken"]
+    cards: NotRequired[dict[str, int]]
+    hearts: list[int]
+
+
+class MoonEntry(_EntryJson):
+    kind: Literal["moon"]
+    shooter: int
+    cards: NotRequired[dict[str, int]]
+
+
+class NumbersEntry(_EntryJson):
+    kind: Literal["numbers"]
+    points: list[int]
+    as_written: NotRequired[bool]
+
+
+EntryJson: TypeAlias = TakenEntry | MoonEntry | NumbersEntry
+
+
 def refusal(reason: str, /, **args: Argument) -> InputError:
     return InputError(reason, Message(f"pad.{reason}", **args))
 
@@ -72,15 +99,15 @@ def read_entry(rules: Rules, value: object) -> Entry:
     return Taken(_read_takers(rules, fields.get("cards", {}), form.named), hearts, answers)
 
 
-def entry_json(entry: Entry) -> dict[str, object]:
-    fields: dict[str, object] = {"answers": dict(entry.answers)}
+def entry_json(entry: Entry) -> EntryJson:
+    answers = dict(entry.answers)
     if isinstance(entry, Numbers):
-        fields |= {"points": list(entry.points), "as_written": entry.as_written}
-        return {"kind": "numbers", **fields}
-    fields["cards"] = {str(card): seat for card, seat in entry.cards.items()}
+        points, as_written = list(entry.points), entry.as_written
+        return NumbersEntry(kind="numbers", answers=answers, points=points, as_written=as_written)
+    cards = {str(card): seat for card, seat in entry.cards.items()}
     if isinstance(entry, Moon):
-        return {"kind": "moon", "shooter": entry.shooter, **fields}
-    return {"kind": "taken", "hearts": list(entry.hearts), **fields}
+        return MoonEntry(kind="moon", shooter=entry.shooter, answers=answers, cards=cards)
+    return TakenEntry(kind="taken", hearts=list(entry.hearts), answers=answers, cards=cards)
 
 
 def _per_seat(rules: Rules, name: str, value: object, low: int, high: int) -> tuple[int, ...]:

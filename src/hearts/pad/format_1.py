@@ -9,11 +9,11 @@ from dataclasses import replace
 
 from hearts.core.rules import Rules
 from hearts.pad.deals import Deal, Deals, Move
-from hearts.pad.edits import Edit
+from hearts.pad.edits import DealEdit
 from hearts.pad.moves import saved_by
 
 
-def move_for(rules: Rules, deals: Deals, edit: Edit, number: int) -> Move:
+def move_for(rules: Rules, deals: Deals, edit: DealEdit, number: int) -> Move:
     if edit["type"] == "add":
         deal = _deal_after(deals, edit["after"]) or Deal((number,), edit["id"])
         new = saved_by(rules, edit, deal, number)

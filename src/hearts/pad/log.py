@@ -11,11 +11,13 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any
 
+from typing_extensions import TypeIs
+
 from hearts.core.laws import MAX_DEALS
 from hearts.core.rules import Rules
 from hearts.pad import format_1, moves
 from hearts.pad.deals import Deal, Deals, Line, Move, Saved
-from hearts.pad.edits import MAX_ENTRIES, Edit, conflict, read_edit, read_names
+from hearts.pad.edits import MAX_ENTRIES, DealEdit, Edit, UndoEdit, conflict, read_edit, read_names
 from hearts.pad.entries import Entry
 from hearts.pad.scores import Row, Scores
 
@@ -134,7 +136,7 @@ class Pad:
 
     def _edit(self, edit: Edit, format: int) -> None:
         number = len(self._edits) + 1
-        if "row" not in edit and "after" not in edit:
+        if not _is_about_a_deal(edit):
             change = self._make(edit, Move(), self._game_after(edit, format))
             shows = bool(change.game_was)
         elif format == 1:
@@ -166,12 +168,13 @@ class Pad:
         """The fields under which every deal so far counts."""
         return {"counts_rest": self.scores().went_past_end, "ended_at": len(self._edits)}
 
-    def _undo(self, edit: Edit, format: int) -> None:
+    def _undo(self, edit: UndoEdit, format: int) -> None:
         """The last undo can itself be undone, until anything else changes."""
         target = edit["edit"]
         if self._history and self._history[-1].edit["id"] == target:
             alike = self.undoable_entries if format == FORMAT else []
-            seen = [each for each in alike if each in edit.get("saw", alike)]
+            saw = edit.get("saw")
+            seen = [each for each in alike if saw is None or each in saw]
             undone = self._history.pop()
             move = self._reversed(undone, seen)
             self._redo = self._make(edit, move, undone.game_was), undone
@@ -187,7 +190,7 @@ class Pad:
         else:
             raise conflict("cannot-undo")
         self._undone.setdefault(target, edit["id"])
-        put_back = self._edits[target].get("edit", "")
+        put_back = str(self._edits[target].get("edit", ""))
         if self._undone.get(put_back) == target:
             del self._undone[put_back]
 
@@ -223,3 +226,7 @@ class Pad:
                 raise conflict("too-many-deals", most=MAX_DEALS)
             if held + count > MAX_ENTRIES:
                 raise conflict("too-many-rivals", most=MAX_ENTRIES)
+
+
+def _is_about_a_deal(edit: Edit) -> TypeIs[DealEdit]:
+    return "row" in edit or "after" in edit

@@ -10,12 +10,20 @@ from dataclasses import replace
 from hearts.core.rules import Rules
 from hearts.core.standing import Standing
 from hearts.pad.deals import Deal, Deals, Move, Saved
-from hearts.pad.edits import MAX_ENTRIES, Edit, conflict
+from hearts.pad.edits import (
+    MAX_ENTRIES,
+    AddDeal,
+    CorrectDeal,
+    DealEdit,
+    RemoveDeal,
+    SettleDeal,
+    conflict,
+)
 from hearts.pad.entries import Entry, read_entry
 from hearts.pad.scores import score_row
 
 
-def move_for(rules: Rules, deals: Deals, edit: Edit, number: int) -> Move:
+def move_for(rules: Rules, deals: Deals, edit: DealEdit, number: int) -> Move:
     if edit["type"] == "add":
         deal = deals.after(edit["after"]) or Deal((number,), edit["id"])
         new = saved_by(rules, edit, deal, number)
@@ -36,9 +44,9 @@ def move_for(rules: Rules, deals: Deals, edit: Edit, number: int) -> Move:
     return Move(seen, [saved_by(rules, edit, deal, number)])
 
 
-def saved_by(rules: Rules, edit: Edit, deal: Deal, rank: int) -> Saved:
+def saved_by(rules: Rules, edit: AddDeal | CorrectDeal, deal: Deal, rank: int) -> Saved:
     entry = read_entry(rules, edit["entry"])
-    origin = edit.get("row", edit["id"])
+    origin = edit["id"] if edit["type"] == "add" else edit["row"]
     return Saved(edit["id"], entry, first_points(rules, entry), deal, rank, origin)
 
 
@@ -46,23 +54,23 @@ def first_points(rules: Rules, entry: Entry) -> tuple[int, ...]:
     return score_row(Standing.start(rules), entry).points
 
 
-def _seen(deals: Deals, deal: Deal, edit: Edit) -> list[Saved]:
-    if "saw" in edit:
-        return deals.standing(edit["saw"])
+def _seen(deals: Deals, deal: Deal, edit: CorrectDeal | RemoveDeal) -> list[Saved]:
+    if (saw := edit.get("saw")) is not None:
+        return deals.standing(saw)
     held = deals.held(deal)
     if edit["row"] != deal.id:
         return [saved for saved in held if edit["row"] in (saved.id, saved.origin)]
     return deals.agreeing(held[0]) if held and edit["type"] != "remove" else list(held)
 
 
-def _settled(deals: Deals, edit: Edit, number: int) -> Move:
+def _settled(deals: Deals, edit: SettleDeal, number: int) -> Move:
     """A choice lapses if either side of it has changed since it was shown."""
     named = deals.standing([edit["rival"]])
     if not named:
         return Move()
     deal, version = named[0].deal, named[0].version
-    if "saw" in edit:
-        seen = [saved for saved in deals.standing(edit["saw"]) if saved.deal == deal]
+    if (saw := edit.get("saw")) is not None:
+        seen = [saved for saved in deals.standing(saw) if saved.deal == deal]
     elif deal == deals.of(edit["row"]):
         versions = (deals.held(deal)[0].version, version)
         seen = [saved for saved in deals.held(deal) if saved.version in versions]
@@ -77,5 +85,5 @@ def _settled(deals: Deals, edit: Edit, number: int) -> Move:
     if edit["keep"] == "rival":
         rank = min(saved.rank for saved in seen)
         return Move(seen, [replace(saved, rank=rank, apart=False) for saved in rival])
-    own = Deal((deal.place[0], number), edit["id" if deals.named(edit["rival"]) else "rival"])
+    own = Deal((deal.place[0], number), edit["id"] if deals.named(edit["rival"]) else edit["rival"])
     return Move(rival, [replace(saved, deal=own, apart=False) for saved in rival])

@@ -1,76 +1,165 @@
 """A pad as JSON, for a screen that knows no rules."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+
+from typing_extensions import TypedDict
 
 from hearts.core.cards import texts
 from hearts.core.rules import Rules
+from hearts.locales import Phrase
 from hearts.pad.deals import Line
-from hearts.pad.entries import entry_json
+from hearts.pad.entries import EntryJson, entry_json
 from hearts.pad.form import form_for
 from hearts.pad.instructions import instruction_cycle
 from hearts.pad.log import Pad
 from hearts.pad.outcomes import deck_points
 from hearts.pad.scores import Flag, Row, Scores, score_row
+from hearts.rulebook.views import RulesInfo, rules_info
 
 
-def pad_view(pad: Pad) -> dict[str, Any]:
+class PadFlag(TypedDict):
+    reason: str
+    message: Phrase
+
+
+class PadQuestion(TypedDict):
+    fact: str
+    """To answer, correct the row with this key in its entry's `answers`."""
+    text: Phrase
+
+
+class PadRival(TypedDict):
+    id: str
+    entries: list[str]
+    points: list[int]
+
+
+class PadRow(TypedDict):
+    id: str
+    entry: EntryJson
+    entries: list[str]
+    """The ids of the entry shown and of those that agree with it."""
+    points: list[int]
+    totals: list[int]
+    shooter: int | None
+    sun: bool
+    trickless: list[int]
+    reprieved: list[int]
+    flags: list[PadFlag]
+    question: PadQuestion | None
+    rivals: list[PadRival]
+    """What other phones entered for this deal, until someone settles it."""
+
+
+class PadForm(TypedDict):
+    """All that a client needs to take entries, with or without a connection."""
+
+    hearts: int
+    """How many hearts are entered by counting them."""
+    heart_points: int
+    singles: list[str]
+    picked: list[str]
+    bonus_cards: list[str]
+    moon: bool
+    asks_sun: bool
+    asks_no_trick: bool
+    sum: int
+    """What the points taken in a deal add up to."""
+    instructions: list[list[Phrase]]
+    """For each deal from the first; the list repeats."""
+
+
+class PadUndo(TypedDict):
+    edit: str
+    type: str
+    entries: list[str]
+    """The entries that would leave the pad."""
+
+
+class ScoresView(TypedDict):
+    rules: RulesInfo
+    names: list[str]
+    rows: list[PadRow]
+    totals: list[int]
+    ranks: list[int]
+
+
+class PadContents(ScoresView):
+    over: bool
+    ended_early: bool
+    uncounted: int
+    """How many of the last rows came after the end, and are not in the totals."""
+    winners: list[int]
+    distance: Phrase | None
+    ending_total: int | None
+    """The lowest total that ends the game; None where the number of deals does."""
+    form: PadForm
+    undo: PadUndo | None
+
+
+def pad_contents(preset: str, pad: Pad) -> PadContents:
     scores, undoable = pad.scores(), pad.undoable
     standing, distance = scores.standing, scores.distance()
     return {
-        **scores_view(scores, pad.lines),
+        **scores_view(preset, scores, pad.lines),
         "over": standing.over,
         "ended_early": scores.ended_early,
-        "winners": standing.winners,
-        "distance": distance and distance.to_json(),
+        "winners": list(standing.winners),
+        "distance": distance.to_json() if distance else None,
         "ending_total": None if pad.rules.deals else pad.rules.laws.ending_total,
         "form": _form_view(pad.rules, scores.names),
         "uncounted": len(scores.uncounted),
-        "undo": undoable
-        and {"edit": undoable["id"], "type": undoable["type"], "entries": pad.undoable_entries},
+        "undo": (
+            {"edit": undoable["id"], "type": undoable["type"], "entries": pad.undoable_entries}
+            if undoable
+            else None
+        ),
     }
 
 
-def scores_view(scores: Scores, lines: Sequence[Line]) -> dict[str, Any]:
+def scores_view(preset: str, scores: Scores, lines: Sequence[Line]) -> ScoresView:
     rows = scores.rows + scores.uncounted
     return {
-        "names": scores.names,
+        "rules": rules_info(preset, scores.rules),
+        "names": list(scores.names),
         "rows": [_row_view(scores, *pair) for pair in zip(rows, lines, strict=True)],
-        "totals": scores.standing.totals,
-        "ranks": scores.standing.ranks,
+        "totals": list(scores.standing.totals),
+        "ranks": list(scores.standing.ranks),
     }
 
 
-def flags_view(flags: Iterable[Flag]) -> list[dict[str, object]]:
+def flags_view(flags: Iterable[Flag]) -> list[PadFlag]:
     return [{"reason": flag.reason, "message": flag.message.to_json()} for flag in flags]
 
 
-def _row_view(scores: Scores, row: Row, line: Line) -> dict[str, object]:
+def _row_view(scores: Scores, row: Row, line: Line) -> PadRow:
     question = scores.question(row)
     return {
         "id": line.id,
         "entry": entry_json(row.entry),
-        "entries": line.entries,
-        "points": row.points,
-        "totals": row.after.totals,
+        "entries": list(line.entries),
+        "points": list(row.points),
+        "totals": list(row.after.totals),
         "shooter": row.outcome.shooter,
         "sun": row.outcome.sun,
-        "trickless": row.outcome.trickless,
-        "reprieved": row.reprieved,
+        "trickless": list(row.outcome.trickless),
+        "reprieved": list(row.reprieved),
         "flags": flags_view(scores.flags(row)),
-        "question": question and {"fact": row.question, "text": question.to_json()},
+        "question": {"fact": row.question, "text": question.to_json()}
+        if question and row.question
+        else None,
         "rivals": [
             {
                 "id": rival.id,
-                "entries": rival.entries,
-                "points": score_row(row.before, rival.entry).points,
+                "entries": list(rival.entries),
+                "points": list(score_row(row.before, rival.entry).points),
             }
             for rival in line.rivals
         ],
     }
 
 
-def _form_view(rules: Rules, names: Sequence[str]) -> dict[str, object]:
+def _form_view(rules: Rules, names: Sequence[str]) -> PadForm:
     form, has_moon = form_for(rules), rules.moon != "off"
     cycle = instruction_cycle(rules, names)
     return {

@@ -9,11 +9,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from hearts.app.refusals import refused
 from hearts.core.errors import InputError, shown
 from hearts.server.identity import COOKIE, COOKIE_SECONDS, COOKIE_TO_SET, address_of, device_of
 from hearts.server.journal import Journal
 from hearts.server.limits import Limiter, strangers_at
-from hearts.server.refusals import refusal_response, refused
+from hearts.server.refusals import refusal_response
 from hearts.server.settings import Settings
 from hearts.server.storage.metering import paid_by
 

@@ -1,15 +1,14 @@
 """Who is calling. A cookie's hash is a browser and its first player, so a visit writes nothing."""
 
-import hashlib
 import re
 import secrets
 import time
 from collections import OrderedDict
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from starlette.requests import HTTPConnection
 
+from hearts.app.ids import hashed
 from hearts.server.limits import address_key
 from hearts.table.identity import Identity, Span
 
@@ -26,34 +25,28 @@ _COOKIE = re.compile(r"(?P<secret>[A-Za-z0-9_-]{43})(\.[0-9a-f]{8})?")
 _MOST_REMEMBERED = 20_000
 
 
-@dataclass(frozen=True)
-class Caller(Identity):
-    browser: str
-    address: str
-
-
 class Identities:
     def __init__(self, players: "Players") -> None:
         self.players = players
         self._known: OrderedDict[str, Identity] = OrderedDict()
         self._changes, self._checked_at = 0, -STALE_SECONDS
 
-    async def known_caller(self, connection: HTTPConnection) -> Caller:
+    async def known(self, connection: HTTPConnection) -> Identity:
         """A browser with no cookie stands for nobody."""
         cookie = _cookie_of(connection)
-        if cookie is None:
-            return Caller("", (), "", address_of(connection))
-        browser = hashed(cookie["secret"])
-        identity = await self._identity_of(cookie[0], browser)
-        return Caller(identity.id, identity.spans, browser, address_of(connection))
+        return (
+            await self._identity_of(cookie[0], hashed(cookie["secret"]))
+            if cookie
+            else Identity("", ())
+        )
 
-    async def caller(self, connection: HTTPConnection) -> Caller:
+    async def given(self, connection: HTTPConnection) -> Identity:
         """An HTTP request with no cookie is given one."""
-        known = await self.known_caller(connection)
+        known = await self.known(connection)
         if known.ids or connection.scope["type"] != "http":
             return known
         browser = hashed(connection.scope.setdefault(COOKIE_TO_SET, secrets.token_urlsafe(32)))
-        return Caller(browser, (Span(browser),), browser, known.address)
+        return Identity(browser, (Span(browser),))
 
     def relinked(self, connection: HTTPConnection) -> None:
         """The caller's links have changed. A new suffix on its cookie tells the other servers."""
@@ -75,10 +68,6 @@ class Identities:
                 known.popitem(last=False)
         known.move_to_end(cookie)
         return known[cookie]
-
-
-def hashed(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="surrogatepass")).hexdigest()[:32]
 
 
 def device_of(connection: HTTPConnection) -> str | None:

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from hearts.app.refusals import Refused, refused
 from hearts.locales import Message
-from hearts.server.refusals import Refused, refused
 from hearts.server.settings import NO_LIMITS, Limits
 from hearts.server.storage import metering
 
@@ -26,7 +26,7 @@ class Rate:
 
     def spend(self, key: str | None, reason: str) -> None:
         if wait := self.wait(key):
-            raise _refusal(reason, Message(f"refusal.{reason}", count=wait), wait)
+            raise Refused(429, reason, Message(f"refusal.{reason}", count=wait), wait)
         self.take(key, 1)
 
     def wait(self, key: str | None) -> int:
@@ -59,7 +59,7 @@ class StorageShare:
         with self.lock:
             if may_refuse and (wait := max(rate.wait(key) for rate, key in self.rates)):
                 words = Message("serve.too-much-stored", count=math.ceil(wait / 60))
-                raise _refusal("too-much-stored", words, wait)
+                raise Refused(429, "too-much-stored", words, wait)
             for rate, key in self.rates:
                 rate.take(key, size / 1000)
 
@@ -133,12 +133,6 @@ class Limiter:
 def strangers_at(address: str) -> str:
     """The one player that all requests from an address without a cookie count as."""
     return f"no cookie at {address}"
-
-
-def _refusal(reason: str, words: Message, seconds: int) -> Refused:
-    refusal = Refused(429, reason, words)
-    refusal.retry_after = seconds
-    return refusal
 
 
 def address_key(host: str) -> str:

@@ -1,14 +1,13 @@
-"""The OpenAPI schema, socket messages included. `python -m hearts.server.openapi` prints it."""
+"""The OpenAPI schema, socket messages included."""
 
-import json
 from typing import Any
 
 from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 
-from hearts.server.schema.events import SocketMessage
-from hearts.server.schema.pads import PadMessage
+from hearts.app.pad_room import PadMessage
+from hearts.app.table_room import SocketMessage
 
 API_VERSION = "1"
 
@@ -30,9 +29,3 @@ def describe(app: FastAPI) -> dict[str, Any]:
         schema["components"]["schemas"] = dict(sorted(components.items()))
         app.openapi_schema = schema
     return app.openapi_schema
-
-
-if __name__ == "__main__":
-    from hearts.server.app import create_app
-
-    print(json.dumps(create_app().openapi(), indent=2))

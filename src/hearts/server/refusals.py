@@ -1,4 +1,4 @@
-"""Every refusal is a status with `{"reason", "message"}`, in the caller's language."""
+"""Refusals as HTTP answers, in the caller's language."""
 
 import re
 from typing import Any
@@ -7,26 +7,13 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 
-from hearts.core.errors import IllegalMove, InputError, malformed, shown
-from hearts.locales import LANGUAGES, Argument, Language, Message
-from hearts.table.errors import NotAllowed
+from hearts.app.refusals import Refused, refusal_of, refused, status_of
+from hearts.core.errors import InputError, malformed, shown
+from hearts.locales import LANGUAGES, Language, Message
 
 _WANTED = re.compile(r"\s*([a-z]+)[a-z0-9-]*\s*(?:;\s*q=(\d(?:\.\d*)?))?\s*")
 _BY_STATUS = {404: "no-such-route", 405: "wrong-method"}
 _KINDS = {"int": "number", "string": "text", "bool": "boolean", "list": "list"}
-
-
-class Refused(InputError):
-    """A refusal with a status of its own. A plain `InputError` is a 400."""
-
-    def __init__(self, status: int, reason: str, message: Message) -> None:
-        super().__init__(reason, message)
-        self.status = status
-        self.retry_after: int | None = None
-
-
-def refused(status: int, reason: str, /, **args: Argument) -> Refused:
-    return Refused(status, reason, Message(f"refusal.{reason}", **args))
 
 
 def language_of(connection: HTTPConnection) -> Language:
@@ -44,20 +31,7 @@ def refusal_response(connection: HTTPConnection, error: Exception) -> JSONRespon
     headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
     if isinstance(refusal, Refused) and refusal.retry_after:
         headers["Retry-After"] = str(refusal.retry_after)
-    body = {
-        "reason": refusal.reason,
-        "message": refusal.message.text(language_of(connection)),
-        "phrase": refusal.message.to_json(),
-    }
-    return JSONResponse(body, _status_of(refusal), headers)
-
-
-def _status_of(refusal: InputError) -> int:
-    if isinstance(refusal, Refused):
-        return refusal.status
-    if isinstance(refusal, NotAllowed):
-        return 403
-    return 422 if isinstance(refusal, IllegalMove) else 400
+    return JSONResponse(refusal_of(refusal, language_of(connection)), status_of(refusal), headers)
 
 
 def _as_refusal(error: Exception) -> InputError:

@@ -1,62 +1,138 @@
-"""What every route is built from: its router, its caller, its body and its answer."""
+"""Hands the application's routes to FastAPI, which validates their input and describes them."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from typing import Annotated, Any
+from inspect import Parameter, Signature, getdoc, signature
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Body, Path, Query, Request, Response, WebSocket
 from fastapi.routing import APIRoute
+from pydantic import ConfigDict, Field, create_model
 from pydantic_core import to_json
 from starlette.requests import ClientDisconnect, HTTPConnection
 
-from hearts.core.errors import InputError
-from hearts.core.text import decode, read_json
-from hearts.server.identity import Caller
-from hearts.server.refusals import refused
-from hearts.server.schema.common import Refusal
-from hearts.server.services import Services
+from hearts.app.call import File
+from hearts.app.refusals import Refusal, refused
+from hearts.app.routes import MAX_BODY_BYTES, Route
+from hearts.core.text import read_json
+from hearts.pad.edits import Edit
+from hearts.pad.entries import EntryJson
+from hearts.pad.sheets.cells import MAX_SHEET_BYTES, MAX_SHEET_MB
+from hearts.server.calls import http_call
+from hearts.server.sockets import follow
 
-MAX_BODY_BYTES = 64 * 1024
 BODY_SECONDS = 30
-MOST_LISTED = 200
+
+_STRICT = ConfigDict(extra="forbid", strict=True)
+_BYTES = {"schema": {"type": "string", "format": "binary"}}
+_TAKES_A_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": _BYTES}}}
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Refusal, "description": "Refused; nothing changed."},
+    503: {"model": Refusal, "description": "Storage failed; try again."},
+}
+
+for _shape in (*get_args(Edit), *get_args(EntryJson)):
+    _shape.__pydantic_config__ = _STRICT
 
 
-def api_router(prefix: str = "") -> APIRouter:
-    """Routes under /api, whose JSON bodies are bounded and whose refusals are in the schema."""
-    refusals: dict[int | str, dict[str, Any]] = {
-        "4XX": {"model": Refusal, "description": "Refused; nothing changed."},
-        503: {"model": Refusal, "description": "Storage failed; try again."},
+def api_router(routes: tuple[Route, ...]) -> APIRouter:
+    router = APIRouter(prefix="/api", route_class=_JsonRoute, responses=_REFUSALS)
+    for route in routes:
+        if route.method == "FOLLOW":
+            router.add_api_websocket_route(route.path, _endpoint(route))
+            continue
+        declared = signature(route.function)
+        router.add_api_route(
+            route.path,
+            _endpoint(route),
+            methods=[route.method],
+            status_code=route.status,
+            name=route.function.__name__,
+            description=getdoc(route.function),
+            openapi_extra=_TAKES_A_FILE if "file" in declared.parameters else None,
+            **_answer_of(declared.return_annotation),
+        )
+    return router
+
+
+def _answer_of(returned: Any) -> dict[str, Any]:
+    """A `File` is annotated with its media types, or with the shape of its JSON."""
+    if get_origin(returned) is not Annotated:
+        return {"response_model": returned}
+    _, *kinds = get_args(returned)
+    if not isinstance(kinds[0], str):
+        return {"response_model": kinds[0]}
+    return {
+        "response_class": Response,
+        "responses": {200: {"content": dict.fromkeys(kinds, _BYTES)}},
     }
-    return APIRouter(prefix=f"/api{prefix}", route_class=_JsonRoute, responses=refusals)
 
 
-def services_of(connection: HTTPConnection) -> Services:
-    services: Services = connection.app.state.services
-    return services
+def _endpoint(route: Route) -> Callable[..., Coroutine[Any, Any, Response | None]]:
+    _, *declared = signature(route.function).parameters.values()
+    names = {each.name for each in declared}
+
+    async def endpoint(connection: HTTPConnection, **given: Any) -> Response | None:
+        call = await http_call(connection, anonymous=route.anonymous)
+        given |= dict(given.pop("fields", ()))
+        if "query" in names:
+            given["query"] = given["query"].model_dump(exclude_none=True)
+        if "file" in names:
+            assert isinstance(connection, Request)
+            given["file"] = await _read_body(connection, route.max_bytes)
+        answer = await route.function(call, **given)
+        if isinstance(connection, WebSocket):
+            await follow(connection, call, answer)
+            return None
+        if not isinstance(answer, File):
+            # mypy has checked the answer against its shape, so it is sent without a second check.
+            return Response(to_json(answer), route.status, media_type="application/json")
+        saved = {"Content-Disposition": f'attachment; filename="{answer.name}"'}
+        return Response(answer.content, 200, saved if answer.name else None, answer.media_type)
+
+    door = WebSocket if route.method == "FOLLOW" else Request
+    parameters = [Parameter("connection", Parameter.KEYWORD_ONLY, annotation=door)]
+    parameters += _sources(route, declared)
+    endpoint.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    return endpoint
 
 
-async def caller_of(connection: HTTPConnection) -> Caller:
-    return await services_of(connection).identities.caller(connection)
+def _sources(route: Route, declared: list[Parameter]) -> list[Parameter]:
+    """Tells FastAPI where in a request each parameter is, by the rule of `app.routes`."""
+    title = route.function.__name__.title().replace("_", "")
+    fields: dict[str, Any] = {}
+    found = []
+    for each in declared:
+        name, kind = each.name, each.annotation
+        if each.kind is Parameter.KEYWORD_ONLY:
+            default = ... if each.default is Parameter.empty else each.default
+            fields[name] = (kind, Field(default, alias=name.removesuffix("_")))
+            continue
+        if name == "query":
+            options: dict[str, Any] = {
+                field: (hint | None, Field(None, alias=field.replace("_", "-")))
+                for field, hint in get_type_hints(kind).items()
+            }
+            kind = create_model(kind.__name__, **options)
+        in_path = f"{{{name}}}" in route.path
+        source = Body(discriminator="type") if name == "body" else Path() if in_path else Query()
+        if name != "file":
+            found.append(
+                each.replace(kind=Parameter.KEYWORD_ONLY, annotation=Annotated[kind, source])
+            )
+    if fields:
+        body = create_model(f"{title}Body", __config__=_STRICT, **fields)
+        # A request with no body reads as `{}`.
+        optional = all(not field.is_required() for field in body.model_fields.values())
+        default = None if optional else Parameter.empty
+        found.append(Parameter("fields", Parameter.KEYWORD_ONLY, annotation=body, default=default))
+    return found
 
 
-async def known_caller_of(connection: HTTPConnection) -> Caller:
-    return await services_of(connection).identities.known_caller(connection)
-
-
-CallerOf = Annotated[Caller, Depends(caller_of)]
-# For lists. Pages do not wait for them, so a cookie that came with one could replace the cookie of
-# a table opened meanwhile.
-KnownCallerOf = Annotated[Caller, Depends(known_caller_of)]
-
-
-def answer(value: object, *, status: int = 200) -> Response:
-    """JSON that is known to fit the route's `response_model`, sent without a second check."""
-    return Response(to_json(value), status, media_type="application/json")
-
-
-async def read_body(request: Request, most: int = MAX_BODY_BYTES) -> bytes:
-    """A route that takes a file calls this itself, with its own limit."""
+async def _read_body(request: Request, most: int) -> bytes:
     too_large = refused(413, "body-too-large", kilobytes=most // 1024)
+    if most == MAX_SHEET_BYTES:
+        too_large = refused(413, "error.file-too-large", megabytes=MAX_SHEET_MB)
     if int(request.headers.get("content-length", 0)) > most:
         raise too_large
     body = bytearray()
@@ -72,7 +148,7 @@ async def read_body(request: Request, most: int = MAX_BODY_BYTES) -> bytes:
 
 
 class _JsonRequest(Request):
-    """A body is JSON whatever it is labelled, so that `curl -d` works; no body is `{}`."""
+    """A body is JSON whatever it is labelled, so that `curl -d` works. No body reads as `{}`."""
 
     def __init__(self, request: Request, body: bytes) -> None:
         headers = [header for header in request.scope["headers"] if header[0] != b"content-type"]
@@ -80,10 +156,9 @@ class _JsonRequest(Request):
         super().__init__(request.scope, request.receive)
         self._body = body if body.strip() else b"{}"
         try:
-            text = decode(self._body)
-        except InputError:
+            self._json = read_json(self._body.decode("utf-8-sig"))
+        except UnicodeDecodeError:
             raise refused(400, "body-not-text") from None
-        self._json = read_json(text)
 
 
 class _JsonRoute(APIRoute):
@@ -91,6 +166,6 @@ class _JsonRoute(APIRoute):
         handle = super().get_route_handler()
 
         async def handle_with_body(request: Request) -> Response:
-            return await handle(_JsonRequest(request, await read_body(request)))
+            return await handle(_JsonRequest(request, await _read_body(request, MAX_BODY_BYTES)))
 
         return handle_with_body if self.body_field else handle

@@ -39,7 +39,7 @@ class Starting:
         await self.app(scope, receive, send)
 
     def _load(self) -> Starlette:
-        from hearts.server.app import create_app
+        from hearts.server.application import create_app
         from hearts.server.storage.database import Database
 
         database = Database(self._settings.database)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -83,9 +83,10 @@ class GameAccount(NamedTuple):
         return any((deal.number, deal.play) == (number, play) for deal in self.deals)
 
 
-def account_of(events: Sequence[Event]) -> GameAccount:
-    """Reads a table's log, in which each event also says when it was stored, as `at`."""
+def account_of(events: Sequence[Event], times: Mapping[int, float]) -> GameAccount:
+    """Reads a table's log. `times` says when each event was stored, by its `seq`."""
     opened, deals = events[0], finished_deals(events)
+    assert opened["type"] == "opened"
     preset, rules = read_rules(opened["preset"], opened["rules"])
     dealt = next((event for event in reversed(events) if event["type"] == "dealt"), None)
     ending = next((event for event in reversed(events) if event["type"] == "game-over"), None)
@@ -96,7 +97,7 @@ def account_of(events: Sequence[Event]) -> GameAccount:
         opened["parent"],
         deals[-1].result["ranks"] if is_over else None,
         fingerprint(dealt["hands"]) if dealt else None,
-        [_in_brief(deal, rules) for deal in deals],
+        [_in_brief(deal, rules, times[deal.result["seq"]]) for deal in deals],
     )
 
 
@@ -109,11 +110,11 @@ def penalty_of(rules: Rules, pile: Iterable[str]) -> int:
     return sum(max(rules.points_of(Card(card)), 0) for card in pile)
 
 
-def _in_brief(deal: FinishedDeal, rules: Rules) -> DealAccount:
+def _in_brief(deal: FinishedDeal, rules: Rules, ended: float) -> DealAccount:
     piles = deal.result["piles"]
     return DealAccount(
         deal.number,
-        deal.result["at"],
+        ended,
         fingerprint(deal.dealt["hands"]),
         fingerprint([*deal.passes, deal.plays]),
         deal.result["points"],

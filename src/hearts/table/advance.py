@@ -1,13 +1,13 @@
 """The one function that advances a table, and the one that opens it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from hearts.core.deal import Deal
 from hearts.core.game import deal_at
 from hearts.core.shuffle import shuffled_hands
 from hearts.table import commands, play, seating
 from hearts.table.commands import Command
-from hearts.table.events import Event
+from hearts.table.events import Event, LoggedOpening
 from hearts.table.state import Seat, Setup, Table, replay
 
 
@@ -24,9 +24,9 @@ def advance(table: Table, command: Command) -> list[Event]:
             events = play.take_hint(table, seat)
         case _:
             events = seating.change(table, command)
-            if table.deal is None and not replay(_numbered(table, events), table).open_seats:
+            if table.deal is None and not replay(play.numbered(table, events), table).open_seats:
                 events.append(_next_deal(table))
-    return _numbered(table, events)
+    return play.numbered(table, events)
 
 
 def open_table(
@@ -38,7 +38,7 @@ def open_table(
     position: Deal | None = None,
 ) -> list[Event]:
     """A new log. With `position`, play goes on from that deal as it stands."""
-    opened = {
+    opened: LoggedOpening = {
         "seq": 1,
         "type": "opened",
         "preset": setup.preset,
@@ -50,17 +50,15 @@ def open_table(
     }
     table = replay([opened])
     taken = {number: seat for number, seat in enumerate(seats) if seat.kind != "open"}
-    events = [seating.seat_event("joined", number, seat) for number, seat in taken.items()]
+    events: list[Event] = [
+        seating.seat_event("joined", number, seat) for number, seat in taken.items()
+    ]
     if position is not None:
         events += play.events_so_far(table, position)
     elif len(taken) == setup.rules.players:
         events.append(_next_deal(table))
-    return [opened, *_numbered(table, events)]
+    return [opened, *play.numbered(table, events)]
 
 
 def _next_deal(table: Table) -> Event:
     return play.dealt(table, deal_at(table.standing, shuffled_hands(table.rules)))
-
-
-def _numbered(table: Table, events: Iterable[Event]) -> list[Event]:
-    return [{"seq": seq, **event} for seq, event in enumerate(events, start=table.seq + 1)]

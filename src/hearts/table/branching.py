@@ -1,7 +1,8 @@
 """A new table that plays on from a moment of a finished deal."""
 
 from collections.abc import Sequence
-from typing import Any
+
+from typing_extensions import TypedDict
 
 from hearts.core import checks
 from hearts.core.deal import Deal
@@ -9,6 +10,15 @@ from hearts.core.errors import illegal
 from hearts.table.advance import open_table
 from hearts.table.events import Event
 from hearts.table.state import Seat, Setup
+
+
+class Origin(TypedDict):
+    """A moment of a review. `plays` is None at the start of the deal."""
+
+    game: str
+    deal: int
+    seat: int
+    plays: int | None
 
 
 def moment_of(finished: Deal, seat: int, plays: int | None) -> Deal:
@@ -49,20 +59,26 @@ def open_at(
     seats = [own if number == seat else Seat(level=level) for number, level in enumerate(levels)]
     setup = Setup(preset, position.rules)
     opened, *rest = open_table(setup, own.person, seats, parent=parent, position=position)
-    moment = None if position.phase == "pass" else len(position.plays)
-    return [opened | {"moment": moment, "cards_known": cards_known}, *rest]
+    assert opened["type"] == "opened"
+    opened["moment"] = None if position.phase == "pass" else len(position.plays)
+    opened["cards_known"] = cards_known
+    return [opened, *rest]
 
 
-def origin_of(events: Sequence[Event]) -> dict[str, Any] | None:
+def origin_of(events: Sequence[Event]) -> Origin | None:
     """The moment of a review from which a table plays on, if it does."""
-    kind, _, game = (events[0]["parent"] or "").partition("/")
+    opened = events[0]
+    assert opened["type"] == "opened"
+    kind, _, game = (opened["parent"] or "").partition("/")
     if kind not in ("tables", "reviews"):
         return None
     return {
         "game": game,
         "deal": next(event["deal"] for event in events if event["type"] == "dealt"),
-        "seat": next(event["seat"] for event in events if event.get("person")),
-        "plays": events[0].get("moment"),
+        "seat": next(
+            each["seat"] for each in events if each["type"] == "joined" and each["person"]
+        ),
+        "plays": opened.get("moment"),
     }
 
 

@@ -1,50 +1,237 @@
-"""The events of a table's log, and what each seat may see of them."""
+"""The events of a table's log, and what each seat may see of them.
 
-from typing import Any, TypeAlias
+A class that begins with `Logged` adds secrets to the one that it extends. A seat is sent only the
+fields of the public class, so a new field stays secret until it is declared there.
+"""
+
+from typing import Any, Literal, NotRequired, TypeAlias, get_args, get_type_hints
+
+from typing_extensions import TypedDict
 
 from hearts.core.wording import pass_direction
-
-Event: TypeAlias = dict[str, Any]
-"""`seq`, `type` and the fields of that type, as JSON holds them."""
+from hearts.locales import Phrase
 
 VERSION = 1
 
-LASTING = ("opened", "joined", "left", "stood-in", "returned", "reserved", "hinted", "rematch")
+SEATING = ("joined", "left", "stood-in", "returned", "reserved")
+LASTING = ("opened", *SEATING, "hinted", "rematch")
 """With these, the last `dealt` and all that follows it are enough to rebuild a table."""
 
-DEAL_RESULT = (
-    *("deal", "points", "totals", "shooter", "totals_before"),
-    *("ranks", "piles", "sun", "trickless", "reprieved", "end_has_come"),
+UNNUMBERED = 0
+"""An event has this `seq` until it takes its place in a log."""
+
+
+class SeatView(TypedDict):
+    kind: Literal["person", "bot", "open"]
+    name: str
+    """It is empty for an open seat, a person who gave none, and a bot that no record names."""
+    level: str | None
+    """The bot that plays the seat: its own, or one that stands in for its person."""
+
+
+class DealScore(TypedDict):
+    deal: int
+    points: list[int]
+    totals: list[int]
+    shooter: int | None
+
+
+class DealResult(DealScore):
+    totals_before: list[int]
+    ranks: list[int]
+    piles: list[list[str]]
+    """The cards worth anything that each seat took."""
+    sun: bool
+    trickless: list[int]
+    """The seats that earned the bonus for winning no trick."""
+    reprieved: list[int]
+    end_has_come: bool
+    """The game ends here, unless a tie for first must be played off."""
+
+
+class Numbered(TypedDict):
+    seq: int
+
+
+class Opened(Numbered):
+    type: Literal["opened"]
+
+
+class LoggedOpening(Opened):
+    preset: str
+    rules: dict[str, Any]
+    hints: bool
+    turn_seconds: int | None
+    host: str
+    parent: str | None
+    moment: NotRequired[int | None]
+    """How many cards had been played at the position that the table plays on from."""
+    cards_known: NotRequired[bool]
+
+
+class SeatChanged(Numbered):
+    type: Literal["joined", "left", "stood-in", "returned"]
+    seat: int
+    player: SeatView
+
+
+class LoggedSeatChange(SeatChanged):
+    person: str | None
+    awaited: NotRequired[bool]
+
+
+class Reserved(Numbered):
+    """Someone has taken a seat in mid-deal, and `player` is the bot that plays it meanwhile."""
+
+    type: Literal["reserved"]
+    seat: int
+    player: SeatView
+    name: str
+
+
+class LoggedReservation(Reserved):
+    heir: str
+
+
+class _Dealing(Numbered):
+    type: Literal["dealt"]
+    deal: int
+    totals: list[int]
+    tiebreak: bool
+    pass_offset: int
+    turn: int | None
+    """The seat that opens, in a deal with no pass."""
+
+
+class Dealt(_Dealing):
+    hand: list[str]
+    pass_direction: Phrase
+
+
+class LoggedDeal(_Dealing):
+    hands: list[list[str]]
+    used_undo: bool
+    at: NotRequired[float]
+
+
+class _Passing(Numbered):
+    type: Literal["passed"]
+    seat: int
+    cards: list[str]
+    """Every other seat is sent an empty list."""
+
+
+class _Playing(Numbered):
+    type: Literal["played"]
+    seat: int
+    card: str
+    winner: int
+    """The seat that is winning the trick so far."""
+    breaks_hearts: bool
+    turn: int | None
+    """It is None when this card ends the trick."""
+
+
+class Mover(TypedDict, total=False):
+    """Who made a move, where no person did."""
+
+    bot: str
+    timer: bool
+
+
+class Passed(_Passing):
+    timed_out: bool
+
+
+class Played(_Playing):
+    timed_out: bool
+
+
+class LoggedPass(_Passing, Mover): ...
+
+
+class LoggedPlay(_Playing, Mover): ...
+
+
+class Received(Numbered):
+    type: Literal["received"]
+    cards: list[str]
+    turn: int
+
+
+class LoggedExchange(Numbered):
+    """Everyone has passed, and `cards` holds what each seat was given."""
+
+    type: Literal["received"]
+    cards: list[list[str]]
+    turn: int
+
+
+class TrickTaken(Numbered):
+    type: Literal["trick-taken"]
+    seat: int
+    cards: list[str]
+    points: int
+
+
+class DealOver(Numbered, DealResult):
+    type: Literal["deal-over"]
+
+
+class GameOver(Numbered):
+    type: Literal["game-over"]
+    totals: list[int]
+    ranks: list[int]
+    winners: list[int]
+
+
+class Rewound(Numbered):
+    type: Literal["rewound"]
+    to: int
+    """Play stands as it did after this event."""
+
+
+class Hinted(Numbered):
+    """A seat has taken its first hint in a deal."""
+
+    type: Literal["hinted"]
+    seat: int
+    deal: int
+
+
+class RematchOpened(Numbered):
+    type: Literal["rematch"]
+    table: str
+
+
+MoveEvent: TypeAlias = LoggedPass | LoggedPlay
+SeatEvent: TypeAlias = LoggedSeatChange | LoggedReservation
+_Public: TypeAlias = TrickTaken | DealOver | GameOver | Rewound | Hinted | RematchOpened
+Event: TypeAlias = LoggedOpening | SeatEvent | LoggedDeal | MoveEvent | LoggedExchange | _Public
+SeenEvent: TypeAlias = (
+    Opened | SeatChanged | Reserved | Dealt | Passed | Received | Played | _Public
 )
 
-# A field is secret unless it is listed here.
-_PUBLIC: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(("joined", "left", "stood-in", "returned"), ("seat", "player")),
-    "reserved": ("seat", "player", "name"),
-    "dealt": ("deal", "totals", "tiebreak", "pass_offset", "turn"),
-    "passed": ("seat",),
-    "received": ("turn",),
-    "played": ("seat", "card", "winner", "breaks_hearts", "turn"),
-    "trick-taken": ("seat", "cards", "points"),
-    "deal-over": DEAL_RESULT,
-    "game-over": ("totals", "ranks", "winners"),
-    "rewound": ("to",),
-    "hinted": ("seat", "deal"),
-    "rematch": ("table",),
+_SEEN_AS = {
+    kind: shape for shape in get_args(SeenEvent) for kind in get_args(get_type_hints(shape)["type"])
 }
 
 
-def seen_by(event: Event, seat: int | None) -> Event:
-    """The event less all that this seat may not see. An onlooker has no seat."""
-    kind = event["type"]
-    seen = {name: event[name] for name in ("seq", "type", *_PUBLIC.get(kind, ()))}
-    if kind == "dealt":
-        seen["hand"] = [] if seat is None else event["hands"][seat]
-        seen["pass_direction"] = pass_direction(len(event["hands"]), event["pass_offset"]).to_json()
-    elif kind == "passed":
-        seen["cards"] = event["cards"] if seat == event["seat"] else []
-    elif kind == "received":
-        seen["cards"] = [] if seat is None else event["cards"][seat]
-    if kind in ("passed", "played"):
-        seen["timed_out"] = event.get("timer", False)
+def only(shape: type, source: Any) -> Any:
+    """Returns the fields of `source` that a TypedDict declares."""
+    return {name: source[name] for name in shape.__annotations__}
+
+
+def seen_by(event: Event, seat: int | None) -> SeenEvent:
+    """Returns the event less all that this seat may not see. An onlooker has no seat."""
+    own: dict[str, object] = {}
+    if event["type"] == "dealt":
+        own["hand"] = [] if seat is None else event["hands"][seat]
+        own["pass_direction"] = pass_direction(len(event["hands"]), event["pass_offset"]).to_json()
+    elif event["type"] == "passed":
+        own["cards"] = event["cards"] if seat == event["seat"] else []
+    elif event["type"] == "received":
+        own["cards"] = [] if seat is None else event["cards"][seat]
+    own["timed_out"] = event.get("timer", False)
+    seen: SeenEvent = only(_SEEN_AS[event["type"]], {**event, **own})
     return seen

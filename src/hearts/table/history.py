@@ -11,15 +11,14 @@ from hearts.bots import LEVELS
 from hearts.core.deal import Deal
 from hearts.core.record import record_head
 from hearts.core.rules import Rules
-from hearts.table.events import Event
-from hearts.table.state import Seat, Table, deal_of, make_move
+from hearts.table.events import SEATING, DealOver, Event, LoggedDeal, MoveEvent
+from hearts.table.state import Seat, Table, deal_of, make_move, seat_after, still_standing
 
 SCORE_EVENTS = ("dealt", "rewound", "deal-over")
 """These are enough to tell the scores."""
 RECORD_EVENTS = (*SCORE_EVENTS, "passed", "played")
 """These tell the moves as well."""
-_SEATING = ("joined", "left", "stood-in", "returned", "reserved")
-ACCOUNT_EVENTS = (*RECORD_EVENTS, *_SEATING, "opened", "hinted")
+ACCOUNT_EVENTS = (*RECORD_EVENTS, *SEATING, "opened", "hinted")
 """These also tell who played, and with what help."""
 
 Help: TypeAlias = Literal["hint", "undo", "bot", "cards-known", "seats-changed"]
@@ -49,16 +48,16 @@ class SeatPlay:
 
 @dataclass(frozen=True, slots=True)
 class FinishedDeal:
-    dealt: Event
-    moves: tuple[Event, ...]
+    dealt: LoggedDeal
+    moves: tuple[MoveEvent, ...]
     """Each has `bot` if no person chose it."""
-    result: Event
+    result: DealOver
     seats: tuple[SeatPlay, ...]
     """People and help are known only where the log was read with `ACCOUNT_EVENTS`."""
 
     @property
     def number(self) -> int:
-        return int(self.dealt["deal"])
+        return self.dealt["deal"]
 
     @property
     def passes(self) -> list[list[str]]:
@@ -125,10 +124,10 @@ def _endings(events: Iterable[Event]) -> Iterator[tuple[int, FinishedDeal | None
                 is_challenge = (event["parent"] or "").startswith("challenges/")
                 is_replay = event["parent"] is not None and not is_challenge
                 cards_known = is_replay or event.get("cards_known", False)
-            case kind if kind in _SEATING:
-                number, player = event["seat"], event["player"]
+            case "joined" | "left" | "stood-in" | "returned" | "reserved":
+                number = event["seat"]
                 old = seats.get(number, Seat())
-                new = seats[number] = Seat(event["person"], player["name"], player["level"])
+                new = seats[number] = seat_after(event)
                 if deal and new.person not in (None, deal.holders.get(number)):
                     deal.holders.pop(number, None)
                 if deal and is_challenge and (new.person, new.level) != (old.person, old.level):
@@ -141,7 +140,7 @@ def _endings(events: Iterable[Event]) -> Iterator[tuple[int, FinishedDeal | None
             case "hinted" if deal:
                 deal.help[event["seat"]].add("hint")
             case "rewound" if deal:
-                deal.moves = [move for move in deal.moves if move["seq"] <= event["to"]]
+                deal.moves = list(still_standing(deal.moves, event))
                 deal.help_everyone("undo")
                 yield deal.dealt["deal"], None
             case "deal-over" if deal:
@@ -149,9 +148,9 @@ def _endings(events: Iterable[Event]) -> Iterator[tuple[int, FinishedDeal | None
 
 
 class _DealInPlay:
-    def __init__(self, dealt: Event, seats: Mapping[int, Seat]) -> None:
+    def __init__(self, dealt: LoggedDeal, seats: Mapping[int, Seat]) -> None:
         self.dealt = dealt
-        self.moves: list[Event] = []
+        self.moves: list[MoveEvent] = []
         self.holders = {number: seat.person for number, seat in seats.items()}
         self.help: list[set[Help]] = [set() for _ in dealt["hands"]]
 
@@ -159,7 +158,7 @@ class _DealInPlay:
         for kinds in self.help:
             kinds.add(kind)
 
-    def finished(self, result: Event, seats: Mapping[int, Seat]) -> FinishedDeal:
+    def finished(self, result: DealOver, seats: Mapping[int, Seat]) -> FinishedDeal:
         movers: list[set[str | None]] = [set() for _ in self.help]
         for move in self.moves:
             movers[move["seat"]].add(move.get("bot"))

@@ -1,7 +1,7 @@
 """Moves, and the events that they make."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 
 from hearts.core.cards import Card, texts
@@ -10,7 +10,17 @@ from hearts.core.errors import illegal
 from hearts.core.game import standing_of
 from hearts.table.commands import Next, Pass, Play, Undo
 from hearts.table.errors import not_now
-from hearts.table.events import Event
+from hearts.table.events import (
+    UNNUMBERED,
+    DealOver,
+    Event,
+    GameOver,
+    LoggedDeal,
+    LoggedPass,
+    LoggedPlay,
+    Mover,
+    TrickTaken,
+)
 from hearts.table.state import Table, deal_of
 
 
@@ -20,19 +30,24 @@ def move(table: Table, command: Pass | Play | Undo) -> list[Event]:
         return [_rewound(table, command.seat)]
     if table.over:
         raise illegal("game-over")
-    if isinstance(command, Pass):
-        events = _pass_cards(deal, command.seat, command.cards)
-    elif command.trick not in (None, len(deal.tricks)):
-        raise not_now("wrong-trick")
-    elif deal.phase == "play" and deal.turn != command.seat:
-        raise illegal("not-your-turn")
-    else:
-        events = _play_card(deal, command.card)
-    if command.bot:
-        events[0]["bot"] = command.bot
+    mover = Mover(bot=command.bot) if command.bot else Mover()
     if command.timer:
-        events[0]["timer"] = True
-    return events
+        mover["timer"] = True
+    if isinstance(command, Pass):
+        return _pass_cards(deal, command.seat, command.cards, mover)
+    if command.trick not in (None, len(deal.tricks)):
+        raise not_now("wrong-trick")
+    if deal.phase == "play" and deal.turn != command.seat:
+        raise illegal("not-your-turn")
+    return _play_card(deal, command.card, mover)
+
+
+def numbered(table: Table, events: Iterable[Event]) -> list[Event]:
+    """Gives new events their places at the end of a table's log."""
+    placed = list(events)
+    for seq, event in enumerate(placed, start=table.seq + 1):
+        event["seq"] = seq
+    return placed
 
 
 def starts_next_deal(table: Table, command: Next) -> bool:
@@ -44,7 +59,7 @@ def starts_next_deal(table: Table, command: Next) -> bool:
         raise illegal("game-over")
     if table.result is not None:
         return True
-    has_moved = any(made.event["seat"] == command.seat for made in table.moves)
+    has_moved = any(made["seat"] == command.seat for made in table.moves)
     if command.deal is None and table.number > 0 and not has_moved:
         return False
     raise illegal("deal-not-over")
@@ -59,12 +74,13 @@ def take_hint(table: Table, seat: int) -> list[Event]:
         raise illegal("not-your-turn")
     if (seat, deal.number) in table.hinted:
         return []
-    return [{"type": "hinted", "seat": seat, "deal": deal.number}]
+    return [{"seq": UNNUMBERED, "type": "hinted", "seat": seat, "deal": deal.number}]
 
 
-def dealt(table: Table, deal: Deal) -> Event:
+def dealt(table: Table, deal: Deal) -> LoggedDeal:
     hands = [texts(deal.dealt(seat)) for seat in range(table.rules.players)]
     return {
+        "seq": UNNUMBERED,
         "type": "dealt",
         "deal": deal.number,
         "totals": list(deal.totals),
@@ -81,12 +97,13 @@ def events_so_far(table: Table, position: Deal) -> list[Event]:
     """The events that would have led to a position."""
     start = dealt(table, position)
     deal = deal_of(table.rules, start)
-    events = [start | {"turn": deal.turn}]
+    start["turn"] = deal.turn
+    events: list[Event] = [start]
     for seat in range(table.rules.players):
         if position.passed(seat):
-            events += _pass_cards(deal, seat, position.passed(seat))
+            events += _pass_cards(deal, seat, position.passed(seat), {})
     for card in position.plays:
-        events += _play_card(deal, card)
+        events += _play_card(deal, card, {})
     return events
 
 
@@ -106,34 +123,45 @@ def _rewound(table: Table, seat: int) -> Event:
     point = table.undo_point(seat)
     if point is None:
         raise not_now("nothing-to-undo")
-    return {"type": "rewound", "to": point}
+    return {"seq": UNNUMBERED, "type": "rewound", "to": point}
 
 
-def _pass_cards(deal: Deal, seat: int, cards: Sequence[Card]) -> list[Event]:
+def _pass_cards(deal: Deal, seat: int, cards: Sequence[Card], mover: Mover) -> list[Event]:
     deal.pass_cards(seat, cards)
-    events: list[Event] = [{"type": "passed", "seat": seat, "cards": texts(deal.passed(seat))}]
-    if deal.phase == "play":
-        received = [texts(deal.received(taker)) for taker in range(deal.rules.players)]
-        events.append({"type": "received", "cards": received, "turn": deal.turn})
-    return events
+    given = texts(deal.passed(seat))
+    passed: LoggedPass = {
+        "seq": UNNUMBERED,
+        "type": "passed",
+        "seat": seat,
+        "cards": given,
+        **mover,
+    }
+    if deal.turn is None:
+        return [passed]
+    received = [texts(deal.received(taker)) for taker in range(deal.rules.players)]
+    return [passed, {"seq": UNNUMBERED, "type": "received", "cards": received, "turn": deal.turn}]
 
 
-def _play_card(deal: Deal, card: Card) -> list[Event]:
-    seat, were_broken = deal.turn, deal.hearts_may_be_led
+def _play_card(deal: Deal, card: Card, mover: Mover) -> list[Event]:
+    were_broken = deal.hearts_may_be_led
     deal.play(card)
     ends_trick = not deal.trick.cards
     trick = deal.tricks[-1] if ends_trick else deal.trick
-    played = {
+    assert trick.winner is not None
+    played: LoggedPlay = {
+        "seq": UNNUMBERED,
         "type": "played",
-        "seat": seat,
+        "seat": trick.seats[-1],
         "card": str(card),
         "winner": trick.winner,
         "breaks_hearts": deal.hearts_may_be_led and not were_broken,
         "turn": None if ends_trick else deal.turn,
+        **mover,
     }
     if not ends_trick:
         return [played]
-    taken = {
+    taken: TrickTaken = {
+        "seq": UNNUMBERED,
         "type": "trick-taken",
         "seat": trick.winner,
         "cards": texts(trick.cards),
@@ -147,12 +175,14 @@ def _endings(deal: Deal) -> list[Event]:
         return []
     rules, standing, seats = deal.rules, standing_of(deal), range(deal.rules.players)
     bonus_is_on = rules.no_trick_bonus and deal.shooter is None
-    scores = {"totals": list(standing.totals), "ranks": list(standing.ranks)}
-    result = {
+    totals, ranks = list(standing.totals), list(standing.ranks)
+    result: DealOver = {
+        "seq": UNNUMBERED,
         "type": "deal-over",
         "deal": deal.number,
         "points": list(deal.points),
-        **scores,
+        "totals": totals,
+        "ranks": ranks,
         "shooter": deal.shooter,
         "totals_before": list(deal.totals),
         "piles": [texts(filter(rules.points_of, deal.taken(seat))) for seat in seats],
@@ -165,4 +195,6 @@ def _endings(deal: Deal) -> list[Event]:
     }
     if not standing.over:
         return [result]
-    return [result, {"type": "game-over", **scores, "winners": list(standing.winners)}]
+    winners = list(standing.winners)
+    ending = GameOver(seq=UNNUMBERED, type="game-over", totals=totals, ranks=ranks, winners=winners)
+    return [result, ending]

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 from hearts.core import checks
 from hearts.core.errors import illegal
 from hearts.table.commands import HandOver, Join, Move, Pass, Play, Rematch, Return, StandIn, Start
 from hearts.table.errors import not_allowed, not_now
-from hearts.table.events import Event
+from hearts.table.events import UNNUMBERED, Event, LoggedReservation, LoggedSeatChange
 from hearts.table.state import Seat, Table
 
 
@@ -43,9 +44,13 @@ def require_seat(table: Table, identities: Sequence[str]) -> int:
     return seat
 
 
-def seat_event(kind: str, number: int, seat: Seat) -> Event:
-    event = {"type": kind, "seat": number, "player": seat.shown(), "person": seat.person}
-    return event | {"awaited": True} if seat.awaited else event
+def seat_event(
+    kind: Literal["joined", "left", "stood-in", "returned"], number: int, seat: Seat
+) -> Event:
+    event = LoggedSeatChange(
+        seq=UNNUMBERED, type=kind, seat=number, player=seat.shown(), person=seat.person
+    )
+    return {**event, "awaited": True} if seat.awaited else event
 
 
 def seat_heirs(table: Table) -> list[Event]:
@@ -93,8 +98,16 @@ def _sit_down(table: Table, number: int, person: Seat, level: str) -> Event:
     if not table.in_mid_deal or table.holders[number] == person.person:
         return seat_event("stood-in" if person.level else "joined", number, person)
     seat = table.seats[number]
-    bot = Seat(level=(seat.former or seat).level or level)
-    return seat_event("reserved", number, bot) | {"heir": person.person, "name": person.name}
+    bot = Seat(level=(seat.former or seat).level or level).shown()
+    assert person.person is not None
+    return LoggedReservation(
+        seq=UNNUMBERED,
+        type="reserved",
+        seat=number,
+        player=bot,
+        heir=person.person,
+        name=person.name,
+    )
 
 
 def _hand_over(table: Table, command: HandOver) -> list[Event]:
@@ -162,7 +175,7 @@ def _rematch(table: Table, command: Rematch) -> list[Event]:
         return []
     if not table.over:
         raise not_now("game-not-over")
-    return [{"type": "rematch", "table": command.table}]
+    return [{"seq": UNNUMBERED, "type": "rematch", "table": command.table}]
 
 
 def _require_host(table: Table, identities: Sequence[str]) -> None:

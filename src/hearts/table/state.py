@@ -5,13 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from hearts.core.deal import Deal
 from hearts.core.record import read_rules
 from hearts.core.rules import Rules
 from hearts.core.standing import Standing
-from hearts.table.events import Event
+from hearts.table.events import (
+    DealOver,
+    Event,
+    LoggedDeal,
+    LoggedOpening,
+    MoveEvent,
+    Rewound,
+    SeatEvent,
+    SeatView,
+)
 
 TablePhase: TypeAlias = Literal["waiting", "pass", "play", "deal-over", "game-over"]
 
@@ -41,7 +50,7 @@ class Seat:
         """The table is waiting for this seat's person to come, or to come back."""
         return self.person is not None and (self.awaited or self.level is not None)
 
-    def shown(self) -> dict[str, object]:
+    def shown(self) -> SeatView:
         return {"kind": self.kind, "name": self.name, "level": self.level}
 
 
@@ -54,12 +63,6 @@ class Setup:
     hints: bool = False
     """Allows hints even with several people."""
     turn_seconds: int | None = None
-
-
-class MoveMade(NamedTuple):
-    event: Event
-    was_decision: bool
-    """It was not forced, and the score was still open."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,12 +80,13 @@ class Table:
     """The one person who may see each hand of this deal."""
     dealt_at: float = 0
     """In seconds since 1970, or 0 where the log does not say."""
-    moves: tuple[MoveMade, ...] = ()
-    """Those of this deal that stand."""
+    moves: tuple[MoveEvent, ...] = ()
+    """The moves of this deal that stand."""
+    decisions: frozenset[int] = frozenset()
+    """The `seq` of each move that was not forced, and came while the score was still open."""
     turn_since: int = 0
     """The `seq` at which the present turn, or the pass, began."""
-    result: Event | None = None
-    """This deal's `deal-over`."""
+    result: DealOver | None = None
     over: bool = False
     used_undo: bool = False
     hinted: frozenset[tuple[int, int]] = frozenset()
@@ -167,33 +171,48 @@ class Table:
 
     def undo_point(self, seat: int) -> int | None:
         """The `seq` just before this seat's last decision, or failing that its last move."""
-        own = [move for move in self.moves if move.event["seat"] == seat]
-        candidates = [move for move in own if move.was_decision] or own
-        return candidates[-1].event["seq"] - 1 if candidates else None
+        own = [move["seq"] for move in self.moves if move["seat"] == seat]
+        return max(self.decisions.intersection(own) or own) - 1 if own else None
 
 
 def replay(events: Iterable[Event], table: Table | None = None) -> Table:
     """The table after these events; without `table`, they begin with `opened`."""
     for event in events:
-        table = _opened(event) if table is None else _after(table, event)
+        if event["type"] == "opened":
+            table = _opened(event)
+        else:
+            assert table is not None
+            table = _after(table, event)
     assert table is not None
     return table
 
 
-def deal_of(rules: Rules, dealt: Event) -> Deal:
-    """The deal as a `dealt` event began it."""
-    position = {"number": dealt["deal"], "totals": dealt["totals"], "tiebreak": dealt["tiebreak"]}
-    return Deal(rules, dealt["hands"], **position)
+def deal_of(rules: Rules, dealt: LoggedDeal) -> Deal:
+    """Returns the deal as a `dealt` event began it."""
+    number, totals, tiebreak = dealt["deal"], dealt["totals"], dealt["tiebreak"]
+    return Deal(rules, dealt["hands"], number=number, totals=totals, tiebreak=tiebreak)
 
 
-def make_move(deal: Deal, event: Event) -> None:
+def seat_after(event: SeatEvent) -> Seat:
+    name, level = event["player"]["name"], event["player"]["level"]
+    if event["type"] == "reserved":
+        return Seat(None, name, level, heir=Seat(event["heir"], event["name"]))
+    return Seat(event["person"], name, level, awaited=event.get("awaited", False))
+
+
+def still_standing(moves: Iterable[MoveEvent], rewound: Rewound) -> tuple[MoveEvent, ...]:
+    """Returns the moves of a deal that an undo leaves in place."""
+    return tuple(move for move in moves if move["seq"] <= rewound["to"])
+
+
+def make_move(deal: Deal, event: MoveEvent) -> None:
     if event["type"] == "passed":
         deal.pass_cards(event["seat"], event["cards"])
     else:
         deal.play(event["card"])
 
 
-def _opened(event: Event) -> Table:
+def _opened(event: LoggedOpening) -> Table:
     preset, rules = read_rules(event["preset"], event["rules"])
     setup = Setup(preset, rules, event["hints"], event["turn_seconds"])
     return Table(setup, event["host"], (Seat(),) * rules.players, parent=event["parent"])
@@ -212,6 +231,7 @@ def _after(table: Table, event: Event) -> Table:
                 holders=tuple(seat.person for seat in table.seats),
                 dealt_at=event.get("at", 0),
                 moves=(),
+                decisions=frozenset(),
                 turn_since=seq,
                 result=None,
                 used_undo=event["used_undo"],
@@ -233,27 +253,20 @@ def _after(table: Table, event: Event) -> Table:
     return replace(table, seq=seq)
 
 
-def _reseated(table: Table, event: Event) -> Table:
-    number, player = event["seat"], event["player"]
+def _reseated(table: Table, event: SeatEvent) -> Table:
+    number, new = event["seat"], seat_after(event)
     seats, holders, old = list(table.seats), list(table.holders), table.seats[number]
-    seats[number] = Seat(
-        event["person"],
-        player["name"],
-        player["level"],
-        heir=Seat(event["heir"], event["name"]) if event["type"] == "reserved" else None,
-        awaited=event.get("awaited", False),
-        former=old if event["type"] == "left" else None,
-    )
-    if event["person"] and table.in_mid_deal:
+    seats[number] = replace(new, former=old) if event["type"] == "left" else new
+    if new.person and table.in_mid_deal:
         # Only its holder is seated in mid-deal now, but stored logs have others who were.
-        holders[number] = event["person"]
+        holders[number] = new.person
     table = replace(table, seq=event["seq"], seats=tuple(seats), holders=tuple(holders))
     if event["type"] == "left" and old.person == table.host and table.people:
         return replace(table, host=table.people[0])
     return table
 
 
-def _moved(table: Table, event: Event) -> Table:
+def _moved(table: Table, event: MoveEvent) -> Table:
     assert table.deal is not None
     deal, seq = copy(table.deal), event["seq"]
     if event["type"] == "passed":
@@ -263,17 +276,19 @@ def _moved(table: Table, event: Event) -> Table:
         was_decision = len(deal.legal_cards()) > 1 and not deal.settled
         turn_since = seq
     make_move(deal, event)
-    moves = (*table.moves, MoveMade(event, was_decision))
-    return replace(table, seq=seq, deal=deal, moves=moves, turn_since=turn_since)
+    moves, decisions = (*table.moves, event), table.decisions | ({seq} if was_decision else set())
+    return replace(
+        table, seq=seq, deal=deal, moves=moves, decisions=decisions, turn_since=turn_since
+    )
 
 
-def _rewound(table: Table, event: Event) -> Table:
+def _rewound(table: Table, event: Rewound) -> Table:
     old, seq = table.deal, event["seq"]
     assert old is not None
     hands = [old.dealt(seat) for seat in range(table.rules.players)]
     deal = Deal(table.rules, hands, number=old.number, totals=old.totals, tiebreak=old.tiebreak)
-    moves = tuple(move for move in table.moves if move.event["seq"] <= event["to"])
+    moves = still_standing(table.moves, event)
     for move in moves:
-        make_move(deal, move.event)
+        make_move(deal, move)
     table = replace(table, seq=seq, deal=deal, moves=moves, turn_since=seq)
     return replace(table, result=None, over=False, used_undo=True)

@@ -1,90 +1,128 @@
-"""A table as one caller sees it, in the shape that JSON holds."""
+"""A table as one caller sees it."""
 
-from typing import Any
+from typing_extensions import TypedDict
 
 from hearts.core.cards import texts
-from hearts.core.deal import Deal
-from hearts.core.view import Trick
+from hearts.core.view import Trick, TrickView
 from hearts.core.wording import pass_direction
-from hearts.table.events import DEAL_RESULT
-from hearts.table.state import Table
+from hearts.locales import Phrase
+from hearts.rulebook.views import RulesInfo, rules_info
+from hearts.table.events import DealResult, SeatView, only
+from hearts.table.state import Table, TablePhase
 
 
-def table_view(table: Table, seat: int | None) -> dict[str, Any]:
-    return public_view(table) | own_view(table, seat)
+class Reservation(TypedDict):
+    seat: int
+    name: str
 
 
-def public_view(table: Table) -> dict[str, Any]:
-    """What everyone may know, onlookers included."""
-    rules, standing = table.rules, table.standing
-    offset = rules.pass_offset(table.number)
+class OwnView(TypedDict):
+    """What only one seat may know. An onlooker's `seat` is None."""
+
+    seat: int | None
+    hand: list[str]
+    legal: list[str]
+    passed: list[str]
+    received: list[str]
+    why_not: dict[str, Phrase]
+    """On the caller's move, it says why each other card of the hand is not legal."""
+    can_undo: bool
+    parent: str | None
+    """Where the table's first position came from, as a path under /api."""
+
+
+class TableView(OwnView):
+    id: str
+    seq: int
+    rules: RulesInfo
+    phase: TablePhase
+    deal: int
+    tiebreak: bool
+    totals: list[int]
+    """They include this deal once it is over."""
+    ranks: list[int]
+    winners: list[int]
+    result: DealResult | None
+
+    seats: list[SeatView]
+    reserved: list[Reservation]
+    """These people get a seat at the next deal."""
+    reserved_seat: int | None
+    """The caller gets this seat at the next deal."""
+    host: int | None
+    hints: bool
+    turn_seconds: int | None
+    rematch: str | None
+
+    turn: int | None
+    to_move: list[int]
+    hand_sizes: list[int]
+    pass_offset: int
+    pass_direction: Phrase
+    tricks: list[TrickView]
+    trick: TrickView
+    taken: list[int]
+    """The points in each seat's pile so far."""
+    hearts_broken: bool | None
+    """It is None where hearts may always be led."""
+    settled: bool
+    """No card left to play can change the score."""
+
+
+def table_view(table: Table, seat: int | None, id: str = "") -> TableView:
+    rules, standing, deal = table.rules, table.standing, table.deal
+    offset, seats = rules.pass_offset(table.number), range(rules.players)
     return {
+        **own_view(table, seat),
+        "id": id,
         "seq": table.seq,
+        "rules": rules_info(table.setup.preset, rules),
         "phase": table.phase,
         "deal": table.number,
+        "tiebreak": bool(deal and deal.tiebreak),
         "totals": list(standing.totals),
         "ranks": list(standing.ranks),
         "winners": list(standing.winners),
-        "seats": [seat.shown() for seat in table.seats],
+        "result": only(DealResult, table.result) if table.result else None,
+        "seats": [each.shown() for each in table.seats],
         "reserved": [
-            {"seat": number, "name": seat.heir.name}
-            for number, seat in enumerate(table.seats)
-            if seat.heir
+            {"seat": n, "name": heir.name} for n in seats if (heir := table.seats[n].heir)
         ],
         "reserved_seat": None,
         "host": table.seat_of([table.host]),
         "hints": table.hints,
         "turn_seconds": table.setup.turn_seconds,
         "rematch": table.rematch,
+        "turn": deal.turn if deal else None,
         "to_move": list(table.to_move),
+        "hand_sizes": [len(deal.hand(n)) if deal else 0 for n in seats],
         "pass_offset": offset,
         "pass_direction": pass_direction(rules.players, offset).to_json(),
-        "result": table.result and {name: table.result[name] for name in DEAL_RESULT},
-        **(_in_play(table.deal) if table.deal else _before_play(table)),
+        "tricks": [trick.to_dict() for trick in deal.tricks] if deal else [],
+        "trick": (deal.trick if deal else Trick()).to_dict(),
+        "taken": list(deal.points_taken) if deal else [0] * rules.players,
+        "hearts_broken": (
+            None if rules.break_hearts == "off" else bool(deal and deal.hearts_may_be_led)
+        ),
+        "settled": bool(deal and deal.settled),
     }
 
 
-def own_view(table: Table, seat: int | None) -> dict[str, Any]:
-    """What only this seat may know."""
-    if seat is None or table.deal is None:
-        nothing: dict[str, Any] = {name: [] for name in ("hand", "legal", "passed", "received")}
-        return {"seat": seat, **nothing, "why_not": {}, "can_undo": False, "parent": None}
-    view = table.deal.view(seat)
-    barred = [card for card in view.hand if card not in view.legal] if view.legal else []
-    refusals = {str(card): table.deal.why_not(seat, card) for card in barred}
+def own_view(table: Table, seat: int | None) -> OwnView:
+    deal = table.deal
+    view = deal.view(seat) if deal and seat is not None else None
+    why_not: dict[str, Phrase] = {}
+    if deal and view and view.legal:
+        barred = (card for card in view.hand if card not in view.legal)
+        refusals = ((card, deal.why_not(view.seat, card)) for card in barred)
+        why_not = {str(card): why.message.to_json() for card, why in refusals if why}
     return {
         "seat": seat,
-        "hand": texts(view.hand),
-        "legal": texts(view.legal),
-        "passed": texts(view.passed),
-        "received": texts(view.received),
-        "why_not": {card: why.message.to_json() for card, why in refusals.items() if why},
-        "can_undo": table.allows_undo and table.undo_point(seat) is not None,
-        "parent": table.parent,
-    }
-
-
-def _in_play(deal: Deal) -> dict[str, Any]:
-    return {
-        "turn": deal.turn,
-        "tiebreak": deal.tiebreak,
-        "hand_sizes": [len(deal.hand(seat)) for seat in range(deal.rules.players)],
-        "tricks": [trick.to_dict() for trick in deal.tricks],
-        "trick": deal.trick.to_dict(),
-        "taken": list(deal.points_taken),
-        "hearts_broken": None if deal.rules.break_hearts == "off" else deal.hearts_may_be_led,
-        "settled": deal.settled,
-    }
-
-
-def _before_play(table: Table) -> dict[str, Any]:
-    return {
-        "turn": None,
-        "tiebreak": False,
-        "hand_sizes": [0] * table.rules.players,
-        "tricks": [],
-        "trick": Trick().to_dict(),
-        "taken": [0] * table.rules.players,
-        "hearts_broken": None if table.rules.break_hearts == "off" else False,
-        "settled": False,
+        "hand": texts(view.hand if view else ()),
+        "legal": texts(view.legal if view else ()),
+        "passed": texts(view.passed if view else ()),
+        "received": texts(view.received if view else ()),
+        "why_not": why_not,
+        "can_undo": bool(view and table.allows_undo and table.undo_point(view.seat) is not None),
+        "parent": table.parent if view else None,
     }

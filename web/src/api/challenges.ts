@@ -1,7 +1,7 @@
 import { request } from "./transport";
 import type { Schemas } from "./types";
 
-export type Challenge = Schemas["Challenge"];
+export type Challenge = Schemas["ChallengeView"];
 
 const at = (id: string, rest = "") => `/challenges/${encodeURIComponent(id)}${rest}`;
 

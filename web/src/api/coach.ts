@@ -1,9 +1,9 @@
 import { request } from "./transport";
 import type { Schemas, Table } from "./types";
 
-export type PastGame = Schemas["PastGame"];
-export type Review = Schemas["Review"];
-export type Verdict = Schemas["Verdict"];
+export type PastGame = Schemas["PastGameView"];
+export type Review = Schemas["ReviewView"];
+export type Verdict = Schemas["VerdictView"];
 
 /** One seat's deal, in a table's game or an imported record's. */
 export interface Subject {
@@ -16,7 +16,7 @@ const at = (game: string) => `/reviews/${encodeURIComponent(game)}`;
 const about = ({ game, deal, seat }: Subject) => `${at(game)}/${deal}/${seat}`;
 
 export const askHint = (table: string) =>
-  request<Schemas["Hint"]>("POST", `/tables/${encodeURIComponent(table)}/hint`);
+  request<Schemas["HintView"]>("POST", `/tables/${encodeURIComponent(table)}/hint`);
 
 export const importRecord = (file: Blob) => request<PastGame>("POST", "/reviews", file);
 

@@ -2,7 +2,7 @@ import { download } from "./download";
 import { address, follow, request, type Follower } from "./transport";
 import type { Schemas } from "./types";
 
-export type Pad = Schemas["Pad"];
+export type Pad = Schemas["PadView"];
 export type PadRow = Schemas["PadRow"];
 export type PadForm = Schemas["PadForm"];
 export type Entry = PadRow["entry"];

@@ -8,7 +8,7 @@ import { say } from "../words/words.svelte";
 export class Hinting {
   #table: () => Table;
   #asked = $state("");
-  #answer = $state.raw<Schemas["Hint"] | Error | null>(null);
+  #answer = $state.raw<Schemas["HintView"] | Error | null>(null);
 
   constructor(table: () => Table) {
     this.#table = table;

@@ -67,7 +67,7 @@ export function faceValue(pad: Pad, entry: Entry): number[] {
   const points = pad.names.map((_, seat) =>
     entry.kind === "taken" ? entry.hearts[seat] * pad.form.heart_points : 0,
   );
-  for (const [card, seat] of Object.entries(entry.cards))
+  for (const [card, seat] of Object.entries(entry.cards ?? {}))
     points[seat] += pad.rules.card_points[card];
   return points;
 }

@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from hearts.app.store import PRUNED
 from hearts.core.errors import printable
 from hearts.server.storage.database import cause
 from hearts.server.storage.engines import cannot_open, described, existing_engine, make_engine
 from hearts.server.storage.migrate import migrate, revision_of
-from hearts.server.storage.pruning import PRUNED, delete_logs
+from hearts.server.storage.pruning import delete_logs
 from hearts.server.storage.readable_rows import ReadableRows, Row
 from hearts.server.storage.schema import events, logs
 

@@ -13,12 +13,11 @@ from typing import Any, TypeAlias, TypeVar
 
 import sqlalchemy as sa
 
+from hearts.app.store import Conflict, Damaged, StorageFailure
 from hearts.core.errors import printable
-from hearts.locales import Message
-from hearts.server.refusals import Refused
 from hearts.server.storage import engines, metering
 from hearts.server.storage.migrate import migrate
-from hearts.server.storage.schema import accounts, metadata
+from hearts.server.storage.schema import metadata
 
 log = logging.getLogger(__name__)
 
@@ -31,25 +30,6 @@ _LOCKED = ("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "40P01")
 _READ_ONLY = ("SQLITE_READONLY", "25006", "42501")
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")
 _QUIET_SECONDS = 10
-
-
-class StorageFailure(Refused):
-    """The work may or may not have been done; asking again with the same id is safe."""
-
-    def __init__(self, reason: str) -> None:
-        super().__init__(503, reason, Message(f"refusal.{reason}"))
-        self.retry_after = 1
-
-
-class Damaged(StorageFailure):
-    """The work met a page that cannot be read. Work on other rows may still succeed."""
-
-    def __init__(self) -> None:
-        Refused.__init__(self, 503, "storage-damaged", Message("serve.storage-damaged"))
-
-
-class Conflict(Exception):
-    """A key was taken: someone else wrote first."""
 
 
 class Database:
@@ -143,8 +123,7 @@ def _metered(work: Work[_Result], payer: metering.Share, connection: sa.Connecti
 
     @sa.event.listens_for(connection, "before_cursor_execute", named=True)
     def measure(parameters: Any, context: Any, executemany: bool, **_: object) -> None:
-        # Reading may keep an account. It only restates a log, which has been paid for.
-        if context.isinsert and context.compiled.statement.table is not accounts:
+        if context.isinsert:
             rows = parameters if executemany else [parameters]
             sizes.append(len(str(rows).encode()) + len(rows) * metering.ROW_BYTES)
 

@@ -18,7 +18,6 @@ class Share(Protocol):
 
 share: ContextVar[Share | None] = ContextVar("share", default=None)
 """That of the request in hand. The tasks that a request starts inherit it."""
-in_background: ContextVar[bool] = ContextVar("in_background", default=False)
 
 
 @contextmanager

@@ -10,8 +10,9 @@ import time
 from typing import NamedTuple
 
 import sqlalchemy as sa
+from typing_extensions import TypedDict
 
-from hearts.server.refusals import refused
+from hearts.app.refusals import refused
 from hearts.server.storage.database import Database
 from hearts.server.storage.schema import browsers, identities, links
 from hearts.table.identity import Identity, Span
@@ -24,12 +25,12 @@ _CURRENT = identities.c.until.is_(None)
 _EARLIEST_DATE = 1e6
 
 
-class Browser(NamedTuple):
+class Browser(TypedDict):
     id: str
-    name: str = ""
-    agent: str = ""
+    name: str
+    agent: str
     """Its User-Agent header."""
-    when: float | None = None
+    when: float | None
     """When it was linked, or made the link in question."""
 
 
@@ -51,7 +52,7 @@ class Players:
         def add(connection: sa.Connection) -> None:
             now = time.time()
             connection.execute(links.delete().where(links.c.expires < now))
-            row = {"secret": secret, "maker": maker.id, "expires": now + LINK_SECONDS}
+            row = {"secret": secret, "maker": maker["id"], "expires": now + LINK_SECONDS}
             connection.execute(links.insert(), row)
             _describe(connection, maker)
 
@@ -78,17 +79,17 @@ class Players:
             )
             if maker is None:
                 raise refused(404, "link-spent")
-            if maker == claimer.id:
+            if maker == claimer["id"]:
                 return
-            had = _owners(connection, claimer.id)
+            had = _owners(connection, claimer["id"])
             given = _owners(connection, maker)
             if len(had | given) >= MAX_IDENTITIES:
                 raise refused(409, "too-many-links", most=MAX_IDENTITIES)
-            sharers = {maker, claimer.id, *_linked(connection, maker)}
-            sharers.update(_linked(connection, claimer.id))
+            sharers = {maker, claimer["id"], *_linked(connection, maker)}
+            sharers.update(_linked(connection, claimer["id"]))
             fresh, now = secrets.token_hex(16), time.time()
-            rows = [(claimer.id, player, given[player]) for player in given.keys() - had.keys()]
-            rows += [(browser, fresh, claimer.id) for browser in sharers]
+            rows = [(claimer["id"], player, given[player]) for player in given.keys() - had.keys()]
+            rows += [(browser, fresh, claimer["id"]) for browser in sharers]
             connection.execute(
                 identities.insert(),
                 [{"browser": b, "player": p, "owner": o, "since": now} for b, p, o in rows],
@@ -156,11 +157,13 @@ def _unspent(secret: str) -> sa.ColumnElement[bool]:
 
 
 def _describe(connection: sa.Connection, browser: Browser) -> None:
-    known = {"name": browser.name, "agent": browser.agent}
-    if not connection.execute(browsers.update().where(browsers.c.id == browser.id), known).rowcount:
-        connection.execute(browsers.insert(), {"id": browser.id, **known})
+    known = {"name": browser["name"], "agent": browser["agent"]}
+    if not connection.execute(
+        browsers.update().where(browsers.c.id == browser["id"]), known
+    ).rowcount:
+        connection.execute(browsers.insert(), {"id": browser["id"], **known})
 
 
 def _described(connection: sa.Connection, id: str, when: float | None) -> Browser:
     row = connection.execute(browsers.select().where(browsers.c.id == id)).first()
-    return Browser(id, row.name, row.agent, when) if row else Browser(id, when=when)
+    return Browser(id=id, name=row.name if row else "", agent=row.agent if row else "", when=when)

@@ -12,10 +12,9 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from hearts.app.store import PRUNED
 from hearts.server.storage.schema import events, logs, metadata, reviews
 
-PRUNED = "pruned"
-"""The type of that event, and the kind of its log."""
 DAY = 24 * 3600
 
 _LOGS_AT_A_TIME = 500

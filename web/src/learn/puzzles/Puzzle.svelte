@@ -17,7 +17,7 @@
   import SoFar from "./SoFar.svelte";
 
   interface Props {
-    puzzle: Schemas["Puzzle"];
+    puzzle: Schemas["PuzzleView"];
     due: number;
     onnext: () => void;
   }

@@ -14,7 +14,7 @@ export class Moonshot {
     if (entry?.kind !== "moon") return;
     this.shooter = entry.shooter;
     this.bonusTakers = { ...entry.cards };
-    this.sun = entry.answers.sun;
+    this.sun = entry.answers?.sun;
   }
 
   get mayBeSun(): boolean {

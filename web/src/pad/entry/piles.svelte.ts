@@ -24,7 +24,7 @@ export class Piles {
   ) {
     this.seats = [...Array(players).keys()];
     this.tapped = this.seats.map(() => null);
-    this.trickless = this.seats.map((seat) => !!entry?.answers[`no-trick:${seat}`]);
+    this.trickless = this.seats.map((seat) => !!entry?.answers?.[`no-trick:${seat}`]);
     if (entry?.kind !== "taken") return;
     this.takers = { ...entry.cards };
     this.tapped = [...entry.hearts];

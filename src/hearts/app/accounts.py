@@ -1,0 +1,124 @@
+"""The accounts of tables. Each is worked out from its log once, and kept until the log grows."""
+
+import json
+import logging
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from hearts.app.runner import Asker, Result
+from hearts.app.services import Services
+from hearts.app.store import (
+    EVENT_FIELDS,
+    Conflict,
+    Damaged,
+    Row,
+    StorageFailure,
+    Store,
+    read_events,
+    to_json,
+)
+from hearts.table import account, events, history
+from hearts.table.account import GameAccount
+
+log = logging.getLogger(__name__)
+
+MOST_GAMES = 500
+
+ByTable: TypeAlias = dict[str, GameAccount]
+
+
+class Kept(NamedTuple):
+    texts: dict[str, str]
+    """Each table's account as JSON, latest first. Parsing hundreds is work for the runner."""
+    lost: set[str]
+    """Damage has made these tables unreadable."""
+
+
+async def tables_of(store: Store, players: Sequence[str]) -> list[str]:
+    """Returns the ids of these players' logs, whether they are on their lists or not."""
+    try:
+        return list({row["log"] for row in await store.rows("members", "log", player=players)})
+    except Damaged:
+        # A table's summary names its people too, though only a scan can find them there.
+        rows = await store.rows("logs", "id", "summary", kind="table")
+        return [row["id"] for row in rows if any(player in row["summary"] for player in players)]
+
+
+async def kept_accounts(services: Services, ids: Sequence[str], asker: Asker) -> Kept:
+    """Covers the latest `MOST_GAMES` of these. An id that is no table's is left out."""
+    store, lost = services.store, set[str]()
+    heads = await salvage(
+        lambda some: store.rows("logs", "updated", "id", "seq", id=some, kind="table"), ids, lost
+    )
+    heads.sort(key=lambda head: (head["updated"], head["id"]), reverse=True)
+    seqs = {head["id"]: head["seq"] for head in heads[:MOST_GAMES]}
+    # Damage to a kept account loses nothing, since its log gives it again.
+    rows = await salvage(
+        lambda some: store.rows("accounts", log=some, version=account.VERSION), list(seqs), set()
+    )
+    texts = {row["log"]: row["data"] for row in rows if row["seq"] == seqs[row["log"]]}
+    fresh = []
+    for id in seqs.keys() - texts.keys():
+        where = {
+            "log": id,
+            "seq": range(seqs[id] + 1),
+            "type": (*history.ACCOUNT_EVENTS, "game-over"),
+        }
+        try:
+            logged = await store.rows("events", *EVENT_FIELDS, "at", latest=None, **where)
+        except Damaged:
+            logged = []
+        if text := await services.runner.run(partial(_work_out, logged), "spare", asker):
+            texts[id] = text
+            fresh.append({"log": id, "seq": seqs[id], "version": account.VERSION, "data": text})
+        else:
+            lost.add(id)
+    if fresh:
+        with suppress(Conflict, StorageFailure):  # They are worked out again next time.
+            await store.put("accounts", *fresh)
+    if lost:
+        log.error("the database is damaged: rows of %d logs cannot be read", len(lost))
+    return Kept({id: texts[id] for id in seqs if id in texts}, lost)
+
+
+async def with_accounts(
+    services: Services, ids: Sequence[str], asker: Asker, job: Callable[[ByTable], Result]
+) -> tuple[Result, set[str]]:
+    """Has the runner do a job on these tables' accounts. Also returns the tables that are lost."""
+    kept = await kept_accounts(services, ids, asker)
+    try:
+        return await services.runner.run(partial(_on, kept.texts, job), "spare", asker), kept.lost
+    except json.JSONDecodeError:
+        await services.store.delete("accounts", log=list(kept.texts))
+    kept = await kept_accounts(services, ids, asker)
+    return await services.runner.run(partial(_on, kept.texts, job), "spare", asker), kept.lost
+
+
+async def salvage(
+    read: Callable[[Sequence[str]], Awaitable[list[Row]]], ids: Sequence[str], lost: set[str]
+) -> list[Row]:
+    """Reads the rows of many logs, and halves any batch that meets damage, adding to `lost`."""
+    try:
+        return await read(ids)
+    except Damaged:
+        if len(ids) <= 1:
+            lost.update(ids)
+            return []
+    half = len(ids) // 2
+    return await salvage(read, ids[:half], lost) + await salvage(read, ids[half:], lost)
+
+
+def _work_out(rows: Sequence[Row]) -> str | None:
+    """To this release, a later one's log is as good as lost."""
+    try:
+        logged = read_events(rows, events.VERSION)
+    except (json.JSONDecodeError, StorageFailure):
+        return None
+    times = {row["seq"]: row["at"] for row in rows}
+    return to_json(account.account_of(logged, times).to_json()) if logged else None
+
+
+def _on(texts: Mapping[str, str], job: Callable[[ByTable], Result]) -> Result:
+    return job({id: GameAccount.from_json(json.loads(text)) for id, text in texts.items()})

@@ -1,0 +1,69 @@
+"""The rooms in memory: loading them, keeping them current and letting them go."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from hearts.app.ids import is_id, new_id
+from hearts.app.refusals import refused
+from hearts.app.room import Room
+from hearts.app.services import Services
+from hearts.app.store import StorageFailure
+
+log = logging.getLogger(__name__)
+
+Kind = TypeVar("Kind", bound=Room[Any, Any])
+
+SWEEP_SECONDS = 1.0
+
+
+class Hub:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self.rooms: dict[str, Room[Any, Any]] = {}
+
+    async def open(self, kind: type[Kind], events: Sequence[Any]) -> Kind:
+        """Stores a new log."""
+        id = new_id()
+        await self._services.store.append(kind.opening(id, events))
+        log.info("%s %s… opened", kind.kind, id[:6])
+        return self._hold(kind, id, events)
+
+    async def room(self, kind: type[Kind], id: str) -> Kind:
+        """The room may lag another server. `change` allows for that, and `catch_up` mends it."""
+        found = self.rooms.get(id)
+        if found is None and is_id(id) and (events := await kind.load(self._services.store, id)):
+            found = self._hold(kind, id, events)
+        if not isinstance(found, kind) or found.is_pruned:
+            raise refused(404, f"no-such-{kind.kind}")
+        return found
+
+    def look_at(self, heads: Mapping[str, int]) -> None:
+        """Has each room take in what other servers have stored, up to the given `seq`."""
+        for id, seq in heads.items():
+            if (room := self.rooms.get(id)) and seq > room.seq:
+                self._services.spawn(room.hear_of(seq))
+
+    async def sweep_forever(self, idle_seconds: float) -> None:
+        """Lets idle rooms go, and polls the others, since news from other servers can be lost."""
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            idle_since = time.monotonic() - idle_seconds
+            for id, room in list(self.rooms.items()):
+                if room.is_pruned or (room.used_at < idle_since and not room.busy):
+                    del self.rooms[id]
+            if busy := [id for id, room in self.rooms.items() if room.busy]:
+                with suppress(StorageFailure):
+                    heads = await self._services.store.rows("logs", "id", "seq", id=busy)
+                    self.look_at({head["id"]: head["seq"] for head in heads})
+
+    def _hold(self, kind: type[Kind], id: str, events: Sequence[Any]) -> Kind:
+        # Another request may have loaded it meanwhile.
+        room = self.rooms.get(id)
+        if not isinstance(room, kind):
+            room = self.rooms[id] = kind(self._services, id, events)
+            room.changed(here=True)
+        return room

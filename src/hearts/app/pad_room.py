@@ -1,0 +1,191 @@
+"""A score pad in memory: its edits, whose it is, and who may write on it."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+from hearts.app.follower import Heartbeat
+from hearts.app.room import Room
+from hearts.core.record import read_rules
+from hearts.core.rule_text import rules_code
+from hearts.core.rules import Rules
+from hearts.pad.edits import Edit, read_names
+from hearts.pad.entries import Entry, EntryJson, entry_json, read_entry
+from hearts.pad.log import FORMAT, Pad
+from hearts.pad.view import PadContents, pad_contents
+from hearts.table.events import Numbered
+from hearts.table.identity import Identity
+
+
+class PadOpened(Numbered):
+    type: Literal["opened"]
+    owner: str
+    writers: list[str]
+    others_may_write: bool
+    preset: str
+    rules: dict[str, Any]
+    names: Sequence[str]
+    entries: list[EntryJson]
+    ended: bool
+
+
+class Edited(Numbered):
+    type: Literal["edited"]
+    edit: Edit
+    by: str
+    format: NotRequired[int]
+
+
+class Shared(Numbered):
+    type: Literal["shared"]
+    others_may_write: bool
+
+
+class Continued(Numbered):
+    type: Literal["continued"]
+    pad: str
+
+
+PadLogEvent: TypeAlias = PadOpened | Edited | Shared | Continued
+
+
+class PadView(PadContents):
+    id: str
+    seq: int
+    others_may_write: bool
+    next_pad: str | None
+    is_owner: bool
+    may_write: bool
+
+
+class PadEvent(Numbered):
+    """A follower is told only that something happened, and then sent a snapshot."""
+
+    type: Literal["opened", "edited", "shared", "continued"]
+
+
+class PadSnapshot(TypedDict):
+    type: Literal["snapshot"]
+    pad: PadView
+
+
+PadMessage: TypeAlias = PadEvent | PadSnapshot | Heartbeat
+
+
+@dataclass(frozen=True, slots=True)
+class KeptPad:
+    seq: int
+    preset: str
+    pad: Pad
+    owner: str
+    writers: frozenset[str]
+    """Everyone who has written on it, and so has it on their list."""
+    others_may_write: bool
+    next_pad: str | None = None
+
+    def may_write(self, identities: Sequence[str]) -> bool:
+        return self.others_may_write or self.owner in identities
+
+    def edited(self, given: object, by: str) -> list[PadLogEvent]:
+        """Returns the event that stores an edit, or none if the edit was made before."""
+        edit = copy(self.pad).apply(given)
+        return (
+            [Edited(seq=self.seq + 1, type="edited", edit=edit, by=by, format=FORMAT)]
+            if edit
+            else []
+        )
+
+
+def opened(
+    owner: str,
+    preset: str,
+    rules: Rules,
+    names: object,
+    *,
+    entries: Iterable[Entry] = (),
+    ended: bool = False,
+    writers: Iterable[str] = (),
+    others_may_write: bool = False,
+) -> list[PadLogEvent]:
+    """Returns the event with which a pad's log begins."""
+    return [
+        {
+            "seq": 1,
+            "type": "opened",
+            "owner": owner,
+            "writers": sorted({owner, *writers}),
+            "others_may_write": others_may_write,
+            "preset": preset,
+            "rules": rules.to_dict(),
+            "names": read_names(names, rules.players),
+            "entries": [entry_json(entry) for entry in entries],
+            "ended": ended,
+        }
+    ]
+
+
+class PadRoom(Room[KeptPad, PadLogEvent]):
+    kind = "pad"
+    version = FORMAT
+
+    _contents: PadContents | None = None
+
+    @staticmethod
+    def fold(events: Sequence[PadLogEvent], state: KeptPad | None) -> KeptPad:
+        kept = _opening(events[0]) if state is None else replace(state, pad=copy(state.pad))
+        for event in events:
+            if event["type"] == "edited":
+                kept.pad.apply(event["edit"], format=event.get("format", 1))
+                if event["by"] not in kept.writers:
+                    kept = replace(kept, writers=kept.writers | {event["by"]})
+            elif event["type"] == "shared":
+                kept = replace(kept, others_may_write=event["others_may_write"])
+            elif event["type"] == "continued":
+                kept = replace(kept, next_pad=event["pad"])
+        return replace(kept, seq=events[-1]["seq"])
+
+    @staticmethod
+    def summary(state: KeptPad) -> Mapping[str, object]:
+        scores = state.pad.scores()
+        return {
+            "code": rules_code(state.preset, scores.rules),
+            "names": scores.names,
+            "deals": len(scores.rows),
+            "leaders": scores.standing.leaders,
+            "over": scores.standing.over,
+        }
+
+    @staticmethod
+    def members(state: KeptPad) -> Collection[str]:
+        return state.writers
+
+    def snapshot(self, who: Identity) -> PadSnapshot:
+        return {"type": "snapshot", "pad": self.view(who)}
+
+    def changed(self, *, here: bool) -> None:
+        self._contents = None
+
+    def view(self, who: Identity) -> PadView:
+        kept = self.state
+        self._contents = self._contents or pad_contents(kept.preset, kept.pad)
+        return {
+            **self._contents,
+            "id": self.id,
+            "seq": kept.seq,
+            "others_may_write": kept.others_may_write,
+            "next_pad": kept.next_pad,
+            "is_owner": kept.owner in who.ids,
+            "may_write": kept.may_write(who.ids),
+        }
+
+
+def _opening(event: PadLogEvent) -> KeptPad:
+    assert event["type"] == "opened"
+    preset, rules = read_rules(event["preset"], event["rules"])
+    entries = [read_entry(rules, entry) for entry in event["entries"]]
+    pad = Pad(rules, event["names"], entries=entries, ended=event["ended"])
+    writers = frozenset(event["writers"])
+    return KeptPad(1, preset, pad, event["owner"], writers, event["others_may_write"])

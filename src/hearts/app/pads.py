@@ -1,0 +1,128 @@
+"""Opening a score pad, writing on it and following it."""
+
+from typing import Annotated, Any
+
+from annotated_types import Ge
+from typing_extensions import TypedDict
+
+from hearts.app.call import Call, Done
+from hearts.app.follower import Follower
+from hearts.app.ids import new_id
+from hearts.app.pad_room import KeptPad, PadLogEvent, PadRoom, PadView, opened
+from hearts.app.refusals import Refused, refused
+from hearts.app.rules import chosen_rules
+from hearts.app.store import Append
+from hearts.core import checks
+from hearts.core.errors import InputError
+from hearts.pad.edits import Edit
+from hearts.rulebook.views import RulesInfo, rules_info_of
+from hearts.table.events import only
+
+
+class PadSummary(TypedDict):
+    id: str
+    rules: RulesInfo
+    names: list[str]
+    deals: int
+    leaders: list[int]
+    over: bool
+    updated: float
+
+
+class PadList(TypedDict):
+    pads: list[PadSummary]
+
+
+async def create_pad(
+    call: Call,
+    *,
+    names: list[str],
+    preset: str | None = None,
+    rules: dict[str, Any] | None = None,
+    code: str | None = None,
+) -> PadView:
+    """The names go clockwise, and set the number of players."""
+    players = checks.whole_number("players", len(names), 3, 6)
+    options = rules if code else {"players": players, **(rules or {})}
+    preset, chosen = chosen_rules(preset, options, code)
+    events = opened(call.who.id, preset, chosen.replace(players=players) if code else chosen, names)
+    return (await call.open(PadRoom, events)).view(call.who)
+
+
+async def list_pads(call: Call) -> PadList:
+    rows = await call.listed(PadRoom)
+    return {"pads": [only(PadSummary, {**r, "rules": rules_info_of(r["code"])}) for r in rows]}
+
+
+async def read_pad(call: Call, id: str) -> PadView:
+    return (await call.current(PadRoom, id)).view(call.who)
+
+
+async def unlist_pad(call: Call, id: str) -> Done:
+    return await call.unlist(PadRoom, id)
+
+
+async def edit_pad(call: Call, id: str, body: Edit) -> PadView:
+    """Answers once the edit is stored. The same edit again does nothing more."""
+
+    def decide(kept: KeptPad) -> list[PadLogEvent]:
+        # A retry succeeds even if the pad has been closed to its sender since.
+        if not kept.pad.has_edit(body["id"]):
+            _require_writer(kept, call)
+        try:
+            return kept.edited(body, call.who.id)
+        except InputError as error:
+            if error.reason == "id-reused":
+                raise Refused(409, error.reason, error.message) from None
+            raise
+
+    return (await (await call.room(PadRoom, id)).change(decide)).view(call.who)
+
+
+async def share_pad(call: Call, id: str, *, others_may_write: bool) -> PadView:
+    """The owner chooses whether others who have the link may write."""
+
+    def decide(kept: KeptPad) -> list[PadLogEvent]:
+        if kept.owner not in call.who.ids:
+            raise refused(403, "pad.not-owner")
+        if kept.others_may_write == others_may_write:
+            return []
+        return [{"seq": kept.seq + 1, "type": "shared", "others_may_write": others_may_write}]
+
+    return (await (await call.room(PadRoom, id)).change(decide)).view(call.who)
+
+
+async def play_again(call: Call, id: str) -> PadView:
+    """Answers with the pad that follows this one, which has the same people, rules and sharing."""
+    room, next_id = await call.current(PadRoom, id), new_id()
+
+    def decide(kept: KeptPad) -> list[PadLogEvent]:
+        if kept.next_pad:
+            return []
+        _require_writer(kept, call)
+        call.count_new()
+        return [{"seq": kept.seq + 1, "type": "continued", "pad": next_id}]
+
+    def next_pad(kept: KeptPad) -> list[Append]:
+        events = opened(
+            kept.owner,
+            kept.preset,
+            kept.pad.rules,
+            kept.pad.scores().names,
+            writers=kept.writers | {call.who.id},
+            others_may_write=kept.others_may_write,
+        )
+        return [PadRoom.opening(next_id, events)]
+
+    await room.change(decide, also=next_pad)
+    assert room.state.next_pad is not None
+    return await read_pad(call, room.state.next_pad)
+
+
+async def follow_pad(call: Call, id: str, since: Annotated[int, Ge(0)] = 0) -> Follower:
+    return Follower(await call.current(PadRoom, id), call.who, since=since, snapshots=True)
+
+
+def _require_writer(kept: KeptPad, call: Call) -> None:
+    if not kept.may_write(call.who.ids):
+        raise refused(403, "pad.read-only")

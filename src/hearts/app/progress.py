@@ -1,0 +1,222 @@
+"""Getting better: the caller's statistics, and their own mistakes as puzzles."""
+
+import json
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from hearts.app.accounts import ByTable, salvage, tables_of, with_accounts
+from hearts.app.call import Call
+from hearts.app.coaching import LEVEL, judge
+from hearts.app.refusals import refused
+from hearts.app.store import Conflict, Row
+from hearts.coach.verdicts import VERSION, Grade, Review
+from hearts.core.cards import read_cards, texts
+from hearts.core.deal import Deal
+from hearts.core.rule_text import nearest_preset
+from hearts.learn import statistics
+from hearts.learn.own_games import own_games
+from hearts.learn.puzzles import Practice, Puzzle, due_now, puzzles_in
+from hearts.learn.statistics import ComparableGames, OwnDeal
+from hearts.locales import Phrase
+from hearts.table.account import fingerprint
+from hearts.table.events import only
+from hearts.table.still import StillTable
+from hearts.table.view import TableView
+
+PUZZLE_REVIEWS = 100
+"""Puzzles come from this many of the latest reviews."""
+
+
+class Unreadable(TypedDict):
+    """Damage has kept these games out of the figures, and the reviews of these others."""
+
+    games: int
+    reviews: int
+
+
+class Statistics(TypedDict):
+    sets: list[ComparableGames]
+    unreadable: Unreadable
+
+
+class PuzzleView(TypedDict):
+    id: str
+    table: TableView
+
+
+class Puzzles(TypedDict):
+    next: PuzzleView | None
+    due: int
+    waiting: int
+    """This many have been answered, and have yet to come back."""
+    learned: int
+    next_due: float | None
+    unreviewed: list[OwnDeal]
+    """While none is due, the reviews of these deals may give more."""
+
+
+class PuzzleVerdict(TypedDict):
+    grade: Grade
+    cost: float
+    best: list[str]
+    why: Phrase
+    played_then: list[str]
+    source: OwnDeal
+    trick: int | None
+    table: TableView
+
+
+async def read_statistics(call: Call) -> Statistics:
+    return (await _summed_up(call))[0]
+
+
+async def read_puzzles(call: Call) -> Puzzles:
+    reviews = await _own_reviews(call)
+    job = partial(_due_puzzles, reviews, await _practice(call), time.time())
+    puzzles, _ = await with_accounts(call.app.services, _games(reviews), call.asker, job)
+    return puzzles if puzzles["due"] else {**puzzles, "unreviewed": (await _summed_up(call))[1]}
+
+
+async def answer_puzzle(call: Call, id: str, *, cards: list[str]) -> PuzzleVerdict:
+    """Any move that the coach grades `good` solves it."""
+    move, reviews = tuple(read_cards("cards", cards)), await _own_reviews(call)
+    job = partial(_one_puzzle, id, reviews)
+    (puzzle, source), _ = await with_accounts(call.app.services, _games(reviews), call.asker, job)
+    after, verdict = puzzle.after(move), puzzle.known_verdict(move)
+    if verdict is None:
+        await call.app.services.runner.warm_up(LEVEL)
+        view = puzzle.position.view(puzzle.review.seat)
+        verdict = await call.run(partial(judge, view, move), "live")
+    before = (await _practice(call)).get(id, Practice())
+    standing = before.after(verdict.grade == "good", time.time())
+    with suppress(Conflict):  # The same answer was sent twice.
+        await call.store.put(
+            "practice", {"player": call.who.id, "puzzle": id, **standing._asdict()}
+        )
+    return {
+        "grade": verdict.grade,
+        "cost": verdict.cost,
+        "best": texts(verdict.best),
+        "why": verdict.why.to_json(),
+        "played_then": texts(puzzle.mistake.played),
+        "source": source,
+        "trick": verdict.trick,
+        "table": _table(puzzle, after),
+    }
+
+
+async def _summed_up(call: Call) -> tuple[Statistics, list[OwnDeal]]:
+    """Returns the statistics, and the latest deals that have no review."""
+    store, players, lost = call.store, call.who.ids, set[str]()
+    ids = await tables_of(store, players)
+
+    async def reviews_of(games: Sequence[str]) -> list[Row]:
+        # Asked by player, SQLite would pass through every game's rows, damaged ones too.
+        fields = (*OwnDeal.__annotations__, "player", "cost")
+        rows = await store.rows("reviews", *fields, game=games, version=VERSION)
+        # Only undo can change a finished deal, so no other game's reviews need be opened.
+        undos = await store.rows("events", "log", log=_games(rows), type="rewound")
+        undone = {row["log"] for row in undos}
+        whole = await store.rows("reviews", game=list(undone), version=VERSION)
+        rows = [*(row for row in rows if row["game"] not in undone), *whole]
+        return [row for row in rows if row["player"] in players]
+
+    job = partial(_statistics, players, await salvage(reviews_of, ids, lost), lost)
+    (figures, unreviewed), lost_games = await with_accounts(call.app.services, ids, call.asker, job)
+    figures["unreadable"]["games"] = len(lost_games)
+    return figures, unreviewed
+
+
+def _statistics(
+    players: Sequence[str], reviews: Sequence[Row], lost: set[str], accounts: ByTable
+) -> tuple[Statistics, list[OwnDeal]]:
+    costs, garbled = {}, set()
+    for row in reviews:
+        try:
+            if "data" not in row or _stands(row, json.loads(row["data"]), accounts):
+                costs[row["game"], row["deal"], row["seat"]] = row["cost"]
+        except json.JSONDecodeError:
+            garbled.add(row["game"])
+    games = own_games(accounts, players, costs)
+    sets = [statistics.summary(alike) for alike in statistics.comparable(games)]
+    unreadable = Unreadable(games=0, reviews=len((lost | garbled) & accounts.keys()))
+    return {"sets": sets, "unreadable": unreadable}, statistics.unreviewed(games)
+
+
+async def _own_reviews(call: Call) -> list[Row]:
+    """Returns the latest reviews of the caller's own moves, less any that damage has taken."""
+    store, latest, players = call.store, ("created", PUZZLE_REVIEWS), call.who.ids
+    damaged = set[str]()
+    rows = await salvage(
+        lambda some: store.rows("reviews", latest=latest, player=some, version=VERSION),
+        players,
+        damaged,
+    )
+    if not damaged:
+        return rows
+    rows = await salvage(
+        lambda some: store.rows("reviews", game=some, version=VERSION),
+        await tables_of(store, players),
+        set(),
+    )
+    own = (row for row in rows if row["player"] in players)
+    return sorted(own, key=lambda row: -row["created"])[:PUZZLE_REVIEWS]
+
+
+async def _practice(call: Call) -> dict[str, Practice]:
+    """Where several of the caller's players have answered a puzzle, the latest answer stands."""
+    rows = await call.store.rows("practice", player=call.who.ids)
+    found = [(row["puzzle"], Practice(row["streak"], row["due"])) for row in rows]
+    return dict(sorted(found, key=lambda each: each[1].answered))
+
+
+def _puzzles(reviews: Sequence[Row], accounts: ByTable) -> dict[str, tuple[Puzzle, OwnDeal]]:
+    found: dict[str, tuple[Puzzle, OwnDeal]] = {}
+    for row in reviews:
+        with suppress(json.JSONDecodeError):
+            if _stands(row, kept := json.loads(row["data"]), accounts):
+                source = only(OwnDeal, row)
+                found |= {each.id: (each, source) for each in puzzles_in(Review.from_json(kept))}
+    return found
+
+
+def _one_puzzle(id: str, reviews: Sequence[Row], accounts: ByTable) -> tuple[Puzzle, OwnDeal]:
+    if found := _puzzles(reviews, accounts).get(id):
+        return found
+    raise refused(404, "no-such-puzzle")
+
+
+def _due_puzzles(
+    reviews: Sequence[Row], practice: Mapping[str, Practice], now: float, accounts: ByTable
+) -> Puzzles:
+    found = _puzzles(reviews, accounts)
+    due = due_now((puzzle for puzzle, _ in found.values()), practice, now)
+    met = [practice[id] for id in found if id in practice]
+    waiting = [each.due for each in met if not (each.learned or each.is_due(now))]
+    return {
+        "next": {"id": due[0].id, "table": _table(due[0], due[0].position)} if due else None,
+        "due": len(due),
+        "waiting": len(waiting),
+        "learned": sum(each.learned for each in practice.values()),
+        "next_due": min(waiting, default=None),
+        "unreviewed": [],
+    }
+
+
+def _stands(row: Row, review: Mapping[str, Any], accounts: ByTable) -> bool:
+    """A review holds its own deal, so it outlasts a table that is gone, but not an undo."""
+    play = fingerprint([*filter(None, review["deal"]["passes"]), review["deal"]["plays"]])
+    return row["game"] not in accounts or accounts[row["game"]].stands(row["deal"], play)
+
+
+def _games(reviews: Sequence[Row]) -> list[str]:
+    return list({row["game"] for row in reviews})
+
+
+def _table(puzzle: Puzzle, position: Deal) -> TableView:
+    return StillTable(position, puzzle.review.seat, nearest_preset(position.rules)).view()

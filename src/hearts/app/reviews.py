@@ -1,0 +1,205 @@
+"""A hint at a table, and the review of a finished deal or of an imported record."""
+
+import time
+from functools import partial
+from typing import Annotated, TypeAlias
+
+from annotated_types import Ge, Interval
+from typing_extensions import TypedDict
+
+from hearts.app.call import MOST_LISTED, Call, Done
+from hearts.app.coaching import LEVEL, Subject
+from hearts.app.ids import is_id, new_id
+from hearts.app.past_games import (
+    PastDeal,
+    PastGame,
+    PastGameView,
+    imported_game,
+    past_game,
+    record_row,
+)
+from hearts.app.refusals import refused
+from hearts.app.table_room import TableRoom
+from hearts.bots import DEFAULT_LEVEL
+from hearts.coach.verdicts import Grade, VerdictJson, graded_from
+from hearts.core import checks
+from hearts.core.cards import texts
+from hearts.core.laws import MAX_DEALS
+from hearts.core.view import View
+from hearts.locales import Phrase
+from hearts.table import commands
+from hearts.table.advance import advance
+from hearts.table.branching import levels_at, moment_of, open_at
+from hearts.table.events import Event, SeenEvent
+from hearts.table.seating import require_seat
+from hearts.table.state import Seat, Table
+from hearts.table.still import StillTable
+from hearts.table.view import TableView
+
+WAIT_SECONDS = 5
+
+DealNumber: TypeAlias = Annotated[int, Interval(ge=0, le=MAX_DEALS)]
+
+
+class HintView(TypedDict):
+    cards: list[str]
+    why: Phrase
+    message: str
+    """It is `why` in the caller's language."""
+
+
+class ImportedGame(PastGameView):
+    created: float
+
+
+class ImportedGames(TypedDict):
+    games: list[ImportedGame]
+
+
+class Steps(TypedDict):
+    """A finished deal to step through: the table as dealt, and what the seat saw from then on."""
+
+    table: TableView
+    events: list[SeenEvent]
+    own_seat: int | None
+    """The caller held this seat in the deal."""
+    hands: list[list[str]]
+    passes: list[list[str]]
+
+
+class VerdictView(VerdictJson):
+    share: float | None
+    """What it adds to the review's `cost`, or None where the same miss counts on another turn."""
+    message: str
+
+
+class ReviewView(TypedDict):
+    finished: bool
+    done: int
+    of: int
+    """The seat made this many moves that were not forced."""
+    getting_ready: bool
+    moves: list[VerdictView]
+    moments: list[int]
+    """The places in `moves` of the costliest errors, worst first."""
+    result: float
+    cost: float
+    luck: float
+    graded_from: dict[Grade, float]
+
+
+async def give_hint(call: Call, id: str) -> HintView:
+    """Advises on the caller's move. The table's log notes that a hint was taken."""
+    views: list[View] = []
+
+    def decide(table: Table) -> list[Event]:
+        seat = require_seat(table, call.who.at(table))
+        events = advance(table, commands.TakeHint(seat))
+        assert table.deal is not None
+        views.append(table.deal.view(seat))
+        return events
+
+    await (await call.current(TableRoom, id)).change(decide)
+    hint = await call.app.coaching.hint(views[-1], call.run)
+    why = hint.why
+    return {"cards": texts(hint.cards), "why": why.to_json(), "message": why.text(call.language)}
+
+
+async def import_record(call: Call, file: bytes) -> PastGameView:
+    """Keeps a game record's finished deals, to be reviewed."""
+    call.count_new()
+    own = {"id": new_id(), "player": call.who.id, "created": time.time()}
+    row = {**own, **await call.run(partial(record_row, file), "spare")}
+    await call.store.put("records", row)
+    return imported_game(row).view(call.who.ids)
+
+
+async def list_records(call: Call) -> ImportedGames:
+    fields, latest = ("id", "summary", "created"), ("created", MOST_LISTED)
+    rows = await call.store.rows("records", *fields, latest=latest, player=call.who.ids)
+    return {"games": [{**imported_game(row).view(()), "created": row["created"]} for row in rows]}
+
+
+async def read_game(call: Call, id: str) -> PastGameView:
+    """`id` is a table's or an imported record's."""
+    return (await past_game(call, id)).view(call.who.ids)
+
+
+async def remove_record(call: Call, id: str) -> Done:
+    """Deletes a record that the caller imported, and its reviews."""
+    if not (is_id(id) and await call.store.rows("records", "id", id=id, player=call.who.ids)):
+        raise refused(404, "no-such-game")
+    await call.store.delete("reviews", game=id)
+    await call.store.delete("records", id=id)
+    return {}
+
+
+async def review_deal(
+    call: Call, id: str, deal: DealNumber, seat: int, after: Annotated[int, Ge(0)] | None = None
+) -> ReviewView:
+    """Begins the review if need be. With `after`, it waits a little for more verdicts than that."""
+    _, past = await _deal_of(call, id, deal, seat)
+    progress = await call.app.coaching.review(
+        Subject(id, deal, seat), past.deal, call.asker, player=past.author(seat, call.who.ids)
+    )
+    if after is not None:
+        await progress.beyond(after, WAIT_SECONDS)
+    review = progress.review
+    assert review.result is not None
+    assert review.luck is not None
+    return {
+        "finished": progress.finished,
+        "done": len(review.moves),
+        "of": progress.of,
+        "getting_ready": not (progress.finished or call.app.services.runner.is_ready(LEVEL)),
+        "moves": [
+            {**move.to_json(), "share": share, "message": move.why.text(call.language)}
+            for move, share in zip(review.moves, review.shares, strict=True)
+        ],
+        "moments": [review.moves.index(move) for move in review.moments],
+        "result": review.result,
+        "cost": review.cost,
+        "luck": review.luck,
+        "graded_from": graded_from(review.deal.rules),
+    }
+
+
+async def read_steps(call: Call, id: str, deal: DealNumber, seat: int) -> Steps:
+    game, past = await _deal_of(call, id, deal, seat)
+    still, seats = StillTable(past.deal, seat, game.rules["preset"]), range(len(game.seats))
+    return {
+        "table": {**still.view(1), "seats": [each.shown() for each in past.seats]},
+        "events": still.seen_after(1),
+        "own_seat": past.own_seat(call.who.ids),
+        "hands": [texts(past.deal.dealt(each)) for each in seats],
+        "passes": [texts(past.deal.passed(each)) for each in seats],
+    }
+
+
+async def play_on_from(
+    call: Call,
+    id: str,
+    deal: DealNumber,
+    seat: int,
+    *,
+    plays: int | None = None,
+    name: str | None = None,
+) -> TableView:
+    """Opens a table against bots after so many cards of this deal or, with none, at its pass."""
+    game, past = await _deal_of(call, id, deal, seat)
+    events = open_at(
+        moment_of(past.deal, seat, plays),
+        seat,
+        Seat(call.who.id, checks.player_name(name or "")),
+        levels_at(past.seats, DEFAULT_LEVEL),
+        preset=game.rules["preset"],
+        parent=f"{'tables' if game.table else 'reviews'}/{id}",
+        cards_known=True,
+    )
+    return (await call.open(TableRoom, events)).view(call.who)
+
+
+async def _deal_of(call: Call, id: str, deal: int, seat: int) -> tuple[PastGame, PastDeal]:
+    game = await past_game(call, id)
+    checks.whole_number("seat", seat, 0, len(game.seats) - 1)
+    return game, game.deal(deal)

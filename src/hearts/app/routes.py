@@ -1,0 +1,92 @@
+"""The one table of routes. Each is a typed function, whose signature says what it takes.
+
+After the `Call`, a parameter comes from the path if the path names it, and otherwise from the
+query. Keyword-only parameters are the fields of a JSON body, less any final underscore. Three
+names take a whole part of the request: `body`, `query`, and `file` for the body's bytes.
+"""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, Literal, NamedTuple
+
+from hearts.app import (
+    challenges,
+    lesson,
+    pads,
+    progress,
+    reviews,
+    rules,
+    seats,
+    sheets,
+    site,
+    tables,
+)
+from hearts.core.record import MAX_RECORD_BYTES
+from hearts.pad.sheets.cells import MAX_SHEET_BYTES
+
+MAX_BODY_BYTES = 64 * 1024
+
+
+class Route(NamedTuple):
+    method: Literal["GET", "POST", "DELETE", "FOLLOW"]
+    """A `FOLLOW` route returns a `Follower`, which the door runs for as long as it is wanted."""
+    path: str
+    function: Callable[..., Awaitable[Any]]
+    status: int = 200
+    anonymous: bool = False
+    """It makes no player of a newcomer. A page does not wait for a list, so a player that came
+    with one could replace the player of a table that was opened meanwhile."""
+    max_bytes: int = MAX_BODY_BYTES
+
+
+ROUTES = (
+    Route("POST", "/tables", tables.create_table, 201),
+    Route("GET", "/tables", tables.list_tables, anonymous=True),
+    Route("GET", "/tables/{id}", tables.read_table),
+    Route("DELETE", "/tables/{id}", tables.unlist_table),
+    Route("POST", "/tables/{id}/moves", tables.make_move),
+    Route("GET", "/tables/{id}/record", tables.read_record, anonymous=True),
+    Route("GET", "/tables/{id}/scores", tables.read_scores, anonymous=True),
+    Route("FOLLOW", "/tables/{id}/events", tables.follow_table),
+    Route("POST", "/tables/{id}/join", seats.join),
+    Route("POST", "/tables/{id}/seats", seats.hand_over),
+    Route("POST", "/tables/{id}/start", seats.start),
+    Route("POST", "/tables/{id}/stand-in", seats.stand_in),
+    Route("POST", "/tables/{id}/rematch", seats.rematch),
+    Route("POST", "/tables/{id}/hint", reviews.give_hint),
+    Route("POST", "/reviews", reviews.import_record, 201, max_bytes=MAX_RECORD_BYTES),
+    Route("GET", "/reviews", reviews.list_records, anonymous=True),
+    Route("GET", "/reviews/{id}", reviews.read_game),
+    Route("DELETE", "/reviews/{id}", reviews.remove_record),
+    Route("POST", "/reviews/{id}/{deal}/{seat}", reviews.review_deal),
+    Route("GET", "/reviews/{id}/{deal}/{seat}/steps", reviews.read_steps, anonymous=True),
+    Route("POST", "/reviews/{id}/{deal}/{seat}/branches", reviews.play_on_from, 201),
+    Route("GET", "/lesson", lesson.read_lesson, anonymous=True),
+    Route("POST", "/lesson/{name}", lesson.play_scene, anonymous=True),
+    Route("GET", "/me/statistics", progress.read_statistics, anonymous=True),
+    Route("GET", "/me/puzzles", progress.read_puzzles, anonymous=True),
+    Route("POST", "/me/puzzles/{id}", progress.answer_puzzle),
+    Route("POST", "/challenges", challenges.create_challenge, 201),
+    Route("GET", "/challenges", challenges.list_challenges, anonymous=True),
+    Route("GET", "/challenges/{id}", challenges.read_challenge),
+    Route("DELETE", "/challenges/{id}", challenges.unlist_challenge),
+    Route("POST", "/challenges/{id}/join", challenges.join_challenge),
+    Route("POST", "/pads", pads.create_pad, 201),
+    Route("GET", "/pads", pads.list_pads, anonymous=True),
+    Route("GET", "/pads/{id}", pads.read_pad),
+    Route("DELETE", "/pads/{id}", pads.unlist_pad),
+    Route("POST", "/pads/{id}/edits", pads.edit_pad),
+    Route("POST", "/pads/{id}/sharing", pads.share_pad),
+    Route("POST", "/pads/{id}/again", pads.play_again),
+    Route("FOLLOW", "/pads/{id}/events", pads.follow_pad),
+    Route("GET", "/pads/{id}/sheet", sheets.export_sheet, anonymous=True),
+    Route("POST", "/sheets", sheets.import_sheet, 201, max_bytes=MAX_SHEET_BYTES),
+    Route(
+        "POST", "/sheets/preview", sheets.preview_sheet, anonymous=True, max_bytes=MAX_SHEET_BYTES
+    ),
+    Route("GET", "/presets", rules.list_presets, anonymous=True),
+    Route("POST", "/rules", rules.check_rules, anonymous=True),
+    Route("GET", "/rules/{code}", rules.read_rules_code, anonymous=True),
+    Route("GET", "/rules/{code}/book", rules.read_rulebook, anonymous=True),
+    Route("GET", "/server", site.describe_server, anonymous=True),
+    Route("GET", "/qr", site.draw_qr, anonymous=True),
+)

@@ -1,0 +1,87 @@
+"""Friends: joining, changing seats, standing in, and playing again."""
+
+from collections.abc import Callable
+
+from hearts.app.call import Call
+from hearts.app.ids import new_id
+from hearts.app.store import Append
+from hearts.app.table_room import TableRoom
+from hearts.bots import DEFAULT_LEVEL, LEVELS
+from hearts.core import checks
+from hearts.table import commands
+from hearts.table.advance import advance, open_table
+from hearts.table.events import Event
+from hearts.table.seating import rematch_seats, require_seat
+from hearts.table.state import Table
+from hearts.table.view import TableView
+
+
+async def join(call: Call, id: str, *, name: str | None = None) -> TableView:
+    """Takes an open seat, from the next deal if one is in play. Someone seated changes name."""
+    command = commands.Join(
+        (call.who.id, *call.who.ids), checks.player_name(name or ""), DEFAULT_LEVEL
+    )
+    return await _ask(call, id, lambda table, connected: command)
+
+
+async def hand_over(call: Call, id: str, *, seat: int, to: str) -> TableView:
+    """The host opens a seat or gives it to a level, and anyone may give up their own."""
+    choice = checks.one_of("to", to, ("open", *LEVELS))
+    level = None if choice == "open" else choice
+    return await _ask(
+        call, id, lambda table, connected: commands.HandOver(call.who.ids, seat, level, connected)
+    )
+
+
+async def start(call: Call, id: str, *, level: str | None = None) -> TableView:
+    """The host fills the open seats with bots."""
+    command = commands.Start(call.who.ids, _level(level))
+    return await _ask(call, id, lambda table, connected: command)
+
+
+async def stand_in(call: Call, id: str, *, seat: int, level: str | None = None) -> TableView:
+    """A bot plays for someone who is not connected, until they return."""
+    chosen = _level(level)
+
+    def command(table: Table, connected: frozenset[int]) -> commands.StandIn:
+        require_seat(table, call.who.ids)
+        return commands.StandIn(seat, chosen, connected)
+
+    return await _ask(call, id, command)
+
+
+async def rematch(call: Call, id: str) -> TableView:
+    """Answers with the table that follows this one, which has the same people, bots and rules."""
+    room, who = await call.current(TableRoom, id), call.who
+    if room.state.reserved_for(who.ids) is None:
+        require_seat(room.state, who.ids)
+    command = commands.Rematch(new_id())
+    if advance(room.state, command):
+        call.count_new()
+
+    def next_table(table: Table) -> list[Append]:
+        events = open_table(table.setup, table.host, rematch_seats(table))
+        return [TableRoom.opening(command.table, events)]
+
+    def arrive(table: Table) -> list[Event]:
+        seat = table.seat_of(who.at(table))
+        return [] if seat is None else advance(table, commands.Return(seat))
+
+    await room.change(lambda table: advance(table, command), also=next_table)
+    assert room.state.rematch is not None
+    following = await call.room(TableRoom, room.state.rematch)
+    return (await following.change(arrive)).view(who)
+
+
+async def _ask(
+    call: Call, id: str, command: Callable[[Table, frozenset[int]], commands.Command]
+) -> TableView:
+    room = await call.room(TableRoom, id)
+    await room.change(
+        lambda table: advance(table, command(table, frozenset(room.presence()["connected"])))
+    )
+    return room.view(call.who)
+
+
+def _level(level: str | None) -> str:
+    return DEFAULT_LEVEL if level is None else checks.one_of("level", level, LEVELS)

@@ -1,0 +1,1 @@
+"""Getting better: the lesson, puzzles, statistics and challenges."""

@@ -1,0 +1,196 @@
+"""A finished deal set for friends: each plays the same seat with the same cards, then compares."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from typing_extensions import TypedDict
+
+from hearts.core.cards import texts
+from hearts.core.deal import Deal
+from hearts.core.record import read_rules, replay_moves
+from hearts.table.account import GameAccount, fingerprint
+from hearts.table.events import Event, Numbered
+from hearts.table.history import first_finish
+
+VERSION = 1
+
+
+class ChallengeOpened(Numbered):
+    type: Literal["opened"]
+    preset: str
+    rules: dict[str, Any]
+    number: int
+    hands: list[list[str]]
+    passes: list[list[str]]
+    plays: list[str]
+    seat: int
+    levels: list[str]
+    had_help: bool
+
+
+class Entered(Numbered):
+    type: Literal["entered"]
+    person: str
+    name: str
+    table: str
+
+
+ChallengeEvent: TypeAlias = ChallengeOpened | Entered
+
+
+class OwnTrick(TypedDict):
+    card: str
+    points: int
+    """What the player took with that card."""
+
+
+class Outcome(TypedDict):
+    had_help: bool
+    points: int
+    shooter: int | None
+    passed: list[str]
+    pile: list[str]
+    tricks: list[OwnTrick]
+
+
+class Entrant(NamedTuple):
+    name: str
+    table: str
+    """Where they play it. The sender's is the table that the deal came from."""
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    seq: int
+    preset: str
+    deal: Deal
+    """As the sender played it, but as a game of its own."""
+    seat: int
+    levels: tuple[str, ...]
+    sender: str
+    sender_had_help: bool
+    entrants: Mapping[str, Entrant]
+    """By person, the sender first."""
+
+    def entrant_of(self, identities: Sequence[str]) -> str | None:
+        """Where a person entered from several browsers before linking them, the first entry."""
+        return next((person for person in self.entrants if person in identities), None)
+
+    @property
+    def hands(self) -> str:
+        """The fingerprint by which an account knows these cards."""
+        return fingerprint(texts(self.deal.dealt(seat)) for seat in range(len(self.levels)))
+
+    def is_known_from(self, tables: Iterable[GameAccount]) -> bool:
+        """Says whether any of a person's tables has dealt these very cards."""
+        hands = self.hands
+        return any(hands == table.latest_hands or table.deal_with(hands) for table in tables)
+
+    def has_unfinished_twin(self, tables: Iterable[GameAccount]) -> bool:
+        """Says whether a person is still playing these cards in another challenge."""
+        hands = self.hands
+        return any(
+            (table.parent or "").startswith("challenges/")
+            and table.latest_hands == hands
+            and not table.deals
+            for table in tables
+        )
+
+
+def opened(
+    preset: str, finished: Deal, seat: int, levels: Sequence[str], *, had_help: bool
+) -> ChallengeOpened:
+    """A game of this one deal, with the same pass and the same first leader."""
+    rules, seats = finished.rules, range(finished.rules.players)
+    number = finished.number % rules.players if rules.opening == "rotate" else 0
+    if rules.pass_offset(number) != finished.pass_offset:
+        rules = rules.replace(passing=[finished.pass_offset])
+    return {
+        "seq": 1,
+        "type": "opened",
+        "preset": preset,
+        "rules": rules.replace(deals=1, ties="share").to_dict(),
+        "number": number,
+        "hands": [texts(finished.dealt(each)) for each in seats],
+        "passes": [texts(finished.passed(each)) for each in seats if finished.pass_offset],
+        "plays": texts(finished.plays),
+        "seat": seat,
+        "levels": list(levels),
+        "had_help": had_help,
+    }
+
+
+def entered(seq: int, person: str, entrant: Entrant) -> Entered:
+    """The first to enter is the sender. Entering again changes one's name."""
+    return Entered(seq=seq, type="entered", person=person, name=entrant.name, table=entrant.table)
+
+
+def replay(events: Iterable[ChallengeEvent], challenge: Challenge | None = None) -> Challenge:
+    for event in events:
+        if event["type"] == "opened":
+            challenge = _opened(event)
+        elif challenge:
+            challenge = _after(challenge, event)
+    assert challenge is not None
+    return challenge
+
+
+def senders_outcome(challenge: Challenge, source: GameAccount | None) -> Outcome:
+    """`source` is the account of the table that the deal came from, if that is still there."""
+    deal, seat = challenge.deal, challenge.seat
+    passes = (texts(deal.passed(each)) for each in range(deal.rules.players))
+    played = source and source.deal_with(challenge.hands)
+    stands = played and played.play == fingerprint([*passes, texts(deal.plays)])
+    had_help = challenge.sender_had_help or bool(played and stands and played.seating.help[seat])
+    return _outcome(deal, seat, had_help)
+
+
+def entrants_outcome(
+    challenge: Challenge, source: GameAccount | None, person: str, log: Sequence[Event]
+) -> Outcome | None:
+    """The first time that they finished: undoing it, once others' cards are seen, is too late."""
+    finished, seat = first_finish(log), challenge.seat
+    if finished is None:
+        return None
+    original = source and source.deal_with(challenge.hands)
+    had_help = bool(finished.seats[seat].help or (original and person in original.seating.people))
+    return _outcome(finished.replayed(challenge.deal.rules), seat, had_help)
+
+
+def _outcome(finished: Deal, seat: int, had_help: bool) -> Outcome:
+    assert finished.points is not None
+    worth = finished.rules.points_of
+    return {
+        "had_help": had_help,
+        "points": finished.points[seat],
+        "shooter": finished.shooter,
+        "passed": texts(finished.passed(seat)),
+        "pile": texts(filter(worth, finished.taken(seat))),
+        "tricks": [
+            {
+                "card": str(trick.cards[trick.seats.index(seat)]),
+                "points": sum(map(worth, trick.cards)) if trick.winner == seat else 0,
+            }
+            for trick in finished.tricks
+        ],
+    }
+
+
+def _opened(event: ChallengeOpened) -> Challenge:
+    preset, rules = read_rules(event["preset"], event["rules"])
+    deal = Deal(rules, event["hands"], number=event["number"])
+    replay_moves(deal, event["passes"], event["plays"], number=1)
+    return Challenge(
+        1, preset, deal, event["seat"], tuple(event["levels"]), "", event["had_help"], {}
+    )
+
+
+def _after(challenge: Challenge, event: Entered) -> Challenge:
+    person = event["person"]
+    entrants = {**challenge.entrants, person: Entrant(event["name"], event["table"])}
+    return replace(
+        challenge, seq=event["seq"], sender=challenge.sender or person, entrants=entrants
+    )

@@ -1,0 +1,54 @@
+"""The games that statistics count: one person's share of the tables' accounts."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from hearts.core.rule_text import read_code
+from hearts.learn.statistics import PlayedDeal, PlayedGame, opposition
+from hearts.table.account import DealAccount, GameAccount
+from hearts.table.history import own_seat
+
+
+def own_games(
+    accounts: Mapping[str, GameAccount],
+    identities: Sequence[str],
+    costs: Mapping[tuple[str, int, int], float],
+) -> list[PlayedGame]:
+    """Tables that began from a known position are left out, and so are deals in others' hands.
+
+    `costs` holds those of the person's reviews, by table, deal and seat.
+    """
+    games, rules_of = [], cache(read_code)
+    for id, account in accounts.items():
+        seats = {
+            seating: seat
+            for seating in {deal.seating for deal in account.deals}
+            if (seat := own_seat(seating.people, identities)) is not None
+        }
+        if account.parent or not seats:
+            continue
+        deals = [
+            _played(deal, seat, costs.get((id, deal.number, seat)))
+            for deal in account.deals
+            if (seat := seats.get(deal.seating)) is not None
+        ]
+        played_through = len(deals) == len(account.deals) and len(set(seats.values())) == 1
+        others = (each.levels[:seat] + each.levels[seat + 1 :] for each, seat in seats.items())
+        games.append(
+            PlayedGame(
+                id,
+                *rules_of(account.code),
+                against=opposition(others),
+                had_help=any(each.help[seat] for each, seat in seats.items()),
+                rank=account.ranks[deals[0].seat] if account.ranks and played_through else None,
+                deals=deals,
+            )
+        )
+    return games
+
+
+def _played(deal: DealAccount, seat: int, cost: float | None) -> PlayedDeal:
+    number, ended, _, _, points, penalties, queen, shooter, seating = deal
+    all_own = "bot" not in seating.help[seat]
+    own_cost = cost if all_own else None
+    return PlayedDeal(number, seat, ended, points, penalties, queen, shooter, all_own, own_cost)

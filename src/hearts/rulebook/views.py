@@ -1,0 +1,143 @@
+"""Rules and their page, in the shapes that a screen is sent."""
+
+from functools import lru_cache
+from typing import Literal, cast
+
+from typing_extensions import TypedDict
+
+from hearts import rulebook
+from hearts.core.cards import cards_in, texts
+from hearts.core.options import REMOVED_BY_PLAYERS
+from hearts.core.rule_text import read_code, rules_code
+from hearts.core.rules import Rules
+from hearts.core.wording import pass_direction
+from hearts.locales import Phrase
+
+_ALSO_OFFERED = {3: [["2C"]], 6: [["2C", "2D", "2H", "2S"]]}
+
+
+class Options(TypedDict):
+    players: int
+    removed: list[str]
+    passing: Literal["left", "right", "rotate", "none"] | list[int]
+    pass_count: int
+    unpassable: list[str]
+    opening: Literal["lowest-club", "any-club", "rotate"]
+    first_trick_points: bool
+    break_hearts: Literal["off", "hearts", "penalty"]
+    queen_escape: bool
+    points: dict[str, int]
+    no_trick_bonus: int
+    moon: Literal["shooter", "others", "best", "off"]
+    sun: bool
+    reprieves: dict[str, int]
+    target: int
+    ends: Literal["exceed", "reach"]
+    deals: int | None
+    ties: Literal["share", "play-on"]
+    show_minus: bool
+
+
+class RulesInfo(TypedDict):
+    preset: str
+    code: str
+    """Names these rules in a link."""
+    options: Options
+    changed: list[str]
+    """The options that differ from the preset."""
+    differences: list[Phrase]
+    """The same, in words."""
+    hand_size: int
+    pot: int
+    card_points: dict[str, int]
+    """Every card in play that is worth anything."""
+    lowest_club: str | None
+    """The club that opens a deal, where one does."""
+    pass_directions: list[Phrase]
+    """The name of each pass offset, from 0 to players - 1."""
+    offered_removals: list[list[str]]
+    """The usual choices of cards to take out for this number of players, the default first."""
+
+
+class PictureView(TypedDict):
+    card: str
+    caption: Phrase | None
+    marked: bool
+
+
+class ParagraphView(TypedDict):
+    text: Phrase
+    pictures: list[PictureView]
+
+
+class SectionView(TypedDict):
+    name: str
+    title: Phrase
+    paragraphs: list[ParagraphView]
+
+
+class VariantView(TypedDict):
+    title: Phrase
+    text: Phrase
+    code: str
+
+
+class Rulebook(TypedDict):
+    rules: RulesInfo
+    sections: list[SectionView]
+    variants: list[VariantView]
+
+
+@lru_cache(maxsize=512)
+def rules_info(preset: str, rules: Rules) -> RulesInfo:
+    """The result is shared, so leave it as it is."""
+    return {
+        "preset": preset,
+        "code": rules_code(preset, rules),
+        "options": cast(Options, rules.to_dict()),
+        "changed": list(rules.differences_from(Rules.preset(preset))),
+        "differences": [change.to_json() for change in rulebook.differences(preset, rules)],
+        "hand_size": rules.hand_size,
+        "pot": rules.pot,
+        "card_points": {str(card): n for card in rules.deck if (n := rules.points_of(card))},
+        "lowest_club": next(iter(texts(cards_in(rules.laws.opening_club))), None),
+        "pass_directions": [
+            pass_direction(rules.players, offset).to_json() for offset in range(rules.players)
+        ],
+        "offered_removals": [
+            list(REMOVED_BY_PLAYERS[rules.players]),
+            *_ALSO_OFFERED.get(rules.players, []),
+        ],
+    }
+
+
+@lru_cache(maxsize=512)
+def rules_info_of(code: str) -> RulesInfo:
+    return rules_info(*read_code(code))
+
+
+def rulebook_view(code: str) -> Rulebook:
+    preset, rules = read_code(code)
+    return {
+        "rules": rules_info(preset, rules),
+        "sections": [_section(section) for section in rulebook.explain(rules)],
+        "variants": [_variant(variant) for variant in rulebook.variants(rules)],
+    }
+
+
+def _section(section: rulebook.Section) -> SectionView:
+    paragraphs: list[ParagraphView] = [
+        {"text": paragraph.text.to_json(), "pictures": list(map(_picture, paragraph.pictures))}
+        for paragraph in section.paragraphs
+    ]
+    return {"name": section.name, "title": section.title.to_json(), "paragraphs": paragraphs}
+
+
+def _picture(picture: rulebook.Picture) -> PictureView:
+    caption = picture.caption.to_json() if picture.caption else None
+    return {"card": str(picture.card), "caption": caption, "marked": picture.marked}
+
+
+def _variant(variant: rulebook.Variant) -> VariantView:
+    code = rules_code(variant.preset, variant.rules)
+    return {"title": variant.title.to_json(), "text": variant.text.to_json(), "code": code}

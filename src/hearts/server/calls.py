@@ -1,0 +1,55 @@
+"""An HTTP request or a socket, as a call of the application."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection, Request
+
+from hearts.app.call import Call
+from hearts.app.refusals import refused
+from hearts.app.runner import Result, Urgency
+from hearts.server.identity import address_of, device_of, renew_cookie
+from hearts.server.parts import Parts
+from hearts.server.refusals import language_of
+
+
+@dataclass(frozen=True, kw_only=True)
+class HttpCall(Call):
+    connection: HTTPConnection
+    parts: Parts
+
+    @property
+    def browser(self) -> str:
+        """A browser that has just been given its cookie has one player, which is its own id."""
+        return device_of(self.connection) or self.who.id
+
+    def count_new(self) -> None:
+        self.parts.limiter.count_table(self.browser, self.address)
+
+    async def run(self, job: Callable[[], Result], urgency: Urgency) -> Result:
+        """Drops the job if the caller hangs up first."""
+        work = asyncio.ensure_future(super().run(job, urgency))
+        gone = asyncio.ensure_future(self._hung_up())
+        try:
+            await asyncio.wait((work, gone), return_when=asyncio.FIRST_COMPLETED)
+            if not work.done():
+                raise refused(408, "body-unfinished")
+            return work.result()
+        finally:
+            work.cancel()
+            gone.cancel()
+
+    async def _hung_up(self) -> None:
+        assert isinstance(self.connection, Request)
+        while (await self.connection.receive())["type"] != "http.disconnect":
+            pass
+
+
+async def http_call(connection: HTTPConnection, *, anonymous: bool) -> HttpCall:
+    parts: Parts = connection.app.state.parts
+    if anonymous:
+        renew_cookie(connection)
+    who = await (parts.identities.known if anonymous else parts.identities.given)(connection)
+    language, address = language_of(connection), address_of(connection)
+    return HttpCall(parts.app, who, language, address, connection=connection, parts=parts)

@@ -1,1 +1,0 @@
-"""Logs in memory, and the sockets that follow them. A kind of log is a subclass of `Room`."""

@@ -1,1 +1,0 @@
-"""The routes under /api (docs/http.md). Each file has a `router`, which `app` includes."""

@@ -1,1 +1,0 @@
-"""The shapes that cross the network. The browser's types are generated from them."""
