@@ -41,7 +41,7 @@ class Judge:
 @pytest.fixture
 def uncompiled(monkeypatch):
     monkeypatch.setattr("hearts.bots.warm_up", lambda level: None)
-    monkeypatch.setattr("hearts.bots._warm", set())
+    monkeypatch.setattr("hearts.bots.is_ready", lambda level: level != "master")
 
 
 @pytest.fixture
