@@ -176,7 +176,7 @@ def test_a_personal_link_carries_a_seat_to_another_browser_once(visit, home_url)
 
     first.page.reload()
     first.button("app.settings").click()
-    expect(first.page.get_by_role("listitem")).to_contain_text("Aki's phone")
+    expect(first.page.get_by_role("dialog").get_by_role("listitem")).to_contain_text("Aki's phone")
     first.check_page()
     first.button("friends.unlink").dblclick()
     expect(first.page.get_by_text(first.words("friends.unlinked"))).to_be_visible()

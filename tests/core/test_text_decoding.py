@@ -1,7 +1,7 @@
 import pytest
 
 from hearts.core.errors import InputError
-from hearts.core.text import decode
+from hearts.core.text import decode, readings
 
 WESTERN = [
     *("José", "Renée", "Zoë", "Émile", "O’Brien", "Šimon", "Åsa", "Müller", "François", "João"),
@@ -14,16 +14,31 @@ JAPANESE = [
 ]
 
 
-@pytest.mark.parametrize("name", WESTERN)
-def test_one_western_name_is_not_taken_for_japanese(name):
-    text = f"Ann,{name},Cy\r\n13,13,0\r\n"
-    assert decode(text.encode("cp1252")) == text
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_utf_8_is_never_in_doubt(language):
+    for name in WESTERN + JAPANESE:
+        text = f"Ann,{name},Cy\r\n13,13,0\r\n"
+        assert list(readings(text.encode(), language).values()) == [text]
 
 
-@pytest.mark.parametrize("name", JAPANESE)
-def test_one_japanese_name_is_not_taken_for_western(name):
-    text = f"Ann,{name},Cy\r\n13,13,0\r\n"
-    assert decode(text.encode("cp932")) == text
+@pytest.mark.parametrize(("encoding", "names"), [("cp1252", WESTERN), ("cp932", JAPANESE)])
+def test_in_english_the_true_reading_is_always_offered_and_can_be_named(encoding, names):
+    for name in names:
+        text = f"Ann,{name},Cy\r\n13,13,0\r\n"
+        assert readings(text.encode(encoding), "en")[encoding] == text
+        assert readings(text.encode(encoding), "ja", encoding.upper()) == {encoding: text}
+
+
+def test_in_japanese_shift_jis_is_read_with_no_question():
+    for name in JAPANESE:
+        text = f"Ann,{name},Cy\r\n13,13,0\r\n"
+        assert decode(text.encode("cp932")) == text
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "nonsense", "punycode", "hex"])
+def test_an_encoding_that_does_not_fit_is_named(encoding):
+    with pytest.raises(InputError, match=f"cannot be read as “{encoding}”"):
+        readings("花子,太郎,次郎\n".encode("cp932"), "en", encoding)
 
 
 @pytest.mark.parametrize("width", ["16", "32"])

@@ -34,7 +34,7 @@ def as_text(rows, delimiter=","):
 def read(text, *, preset=None, options=None, **settings):
     data = text.encode() if isinstance(text, str) else text
     settings = {name.replace("_", "-"): value for name, value in settings.items()}
-    return read_sheet(data, code=preset, options=options, settings=settings)
+    return read_sheet(data, code=preset, options=options, settings=settings, language="ja")
 
 
 def points(sheet):
@@ -426,3 +426,11 @@ def test_two_megabytes_is_the_limit_unpacked_too():
         package.writestr("xl/padding.xml", b" " * MAX_SHEET_BYTES)
     assert len(file.getvalue()) < 20_000
     assert refusal(file.getvalue()).reason == "file-too-large"
+
+
+def test_in_english_a_sheet_that_reads_two_ways_is_asked_about():
+    data = "Ann,花子,Cy,Di\n13,13,0,0\n".encode("cp932")
+    with pytest.raises(Ambiguous, match="“Ann,花子,Cy,Di”") as asked:
+        read_sheet(data, language="en")
+    assert asked.value.doubt.values == ("cp1252", "cp932")
+    assert read_sheet(data, settings={"encoding": "cp932"}).scores.names[1] == "花子"

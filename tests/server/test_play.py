@@ -187,9 +187,9 @@ def test_rules_travel_by_their_code(me):
     assert chosen["options"] == Rules.preset("spot", players=5, sun=True).to_dict()
     assert me.get(f"/rules/{chosen['code']}").json() == chosen
     assert me.create(code=chosen["code"], seats=["me", *["open"] * 4])["rules"] == chosen
-    book = Rulebook(**me.get(f"/rules/{chosen['code']}/book").json())
-    assert book.sections[0].name == "aim"
-    assert all(me.get(f"/rules/{variant.code}").is_success for variant in book.variants)
+    book = fitted(Rulebook, me.get(f"/rules/{chosen['code']}/book").content)
+    assert book["sections"][0]["name"] == "aim"
+    assert all(me.get(f"/rules/{each['code']}").is_success for each in book["variants"])
 
 
 def test_a_quiet_socket_hears_heartbeats_and_what_it_says_is_ignored(me, monkeypatch):

@@ -30,6 +30,7 @@ class HowToRead(TypedDict, total=False):
     first_column: Literal["player", "labels"]
     last_row: Literal["deal", "totals"]
     worksheet: str
+    encoding: str
 
 
 class SheetDoubt(TypedDict):
@@ -52,12 +53,12 @@ class SheetPreview(TypedDict):
 
 async def preview_sheet(call: Call, file: bytes, query: HowToRead) -> SheetPreview:
     """Totals a sheet, or says what must be settled first. Nothing is stored."""
-    return await call.run(partial(_preview, file, query), "spare")
+    return await call.run(partial(_preview, file, query, call.language), "spare")
 
 
 async def import_sheet(call: Call, file: bytes, query: HowToRead) -> PadView:
     """Opens a pad that carries on from a sheet."""
-    events = await call.run(partial(_opening, call.who.id, file, query), "spare")
+    events = await call.run(partial(_opening, call.who.id, file, query, call.language), "spare")
     return (await call.open(PadRoom, events)).view(call.who)
 
 
@@ -69,14 +70,14 @@ async def export_sheet(
     return File(await call.run(job, "spare"), MEDIA_TYPES[format], f"hearts-{id[:6]}.{format}")
 
 
-def _read(file: bytes, how: HowToRead) -> Sheet:
+def _read(file: bytes, how: HowToRead, language: Language) -> Sheet:
     settings = {name.replace("_", "-"): str(value) for name, value in how.items()}
-    return read_sheet(file, code=settings.pop("code", None), settings=settings)
+    return read_sheet(file, code=settings.pop("code", None), settings=settings, language=language)
 
 
-def _preview(file: bytes, how: HowToRead) -> SheetPreview:
+def _preview(file: bytes, how: HowToRead, language: Language) -> SheetPreview:
     try:
-        sheet = _read(file, how)
+        sheet = _read(file, how, language)
     except Ambiguous as error:
         return {"sheet": None, "doubt": _doubt_view(error.doubt)}
     lines = [Line(str(number), row.entry) for number, row in enumerate(sheet.scores.rows)]
@@ -89,9 +90,9 @@ def _preview(file: bytes, how: HowToRead) -> SheetPreview:
     return {"sheet": scores, "doubt": _doubt_view(sheet.doubt) if sheet.doubt else None}
 
 
-def _opening(owner: str, file: bytes, how: HowToRead) -> list[PadLogEvent]:
+def _opening(owner: str, file: bytes, how: HowToRead, language: Language) -> list[PadLogEvent]:
     try:
-        sheet = _read(file, how)
+        sheet = _read(file, how, language)
     except Ambiguous as error:
         raise InputError(error.reason, error.message) from None  # Only this kind can be pickled.
     scores = sheet.scores

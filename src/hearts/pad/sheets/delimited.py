@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from hearts.core.errors import malformed
-from hearts.core.text import decode
 from hearts.pad.sheets.cells import Line, filled_lines, guarded, read_number, refusal
 
 # In order of preference where two split a file equally well.
@@ -17,8 +16,8 @@ _DECLARED = re.compile(r'"?sep=(.)"?[^\w\r\n]*(?:\r\n?|\n)', re.IGNORECASE)
 _END = "\0"  # decoded text never holds it
 
 
-def read_delimited(data: bytes) -> list[Line]:
-    text = decode(data).rstrip("\x1a")
+def read_delimited(text: str) -> list[Line]:
+    text = text.rstrip("\x1a")
     declared = _DECLARED.match(text)
     delimiter = declared[1] if declared and declared[1] in _DELIMITERS else _delimiter_of(text)
     return filled_lines(_rows(text, delimiter))

@@ -9,7 +9,8 @@ from hearts.core.laws import MAX_DEALS
 from hearts.core.presets import DEFAULT_PRESET
 from hearts.core.rule_text import read_code
 from hearts.core.rules import Rules
-from hearts.locales import Message
+from hearts.core.text import readings
+from hearts.locales import Language, Message
 from hearts.pad.scores import Flag, Scores
 from hearts.pad.sheets.cells import MAX_SHEET_BYTES, MAX_SHEET_MB, Line, refusal
 from hearts.pad.sheets.choosing import SETTINGS, Ambiguous, Doubt, choose
@@ -30,6 +31,7 @@ from hearts.pad.sheets.stamp import Stamp, find_stamp
 from hearts.pad.sheets.xlsx import is_workbook, read_workbook
 
 _TITLE_LINES = 10
+_LETTERS_BEFORE = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,17 +62,19 @@ def read_sheet(
     options: Mapping[str, object] | None = None,
     settings: Mapping[str, str] | None = None,
     answers: Mapping[int, Sequence[bool]] | None = None,
+    language: Language = "en",
 ) -> Sheet:
     """`code` names the rules; without it they are an exported sheet's own, or the default.
 
-    The names set the number of players. `settings` settle how to read it: see `SETTINGS`, and
-    `worksheet`. Where the sheet leaves that open, `Ambiguous` says what to ask. `answers`
+    The names set the number of players. `settings` settle how to read it: see `SETTINGS`,
+    `worksheet` and `encoding`. The reader's `language` decides which encodings are likely.
+    Where the sheet leaves that open, `Ambiguous` says what to ask. `answers`
     holds, for some deals, the answers to their questions in the order that they are asked.
     """
     settled = dict(settings or {})
     for name in SETTINGS.keys() & settled.keys():
         checks.one_of(name, settled[name], SETTINGS[name])
-    lines = _lines_of(data, settled.get("worksheet"))
+    lines = _lines_of(data, settled, language)
     stamp = find_stamp(lines[:_TITLE_LINES])
     name, base = read_code(code or (stamp.rules if stamp else DEFAULT_PRESET))
     if stamp:
@@ -93,11 +97,12 @@ def read_sheet(
     return Sheet(name, scores, reading.sheet_rows, choice.settings, flags, choice.doubt)
 
 
-def _lines_of(data: bytes, worksheet: str | None) -> list[Line]:
+def _lines_of(data: bytes, settled: Mapping[str, str], language: Language) -> list[Line]:
+    worksheet = settled.get("worksheet")
     if len(data) > MAX_SHEET_BYTES:
         raise malformed("file-too-large", megabytes=MAX_SHEET_MB)
     if not is_workbook(data):
-        found = {"": read_delimited(data)}
+        found = {"": read_delimited(_text_of(data, settled.get("encoding"), language))}
     elif (found := read_workbook(data)) and worksheet is not None:
         return found[checks.one_of("worksheet", worksheet, tuple(found))]
     if not any(found.values()):
@@ -107,6 +112,20 @@ def _lines_of(data: bytes, worksheet: str | None) -> list[Line]:
         question = Message("sheet.which-worksheet", names=[shown(name) for name in names])
         raise Ambiguous(Doubt("worksheet", tuple(names), question))
     return found[names[0] if names else next(iter(found))]
+
+
+def _text_of(data: bytes, encoding: str | None, language: Language) -> str:
+    texts = dict(sorted(readings(data, language, encoding).items()))
+    if len(texts) == 1:
+        return texts.popitem()[1]
+    lines = zip(*(text.split("\n") for text in texts.values()), strict=False)
+    differing = next((each for each in lines if len(set(each)) > 1), tuple(texts.values()))
+    # The quotation begins shortly before the first letter that differs.
+    places = enumerate(zip(*differing, strict=False))
+    start = max(0, next((n for n, letters in places if len(set(letters)) > 1), 0) - _LETTERS_BEFORE)
+    one, other, *_ = (shown(line[start:].strip()) for line in differing)
+    question = Message("sheet.which-encoding", one=one, other=other)
+    raise Ambiguous(Doubt("encoding", tuple(texts), question))
 
 
 def _holds_deals(lines: Sequence[Line]) -> bool:
