@@ -1,4 +1,4 @@
-"""Stores what this release writes, for later ones to open: `python -m tests.release.keepsakes 2`.
+"""Stores what this release writes, for later ones to open: `python -m tests.release.fixtures 2`.
 
 Add a folder whenever a format changes. Never edit or remove one that has been released.
 """
@@ -29,8 +29,9 @@ def reviewed_game(me):
     answer(me.ask(game, "hint"))
     answer(me.move(game, {"undo": True}))
     play(game, [me])
-    while not answer(me.post(f"/reviews/{game}/0/0?after=99"))["finished"]:
-        pass
+    for deal in range(RULES["deals"]):
+        while not answer(me.post(f"/reviews/{game}/{deal}/0?after=99"))["finished"]:
+            pass
     puzzle = answer(me.get("/me/puzzles"))["next"]
     table = puzzle["table"]
     cards = table["legal"][: 3 if table["phase"] == "pass" else 1]
@@ -42,10 +43,12 @@ def reviewed_game(me):
 
 
 def table_in_play(me, url):
-    """Friends, in mid-trick, after one seat has changed hands."""
+    """Friends, in mid-trick, after one seat has been reserved and taken."""
     id, people = friends(url, preset="classic", hints=True)
     answer(people[1].ask(id, "seats", seat=1, to="open"))
     me.join(id, name="<b>Ume</b>")
+    play(id, [people[0], *people[2:]], lambda table: table["result"])
+    answer(people[0].move(id, {"next": True}))
     people[1] = me
     play(id, people, lambda t: t["deal"] == 1 and t["turn"] == 1 and len(t["tricks"]) > 1)
     return id

@@ -22,6 +22,7 @@ from hearts.server.application import create_app
 from tests.release.schema_lines import schema_lines
 
 PROMISED = Path(__file__).with_name("promised")
+HTTP_MANUAL = (Path(__file__).parents[2] / "docs" / "http.md").read_text("utf-8")
 
 EXPORTS = {
     hearts: hearts.__all__,
@@ -112,7 +113,7 @@ def command_lines():
 
 
 def http_lines():
-    return schema_lines(create_app().openapi())
+    return schema_lines(create_app().openapi(), HTTP_MANUAL)
 
 
 SURFACES = {

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from hearts import Record
-from tests.release.keepsakes import FILES, STORED
+from tests.release.fixtures import FILES, STORED
 from tests.support.cli import hearts
 from tests.support.clients import Person, first_move, table_of
 from tests.support.server import server_thread

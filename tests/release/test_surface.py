@@ -8,7 +8,7 @@ import pytest
 
 from hearts.server.application import create_app
 from tests.release.schema_lines import schema_lines
-from tests.release.surface import EXPORTS, MEMBERS, SURFACES, promised
+from tests.release.surface import EXPORTS, HTTP_MANUAL, MEMBERS, SURFACES, promised
 
 DOCS = "\n".join(page.read_text("utf-8") for page in Path(__file__).parents[2].glob("docs/*.md"))
 
@@ -35,15 +35,20 @@ def test_the_manual_names_all_that_is_public():
 @pytest.mark.parametrize(
     ("is_a_break", "name", "change"),
     [
-        (True, "Table", lambda shape: shape["properties"].pop("hand")),
-        (True, "Table", lambda shape: shape["required"].remove("hand")),
-        (True, "Table", lambda shape: shape["properties"]["seq"].update(type="string")),
-        (True, "Claim", lambda shape: shape["required"].append("more")),
-        (False, "Table", lambda shape: shape["required"].append("more")),
-        (False, "Claim", lambda shape: shape["properties"].update(more={"type": "string"})),
+        (True, "TableView", lambda shape: shape["properties"].pop("hand")),
+        (True, "TableView", lambda shape: shape["required"].remove("hand")),
+        (True, "TableView", lambda shape: shape["properties"]["seq"].update(type="string")),
+        (True, "ClaimPersonalLinkBody", lambda shape: shape["required"].append("more")),
+        (False, "TableView", lambda shape: shape["properties"].pop("hand_sizes")),
+        (False, "TableView", lambda shape: shape["required"].append("more")),
+        (
+            False,
+            "ClaimPersonalLinkBody",
+            lambda shape: shape["properties"].update(more={"type": "string"}),
+        ),
     ],
 )
 def test_the_schema_lines_tell_a_break_from_an_addition(is_a_break, name, change):
     schema = copy.deepcopy(create_app().openapi())
     change(schema["components"]["schemas"][name])
-    assert bool(promised("http") - set(schema_lines(schema))) == is_a_break
+    assert bool(promised("http") - set(schema_lines(schema, HTTP_MANUAL))) == is_a_break
