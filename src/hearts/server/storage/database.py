@@ -7,15 +7,14 @@ import os
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 import sqlalchemy as sa
 
 from hearts.app.store import Conflict, Damaged, StorageFailure
 from hearts.core.errors import printable
-from hearts.server.storage import engines, metering
+from hearts.server.storage import engines
 from hearts.server.storage.migrate import migrate
 from hearts.server.storage.schema import metadata
 
@@ -59,8 +58,6 @@ class Database:
 
     async def write(self, work: Work[_Result]) -> _Result:
         """One transaction, on the disk when this returns."""
-        if payer := metering.share.get():
-            work = partial(_metered, work, payer)
         return await asyncio.wrap_future(self._writers.submit(self._transact, work))
 
     async def check(self) -> None:
@@ -115,22 +112,6 @@ def _has_code(error: Exception, codes: tuple[str, ...]) -> bool:
     original = getattr(error, "orig", error)
     code = getattr(original, "sqlite_errorname", None) or getattr(original, "sqlstate", None)
     return (code or "").startswith(codes)
-
-
-def _metered(work: Work[_Result], payer: metering.Share, connection: sa.Connection) -> _Result:
-    """Charge for the rows that the work inserts. A refusal rolls it back."""
-    sizes = []
-
-    @sa.event.listens_for(connection, "before_cursor_execute", named=True)
-    def measure(parameters: Any, context: Any, executemany: bool, **_: object) -> None:
-        if context.isinsert:
-            rows = parameters if executemany else [parameters]
-            sizes.append(len(str(rows).encode()) + len(rows) * metering.ROW_BYTES)
-
-    result = work(connection)
-    if sizes:
-        payer.spend(sum(sizes), may_refuse=True)
-    return result
 
 
 def _try_writing(connection: sa.Connection) -> None:

@@ -1,6 +1,7 @@
 """Counting what is stored against whoever asked for it, on every route alike."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Protocol
@@ -17,15 +18,17 @@ class Share(Protocol):
 
 
 share: ContextVar[Share | None] = ContextVar("share", default=None)
-"""That of the request in hand. The tasks that a request starts inherit it."""
+"""It is the share of the request in hand. The tasks that a request starts inherit it."""
 
 
 @contextmanager
-def charged(payer: Share | None, size: int, *, may_refuse: bool = True) -> Iterator[None]:
-    """Around a write, which costs nothing if it fails."""
-    if payer is None or not size:
+def charged(rows: Sequence[object], *, may_refuse: bool = True) -> Iterator[None]:
+    """Goes around the write of these rows, which costs nothing if it fails."""
+    payer = share.get()
+    if payer is None or not rows:
         yield
         return
+    size = len(json.dumps(rows)) + len(rows) * ROW_BYTES
     payer.spend(size, may_refuse=may_refuse)
     try:
         yield

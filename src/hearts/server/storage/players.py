@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from typing_extensions import TypedDict
 
 from hearts.app.refusals import refused
+from hearts.server.storage import metering
 from hearts.server.storage.database import Database
 from hearts.server.storage.schema import browsers, identities, links
 from hearts.table.identity import Identity, Span
@@ -56,7 +57,8 @@ class Players:
             connection.execute(links.insert(), row)
             _describe(connection, maker)
 
-        await self._database.write(add)
+        with metering.charged([secret, maker]):
+            await self._database.write(add)
 
     async def maker_of(self, secret: str) -> Browser:
         def read(connection: sa.Connection) -> Browser:
@@ -96,7 +98,9 @@ class Players:
             )
             _describe(connection, claimer)
 
-        await self._database.write(claim)
+        # A claim is charged as the largest that there can be.
+        with metering.charged([claimer["id"] * 3] * MAX_IDENTITIES):
+            await self._database.write(claim)
 
     async def linked_with(self, browser: str) -> list[Browser]:
         def read(connection: sa.Connection) -> list[Browser]:

@@ -1,7 +1,6 @@
 """The application's store, in SQLite or PostgreSQL."""
 
 import asyncio
-import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from heapq import nlargest
@@ -33,15 +32,13 @@ class SqlStore:
 
     async def append(self, *appends: Append) -> None:
         """Whatever arrives while one commit is on its way to the disk shares the next."""
-        payer = metering.share.get()
-        size = sum(map(_size, appends)) if payer else 0
+        rows = [row for append in appends for row in _paid_for(append)]
         # A bot's move is counted but never refused, or one person could stall a table of friends.
-        with metering.charged(payer, size, may_refuse=not in_background.get()):
+        with metering.charged(rows, may_refuse=not in_background.get()):
             stored = asyncio.get_running_loop().create_future()
             self._waiting.append((appends, stored))
             if self._writer is None or self._writer.done():
-                with metering.paid_by(None):
-                    self._writer = asyncio.create_task(self._write_all())
+                self._writer = asyncio.create_task(self._write_all())
             await asyncio.shield(stored)
 
     async def flushed(self) -> None:
@@ -73,9 +70,7 @@ class SqlStore:
             connection.execute(table.insert(), ordered)
 
         # Reading may keep an account, which only restates a log that has been paid for.
-        payer = None if name == "accounts" else metering.share.get()
-        size = len(json.dumps(rows)) + len(rows) * metering.ROW_BYTES if payer else 0
-        with metering.charged(payer, size), metering.paid_by(None):
+        with metering.charged(() if name == "accounts" else rows):
             await self._database.write(put)
 
     async def update(self, name: RowSet, values: Row, **where: object) -> None:
@@ -171,10 +166,10 @@ def _store(connection: sa.Connection, appends: list[Append]) -> None:
     notices.announce_heads(connection, {head["id"]: head["seq"] for head in heads})
 
 
-def _size(append: Append) -> int:
-    rows: list[object] = [*append.events, *append.joined]
-    if append.receipt:
-        rows.append(append.receipt)
-    if append.events and append.events[0]["seq"] == 1:
-        rows.append(append.summary)
-    return len(json.dumps(rows)) + len(rows) * metering.ROW_BYTES
+def _paid_for(append: Append) -> list[object]:
+    is_new = append.events and append.events[0]["seq"] == 1
+    return [
+        *append.events,
+        *append.joined,
+        *filter(None, [append.receipt, is_new and append.summary]),
+    ]
