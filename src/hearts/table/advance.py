@@ -1,31 +1,41 @@
 """The one function that advances a table, and the one that opens it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
+from hearts.core.cards import CardLike
 from hearts.core.deal import Deal
 from hearts.core.game import deal_at
+from hearts.core.rules import Rules
 from hearts.core.shuffle import shuffled_hands
 from hearts.table import commands, play, seating
 from hearts.table.commands import Command
 from hearts.table.events import Event, LoggedOpening
 from hearts.table.state import Seat, Setup, Table, replay
 
+Dealer: TypeAlias = Callable[[Rules, int], Sequence[Sequence[CardLike]]]
+"""Returns the hands for the deal of a given number."""
 
-def advance(table: Table, command: Command) -> list[Event]:
-    """The events that a command adds to the log: none if it is done already. It may be refused."""
+
+def random_hands(rules: Rules, number: int) -> Sequence[Sequence[CardLike]]:
+    return shuffled_hands(rules)
+
+
+def advance(table: Table, command: Command, dealer: Dealer = random_hands) -> list[Event]:
+    """Returns the events that a command adds, or none if it is done already. It may refuse."""
     match command:
         case commands.Pass() | commands.Play() | commands.Undo():
             events = [*seating.back_for(table, command), *play.move(table, command)]
         case commands.Next():
             events = seating.back_for(table, command)
             if play.starts_next_deal(table, command):
-                events += [*seating.seat_heirs(table), _next_deal(table)]
+                events += [*seating.seat_heirs(table), _next_deal(table, dealer)]
         case commands.TakeHint(seat):
             events = play.take_hint(table, seat)
         case _:
             events = seating.change(table, command)
             if table.deal is None and not replay(play.numbered(table, events), table).open_seats:
-                events.append(_next_deal(table))
+                events.append(_next_deal(table, dealer))
     return play.numbered(table, events)
 
 
@@ -36,8 +46,9 @@ def open_table(
     *,
     parent: str | None = None,
     position: Deal | None = None,
+    dealer: Dealer = random_hands,
 ) -> list[Event]:
-    """A new log. With `position`, play goes on from that deal as it stands."""
+    """Returns a new log. With `position`, play goes on from that deal as it stands."""
     opened: LoggedOpening = {
         "seq": 1,
         "type": "opened",
@@ -56,9 +67,10 @@ def open_table(
     if position is not None:
         events += play.events_so_far(table, position)
     elif len(taken) == setup.rules.players:
-        events.append(_next_deal(table))
+        events.append(_next_deal(table, dealer))
     return [opened, *play.numbered(table, events)]
 
 
-def _next_deal(table: Table) -> Event:
-    return play.dealt(table, deal_at(table.standing, shuffled_hands(table.rules)))
+def _next_deal(table: Table, dealer: Dealer) -> Event:
+    standing = table.standing
+    return play.dealt(table, deal_at(standing, dealer(table.rules, standing.number)))
