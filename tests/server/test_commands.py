@@ -1,26 +1,26 @@
 """`hearts serve` and `hearts backup`."""
 
+import logging
 import socket
 import sqlite3
 import threading
+import webbrowser
 from contextlib import closing
 from unittest import mock
 
 import pytest
 import segno
 
-from hearts.cli import serve
 from hearts.server import network, run
 from hearts.server.storage.database import Database
 from tests.support.cli import hearts
 from tests.support.clients import Person, friends, play
-from tests.support.server import free_port, server_thread
+from tests.support.server import free_port, server_thread, wait_until
 
 
 @pytest.fixture(autouse=True)
-def this_process_stays_as_it_is(monkeypatch):
-    monkeypatch.setattr(run, "_tune_process", lambda: None)
-    monkeypatch.setattr(serve, "_start_logging", lambda level: None)
+def the_log_level_is_put_back(caplog):
+    caplog.set_level(logging.NOTSET, "hearts")
 
 
 @pytest.mark.parametrize(
@@ -88,23 +88,23 @@ def opened_pages(monkeypatch, tmp_path):
     pages = []
     monkeypatch.setenv("HEARTS_DB", str(tmp_path / "hearts.db"))
     monkeypatch.setattr(run, "run", lambda settings, listener, proxies, on_ready: on_ready())
-    monkeypatch.setattr(serve, "_open_browser", pages.append)
+    monkeypatch.setattr(webbrowser, "open", pages.append)
     return pages
 
 
 def test_the_plain_command_serves_on_loopback_and_opens_the_browser(opened_pages):
     out = hearts("--port", "0").out
-    (page,) = opened_pages
+    (page,) = wait_until(lambda: opened_pages)
     assert page.startswith("http://127.0.0.1:")
     assert page in out
 
 
 @pytest.mark.parametrize(("encoding", "light"), [("utf-8", "██"), ("cp932", "##")])
 def test_lan_shows_the_address_and_its_qr_code(opened_pages, monkeypatch, encoding, light):
-    monkeypatch.setattr(network, "_own_address", lambda: "192.168.0.5")
     port = free_port()
-    out = hearts("--lan", "--no-browser", "--port", port, "--lang", "ja", encoding=encoding).out
     url = f"http://192.168.0.5:{port}"
+    monkeypatch.setattr(network, "lan_url", lambda listener: url)
+    out = hearts("--lan", "--no-browser", "--port", port, "--lang", "ja", encoding=encoding).out
     assert (url in out, opened_pages) == (True, [])
     drawn = [
         line.replace(light, "0").replace("  ", "1") for line in out.splitlines() if light in line
@@ -116,7 +116,8 @@ def test_with_no_route_out_the_address_is_the_computers_name(monkeypatch):
     monkeypatch.setattr(socket, "socket", mock.Mock(side_effect=OSError))
     monkeypatch.setattr(socket, "gethostname", lambda: "Study.example")
     monkeypatch.setattr(socket, "gethostbyname_ex", lambda name: (name, [], ["127.0.1.1"]))
-    assert network._own_address() == "study.local"
+    listener = mock.Mock(getsockname=lambda: (network.EVERYWHERE, 8000))
+    assert network.lan_url(listener) == "http://study.local:8000"
 
 
 def test_a_backup_taken_in_mid_play_is_whole_and_plays_on(database, tmp_path):

@@ -2,7 +2,6 @@
 
 import json
 import random
-import subprocess
 import sys
 import threading
 import time
@@ -219,17 +218,3 @@ def test_a_master_says_when_it_is_ready_and_then_moves(tmp_path):
             socket.until("presence", seconds=300, getting_ready=[])
         wait_until(lambda: me.look(id)["to_move"] == [0], 120)
         assert "Traceback" not in server.output
-
-
-def test_bots_keep_to_one_core_each():
-    code = (
-        "from hearts.server.run import _tune_process; _tune_process(); import numpy, threadpoolctl;"
-        "assert all(pool['num_threads'] == 1 for pool in threadpoolctl.threadpool_info())"
-    )
-    subprocess.run([sys.executable, "-c", code], check=True)
-
-
-def test_the_page_needs_neither_the_framework_nor_the_database():
-    code = "import sys, hearts.cli.serve, hearts.server.run; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert {"fastapi", "sqlalchemy", "numpy", "uvicorn"} & set(loaded) == {"uvicorn"}

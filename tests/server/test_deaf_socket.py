@@ -14,20 +14,12 @@ MOST_BUFFERED = 128 * 1024
 
 
 @pytest.fixture
-def deaf_socket(server, monkeypatch):
+def deaf_socket(server):
     """Gives our end of a socket that is never read, and the server's."""
-    transports, connection_made = [], run._Socket.connection_made
-
-    def note(protocol, transport):
-        # The system's own buffers would take megabytes to fill.
-        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
-        transports.append(transport)
-        connection_made(protocol, transport)
 
     @contextmanager
     def connect(id):
-        with socket.socket() as raw, monkeypatch.context() as patch:
-            patch.setattr(run._Socket, "connection_made", note)
+        with socket.socket() as raw:
             raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
             raw.settimeout(30)
             raw.connect(("127.0.0.1", server.port))
@@ -37,7 +29,10 @@ def deaf_socket(server, monkeypatch):
                 "Sec-WebSocket-Key: aGVhcnRzIGFuZCBxdWVlbg==\r\n\r\n".encode()
             )
             assert raw.recv(12) == b"HTTP/1.1 101"
-            yield raw, transports[0]
+            transport = server.transport_to(raw)
+            # The system's own buffers would take megabytes to fill.
+            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
+            yield raw, transport
 
     return connect
 

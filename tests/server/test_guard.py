@@ -3,7 +3,6 @@
 import json
 import logging
 import re
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, suppress
 from dataclasses import asdict, replace
 from xml.etree import ElementTree
@@ -12,12 +11,12 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from hearts.app.refusals import Refused
+from hearts.locales import say
 from hearts.server.limits import Limiter, address_key
 from hearts.server.settings import NO_LIMITS, Limits
-from hearts.server.starting import Starting
 from tests.support.clients import Person, reason
 from tests.support.nginx import HOSTING
-from tests.support.server import free_port, server_thread, wait_until
+from tests.support.server import server_thread, wait_until
 
 LOBBY = {"seats": ["me", "open", "open", "open"]}
 PUBLIC = "https://hearts.example.org"
@@ -93,22 +92,20 @@ def test_pages(tmp_path, monkeypatch):
         assert http.get("/assets/app-0.js").status_code == 404
 
 
-def test_while_starting_the_page_is_served_and_the_api_waits(tmp_path, monkeypatch):
-    (tmp_path / "index.html").write_text("page", "utf-8")
-    monkeypatch.setenv("HEARTS_STATIC", str(tmp_path))
-    port, load, early = free_port(), Starting._load, []
+def test_the_api_is_never_compressed_and_never_answered_with_the_page(me):
+    assert "content-encoding" not in me.get("/openapi.json").headers
+    for path in ("/api", "/api/", "/api/nothing"):
+        assert reason(me.http.get(path), 404) == "no-such-route"
+    assert reason(me.http.post("/t/abc"), 405) == "wrong-method"
 
-    def load_after_a_visit(starting):
-        me = Person(f"http://127.0.0.1:{port}")
-        early.extend([me.http.get("/"), me.http.get("/", headers={"Host": "evil.example"})])
-        early.append(pool.submit(me.tables))
-        assert not wait(early[-1:], 0.1).done
-        return load(starting)
 
-    monkeypatch.setattr(Starting, "_load", load_after_a_visit)
-    with ThreadPoolExecutor(1) as pool, server_thread(tmp_path / "db", port=port):
-        page, foreign, tables = early
-        assert (page.text, foreign.status_code, tables.result(30)) == ("page", 403, [])
+def test_the_api_works_before_the_page_is_built(tmp_path, monkeypatch):
+    monkeypatch.setenv("HEARTS_STATIC", str(tmp_path / "missing"))
+    with server_thread(tmp_path / "db") as server:
+        me = Person(server.url)
+        page = me.http.get("/t/abc")
+        assert (page.status_code, page.text) == (404, say("en", "refusal.page-not-built"))
+        assert me.tables() == []
 
 
 # Limits

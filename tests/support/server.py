@@ -2,19 +2,22 @@
 
 import asyncio
 import os
+import pickle
 import re
 import socket
 import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, nullcontext
 from itertools import count
 
+from hearts import bots
+from hearts.server.application import create_app
 from hearts.server.network import LOOPBACK, listen, local_url
 from hearts.server.run import make_server
 from hearts.server.settings import Settings
-from hearts.server.starting import Starting
 
 _numbers = count()
 
@@ -41,7 +44,8 @@ class Server:
     `{port}` in a flag is the server's own: `--public-url http://hearts.test:{port}`.
     """
 
-    def __init__(self, folder, flags, *, db=None, env=None, port=None):
+    def __init__(self, folder, flags, *, db=None, env=None, port=None, python=sys.executable):
+        self._python = python
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.db = db or folder / "hearts.db"
@@ -56,7 +60,7 @@ class Server:
         return self._log.read_text("utf-8") if self._log.exists() else ""
 
     def launch(self):
-        command = [sys.executable, "-m", "hearts", "serve", "--no-browser"]
+        command = [self._python, "-m", "hearts", "serve", "--no-browser"]
         command += ["--port", str(self.port), "--db", str(self.db), *self._flags]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
@@ -89,8 +93,8 @@ class Server:
 
 
 @contextmanager
-def running_server(folder, *flags, db=None, env=None, port=None):
-    server = Server(folder, flags, db=db, env=env, port=port)
+def running_server(folder, *flags, **options):
+    server = Server(folder, flags, **options)
     try:
         server.start()
         yield server
@@ -99,19 +103,35 @@ def running_server(folder, *flags, db=None, env=None, port=None):
             server.kill()
 
 
+class ThreadRunner:
+    """Runs jobs where a test's patches reach them, but pickles all that the pool would pickle."""
+
+    def __init__(self):
+        self._lanes = {lane: ThreadPoolExecutor(1) for lane in ("quick", "live", "spare")}
+
+    async def run(self, job, urgency, asker):
+        try:
+            return pickled(await asyncio.wrap_future(self._lanes[urgency].submit(pickled(job))))
+        except Exception as error:
+            raise pickled(error) from error
+
+    async def warm_up(self, level):
+        await asyncio.to_thread(bots.warm_up, level)
+
+    def is_ready(self, level):
+        return bots.is_ready(level)
+
+
+def pickled(value):
+    return pickle.loads(pickle.dumps(value))
+
+
 class ServerThread:
-    def __init__(self, starting, listener):
-        self.starting, self.url, self.port = (
-            starting,
-            local_url(listener),
-            listener.getsockname()[1],
-        )
+    def __init__(self, app, listener, proxies):
+        self.uvicorn = make_server(app, proxies=proxies, on_ready=self.on_ready)
+        self.app, self.url, self.port = app, local_url(listener), listener.getsockname()[1]
         self.ready = threading.Event()
         self.loop = None
-
-    @property
-    def app(self):
-        return self.starting.app
 
     @property
     def parts(self):
@@ -125,6 +145,11 @@ class ServerThread:
         """Run something on the server's event loop."""
         return asyncio.run_coroutine_threadsafe(coroutine, self.loop).result(30)
 
+    def transport_to(self, client):
+        """The server's end of a client's socket."""
+        ends = [each.transport for each in list(self.uvicorn.server_state.connections)]
+        return next(end for end in ends if end.get_extra_info("peername") == client.getsockname())
+
     def on_ready(self):
         self.loop = asyncio.get_running_loop()
         self.ready.set()
@@ -134,13 +159,15 @@ class ServerThread:
 def server_thread(database, *, port=0, proxies=(), **settings):
     """Starts in a fraction of a process's time, and can be patched and looked into."""
     with listen(LOOPBACK, port) as listener:
-        handle = ServerThread(Starting(Settings(database=database, **settings)), listener)
-        server = make_server(handle.starting, proxies=proxies, on_ready=handle.on_ready)
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        app = create_app(
+            Settings(database=database, **settings), runner=nullcontext(ThreadRunner())
+        )
+        handle = ServerThread(app, listener, proxies)
+        thread = threading.Thread(target=handle.uvicorn.run, args=([listener],), daemon=True)
         thread.start()
         try:
             assert handle.ready.wait(60), "the server did not start"
             yield handle
         finally:
-            server.should_exit = True
+            handle.uvicorn.should_exit = True
             thread.join(30)

@@ -6,12 +6,23 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection, Request
 
-from hearts.app.call import Call
+from hearts.app.call import App, Call
 from hearts.app.refusals import refused
 from hearts.app.runner import Result, Urgency
-from hearts.server.identity import address_of, device_of, renew_cookie
-from hearts.server.parts import Parts
+from hearts.server.identity import Identities, address_of, device_of, renew_cookie
+from hearts.server.limits import Limiter
 from hearts.server.refusals import language_of
+from hearts.server.storage.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Parts:
+    """The parts of one running server."""
+
+    app: App
+    limiter: Limiter
+    database: Database
+    identities: Identities
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,16 +4,13 @@ import re
 import secrets
 import time
 from collections import OrderedDict
-from typing import TYPE_CHECKING
 
 from starlette.requests import HTTPConnection
 
 from hearts.app.ids import hashed
 from hearts.server.limits import address_key
+from hearts.server.storage.players import Players
 from hearts.table.identity import Identity, Span
-
-if TYPE_CHECKING:  # the guard needs this module before the first page, and SQLAlchemy is slow
-    from hearts.server.storage.players import Players
 
 COOKIE = "hearts"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
@@ -26,7 +23,7 @@ _MOST_REMEMBERED = 20_000
 
 
 class Identities:
-    def __init__(self, players: "Players") -> None:
+    def __init__(self, players: Players) -> None:
         self.players = players
         self._known: OrderedDict[str, Identity] = OrderedDict()
         self._changes, self._checked_at = 0, -STALE_SECONDS

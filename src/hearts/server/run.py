@@ -3,26 +3,24 @@
 import asyncio
 import gc
 import logging
-import os
 import signal
 import socket
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import AsyncExitStack, suppress
-from typing import cast
+from contextlib import suppress
 
 import uvicorn
+from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from hearts.server.application import create_app
 from hearts.server.settings import Settings
-from hearts.server.starting import Starting
+from hearts.server.storage.database import Database
 
 log = logging.getLogger(__name__)
 
 STALL_SECONDS = 20.0
 SHUTDOWN_SECONDS = 5
-
-_BLAS_THREADS = ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
 class _Socket(WebSocketsSansIOProtocol):
@@ -57,20 +55,14 @@ class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
         super().__init__(config)
         self._on_ready = on_ready
-        self._running = AsyncExitStack()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        await self._running.enter_async_context(cast(Starting, self.config.app).running())
         self._on_ready()
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        async with self._running:
-            await super().shutdown(sockets)
 
 
 def make_server(
-    app: Starting, *, proxies: Sequence[str] = (), on_ready: Callable[[], None]
+    app: ASGIApp, *, proxies: Sequence[str] = (), on_ready: Callable[[], None]
 ) -> uvicorn.Server:
     """`proxies` are the addresses whose X-Forwarded-For is believed."""
     config = uvicorn.Config(
@@ -82,7 +74,7 @@ def make_server(
         ws_per_message_deflate=False,  # its buffers would be most of a socket's memory
         ws_ping_interval=10,
         ws_ping_timeout=15,
-        lifespan="off",
+        lifespan="on",
         log_config=None,
         access_log=False,
         server_header=False,
@@ -101,27 +93,24 @@ def run(
     proxies: Sequence[str],
     on_ready: Callable[[], None],
 ) -> None:
-    """Give this process over to a server."""
+    """Gives this process over to a server. An `InputError` says why the database is refused."""
 
     def ready() -> None:
         # What has been imported never becomes garbage, so spare each collection the walk.
         gc.freeze()
         on_ready()
 
-    _tune_process()
-    server = make_server(Starting(settings), proxies=proxies, on_ready=ready)
     with suppress(KeyboardInterrupt):
-        server.run([listener])
+        app = create_app(settings, database=Database(settings.database))
+        _tune_process()
+        make_server(app, proxies=proxies, on_ready=ready).run([listener])
     log.info("stopped")
 
 
 def _tune_process() -> None:
     # uvicorn raises the signal again once it has shut down; a clean stop is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    # Left alone, NumPy spreads each small product over every core, the event loop's included.
-    for variable in _BLAS_THREADS:
-        os.environ.setdefault(variable, "1")
-    # The event loop waits this long for a thinking bot to let go of the interpreter.
+    # The event loop waits this long for a quick bot or a query to let go of the interpreter.
     sys.setswitchinterval(0.0005)
     # By default requests in flight outlive two collections, and bring on full ones of 100 ms.
     gc.set_threshold(10_000, 5, 10)
