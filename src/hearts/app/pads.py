@@ -14,6 +14,7 @@ from hearts.app.rules import chosen_rules
 from hearts.app.store import Append
 from hearts.core import checks
 from hearts.core.errors import InputError
+from hearts.core.laws import MAX_PLAYERS, MIN_PLAYERS
 from hearts.pad.edits import Edit
 from hearts.rulebook.views import RulesInfo, rules_info_of
 from hearts.table.events import only
@@ -42,7 +43,7 @@ async def create_pad(
     code: str | None = None,
 ) -> PadView:
     """The names go clockwise, and set the number of players."""
-    players = checks.whole_number("players", len(names), 3, 6)
+    players = checks.whole_number("players", len(names), MIN_PLAYERS, MAX_PLAYERS)
     options = rules if code else {"players": players, **(rules or {})}
     preset, chosen = chosen_rules(preset, options, code)
     events = opened(call.who.id, preset, chosen.replace(players=players) if code else chosen, names)

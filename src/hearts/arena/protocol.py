@@ -7,6 +7,7 @@ from typing import Any
 from hearts.core.cards import Card, read_cards
 from hearts.core.errors import InputError, printable, shown
 from hearts.core.rules import Rules
+from hearts.core.standing import Standing
 from hearts.core.text import read_json
 from hearts.core.view import Trick, View
 from hearts.locales import Argument, Message
@@ -72,10 +73,7 @@ def read_view(fields: Mapping[str, Any], rules: Rules) -> View:
 
     return View(
         seat=fields["seat"],
-        rules=rules,
-        number=fields["number"],
-        totals=tuple(fields["totals"]),
-        tiebreak=fields["tiebreak"],
+        start=Standing(rules, tuple(fields["totals"]), fields["number"], fields["tiebreak"]),
         phase=fields["phase"],
         turn=fields["turn"],
         hand=cards(fields["hand"]),

@@ -9,7 +9,7 @@ from hearts.arena.faults import Fault
 from hearts.arena.intervals import Mean
 from hearts.arena.referee import Showing
 from hearts.arena.schedule import Schedule
-from hearts.core import laws
+from hearts.core.laws import points_of
 
 MOST_FAULTS_KEPT = 100
 # A bot that finishes no deal of so many boards in a row is withdrawn, and not waited for again.
@@ -58,9 +58,9 @@ class Totals:
 
 class Tally:
     def __init__(self, schedule: Schedule) -> None:
-        rules = schedule.rules.laws
-        most = rules.pot * (1 + rules.sun)
-        least = laws.points_of(rules, rules.bonus_cards) - max(most, rules.no_trick_bonus)
+        laws = schedule.rules.laws
+        most = laws.pot * (1 + laws.sun)
+        least = points_of(laws, laws.bonus_cards) - max(most, laws.no_trick_bonus)
         self.boards = 0
         self.bots = [Totals(entrant.name, Mean(least, most)) for entrant in schedule.entrants]
         self.leads = {

@@ -147,12 +147,10 @@ class Review:
 
 def choices(deal: Deal, seat: int) -> Iterator[tuple[Deal, Move]]:
     """Each move of a seat's that was not forced, after the position in which it was made."""
-    rules, seats = deal.rules, range(deal.rules.players)
-    hands = [deal.dealt(each) for each in seats]
-    replay = Deal(rules, hands, number=deal.number, totals=deal.totals, tiebreak=deal.tiebreak)
+    rules, replay = deal.rules, deal.restarted()
     if deal.passed(seat) and len(replay.view(seat).legal) > rules.pass_count:
         yield copy(replay), deal.passed(seat)
-    for giver in filter(deal.passed, seats):
+    for giver in filter(deal.passed, range(rules.players)):
         replay.pass_cards(giver, deal.passed(giver))
     for card in deal.plays:
         if replay.turn == seat and len(replay.legal_cards()) > 1:
@@ -165,7 +163,7 @@ def deal_json(deal: Deal) -> dict[str, Any]:
     seats = range(deal.rules.players)
     return {
         "rules": deal.rules.to_dict(),
-        "place": {"number": deal.number, "totals": list(deal.totals), "tiebreak": deal.tiebreak},
+        "place": deal.start.to_dict(),
         "hands": [texts(deal.dealt(seat)) for seat in seats],
         "passes": [texts(deal.passed(seat)) or None for seat in seats],
         "plays": texts(deal.plays),

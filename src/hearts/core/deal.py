@@ -1,18 +1,20 @@
 """One deal, from the pass to the last trick. Every move is checked."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 
 from hearts.core import checks, laws
 from hearts.core.cards import Card, CardLike, cards_in, first_repeat, mask_of, read_cards
 from hearts.core.errors import IllegalMove, illegal, malformed, shown
 from hearts.core.rules import Rules
+from hearts.core.standing import Result, Standing, Started
 from hearts.core.view import Phase, Trick, View
 from hearts.core.why_not import why_not_pass, why_not_play
 
 MAX_TOTAL = 100_000_000
 
 
-class Deal:
+class Deal(Started):
     def __init__(
         self,
         rules: Rules,
@@ -22,16 +24,17 @@ class Deal:
         totals: Sequence[int] | None = None,
         tiebreak: bool = False,
     ) -> None:
-        self._rules = checked_rules(rules)
-        self._laws = rules.laws
+        self._laws = checked_rules(rules).laws
         self._dealt = _read_hands(rules, hands)
-        self._number = checks.whole_number("number", number, 0, laws.MAX_DEALS - 1)
-        self._totals = read_totals("totals", totals, rules.players)
-        self._tiebreak = checks.boolean("tiebreak", tiebreak)
+        number = checks.whole_number("number", number, 0, laws.MAX_DEALS - 1)
+        totals = read_totals("totals", totals, rules.players)
+        self.start = Standing(rules, totals, number, checks.boolean("tiebreak", tiebreak))
+        self._begin()
 
+    def _begin(self) -> None:
         self._hands = list(self._dealt)
-        self._passes = [0] * rules.players
-        self._taken = [0] * rules.players
+        self._passes = [0] * self._laws.players
+        self._taken = [0] * self._laws.players
         self._played = 0
         self._tricks: tuple[Trick, ...] = ()
         self._trick = Trick()
@@ -40,26 +43,11 @@ class Deal:
         if not self.pass_offset:
             self._open_play()
 
-    @property
-    def rules(self) -> Rules:
-        return self._rules
-
-    @property
-    def number(self) -> int:
-        return self._number
-
-    @property
-    def totals(self) -> tuple[int, ...]:
-        """Before this deal."""
-        return self._totals
-
-    @property
-    def tiebreak(self) -> bool:
-        return self._tiebreak
-
-    @property
-    def pass_offset(self) -> int:
-        return self._rules.pass_offset(self._number)
+    def restarted(self) -> "Deal":
+        """Returns the same deal as it was before its first move."""
+        twin = copy(self)
+        twin._begin()
+        return twin
 
     @property
     def phase(self) -> Phase:
@@ -108,10 +96,19 @@ class Deal:
         return None if seat == laws.NOBODY else seat
 
     @property
+    def result(self) -> Result | None:
+        """How the deal ended, once it has."""
+        if self._points is None:
+            return None
+        shooter, before = self.shooter, self.start
+        sun = shooter is not None and laws.is_sun(self._laws, self._taken[shooter])
+        has_bonus = self._laws.no_trick_bonus and shooter is None
+        trickless = tuple(seat for seat, pile in enumerate(self._taken) if has_bonus and not pile)
+        return Result(before, before.after(self._points), self._points, shooter, sun, trickless)
+
+    @property
     def sun(self) -> bool:
-        return any(
-            laws.is_sun(self._laws, pile) for pile in self._taken if self.shooter is not None
-        )
+        return bool(self.result and self.result.sun)
 
     @property
     def settled(self) -> bool:
@@ -132,7 +129,7 @@ class Deal:
         return cards_in(self._passes[self._seat(seat)])
 
     def received(self, seat: int) -> tuple[Card, ...]:
-        giver = (self._seat(seat) - self.pass_offset) % self._rules.players
+        giver = (self._seat(seat) - self.pass_offset) % self._laws.players
         return () if self.phase == "pass" else self.passed(giver)
 
     def taken(self, seat: int) -> tuple[Card, ...]:
@@ -167,10 +164,7 @@ class Deal:
             legal = cards_in(laws.passable(self._laws, self._hands[seat]))
         return View(
             seat=seat,
-            rules=self._rules,
-            number=self._number,
-            totals=self._totals,
-            tiebreak=self._tiebreak,
+            start=self.start,
             phase=self.phase,
             turn=self._turn,
             hand=cards_in(self._hands[seat]),
@@ -189,8 +183,8 @@ class Deal:
             raise illegal("already-passed")
         if repeat := first_repeat(chosen):
             raise illegal("repeated-card", card=repeat)
-        if len(chosen) != self._rules.pass_count:
-            raise illegal("wrong-pass-count", count=self._rules.pass_count, found=len(chosen))
+        if len(chosen) != self._laws.pass_count:
+            raise illegal("wrong-pass-count", count=self._laws.pass_count, found=len(chosen))
         for card in chosen:
             if refusal := self.why_not(seat, card):
                 raise refusal
@@ -199,7 +193,7 @@ class Deal:
         self._hands[seat] &= ~self._passes[seat]
         if all(self._passes):
             for giver, passed in enumerate(self._passes):
-                self._hands[(giver + self.pass_offset) % self._rules.players] |= passed
+                self._hands[(giver + self.pass_offset) % self._laws.players] |= passed
             self._open_play()
 
     def play(self, card: CardLike) -> None:
@@ -213,8 +207,8 @@ class Deal:
         self._hands[seat] ^= card.bit
         self._played |= card.bit
         self._trick = Trick((*self._trick.seats, seat), (*self._trick.cards, card))
-        self._turn = (seat + 1) % self._rules.players
-        if len(self._trick.cards) == self._rules.players:
+        self._turn = (seat + 1) % self._laws.players
+        if len(self._trick.cards) == self._laws.players:
             self._take_trick()
 
     def __copy__(self) -> "Deal":
@@ -224,7 +218,7 @@ class Deal:
         return twin
 
     def _open_play(self) -> None:
-        self._turn = laws.opening_seat(self._laws, self._hands, self._number)
+        self._turn = laws.opening_seat(self._laws, self._hands, self.number)
 
     def _take_trick(self) -> None:
         taker = self._trick.winner
@@ -233,14 +227,14 @@ class Deal:
         # In one step, so that a record saved on Ctrl-C never holds the trick twice.
         self._tricks, self._trick, self._turn = (*self._tricks, self._trick), Trick(), taker
         if self._played == self._laws.deck:
-            points = [0] * self._rules.players
-            laws.score_deal(self._laws, self._taken, self._totals, self._number, points)
+            points = [0] * self._laws.players
+            laws.score_deal(self._laws, self._taken, self.totals, self.number, points)
             self._points, self._turn = tuple(points), None
 
     def _seat(self, seat: object) -> int:
-        if type(seat) is int and 0 <= seat < self._rules.players:
+        if type(seat) is int and 0 <= seat < self._laws.players:
             return seat
-        return checks.whole_number("seat", seat, 0, self._rules.players - 1)
+        return checks.whole_number("seat", seat, 0, self._laws.players - 1)
 
 
 def checked_rules(rules: object) -> Rules:

@@ -25,7 +25,7 @@ class Game:
         first_deal: int = 0,
         start_totals: Sequence[int] | None = None,
     ) -> None:
-        self._rules = checked_rules(rules)
+        checked_rules(rules)
         self._seed = read_seed(seed)
         number = checks.whole_number("first_deal", first_deal, 0, laws.MAX_DEALS - 1)
         totals = read_start_totals(start_totals, rules.players)
@@ -39,7 +39,7 @@ class Game:
 
     @property
     def rules(self) -> Rules:
-        return self._rules
+        return self.deal.rules
 
     @property
     def deal(self) -> Deal:
@@ -76,25 +76,18 @@ class Game:
 
     def _deal_from(self, standing: Standing, hands: Iterable[Iterable[CardLike]] | None) -> None:
         if hands is None:
-            hands = shuffled_hands(self._rules, seed=self._seed, number=standing.number)
+            hands = shuffled_hands(standing.rules, seed=self._seed, number=standing.number)
         self._deals.append(deal_at(standing, hands))
 
 
 def deal_at(standing: Standing, hands: Iterable[Iterable[CardLike]]) -> Deal:
     """The deal that follows a standing."""
-    return Deal(
-        standing.rules,
-        hands,
-        number=standing.number,
-        totals=standing.totals,
-        tiebreak=standing.end_has_come,
-    )
+    return Deal(standing.rules, hands, **standing.to_dict())
 
 
 def standing_of(deal: Deal) -> Standing:
     """The game's standing with this deal counted, if it is over."""
-    before = Standing(deal.rules, deal.totals, deal.number, deal.tiebreak)
-    return before if deal.points is None else before.after(deal.points)
+    return deal.start if deal.points is None else deal.start.after(deal.points)
 
 
 def read_start_totals(totals: object, players: int) -> tuple[int, ...]:

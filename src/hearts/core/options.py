@@ -1,20 +1,14 @@
-"""Each option's values and limits. How options bear on one another is in `rules`."""
-
-from __future__ import annotations
+"""The options, each declared once. How they bear on one another is in `rules`."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
-from typing import TypeVar
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args, get_origin
 
 from hearts.core import checks
-from hearts.core.cards import Card, first_repeat, read_card, read_cards
+from hearts.core.cards import DECK, Card, first_repeat, read_card, read_cards
 from hearts.core.errors import malformed, shown
-from hearts.core.laws import MAX_REPRIEVES
-
-NAMED_PASSES = ("left", "right", "rotate", "none")
-OPENINGS = ("lowest-club", "any-club", "rotate")  # in the order of laws.OPEN_*
-MOONS = ("shooter", "others", "best", "off")  # in the order of laws.MOON_*
+from hearts.core.laws import MAX_PLAYERS, MAX_REPRIEVES, MIN_PLAYERS
 
 REMOVED_BY_PLAYERS = {3: ("2D",), 4: (), 5: ("2C", "2D"), 6: ("2C", "3C", "2D", "3D")}
 ROTATION_BY_PLAYERS = {3: (1, 2, 0), 4: (1, 3, 2, 0), 5: (1, 4, 2, 3, 0), 6: (1, 5, 2, 4, 3, 0)}
@@ -47,70 +41,128 @@ class NumberTable(Mapping[_Key, int]):
         return repr(self._entries)
 
 
-def _card_set(name: str, value: object) -> tuple[Card, ...]:
-    cards = read_cards(name, value, most=16)
-    if repeat := first_repeat(cards):
-        raise malformed("listed-twice", name=name, value=repeat)
-    return tuple(sorted(cards))
+Cards: TypeAlias = tuple[Card, ...]
+NamedPass: TypeAlias = Literal["left", "right", "rotate", "none"]
+Passing: TypeAlias = NamedPass | tuple[int, ...]
+CardPoints: TypeAlias = Mapping[Card, int]
+Reprieves: TypeAlias = Mapping[int, int]
+
+_JSON_TYPES: dict[object, object] = {
+    Cards: list[str],
+    Passing: NamedPass | list[int],
+    CardPoints: dict[str, int],
+    Reprieves: dict[str, int],
+}
+_NO_ENTRIES: NumberTable[Any] = NumberTable({})
 
 
-def _passing(name: str, value: object) -> str | tuple[int, ...]:
-    if isinstance(value, str):
-        return checks.one_of(name, value, NAMED_PASSES)
-    offsets = checks.items(name, value, most=12)
-    if not offsets:
+@dataclass(frozen=True)
+class Option:
+    """All that parsing, links, the API's schema and the page's chooser know of one option."""
+
+    letter: str
+    """Shared links hold it, so it never changes."""
+    low: int = 0
+    high: int = 0
+    """Every number in the value lies from `low` to `high`."""
+    most: int = 0
+    """A list or a table has at most this many entries."""
+    # These three come from the option's line in `Options`.
+    name: str = ""
+    type: Any = None
+    default: object = None
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """The words that it takes, if it takes any."""
+        words = NamedPass if self.type == Passing else self.type
+        return get_args(words) if get_origin(words) is Literal else ()
+
+    @property
+    def json_type(self) -> object:
+        return _JSON_TYPES.get(self.type, self.type)
+
+    def read(self, value: object) -> object:
+        """Checks a value from outside, and returns it as `Rules` holds it."""
+        if self.type is bool:
+            return checks.boolean(self.name, value)
+        if self.type == Cards:
+            return self._cards(value)
+        if self.type in (CardPoints, Reprieves):
+            return self._table(value)
+        if self.type == Passing and not isinstance(value, str):
+            return self._offsets(value)
+        if self.choices:
+            return checks.one_of(self.name, value, self.choices)
+        return None if value is None and self.default is None else self._number(value)
+
+    def _number(self, value: object, name: str = "") -> int:
+        return checks.whole_number(name or self.name, value, self.low, self.high)
+
+    def _cards(self, value: object) -> Cards:
+        cards = read_cards(self.name, value, self.most)
+        if repeat := first_repeat(cards):
+            raise malformed("listed-twice", name=self.name, value=repeat)
+        return tuple(sorted(cards))
+
+    def _offsets(self, value: object) -> tuple[int, ...]:
+        if offsets := checks.items(self.name, value, self.most):
+            return tuple(map(self._number, offsets))
         raise malformed("no-offsets")
-    return tuple(checks.whole_number(name, offset, 0, 5) for offset in offsets)
+
+    def _table(self, value: object) -> NumberTable[Any]:
+        entries: dict[Any, int] = {}
+        by_card = self.type == CardPoints
+        for given, number in checks.table(self.name, value, self.most).items():
+            is_digits = isinstance(given, str) and re.fullmatch(r"\d{1,9}", given)
+            total = int(str(given)) if is_digits else given
+            key = read_card(given) if by_card else self._number(total)
+            if key in entries:
+                raise malformed("listed-twice", name=self.name, value=key)
+            entries[key] = self._number(number, f"{self.name} {key}" if by_card else "")
+            if isinstance(key, int) and entries[key] >= key:
+                raise malformed("reprieve-not-lower", total=key, lower=entries[key])
+        return NumberTable(entries)
 
 
-def _points(name: str, value: object) -> NumberTable[Card]:
-    points: dict[Card, int] = {}
-    for key, worth in checks.table(name, value, most=52).items():
-        card = read_card(key)
-        if card in points:
-            raise malformed("listed-twice", name=name, value=card)
-        points[card] = checks.whole_number(f"{name} {card}", worth, -100, 100)
-    return NumberTable(points)
+@dataclass(frozen=True, init=False, repr=False)
+class Options:
+    """Each line gives an option's type, link letter, limits and default (docs/options.md).
+
+    Stored games and links that do not name an option get its default, so a default never changes.
+    """
+
+    players: Annotated[int, Option("n", low=MIN_PLAYERS, high=MAX_PLAYERS)] = 4
+    removed: Annotated[Cards, Option("r", most=16)] = ()  # The default follows `players`.
+    passing: Annotated[Passing, Option("p", high=MAX_PLAYERS - 1, most=12)] = "left"
+    pass_count: Annotated[int, Option("c", low=1, high=5)] = 3
+    unpassable: Annotated[Cards, Option("u", most=16)] = ()
+    opening: Annotated[Literal["lowest-club", "any-club", "rotate"], Option("o")] = "lowest-club"
+    first_trick_points: Annotated[bool, Option("f")] = True
+    break_hearts: Annotated[Literal["off", "hearts", "penalty"], Option("b")] = "off"
+    queen_escape: Annotated[bool, Option("q")] = False
+    points: Annotated[CardPoints, Option("v", low=-100, high=100, most=len(DECK))] = _NO_ENTRIES
+    no_trick_bonus: Annotated[int, Option("z", high=100)] = 0
+    moon: Annotated[Literal["shooter", "others", "best", "off"], Option("m")] = "shooter"
+    sun: Annotated[bool, Option("s")] = False
+    reprieves: Annotated[Reprieves, Option("g", high=1000, most=MAX_REPRIEVES)] = _NO_ENTRIES
+    target: Annotated[int, Option("t", low=1, high=1000)] = 100
+    ends: Annotated[Literal["exceed", "reach"], Option("e")] = "exceed"
+    deals: Annotated[int | None, Option("d", low=1, high=100)] = None
+    ties: Annotated[Literal["share", "play-on"], Option("i")] = "share"
+    show_minus: Annotated[bool, Option("w")] = True
+
+    def __init__(self, /, **options: object) -> None:
+        for name in options:
+            option_name(name)
+        for name, option in OPTIONS.items():
+            usual = REMOVED_BY_PLAYERS[self.players] if name == "removed" else option.default
+            object.__setattr__(self, name, option.read(options.get(name, usual)))
 
 
-def _reprieves(name: str, value: object) -> NumberTable[int]:
-    reprieves: dict[int, int] = {}
-    for key, lower in checks.table(name, value, most=MAX_REPRIEVES).items():
-        is_digits = isinstance(key, str) and re.fullmatch(r"\d{1,9}", key)
-        total = checks.whole_number(name, int(str(key)) if is_digits else key, 0, 1000)
-        if total in reprieves:
-            raise malformed("listed-twice", name=name, value=total)
-        reprieves[total] = checks.whole_number(name, lower, 0, 1000)
-        if reprieves[total] >= total:
-            raise malformed("reprieve-not-lower", total=total, lower=reprieves[total])
-    return NumberTable(reprieves)
-
-
-def _deals(name: str, value: object) -> int | None:
-    return None if value is None else checks.whole_number(name, value, 1, 100)
-
-
-# name: (default, reader). The default of `removed` depends on `players`.
-OPTIONS: dict[str, tuple[object, Callable[[str, object], object]]] = {
-    "players": (4, partial(checks.whole_number, low=3, high=6)),
-    "removed": ((), _card_set),
-    "passing": ("left", _passing),
-    "pass_count": (3, partial(checks.whole_number, low=1, high=5)),
-    "unpassable": ((), _card_set),
-    "opening": ("lowest-club", partial(checks.one_of, choices=OPENINGS)),
-    "first_trick_points": (True, checks.boolean),
-    "break_hearts": ("off", partial(checks.one_of, choices=("off", "hearts", "penalty"))),
-    "queen_escape": (False, checks.boolean),
-    "points": ({}, _points),
-    "no_trick_bonus": (0, partial(checks.whole_number, low=0, high=100)),
-    "moon": ("shooter", partial(checks.one_of, choices=MOONS)),
-    "sun": (False, checks.boolean),
-    "reprieves": ({}, _reprieves),
-    "target": (100, partial(checks.whole_number, low=1, high=1000)),
-    "ends": ("exceed", partial(checks.one_of, choices=("exceed", "reach"))),
-    "deals": (None, _deals),
-    "ties": ("share", partial(checks.one_of, choices=("share", "play-on"))),
-    "show_minus": (True, checks.boolean),
+OPTIONS: dict[str, Option] = {
+    name: replace(get_args(line)[1], name=name, type=get_args(line)[0], default=vars(Options)[name])
+    for name, line in Options.__annotations__.items()
 }
 
 
@@ -118,14 +170,3 @@ def option_name(name: object) -> str:
     if not isinstance(name, str) or name not in OPTIONS:
         raise malformed("unknown-option", value=shown(name), choices=tuple(OPTIONS))
     return name
-
-
-def read_options(given: Mapping[str, object]) -> dict[str, object]:
-    """Every option, checked on its own, with defaults for those not given."""
-    for name in given:
-        option_name(name)
-    options = {name: read(name, given.get(name, usual)) for name, (usual, read) in OPTIONS.items()}
-    if "removed" not in given:
-        players = checks.whole_number("players", options["players"], 3, 6)
-        options["removed"] = _card_set("removed", REMOVED_BY_PLAYERS[players])
-    return options

@@ -6,36 +6,13 @@ from collections.abc import Iterable
 from functools import cache
 
 from hearts.core.errors import malformed, shown
-from hearts.core.options import option_name
+from hearts.core.options import OPTIONS, CardPoints, Cards, Option, Passing, Reprieves, option_name
 from hearts.core.presets import PRESETS
 from hearts.core.rules import Rules
 
 MAX_CODE_LENGTH = 1000
 
-# Shared links hold these letters, so they never change.
-_LETTERS = {
-    "players": "n",
-    "removed": "r",
-    "passing": "p",
-    "pass_count": "c",
-    "unpassable": "u",
-    "opening": "o",
-    "first_trick_points": "f",
-    "break_hearts": "b",
-    "queen_escape": "q",
-    "points": "v",
-    "no_trick_bonus": "z",
-    "moon": "m",
-    "sun": "s",
-    "reprieves": "g",
-    "target": "t",
-    "ends": "e",
-    "deals": "d",
-    "ties": "i",
-    "show_minus": "w",
-}
-_NAMES = {letter: name for name, letter in _LETTERS.items()}
-_SWITCHES = ("first_trick_points", "queen_escape", "sun", "show_minus")
+_NAMES = {option.letter: name for name, option in OPTIONS.items()}
 _TRUTH = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
@@ -51,36 +28,36 @@ def read_assignments(assignments: Iterable[str]) -> dict[str, object]:
         if not equals or len(text) > MAX_CODE_LENGTH:
             raise malformed("bad-assignment", value=shown(assignment))
         name = option_name(name.strip().lower().replace("-", "_"))
-        options[name] = _read_value(name, text)
+        options[name] = _read_value(OPTIONS[name], text)
     return options
 
 
-def _read_value(name: str, text: str) -> object:
+def _read_value(option: Option, text: str) -> object:
     text = text.strip().replace("−", "-")
     word = text.lower()
     parts = re.findall(r"[^\s,、]+", re.sub(r"\s*:\s*", ":", text))
-    if name in ("removed", "unpassable"):
+    if option.type == Cards:
         return [] if word in _NOTHING else parts
-    if name in ("points", "reprieves"):
-        return {} if word in _NOTHING else _read_table(name, parts)
-    if name in _SWITCHES:
+    if option.type in (CardPoints, Reprieves):
+        return {} if word in _NOTHING else _read_table(option, parts)
+    if option.type is bool:
         return _TRUTH.get(word, text)
-    if name == "deals" and word in _NOTHING:
+    if option.default is None and word in _NOTHING:
         return None
-    if name == "passing" and word[:1].isdigit():
+    if option.type == Passing and word[:1].isdigit():
         return [_number(part) for part in parts]
     return _number(word)
 
 
-def _read_table(name: str, parts: list[str]) -> dict[str, object]:
+def _read_table(option: Option, parts: list[str]) -> dict[str, object]:
     table: dict[str, object] = {}
     for part in parts:
         key, colon, number = part.partition(":")
         if not colon:
-            example = "QH:13,JD:-10" if name == "points" else "100:50"
-            raise malformed("bad-pair", name=name, value=shown(part), example=example)
+            example = "QH:13,JD:-10" if option.type == CardPoints else "100:50"
+            raise malformed("bad-pair", name=option.name, value=shown(part), example=example)
         if key in table:
-            raise malformed("listed-twice", name=name, value=shown(key))
+            raise malformed("listed-twice", name=option.name, value=shown(key))
         table[key] = _number(number)
     return table
 
@@ -102,7 +79,8 @@ def _preset_rules(name: str) -> Rules:
 def rules_code(preset: str, rules: Rules) -> str:
     """A short name for these rules that needs no escaping in a link."""
     changes = rules.differences_from(Rules.preset(preset))
-    return ".".join([preset, *(_LETTERS[name] + _coded(value) for name, value in changes.items())])
+    coded = (OPTIONS[name].letter + _coded(value) for name, value in changes.items())
+    return ".".join([preset, *coded])
 
 
 def _coded(value: object) -> str:

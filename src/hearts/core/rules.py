@@ -5,50 +5,21 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
 
 from hearts.core import checks, laws
 from hearts.core.cards import DECK, Card, CardLike, cards_in, mask_of
 from hearts.core.errors import malformed
 from hearts.core.laws import Laws
-from hearts.core.options import (
-    MOONS,
-    OPENINGS,
-    OPTIONS,
-    REMOVED_BY_PLAYERS,
-    ROTATION_BY_PLAYERS,
-    read_options,
-)
+from hearts.core.options import OPTIONS, REMOVED_BY_PLAYERS, ROTATION_BY_PLAYERS, Options
 from hearts.core.presets import PRESETS
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Rules:
+class Rules(Options):
     """`Rules()` is Black Lady; keywords change its options (docs/options.md)."""
 
-    players: int
-    removed: tuple[Card, ...]
-    passing: Literal["left", "right", "rotate", "none"] | tuple[int, ...]
-    pass_count: int
-    unpassable: tuple[Card, ...]
-    opening: Literal["lowest-club", "any-club", "rotate"]
-    first_trick_points: bool
-    break_hearts: Literal["off", "hearts", "penalty"]
-    queen_escape: bool
-    points: Mapping[Card, int]
-    no_trick_bonus: int
-    moon: Literal["shooter", "others", "best", "off"]
-    sun: bool
-    reprieves: Mapping[int, int]
-    target: int
-    ends: Literal["exceed", "reach"]
-    deals: int | None
-    ties: Literal["share", "play-on"]
-    show_minus: bool
-
     def __init__(self, /, **options: object) -> None:
-        for name, value in read_options(options).items():
-            object.__setattr__(self, name, value)
+        super().__init__(**options)
         self._check_makes_a_game()
 
     @classmethod
@@ -121,13 +92,14 @@ class Rules:
         clubs = deck & laws.ALL_CLUBS
         breakers = {"off": 0, "hearts": laws.ALL_HEARTS, "penalty": laws.ALL_HEARTS | penalty_cards}
         padding = (laws.NO_REPRIEVE,) * (laws.MAX_REPRIEVES - len(self.reprieves))
+        # `laws` numbers the openings and the moons in the order of their choices.
         return Laws(
             players=self.players,
             deck=deck,
             hand_size=laws.count(deck) // self.players,
             pass_count=self.pass_count,
             unpassable=mask_of(self.unpassable) & deck,
-            opening=OPENINGS.index(self.opening),
+            opening=OPTIONS["opening"].choices.index(self.opening),
             opening_club=0 if self.opening == "rotate" else clubs & -clubs,
             first_trick_ban=0 if self.first_trick_points else penalty_cards,
             breakers=breakers[self.break_hearts],
@@ -137,7 +109,7 @@ class Rules:
             bonus_cards=mask_of(card for card in DECK if points[card.index] < 0),
             pot=sum(worth for worth in points if worth > 0),
             no_trick_bonus=self.no_trick_bonus,
-            moon=MOONS.index(self.moon),
+            moon=OPTIONS["moon"].choices.index(self.moon),
             sun=self.sun,
             reprieve_from=(*self.reprieves.keys(), *padding),
             reprieve_to=(*self.reprieves.values(), *padding),

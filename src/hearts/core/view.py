@@ -1,21 +1,16 @@
 """What one seat knows. A view holds no hidden card, so whoever is given one cannot peek."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
-
-from typing_extensions import TypedDict
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from hearts.core import laws
 from hearts.core.cards import DECK, Card, cards_in, mask_of, texts
-from hearts.core.rules import Rules
+from hearts.core.standing import Standing, Started
+
+if TYPE_CHECKING:
+    from hearts.core.shapes import TrickView
 
 Phase: TypeAlias = Literal["pass", "play", "over"]
-
-
-class TrickView(TypedDict):
-    seats: list[int]
-    cards: list[str]
-    winner: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,19 +35,14 @@ class Trick:
         best = self.winning_card
         return self.seats[self.cards.index(best)] if best else None
 
-    def to_dict(self) -> TrickView:
+    def to_dict(self) -> "TrickView":
         return {"seats": list(self.seats), "cards": texts(self.cards), "winner": self.winner}
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class View(Started):
     seat: int
-    rules: Rules
-    number: int
-    totals: tuple[int, ...]
-    """Before this deal."""
-    tiebreak: bool
-    """The game's end has come, and this deal is played to part the leaders."""
+    start: Standing
     phase: Phase
     turn: int | None
     hand: tuple[Card, ...]
@@ -64,10 +54,6 @@ class View:
     """The finished tricks."""
     trick: Trick
     """The trick on the table."""
-
-    @property
-    def pass_offset(self) -> int:
-        return self.rules.pass_offset(self.number)
 
     @property
     def played(self) -> tuple[Card, ...]:
@@ -84,9 +70,7 @@ class View:
         return {
             "seat": self.seat,
             "rules": self.rules.to_dict(),
-            "number": self.number,
-            "totals": list(self.totals),
-            "tiebreak": self.tiebreak,
+            **self.start.to_dict(),
             "phase": self.phase,
             "turn": self.turn,
             "hand": texts(self.hand),

@@ -11,6 +11,7 @@ from hearts.core import checks
 from hearts.core.cards import Card, read_card
 from hearts.core.deal import MAX_TOTAL
 from hearts.core.errors import InputError, malformed, shown
+from hearts.core.laws import MAX_PLAYERS
 from hearts.core.rules import Rules
 from hearts.locales import Argument, Message
 from hearts.pad.form import form_for
@@ -18,7 +19,7 @@ from hearts.pad.form import form_for
 # What the table has said of the facts that an entry cannot show: `moon:2` (seat 2 shot the
 # moon), `sun` (the shooter won every trick) and `no-trick:0` (seat 0 won none).
 Answers: TypeAlias = Mapping[str, bool]
-_FACT = re.compile(r"sun|(?:moon|no-trick):[0-5]")
+_FACT = re.compile(rf"sun|(?:moon|no-trick):[0-{MAX_PLAYERS - 1}]")
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,9 +9,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations
 
-from hearts.core import laws
 from hearts.core.cards import cards_in, mask_of
-from hearts.core.laws import Laws
+from hearts.core.laws import MOON_OFF, NOBODY, Laws, moon_shooter, points_of, score_deal
 from hearts.core.standing import Standing
 from hearts.pad.entries import Entry, Moon, Numbers, Taken
 from hearts.pad.form import form_for
@@ -37,9 +36,9 @@ class Outcome:
         return (f"moon:{self.shooter}", "sun") if self.sun else (f"moon:{self.shooter}",)
 
 
-def deck_points(numbers: Laws) -> int:
+def deck_points(laws: Laws) -> int:
     """What the piles of any deal add up to."""
-    return sum(numbers.points)
+    return sum(laws.points)
 
 
 def outcomes(before: Standing, entry: Entry) -> list[Outcome]:
@@ -60,7 +59,7 @@ def face_value(before: Standing, entry: Entry) -> tuple[int, ...]:
     """The entry's points with no moon or no-trick bonus applied."""
     if isinstance(entry, Numbers):
         return entry.points
-    return tuple(laws.points_of(before.rules.laws, pile) for pile in _piles(before, entry))
+    return tuple(points_of(before.rules.laws, pile) for pile in _piles(before, entry))
 
 
 def _piles(before: Standing, entry: Taken | Moon) -> list[int]:
@@ -76,22 +75,22 @@ def _piles(before: Standing, entry: Taken | Moon) -> list[int]:
     return piles
 
 
-def _of_piles(before: Standing, numbers: Laws, piles: Sequence[int]) -> Iterator[Outcome]:
+def _of_piles(before: Standing, laws: Laws, piles: Sequence[int]) -> Iterator[Outcome]:
     """`piles` hold the cards with points; an empty one may or may not hide a trick."""
 
     def scored(taken: Sequence[int]) -> tuple[int, ...]:
-        points = [0] * numbers.players
-        laws.score_deal(numbers, taken, before.totals, before.number, points)
+        points = [0] * laws.players
+        score_deal(laws, taken, before.totals, before.number, points)
         return tuple(points)
 
     empty = [seat for seat, pile in enumerate(piles) if not pile]
-    shooter = laws.moon_shooter(numbers, piles)
-    if shooter != laws.NOBODY:
+    shooter = moon_shooter(laws, piles)
+    if shooter != NOBODY:
         yield Outcome(scored([pile | _SOME_TRICK for pile in piles]), shooter)
-        if numbers.sun and len(empty) == numbers.players - 1:
-            yield Outcome(scored([numbers.deck if pile else 0 for pile in piles]), shooter, True)
+        if laws.sun and len(empty) == laws.players - 1:
+            yield Outcome(scored([laws.deck if pile else 0 for pile in piles]), shooter, True)
         return
-    most = min(len(empty), numbers.players - 1) if numbers.no_trick_bonus else 0
+    most = min(len(empty), laws.players - 1) if laws.no_trick_bonus else 0
     for count in range(most + 1):
         for trickless in combinations(empty, count):
             taken = [
@@ -105,10 +104,10 @@ def _of_numbers(before: Standing, worths: Sequence[int], shooter: int | None) ->
 
     It has one card for each seat, of that seat's worth, and one for a shooter's whole pot.
     """
-    numbers = before.rules.laws
-    pot_card = 1 << numbers.players
-    stand_in = numbers._replace(
-        points=(*worths, numbers.pot),
+    laws = before.rules.laws
+    pot_card = 1 << laws.players
+    stand_in = laws._replace(
+        points=(*worths, laws.pot),
         bonus_cards=pot_card - 1,
         penalty_cards=pot_card,
         deck=2 * pot_card - 1,
@@ -120,13 +119,13 @@ def _of_numbers(before: Standing, worths: Sequence[int], shooter: int | None) ->
 
 
 def _as_taken(before: Standing, points: tuple[int, ...]) -> list[Outcome]:
-    numbers = before.rules.laws
+    laws = before.rules.laws
     moons, certain = [], False
-    for seat in range(numbers.players if numbers.moon != laws.MOON_OFF else 0):
-        bonuses = _less(points, {seat: numbers.pot})
-        if _are_bonuses(numbers, bonuses):
+    for seat in range(laws.players if laws.moon != MOON_OFF else 0):
+        bonuses = _less(points, {seat: laws.pot})
+        if _are_bonuses(laws, bonuses):
             moons += _of_numbers(before, bonuses, seat)
-            certain |= not _penalties_can_hide(numbers, -bonuses[seat])
+            certain |= not _penalties_can_hide(laws, -bonuses[seat])
     return moons if certain else [*_of_numbers(before, points, None), *moons]
 
 
@@ -136,27 +135,27 @@ def _as_scored(before: Standing, points: tuple[int, ...]) -> list[Outcome]:
 
 
 def _with_no_trick_bonus(before: Standing, points: tuple[int, ...]) -> Iterator[Outcome]:
-    numbers = before.rules.laws
-    if not numbers.no_trick_bonus:
+    laws = before.rules.laws
+    if not laws.no_trick_bonus:
         return
-    count, rest = divmod(deck_points(numbers) - sum(points), numbers.no_trick_bonus)
-    if rest or not 0 < count < numbers.players:
+    count, rest = divmod(deck_points(laws) - sum(points), laws.no_trick_bonus)
+    if rest or not 0 < count < laws.players:
         return
-    seats = [seat for seat, scored in enumerate(points) if scored == -numbers.no_trick_bonus]
+    seats = [seat for seat, scored in enumerate(points) if scored == -laws.no_trick_bonus]
     for trickless in combinations(seats, count):
-        taken = _less(points, dict.fromkeys(trickless, -numbers.no_trick_bonus))
+        taken = _less(points, dict.fromkeys(trickless, -laws.no_trick_bonus))
         yield from (outcome for outcome in _as_taken(before, taken) if outcome.points == points)
 
 
 def _with_a_scored_moon(before: Standing, points: tuple[int, ...]) -> Iterator[Outcome]:
     """Moons as any table might score them, whether or not these rules agree."""
-    numbers = before.rules.laws
-    seats = range(numbers.players)
-    for sun, pot in ((False, numbers.pot), (True, 2 * numbers.pot)):
+    laws = before.rules.laws
+    seats = range(laws.players)
+    for sun, pot in ((False, laws.pot), (True, 2 * laws.pot)):
         for shooter in seats:
             for moon in ({shooter: -pot}, {seat: pot for seat in seats if seat != shooter}):
                 bonuses = _less(points, moon)
-                if not _are_bonuses(numbers, bonuses):
+                if not _are_bonuses(laws, bonuses):
                     continue
                 lawful = _of_numbers(before, bonuses, shooter)
                 due = (lawful[-1] if sun else lawful[0]).points
@@ -167,24 +166,24 @@ def _less(points: tuple[int, ...], by_seat: dict[int, int]) -> tuple[int, ...]:
     return tuple(number - by_seat.get(seat, 0) for seat, number in enumerate(points))
 
 
-def _are_bonuses(numbers: Laws, worths: tuple[int, ...]) -> bool:
+def _are_bonuses(laws: Laws, worths: tuple[int, ...]) -> bool:
     """Could these be the bonus cards alone, shared out among the seats?"""
-    if max(worths) > 0 or sum(worths) != deck_points(numbers) - numbers.pot:
+    if max(worths) > 0 or sum(worths) != deck_points(laws) - laws.pot:
         return False
-    sums = _sums(numbers, numbers.bonus_cards)
+    sums = _sums(laws, laws.bonus_cards)
     return all(sums >> -worth & 1 for worth in worths)
 
 
-def _penalties_can_hide(numbers: Laws, bonus: int) -> bool:
+def _penalties_can_hide(laws: Laws, bonus: int) -> bool:
     """Could up to this much bonus lie in another pile, just cancelled by penalty cards?"""
-    both = _sums(numbers, numbers.bonus_cards) & _sums(numbers, numbers.penalty_cards)
+    both = _sums(laws, laws.bonus_cards) & _sums(laws, laws.penalty_cards)
     return both & ((2 << bonus) - 1) > 1
 
 
 @lru_cache(maxsize=64)
-def _sums(numbers: Laws, cards: int) -> int:
+def _sums(laws: Laws, cards: int) -> int:
     """Bit n is set if some of these cards are together worth n, sign aside."""
     sums = 1
     for card in cards_in(cards):
-        sums |= sums << abs(numbers.points[card.index])
+        sums |= sums << abs(laws.points[card.index])
     return sums

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, repeat
 
 from hearts.core.rules import Rules
-from hearts.core.standing import Standing
+from hearts.core.standing import Result, Standing
 from hearts.core.wording import points_text
 from hearts.locales import Message
 from hearts.pad.entries import Entry, Numbers
@@ -21,32 +21,21 @@ class Flag:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class Row(Result):
     entry: Entry
-    before: Standing
-    after: Standing
     outcome: Outcome
     adds_up: bool
     question: str | None
     """A fact that would change the score, and that nobody has stated. It is taken as false."""
 
     @property
-    def points(self) -> tuple[int, ...]:
-        return self.outcome.points
-
-    @property
-    def reprieved(self) -> tuple[int, ...]:
-        moves = zip(self.before.totals, self.points, self.after.totals, strict=True)
-        return tuple(seat for seat, (was, by, now) in enumerate(moves) if was + by != now)
-
-    @property
     def impossible_points(self) -> int | None:
         """A number in the row that no pile could be worth, in a deal with no moon."""
-        numbers = self.before.rules.laws
-        lowest = min(deck_points(numbers) - numbers.pot, -numbers.no_trick_bonus)
-        if self.outcome.shooter is not None:
+        laws = self.before.rules.laws
+        lowest = min(deck_points(laws) - laws.pot, -laws.no_trick_bonus)
+        if self.shooter is not None:
             return None
-        return next((each for each in self.points if not lowest <= each <= numbers.pot), None)
+        return next((each for each in self.points if not lowest <= each <= laws.pot), None)
 
     def answered(self, answer: bool) -> Entry:
         """The entry with its question answered."""
@@ -72,7 +61,9 @@ def score_row(before: Standing, entry: Entry) -> Row:
         after = before.after_totals([total + points for total, points in totals])
     else:
         after = before.after(outcome.points)
-    return Row(entry, before, after, outcome, bool(possible), min(open_facts, default=None))
+    scored = outcome.points, outcome.shooter, outcome.sun, outcome.trickless
+    question = min(open_facts, default=None)
+    return Row(before, after, *scored, entry, outcome, bool(possible), question)
 
 
 class Scores:
@@ -141,20 +132,20 @@ class Scores:
         if row.question is None:
             return None
         fact, _, seat = row.question.partition(":")
-        name = self.names[int(seat) if seat else row.outcome.shooter or 0]
+        name = self.names[int(seat) if seat else row.shooter or 0]
         return Message(f"pad.ask-{fact}", deal=row.after.number, name=name)
 
     def distance(self) -> Message | None:
         """How far the end of the game is, while it goes on."""
-        standing, numbers = self.standing, self.rules.laws
+        standing, laws = self.standing, self.rules.laws
         if standing.over:
             return None
         if standing.end_has_come:
             return Message("pad.tiebreak")
-        if numbers.deals:
-            return Message("pad.deals-left", count=numbers.deals - standing.number)
+        if laws.deals:
+            return Message("pad.deals-left", count=laws.deals - standing.number)
         worst = max(standing.totals)
-        left = numbers.ending_total - worst
+        left = laws.ending_total - worst
         if standing.totals.count(worst) > 1:
             return Message("pad.points-left", count=left)
         name = self.names[standing.totals.index(worst)]

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from hearts.core.cards import texts
 from hearts.core.rules import Rules
+from hearts.core.shapes import ResultView
 from hearts.locales import Phrase
 from hearts.pad.deals import Line
 from hearts.pad.entries import EntryJson, entry_json
@@ -34,17 +35,11 @@ class PadRival(TypedDict):
     points: list[int]
 
 
-class PadRow(TypedDict):
+class PadRow(ResultView):
     id: str
     entry: EntryJson
     entries: list[str]
     """The ids of the entry shown and of those that agree with it."""
-    points: list[int]
-    totals: list[int]
-    shooter: int | None
-    sun: bool
-    trickless: list[int]
-    reprieved: list[int]
     flags: list[PadFlag]
     question: PadQuestion | None
     rivals: list[PadRival]
@@ -138,12 +133,7 @@ def _row_view(scores: Scores, row: Row, line: Line) -> PadRow:
         "id": line.id,
         "entry": entry_json(row.entry),
         "entries": list(line.entries),
-        "points": list(row.points),
-        "totals": list(row.after.totals),
-        "shooter": row.outcome.shooter,
-        "sun": row.outcome.sun,
-        "trickless": list(row.outcome.trickless),
-        "reprieved": list(row.reprieved),
+        **row.to_dict(),
         "flags": flags_view(scores.flags(row)),
         "question": {"fact": row.question, "text": question.to_json()}
         if question and row.question

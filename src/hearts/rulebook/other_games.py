@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hearts.core import laws
 from hearts.core.errors import InputError
+from hearts.core.laws import QUEEN_OF_SPADES
 from hearts.core.presets import PRESETS
 from hearts.core.rule_text import nearest_preset
 from hearts.core.rules import Rules
@@ -32,10 +32,9 @@ def _named_games(rules: Rules) -> Iterator[Variant]:
 
 
 def _house_rules(rules: Rules) -> Iterator[Variant]:
-    numbers = rules.laws
+    laws = rules.laws
     queen_may_be_passed = (
-        any(rules.pass_offsets)
-        and numbers.penalty_cards & ~numbers.unpassable & laws.QUEEN_OF_SPADES
+        any(rules.pass_offsets) and laws.penalty_cards & ~laws.unpassable & QUEEN_OF_SPADES
     )
     may_reach_100 = not rules.deals and rules.target >= 100
     offers: dict[str, tuple[object, dict[str, object]]] = {

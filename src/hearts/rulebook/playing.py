@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from hearts.core import laws
 from hearts.core.cards import Card, cards_in
+from hearts.core.laws import ALL_HEARTS, QUEEN_OF_SPADES
 from hearts.core.rules import Rules
 from hearts.core.wording import pass_direction
 from hearts.rulebook.page import Paragraph, Picture, told
@@ -47,14 +47,14 @@ def first_trick(rules: Rules) -> Iterator[Paragraph]:
 
 
 def leading(rules: Rules) -> Iterator[Paragraph]:
-    numbers = rules.laws
-    if not numbers.breakers or not numbers.deck & laws.ALL_HEARTS:
+    laws = rules.laws
+    if not laws.breakers or not laws.deck & ALL_HEARTS:
         limited = rules.opening != "rotate" or not rules.first_trick_points
         yield told("lead-free-later" if limited else "lead-free")
         return
     yield told("lead-break")
-    if others := cards_in(numbers.breakers & ~laws.ALL_HEARTS):
+    if others := cards_in(laws.breakers & ~ALL_HEARTS):
         yield told("lead-break-also", [Picture(card) for card in others], cards=others)
     yield told("lead-only-hearts")
-    if rules.queen_escape and numbers.deck & laws.QUEEN_OF_SPADES:
+    if rules.queen_escape and laws.deck & QUEEN_OF_SPADES:
         yield told("lead-queen-escape")

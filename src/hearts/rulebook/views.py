@@ -1,13 +1,13 @@
 """Rules and their page, in the shapes that a screen is sent."""
 
 from functools import lru_cache
-from typing import Literal, cast
+from typing import TYPE_CHECKING
 
 from typing_extensions import TypedDict
 
 from hearts import rulebook
 from hearts.core.cards import cards_in, texts
-from hearts.core.options import REMOVED_BY_PLAYERS
+from hearts.core.options import OPTIONS, REMOVED_BY_PLAYERS
 from hearts.core.rule_text import read_code, rules_code
 from hearts.core.rules import Rules
 from hearts.core.wording import pass_direction
@@ -15,27 +15,10 @@ from hearts.locales import Phrase
 
 _ALSO_OFFERED = {3: [["2C"]], 6: [["2C", "2D", "2H", "2S"]]}
 
-
-class Options(TypedDict):
-    players: int
-    removed: list[str]
-    passing: Literal["left", "right", "rotate", "none"] | list[int]
-    pass_count: int
-    unpassable: list[str]
-    opening: Literal["lowest-club", "any-club", "rotate"]
-    first_trick_points: bool
-    break_hearts: Literal["off", "hearts", "penalty"]
-    queen_escape: bool
-    points: dict[str, int]
-    no_trick_bonus: int
-    moon: Literal["shooter", "others", "best", "off"]
-    sun: bool
-    reprieves: dict[str, int]
-    target: int
-    ends: Literal["exceed", "reach"]
-    deals: int | None
-    ties: Literal["share", "play-on"]
-    show_minus: bool
+if TYPE_CHECKING:  # mypy cannot follow a TypedDict whose fields are computed.
+    Options = dict[str, object]
+else:
+    Options = TypedDict("Options", {name: option.json_type for name, option in OPTIONS.items()})
 
 
 class RulesInfo(TypedDict):
@@ -94,7 +77,7 @@ def rules_info(preset: str, rules: Rules) -> RulesInfo:
     return {
         "preset": preset,
         "code": rules_code(preset, rules),
-        "options": cast(Options, rules.to_dict()),
+        "options": rules.to_dict(),
         "changed": list(rules.differences_from(Rules.preset(preset))),
         "differences": [change.to_json() for change in rulebook.differences(preset, rules)],
         "hand_size": rules.hand_size,

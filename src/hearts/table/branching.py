@@ -25,18 +25,12 @@ def moment_of(finished: Deal, seat: int, plays: int | None) -> Deal:
     """The deal after so many cards or, with None, when only this seat has yet to pass."""
     if finished.phase != "over":
         raise illegal("deal-not-over")
-    rules, seats = finished.rules, range(finished.rules.players)
+    rules = finished.rules
     checks.whole_number("seat", seat, 0, rules.players - 1)
     if plays is not None:
         checks.whole_number("plays", plays, 0, len(finished.plays) - 1)
-    deal = Deal(
-        rules,
-        map(finished.dealt, seats),
-        number=finished.number,
-        totals=finished.totals,
-        tiebreak=finished.tiebreak,
-    )
-    for passer in seats if deal.pass_offset else ():
+    deal = finished.restarted()
+    for passer in range(rules.players) if deal.pass_offset else ():
         if passer != seat or plays is not None:
             deal.pass_cards(passer, finished.passed(passer))
     for card in finished.plays[: plays or 0]:

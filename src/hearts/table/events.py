@@ -8,6 +8,7 @@ from typing import Any, Literal, NotRequired, TypeAlias, get_args, get_type_hint
 
 from typing_extensions import TypedDict
 
+from hearts.core.shapes import ResultView
 from hearts.core.wording import pass_direction
 from hearts.locales import Phrase
 
@@ -36,15 +37,12 @@ class DealScore(TypedDict):
     shooter: int | None
 
 
-class DealResult(DealScore):
+class DealResult(ResultView):
+    deal: int
     totals_before: list[int]
     ranks: list[int]
     piles: list[list[str]]
     """The cards worth anything that each seat took."""
-    sun: bool
-    trickless: list[int]
-    """The seats that earned the bonus for winning no trick."""
-    reprieved: list[int]
     end_has_come: bool
     """The game ends here, unless a tie for first must be played off."""
 

@@ -7,7 +7,6 @@ from copy import copy
 from hearts.core.cards import Card, texts
 from hearts.core.deal import Deal
 from hearts.core.errors import illegal
-from hearts.core.game import standing_of
 from hearts.table.commands import Next, Pass, Play, Undo
 from hearts.table.errors import not_now
 from hearts.table.events import (
@@ -21,7 +20,7 @@ from hearts.table.events import (
     Mover,
     TrickTaken,
 )
-from hearts.table.state import Table, deal_of
+from hearts.table.state import Table
 
 
 def move(table: Table, command: Pass | Play | Undo) -> list[Event]:
@@ -95,10 +94,8 @@ def dealt(table: Table, deal: Deal) -> LoggedDeal:
 
 def events_so_far(table: Table, position: Deal) -> list[Event]:
     """The events that would have led to a position."""
-    start = dealt(table, position)
-    deal = deal_of(table.rules, start)
-    start["turn"] = deal.turn
-    events: list[Event] = [start]
+    deal = position.restarted()
+    events: list[Event] = [dealt(table, deal)]
     for seat in range(table.rules.players):
         if position.passed(seat):
             events += _pass_cards(deal, seat, position.passed(seat), {})
@@ -171,26 +168,18 @@ def _play_card(deal: Deal, card: Card, mover: Mover) -> list[Event]:
 
 
 def _endings(deal: Deal) -> list[Event]:
-    if deal.points is None:
+    if (ended := deal.result) is None:
         return []
-    rules, standing, seats = deal.rules, standing_of(deal), range(deal.rules.players)
-    bonus_is_on = rules.no_trick_bonus and deal.shooter is None
+    rules, standing = deal.rules, ended.after
     totals, ranks = list(standing.totals), list(standing.ranks)
     result: DealOver = {
         "seq": UNNUMBERED,
         "type": "deal-over",
         "deal": deal.number,
-        "points": list(deal.points),
-        "totals": totals,
+        **ended.to_dict(),
         "ranks": ranks,
-        "shooter": deal.shooter,
         "totals_before": list(deal.totals),
-        "piles": [texts(filter(rules.points_of, deal.taken(seat))) for seat in seats],
-        "sun": deal.sun,
-        "trickless": [seat for seat in seats if bonus_is_on and not deal.taken(seat)],
-        "reprieved": [
-            seat for seat in seats if standing.totals[seat] != deal.totals[seat] + deal.points[seat]
-        ],
+        "piles": [texts(filter(rules.points_of, deal.taken(n))) for n in range(rules.players)],
         "end_has_come": standing.end_has_come,
     }
     if not standing.over:

@@ -124,7 +124,7 @@ class Table:
         if self.deal is None:
             return Standing.start(self.rules)
         if self.result is None:
-            return Standing(self.rules, self.deal.totals, self.number, self.deal.tiebreak)
+            return self.deal.start
         totals, end_has_come = tuple(self.result["totals"]), self.result["end_has_come"]
         return Standing(self.rules, totals, self.number + 1, end_has_come, self.over)
 
@@ -283,10 +283,8 @@ def _moved(table: Table, event: MoveEvent) -> Table:
 
 
 def _rewound(table: Table, event: Rewound) -> Table:
-    old, seq = table.deal, event["seq"]
-    assert old is not None
-    hands = [old.dealt(seat) for seat in range(table.rules.players)]
-    deal = Deal(table.rules, hands, number=old.number, totals=old.totals, tiebreak=old.tiebreak)
+    assert table.deal is not None
+    deal, seq = table.deal.restarted(), event["seq"]
     moves = still_standing(table.moves, event)
     for move in moves:
         make_move(deal, move)

@@ -3,7 +3,8 @@
 from typing_extensions import TypedDict
 
 from hearts.core.cards import texts
-from hearts.core.view import Trick, TrickView
+from hearts.core.shapes import TrickView
+from hearts.core.view import Trick
 from hearts.core.wording import pass_direction
 from hearts.locales import Phrase
 from hearts.rulebook.views import RulesInfo, rules_info

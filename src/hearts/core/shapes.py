@@ -1,0 +1,23 @@
+"""The JSON of a trick and of a deal's result, as the API's schema describes them.
+
+The rest of `core` imports this only for mypy, because `import hearts` needs nothing but the
+standard library, and pydantic cannot read the standard TypedDict before Python 3.12.
+"""
+
+from typing_extensions import TypedDict
+
+
+class TrickView(TypedDict):
+    seats: list[int]
+    cards: list[str]
+    winner: int | None
+
+
+class ResultView(TypedDict):
+    points: list[int]
+    totals: list[int]
+    shooter: int | None
+    sun: bool
+    trickless: list[int]
+    """The seats that earned the bonus for winning no trick."""
+    reprieved: list[int]
