@@ -1,7 +1,7 @@
 """Opening a table, playing at it and reading it."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, NotRequired, TypeAlias
+from typing import Annotated, Any, Literal, NotRequired, TypeAlias
 
 from annotated_types import Ge, Interval, MaxLen
 from typing_extensions import TypedDict
@@ -17,7 +17,7 @@ from hearts.bots import DEFAULT_LEVEL, LEVELS
 from hearts.core import checks
 from hearts.core.cards import read_card, read_cards
 from hearts.core.record import dump_record
-from hearts.rulebook.views import RulesInfo, rules_info_of
+from hearts.rulebook.views import Options, RulesInfo, rules_info_of
 from hearts.table import commands, history
 from hearts.table.advance import advance, open_table
 from hearts.table.events import DealScore, Event, SeatView, only
@@ -52,18 +52,24 @@ class Scores(TypedDict):
     deals: list[DealScore]
 
 
+class RecordedDeal(TypedDict):
+    hands: list[list[str]]
+    passes: list[list[str]]
+    plays: list[str]
+
+
 class GameRecord(TypedDict):
     """docs/formats.md describes it."""
 
-    format: str
+    format: Literal["hearts-game"]
     version: int
     preset: str
-    rules: dict[str, Any]
+    rules: Options
     players: list[str]
     seats: NotRequired[list[str]]
     first_deal: NotRequired[int]
     start_totals: NotRequired[list[int]]
-    deals: list[dict[str, Any]]
+    deals: list[RecordedDeal]
 
 
 async def create_table(
