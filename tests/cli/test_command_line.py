@@ -6,7 +6,6 @@ import sys
 import pytest
 
 from hearts import Rules, cli
-from hearts.cli import usage
 from hearts.cli.drawing import wrapped
 from hearts.cli.files import write_file
 from hearts.cli.options import chosen_rules
@@ -20,19 +19,21 @@ def test_every_command_and_option_has_help_in_both_languages(command):
     english, japanese = (hearts(command, "--help", "--lang", each) for each in LANGUAGES)
     assert english.out.startswith(f"Usage: hearts {command}")
     assert japanese.out.startswith(f"使い方: hearts {command}")
-    assert all(each.help or each.hidden for each in usage.load_command(command).params)
+    assert all(each.help for each in cli.parser_of(command).arguments)
     assert f"  {command} " in hearts("--help").out
 
 
-@pytest.mark.parametrize(
-    ("arguments", "expected"),
-    [([], []), (["--lan"], ["--lan"]), (["--lang", "ja", "--port", "1"], ["--port", "1"])],
-)
-def test_no_command_means_serve(monkeypatch, arguments, expected):
-    asked = []
-    monkeypatch.setattr(usage, "run_command", lambda name, _, rest: asked.append((name, rest)))
-    hearts(*arguments)
-    assert asked == [("serve", expected)]
+@pytest.mark.parametrize("options", [["--port", "x"], ["--lang", "ja", "--lan=1"]])
+def test_no_command_means_serve(options):
+    assert "hearts serve --help" in hearts(*options).refusal()
+
+
+def test_options_may_stand_anywhere_until_two_dashes(tmp_path, monkeypatch):
+    result = hearts("arena", "easy", "--deals", 2, "random", "--seed", -5, "--workers=1", "--json")
+    assert [bot["name"] for bot in result.json()["bots"]] == ["easy", "random"]
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "--help").write_text("A,B,C,D\n13,6,7,0\n", "utf-8")
+    assert hearts("score", "--json", "--", "--help").json()["totals"] == [13, 6, 7, 0]
 
 
 @pytest.mark.parametrize(
@@ -65,6 +66,11 @@ def test_the_language_follows_the_system_until_one_is_chosen(system, arguments, 
         (["rules", "--rule", "players=7"], "players"),
         (["rules", "--rule", "removed=2C"], "51"),
         (["play", "--seed", "one"], "--seed"),
+        (["play", "--seed", "9" * 5000 + "%s"], "--seed"),
+        (["play", "--timeout", "soon"], "soon"),
+        (["play", "--pl"], "--pl"),
+        (["review", "game.json"], "--seat"),
+        (["arena"], "BOT"),
         (["replay"], "FILE"),
         (["replay", "no-such-file"], "no-such-file"),
         (["replay", "nul\0"], "nul\\x00"),
@@ -76,6 +82,8 @@ def test_bad_input_earns_one_line_that_names_the_cause(arguments, cause):
     assert cause in english
     assert cause in japanese
     assert english != japanese
+    assert len(english) < 200
+    assert not re.search("argument |expected|invalid|required", japanese)
 
 
 @pytest.mark.parametrize(

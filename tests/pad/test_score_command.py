@@ -94,7 +94,7 @@ def test_the_names_set_the_number_of_players():
 
 
 def test_the_table_for_people_keeps_names_as_text():
-    run = score("[red]A,=1+1,花子\n20,6,0\n", "--rule", "target=10", encoding="cp932")
+    run = score("[red]A,=1+1,花子\n20,6,0\n".encode(), "--rule", "target=10", encoding="cp932")
     assert run.status == 0
     assert all(part in run.out for part in ("[red]A", "=1+1", "20", "花子 wins", "each deal"))
 
@@ -130,3 +130,11 @@ def test_one_point_is_singular():
         "adds up to 1 penalty point, not 26"
         in score("A,B,C\n13,13,0\n1,0,0\n", "--cells", "points", "--json").out
     )
+
+
+def test_an_encoding_in_doubt_is_settled_by_the_flag_or_the_language():
+    sheet = "A,B,花子\n20,6,0\n".encode("cp932")
+    assert "--encoding cp1252 or --encoding cp932" in score(sheet).refusal()
+    for flags in (["--encoding", "cp932"], ["--lang", "ja"]):
+        assert score(sheet, "--json", *flags).json()["players"] == ["A", "B", "花子"]
+    assert "klingon" in score(sheet, "--encoding", "klingon").refusal()

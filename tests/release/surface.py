@@ -12,7 +12,7 @@ import hearts
 from hearts import bots, coach
 from hearts.adapters import openspiel, pettingzoo
 from hearts.arena import Tournament
-from hearts.cli import COMMANDS, usage
+from hearts.cli import COMMANDS, parser_of
 from hearts.coach.hints import Hint
 from hearts.coach.verdicts import Review, Verdict
 from hearts.core.options import OPTIONS
@@ -100,16 +100,15 @@ def rules_lines():
 
 def command_lines():
     for name in COMMANDS:
-        parameters = usage.load_command(name).params
-        needed = [each.opts[0] for each in parameters if each.required]
+        arguments = parser_of(name).arguments
+        needed = [(*each.option_strings, each.dest)[0] for each in arguments if each.required]
         yield " ".join(["hearts", name, *needed])
-        for each in parameters:
-            if each.param_type_name == "argument" and not each.required:
-                yield f"hearts {name} [{each.name}]"
-            elif each.param_type_name == "option" and not each.hidden:
-                value = "" if each.is_flag else " VALUE..." if each.multiple else " VALUE"
-                default = "" if each.default in (None, False) else f" (default {each.default})"
-                yield from (f"hearts {name} {flag}{value}{default}" for flag in each.opts)
+        for each in arguments:
+            if not (each.option_strings or each.required):
+                yield f"hearts {name} [{each.dest}]"
+            value = "" if each.nargs == 0 else " VALUE..." if each.default == [] else " VALUE"
+            default = f" (default {each.default})" if each.default and each.dest != "db" else ""
+            yield from (f"hearts {name} {flag}{value}{default}" for flag in each.option_strings)
 
 
 def http_lines():

@@ -1,11 +1,10 @@
 """`hearts arena`: a duplicate tournament, with a progress bar and a table of results."""
 
 import signal
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Annotated
 
-import typer
 from rich import box, progress
 from rich.table import Table
 
@@ -14,48 +13,46 @@ from hearts.arena.intervals import Mean
 from hearts.arena.program import DEFAULT_TIMEOUT
 from hearts.arena.tally import PATIENCE, Tally
 from hearts.cli import console
-from hearts.cli.options import JsonOption, PresetOption, RuleOption, SeedOption, chosen_rules
+from hearts.cli.console import screen
+from hearts.cli.options import add_json, add_rules, add_seed_and_timeout, chosen_rules
 from hearts.core.errors import InputError
 from hearts.locales import Argument, Message
 
 _MOST_FAULTS_TOLD = 10
 
 
-def arena(
-    bots: Annotated[list[str], typer.Argument(metavar="BOT", help="arena.bots-help")],
-    deals: Annotated[int | None, typer.Option(metavar="N", help="arena.deals-help")] = None,
-    games: Annotated[int | None, typer.Option(metavar="N", help="arena.games-help")] = None,
-    preset: PresetOption = None,
-    rule: RuleOption = None,
-    seed: SeedOption = None,
-    workers: Annotated[int | None, typer.Option(metavar="N", help="arena.workers-help")] = None,
-    ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="arena.ray-help")] = None,
-    timeout: Annotated[
-        float, typer.Option(metavar="SECONDS", help="arena.timeout-help")
-    ] = DEFAULT_TIMEOUT,
-    replays: Annotated[int, typer.Option(metavar="N", help="arena.replays-help")] = 0,
-    as_json: JsonOption = False,
-) -> None:
-    _, rules = chosen_rules(preset, rule)
-    tournament = Tournament(
-        bots, rules=rules, deals=deals, games=games, seed=seed, timeout=timeout, replays=replays
-    )
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("bots", nargs="+", metavar="BOT", help="arena.bots-help")
+    parser.add_argument("--deals", type=int, metavar="N", help="arena.deals-help")
+    parser.add_argument("--games", type=int, metavar="N", help="arena.games-help")
+    add_rules(parser)
+    add_seed_and_timeout(parser, DEFAULT_TIMEOUT)
+    parser.add_argument("--workers", type=int, metavar="N", help="arena.workers-help")
+    parser.add_argument("--ray", metavar="ADDRESS", help="arena.ray-help")
+    parser.add_argument("--replays", type=int, default=0, metavar="N", help="arena.replays-help")
+    add_json(parser)
+
+
+def arena(args: Namespace) -> None:
+    _, rules = chosen_rules(args.preset, args.rule)
+    plan = {name: getattr(args, name) for name in ("deals", "games", "seed", "timeout", "replays")}
+    tournament = Tournament(args.bots, rules=rules, **plan)
     # Told to stop by `kill` or `timeout`, it ends its bots and reports, as on Ctrl-C.
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with _progress(tournament) as advance:
-            tournament.run(workers=workers, ray=ray, progress=advance)
+            tournament.run(workers=args.workers, ray=args.ray, progress=advance)
     except KeyboardInterrupt:
         console.warn(_words("stopped", done=tournament.tally.boards, planned=tournament.boards))
-        _report(tournament, as_json)
+        _report(tournament, args.json)
         raise
     except InputError:
         if tournament.tally.boards:
-            _report(tournament, as_json)
+            _report(tournament, args.json)
         raise
     finally:
         signal.signal(signal.SIGTERM, before)
-    _report(tournament, as_json)
+    _report(tournament, args.json)
 
 
 def _words(key: str, /, **args: Argument) -> str:
@@ -65,13 +62,13 @@ def _words(key: str, /, **args: Argument) -> str:
 @contextmanager
 def _progress(tournament: Tournament) -> Iterator[Callable[[int], None]]:
     """A bar on a terminal; faults are told as they happen, terminal or not."""
-    screen = console.rich_console(stderr=True)
+    stderr = console.screen(stderr=True)
     bar = progress.Progress(
         progress.BarColumn(),
         progress.MofNCompleteColumn(),
         progress.TimeRemainingColumn(),
         progress.TextColumn("{task.description}", markup=False),
-        console=screen,
+        console=stderr,
         transient=True,
         redirect_stdout=False,
     )
@@ -82,11 +79,11 @@ def _progress(tournament: Tournament) -> Iterator[Callable[[int], None]]:
         nonlocal told
         tally = tournament.tally
         for fault in tally.faults[told:_MOST_FAULTS_TOLD]:
-            screen.print(console.words(fault.message), soft_wrap=True)
+            stderr.print(console.words(fault.message), soft_wrap=True)
         told = len(tally.faults)
         bar.update(task, completed=done, description=_lead_so_far(tally))
 
-    if screen.is_terminal:
+    if stderr.is_terminal:
         with bar:
             yield advance
     else:
@@ -107,10 +104,9 @@ def _report(tournament: Tournament, as_json: bool) -> None:
         console.show(
             _words(heading, count=tally.boards, times=len(tally.bots), seed=str(schedule.seed))
         )
-        screen = console.rich_console()
-        screen.print(_bots_table(tally, schedule.whole_games))
-        screen.print(_leads_table(tally))
-        screen.print(_words("key"))
+        screen().print(_bots_table(tally, schedule.whole_games))
+        screen().print(_leads_table(tally))
+        screen().print(_words("key"))
     for note in _notes(tally, schedule.whole_games):
         (console.warn if as_json else console.show)(note)
 

@@ -1,11 +1,9 @@
 """`hearts backup`."""
 
-from typing import Annotated
-
-import typer
+from argparse import ArgumentParser, Namespace
 
 from hearts.cli import console
-from hearts.cli.serve import DatabaseOption
+from hearts.cli.serve import add_database
 from hearts.core.errors import printable
 from hearts.locales import Message
 from hearts.server.storage.backup import Loss, back_up
@@ -14,16 +12,19 @@ from hearts.server.storage.engines import database_url, described
 _KINDS = ("table", "pad", "challenge")
 
 
-def backup(
-    to: Annotated[str, typer.Argument(metavar="TO", help="serve.backup-to-help")],
-    db: DatabaseOption = None,
-) -> None:
-    source, target = database_url(db), database_url(to)
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("to", metavar="TO", help="serve.backup-to-help")
+    add_database(parser)
+
+
+def backup(args: Namespace) -> int:
+    source, target = database_url(args.db), database_url(args.to)
     loss = back_up(source, target)
     if loss.tables or loss.logs:
         _name_the_loss(loss, described(source), described(target))
-        raise typer.Exit(1)
+        return 1
     console.show(Message("serve.backed-up", source=described(source), database=described(target)))
+    return 0
 
 
 def _name_the_loss(loss: Loss, source: str, target: str) -> None:

@@ -11,6 +11,7 @@ import os
 import sys
 import unicodedata
 from contextlib import suppress
+from functools import cache
 from typing import TYPE_CHECKING
 
 from hearts.locales import Language, Message
@@ -26,7 +27,6 @@ _chosen: Language | None = None
 
 
 def language() -> Language:
-    """That of `--lang`, or else the system's."""
     return _chosen or system_language()
 
 
@@ -36,7 +36,7 @@ def choose_language(chosen: Language | None) -> None:
 
 
 def chosen_language() -> Language | None:
-    """That of `--lang`, if it was given."""
+    """Returns the language that `--lang` named, if it was given."""
     return _chosen
 
 
@@ -60,12 +60,11 @@ def words(message: Message | str) -> str:
 
 
 def show(message: Message | str = "") -> None:
-    """A line on stdout."""
     print(words(message), flush=True)
 
 
 def warn(message: Message | str) -> None:
-    """A line on stderr: an error, a warning or progress."""
+    """Writes an error, a warning or progress to stderr."""
     with suppress(OSError):
         print(words(message), file=sys.stderr, flush=True)
 
@@ -75,8 +74,9 @@ def show_json(value: object) -> None:
     show(json.dumps(value, ensure_ascii=not is_utf8))
 
 
-def rich_console(*, stderr: bool = False) -> Console:
-    """A console for tables and colour, on which text is never read as markup."""
+@cache
+def screen(*, stderr: bool = False) -> Console:
+    """Returns the console for tables and colour, on which text is never read as markup."""
     from rich.console import Console
 
     class PipeAwareConsole(Console):
@@ -87,7 +87,8 @@ def rich_console(*, stderr: bool = False) -> Console:
 
 
 def prepare() -> None:
-    """See that nothing printed can fail for want of a character, or of a stream."""
+    """Sees that nothing printed can fail for want of a character, or of a stream."""
+    screen.cache_clear()  # The streams may have changed since the last command.
     codecs.register_error("hearts-stand-in", _stand_in)
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
@@ -110,7 +111,7 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def drop_output() -> None:
-    """Give up on what stdout cannot take, so that Python's last flush raises nothing."""
+    """Gives up on what stdout cannot take, so that Python's last flush raises nothing."""
     try:
         sys.stdout.flush()
     except OSError:

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len
-from rich.console import Console
 from rich.text import Text
 
-from hearts.cli.console import words
+from hearts.cli.console import screen, words
 from hearts.core.cards import Card
 from hearts.locales import Message
 
@@ -30,7 +29,7 @@ def card_text(card: Card, *, marked: bool = False) -> Text:
 
 
 def cards_text(cards: Iterable[Card]) -> Text:
-    """In a row, with a wider gap between suits."""
+    """Returns the cards in a row, with a wider gap between suits."""
     text, suit = Text(), None
     for card in cards:
         text.append("" if suit is None else " " if card.suit == suit else "   ")
@@ -40,7 +39,7 @@ def cards_text(cards: Iterable[Card]) -> Text:
 
 
 def prose(message: Message | str, style: str = "") -> Text:
-    """Words, with the red cards among them in red."""
+    """Returns the words, with the red cards among them in red."""
     text = Text(words(message), style)
     text.highlight_regex("[♦♥](?:10|[2-9JQKA])", "red")
     return text
@@ -56,12 +55,18 @@ def wrapped(text: str, width: int) -> Iterator[str]:
     yield line.rstrip()
 
 
-def show_prose(screen: Console, message: Message | str, style: str = "", indent: int = 0) -> None:
-    """Wrapped for a person; through a pipe, a paragraph stays one line."""
+def show_prose(message: Message | str, style: str = "", indent: int = 0) -> None:
+    """Wraps the words for a person. Through a pipe, a paragraph stays one line."""
     text = words(message)
-    width = min(screen.width, _WIDEST_PROSE) - indent
-    for line in wrapped(text, width) if screen.is_terminal else [text]:
-        screen.print(prose(" " * indent + line, style), soft_wrap=True)
+    width = min(screen().width, _WIDEST_PROSE) - indent
+    for line in wrapped(text, width) if screen().is_terminal else [text]:
+        screen().print(prose(" " * indent + line, style), soft_wrap=True)
+
+
+def show_heading(message: Message | str, style: str = "bold cyan", indent: int = 0) -> None:
+    """Shows words after an empty line."""
+    screen().print()
+    show_prose(message, style, indent)
 
 
 def padded(text: Text | str, width: int, side: str = "left") -> Text:
@@ -71,10 +76,8 @@ def padded(text: Text | str, width: int, side: str = "left") -> Text:
     return Text.assemble(" " * before, cell, " " * (gap - before))
 
 
-def show_columns(
-    screen: Console, rows: Sequence[Sequence[Text | str]], *, numbers: bool = False
-) -> None:
-    """Rows in aligned columns. `numbers` sets all but the first against the right."""
+def show_columns(rows: Sequence[Sequence[Text | str]], *, numbers: bool = False) -> None:
+    """Shows rows in aligned columns. `numbers` sets all but the first against the right."""
     cells = [[Text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
     widths = [max(cell.cell_len for cell in column) for column in zip(*cells, strict=True)]
     sides = ["left", *["right" if numbers else "left"] * (len(widths) - 1)]
@@ -83,4 +86,4 @@ def show_columns(
     ]
     for line in lines:
         line.rstrip()
-    screen.print(Text("\n").join(lines), soft_wrap=True)
+    screen().print(Text("\n").join(lines), soft_wrap=True)

@@ -2,12 +2,10 @@
 
 import os
 import re
+from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from hearts import bots
 from hearts.arena.entrants import read_entrant
@@ -15,7 +13,7 @@ from hearts.arena.guest import STAND_IN, Guest
 from hearts.arena.program import DEFAULT_TIMEOUT, read_timeout
 from hearts.cli import console
 from hearts.cli.files import holds_something, read_file, shown_path, write_file
-from hearts.cli.options import PresetOption, RuleOption, SeedOption, chosen_rules
+from hearts.cli.options import add_rules, add_seed_and_timeout, chosen_rules
 from hearts.cli.terminal.board import Board
 from hearts.cli.terminal.narrator import Narrator
 from hearts.cli.terminal.sitting import PERSON, Sitting
@@ -27,41 +25,32 @@ from hearts.core.text import decode, read_json
 from hearts.locales import Message
 
 
-def play(
-    preset: PresetOption = None,
-    rule: RuleOption = None,
-    opponents: Annotated[
-        str | None, typer.Option("--opponents", metavar="BOT[,...]", help="play.opponents-help")
-    ] = None,
-    name: Annotated[
-        str | None, typer.Option("--name", metavar="NAME", help="play.name-help")
-    ] = None,
-    seat: Annotated[int | None, typer.Option("--seat", metavar="N", help="play.seat-help")] = None,
-    seed: SeedOption = None,
-    save: Annotated[
-        str | None, typer.Option("--save", metavar="FILE", help="play.save-help")
-    ] = None,
-    resume: Annotated[
-        str | None, typer.Option("--resume", metavar="FILE", help="play.resume-help")
-    ] = None,
-    timeout: Annotated[
-        float, typer.Option("--timeout", metavar="SECONDS", help="arena.timeout-help")
-    ] = DEFAULT_TIMEOUT,
-    plain: Annotated[bool, typer.Option("--plain", help="play.plain-help")] = False,
-) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
+    add_rules(parser)
+    parser.add_argument("--opponents", metavar="BOT[,...]", help="play.opponents-help")
+    parser.add_argument("--name", metavar="NAME", help="play.name-help")
+    parser.add_argument("--seat", type=int, metavar="N", help="play.seat-help")
+    parser.add_argument("--save", metavar="FILE", help="play.save-help")
+    parser.add_argument("--resume", metavar="FILE", help="play.resume-help")
+    add_seed_and_timeout(parser, DEFAULT_TIMEOUT)
+    parser.add_argument("--plain", action="store_true", help="play.plain-help")
+
+
+def play(args: Namespace) -> None:
+    save, resume, seed, opponents = args.save, args.resume, args.seed, args.opponents
     if "-" in (save, resume):
         raise refusal("needs-a-file", name="--save" if save == "-" else "--resume")
     earlier: dict[str, object] = {}
     if resume is None:
-        preset, rules = chosen_rules(preset, rule)
+        preset, rules = chosen_rules(args.preset, args.rule)
         record = Record(Game(rules, seed=seed), preset=preset)
-    elif preset is not None or rule:
+    elif args.preset is not None or args.rule:
         raise refusal("resume-keeps-rules")
     else:
         record, earlier = _resumed(resume)
 
-    seats = _seats(record.game.rules.players, earlier.get("seats"), seat, opponents)
-    timeout = read_timeout(timeout)
+    seats = _seats(record.game.rules.players, earlier.get("seats"), args.seat, opponents)
+    timeout = read_timeout(args.timeout)
     guests = {
         place: Guest(read_entrant(spec), seed=seed, timeout=timeout)
         for place, spec in enumerate(seats)
@@ -69,10 +58,9 @@ def play(
     }
     # The record names the stand-in, so that opening a file can never run a program.
     seats = [STAND_IN if place in guests else spec for place, spec in enumerate(seats)]
-    record.players = _names(record, seats, name)
-    screen = console.rich_console()
-    use_board = not plain and Board.fits(screen, record.game.rules)
-    display = (Board if use_board else Narrator)(screen, record, seats.index(PERSON))
+    record.players = _names(record, seats, args.name)
+    use_board = not args.plain and Board.fits(record.game.rules)
+    display = (Board if use_board else Narrator)(record, seats.index(PERSON))
     sitting = Sitting(record, seats, display, seed=seed, guests=guests)
     # What the record does not hold must be given again to go on with the same game.
     again = {

@@ -1,13 +1,13 @@
 """`hearts prune`."""
 
+from argparse import ArgumentParser, Namespace
 from datetime import date
-from typing import Annotated
 
 import sqlalchemy as sa
-import typer
 
 from hearts.cli import console
-from hearts.cli.serve import DatabaseOption
+from hearts.cli.serve import add_database
+from hearts.core import checks
 from hearts.locales import Message
 from hearts.server.storage import pruning
 from hearts.server.storage.database import cause
@@ -19,17 +19,15 @@ from hearts.server.storage.schema import REVISION
 _ID_SHOWN = 6
 
 
-def prune(
-    days: Annotated[
-        int, typer.Option("--days", metavar="N", min=1, max=36500, help="serve.prune-days-help")
-    ] = 30,
-    with_deals: Annotated[
-        bool, typer.Option("--with-deals", help="serve.prune-with-deals-help")
-    ] = False,
-    delete: Annotated[bool, typer.Option("--delete", help="serve.prune-delete-help")] = False,
-    db: DatabaseOption = None,
-) -> None:
-    url = database_url(db)
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--days", type=int, default=30, metavar="N", help="serve.prune-days-help")
+    parser.add_argument("--with-deals", action="store_true", help="serve.prune-with-deals-help")
+    parser.add_argument("--delete", action="store_true", help="serve.prune-delete-help")
+    add_database(parser)
+
+
+def prune(args: Namespace) -> None:
+    days, url = checks.whole_number("--days", args.days, 1, 36500), database_url(args.db)
     where, count = described(url), 0
     try:
         with existing_engine(url) as engine:
@@ -37,8 +35,8 @@ def prune(
                 if (revision := revision_of(connection)) != REVISION:
                     reason = "prune-older-database" if revision else "no-database"
                     raise cannot_open(reason, database=where)
-                plan = pruning.plan(connection, days=days, with_deals=with_deals)
-            for game in pruning.prune(engine, plan.games) if delete else plan.games:
+                plan = pruning.plan(connection, days=days, with_deals=args.with_deals)
+            for game in pruning.prune(engine, plan.games) if args.delete else plan.games:
                 count += 1
                 day = date.fromtimestamp(game.updated).isoformat()
                 console.show(Message("serve.prune-game", id=game.id[:_ID_SHOWN], date=day))
@@ -46,7 +44,7 @@ def prune(
         raise cannot_open("prune-failed", database=where, cause=cause(error)) from None
 
     if count:
-        key = "serve.pruned" if delete else "serve.prune-would"
+        key = "serve.pruned" if args.delete else "serve.prune-would"
         console.show(Message(key, count=count, database=where))
     else:
         console.show(Message("serve.prune-none", database=where))

@@ -1,19 +1,17 @@
 """`hearts replay`: check a game record, or OpenSpiel histories, and show every trick."""
 
 import re
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from typing import Annotated
 
-import typer
-from rich.console import Console
 from rich.text import Text
 
 from hearts.adapters.openspiel import openspiel_rules, read_histories
 from hearts.cli import console
-from hearts.cli.console import words
-from hearts.cli.drawing import card_text, cards_text, show_columns, show_prose
+from hearts.cli.console import screen, words
+from hearts.cli.drawing import card_text, cards_text, show_columns, show_heading, show_prose
 from hearts.cli.files import read_file
-from hearts.cli.options import JsonOption, PresetOption, RuleOption, chosen_rules, rules_title
+from hearts.cli.options import add_json, add_rules, chosen_rules, rules_title
 from hearts.cli.scoreboard import remarks, seat_names, show_game_scores, show_scores
 from hearts.core.deal import Deal
 from hearts.core.record import Head, read_head, replay_deals
@@ -24,15 +22,16 @@ from hearts.core.wording import pass_direction, points_text
 from hearts.locales import Message
 
 
-def replay(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="cli.replay-file-help")],
-    preset: PresetOption = None,
-    rule: RuleOption = None,
-    as_json: JsonOption = False,
-) -> None:
-    text = decode(read_file(file))
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="cli.replay-file-help")
+    add_rules(parser)
+    add_json(parser)
+
+
+def replay(args: Namespace) -> None:
+    text = decode(read_file(args.file))
     is_history = re.match(r'[\s\[]*[^\s\[\]{"]', text)
-    (_replay_histories if is_history else _replay_record)(text, preset, rule or [], as_json)
+    (_replay_histories if is_history else _replay_record)(text, args.preset, args.rule, args.json)
 
 
 def read_record(text: str, preset: str | None, rule: list[str]) -> Head:
@@ -49,16 +48,16 @@ def _replay_record(text: str, preset: str | None, rule: list[str], as_json: bool
         _show_json(game.deals if game else (), game.totals if game else head.start_totals)
         return
 
-    screen, names = console.rich_console(), seat_names(head.players)
-    show_prose(screen, rules_title(head.preset, head.rules), "bold")
+    names = seat_names(head.players)
+    show_prose(rules_title(head.preset, head.rules), "bold")
     if game is None:
-        show_prose(screen, Message("error.no-deals"))
+        show_prose(Message("error.no-deals"))
         return
-    show_prose(screen, Message("cli.replay-legend"), "dim")
+    show_prose(Message("cli.replay-legend"), "dim")
     for deal in game.deals:
-        _show_deal(screen, deal, deal.number + 1, names)
-    screen.print()
-    show_game_scores(screen, game, names)
+        _show_deal(deal, deal.number + 1, names)
+    screen().print()
+    show_game_scores(game, names)
 
 
 def _other_rules(
@@ -88,27 +87,24 @@ def _replay_histories(text: str, preset: str | None, rule: list[str], as_json: b
         _show_json(deals, totals)
         return
 
-    screen, names = console.rich_console(), seat_names([""] * rules.players)
-    show_prose(screen, rules_title(preset, rules), "bold")
-    show_prose(screen, Message("cli.replay-legend"), "dim")
+    names = seat_names([""] * rules.players)
+    show_prose(rules_title(preset, rules), "bold")
+    show_prose(Message("cli.replay-legend"), "dim")
     for number, deal in enumerate(deals, start=1):
-        _show_deal(screen, deal, number, names)
-    screen.print()
+        _show_deal(deal, number, names)
+    screen().print()
     rows = [(Message("play.deal", deal=number), points) for number, points in scored.items()]
-    show_scores(screen, rules, names, rows, totals)
+    show_scores(rules, names, rows, totals)
 
 
 def _show_json(deals: Sequence[Deal], totals: Sequence[int]) -> None:
     console.show_json({"deals": [{"points": deal.points} for deal in deals], "totals": totals})
 
 
-def _show_deal(screen: Console, deal: Deal, number: int, names: Sequence[str]) -> None:
+def _show_deal(deal: Deal, number: int, names: Sequence[str]) -> None:
     rules, seats = deal.rules, range(deal.rules.players)
-    screen.print()
-    show_prose(screen, Message("play.deal", deal=number), "bold cyan")
-    show_columns(
-        screen, [[Text(names[seat], "bold"), cards_text(deal.dealt(seat))] for seat in seats]
-    )
+    show_heading(Message("play.deal", deal=number))
+    show_columns([[Text(names[seat], "bold"), cards_text(deal.dealt(seat))] for seat in seats])
 
     rows: list[list[Text | str]] = [["", *(Text(f" {name}", "bold") for name in names), ""]]
     if deal.pass_offset:
@@ -120,10 +116,10 @@ def _show_deal(screen: Console, deal: Deal, number: int, names: Sequence[str]) -
     if deal.points:
         points = (Text(f" {points_text(rules, n)}", "bold") for n in deal.points)
         rows.append([words(Message("play.points")), *points, ""])
-    screen.print()
-    show_columns(screen, rows)
+    screen().print()
+    show_columns(rows)
     for remark in remarks(deal, names) if deal.points else [Message("cli.replay-unfinished")]:
-        show_prose(screen, remark, indent=2)
+        show_prose(remark, indent=2)
 
 
 def _trick_cells(deal: Deal, trick: Trick) -> list[Text]:

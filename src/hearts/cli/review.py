@@ -1,19 +1,17 @@
 """`hearts review`: the coach's verdict on one seat's moves in a game record."""
 
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Annotated
 
-import typer
 from rich import progress
-from rich.console import Console
 
 from hearts import coach
 from hearts.cli import console
 from hearts.cli.console import words
-from hearts.cli.drawing import show_prose
+from hearts.cli.drawing import show_heading, show_prose
 from hearts.cli.files import read_file
-from hearts.cli.options import JsonOption, PresetOption, RuleOption, rules_title
+from hearts.cli.options import add_json, add_rules, rules_title
 from hearts.cli.replay import read_record
 from hearts.cli.scoreboard import seat_names
 from hearts.coach.verdicts import Review, Verdict, choices
@@ -28,50 +26,48 @@ from hearts.locales import Message
 _STYLES = {"good": "green", "inaccuracy": "cyan", "mistake": "yellow", "blunder": "red"}
 
 
-def review(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="review.file-help")],
-    seat: Annotated[int, typer.Option("--seat", metavar="N", help="review.seat-help")],
-    deal: Annotated[
-        int | None, typer.Option("--deal", metavar="N", help="review.deal-help")
-    ] = None,
-    every_move: Annotated[bool, typer.Option("--all", help="review.all-help")] = False,
-    preset: PresetOption = None,
-    rule: RuleOption = None,
-    as_json: JsonOption = False,
-) -> None:
-    head = read_record(decode(read_file(file)), preset, rule or [])
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="review.file-help")
+    parser.add_argument("--seat", type=int, required=True, metavar="N", help="review.seat-help")
+    parser.add_argument("--deal", type=int, metavar="N", help="review.deal-help")
+    parser.add_argument("--all", action="store_true", help="review.all-help")
+    add_rules(parser)
+    add_json(parser)
+
+
+def review(args: Namespace) -> None:
+    head = read_record(decode(read_file(args.file)), args.preset, args.rule)
     game = replay_deals(head)
     deals = game.deals if game else ()
-    checks.whole_number("--seat", seat, 0, head.rules.players - 1)
-    if deal is not None and deals:
-        checks.whole_number("--deal", deal, deals[0].number, deals[-1].number)
-        deals = (deals[deal - deals[0].number],)
+    seat = checks.whole_number("--seat", args.seat, 0, head.rules.players - 1)
+    if args.deal is not None and deals:
+        checks.whole_number("--deal", args.deal, deals[0].number, deals[-1].number)
+        deals = (deals[args.deal - deals[0].number],)
 
     with _progress(deals, seat) as advance:
         reviews = [coach.review(each, seat, progress=advance) for each in deals]
-    if as_json:
+    if args.json:
         console.show_json(_as_json(reviews))
         return
-    screen = console.rich_console()
     title = rules_title(head.preset, head.rules)
     name = seat_names(head.players)[seat]
-    show_prose(screen, Message("review.cli-title", name=name, rules=title), "bold")
+    show_prose(Message("review.cli-title", name=name, rules=title), "bold")
     if not reviews:
-        show_prose(screen, Message("error.no-deals"))
+        show_prose(Message("error.no-deals"))
     for each in reviews:
-        _show_review(screen, each, every_move)
+        _show_review(each, args.all)
 
 
 @contextmanager
 def _progress(deals: Sequence[Deal], seat: int) -> Iterator[Callable[[Verdict], None]]:
-    screen = console.rich_console(stderr=True)
+    stderr = console.screen(stderr=True)
     bar = progress.Progress(
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(),
         progress.MofNCompleteColumn(),
-        console=screen,
+        console=stderr,
         transient=True,
-        disable=not screen.is_terminal,
+        disable=not stderr.is_terminal,
     )
     moves = sum(1 for deal in deals for _ in choices(deal, seat))
     task = bar.add_task(words(Message("review.working")), total=moves)
@@ -92,23 +88,21 @@ def _as_json(reviews: Sequence[Review]) -> dict[str, object]:
     return {"moves": moves, "deals": deals}
 
 
-def _show_review(screen: Console, review: Review, every_move: bool) -> None:
-    screen.print()
-    show_prose(screen, Message("play.deal", deal=review.deal.number + 1), "bold cyan")
+def _show_review(review: Review, every_move: bool) -> None:
+    show_heading(Message("play.deal", deal=review.deal.number + 1))
     for line in _result(review):
-        show_prose(screen, line, indent=2)
+        show_prose(line, indent=2)
     if not review.moments:
-        show_prose(screen, Message("review.no-errors"), indent=2)
+        show_prose(Message("review.no-errors"), indent=2)
     rest = [move for move in review.moves if move not in review.moments]
     for heading, moves in (
         (Message("review.moments"), review.moments),
         (Message("review.other-moves"), [m for m in rest if every_move or m.grade != "good"]),
     ):
         if moves:
-            screen.print()
-            show_prose(screen, heading, "bold", indent=2)
+            show_heading(heading, "bold", indent=2)
         for move in moves:
-            _show_move(screen, review, move)
+            _show_move(review, move)
 
 
 def _result(review: Review) -> Iterator[Message]:
@@ -124,7 +118,7 @@ def _result(review: Review) -> Iterator[Message]:
     yield Message("review.cli-split", play=play, luck=luck)
 
 
-def _show_move(screen: Console, review: Review, move: Verdict) -> None:
+def _show_move(review: Review, move: Verdict) -> None:
     when = Message("review.pass")
     if move.trick is not None:
         when = Message("review.trick", number=move.trick + 1)
@@ -136,14 +130,14 @@ def _show_move(screen: Console, review: Review, move: Verdict) -> None:
         line = Message("review.cli-repeat", played=played, best=best, **slots)
     else:
         line = Message("review.cli-error", played=played, best=best, cost=_size(share), **slots)
-    show_prose(screen, line, _STYLES[move.grade], indent=2)
+    show_prose(line, _STYLES[move.grade], indent=2)
 
     view = review.position(move).view(review.seat)
     seen = Message("review.cli-hand", hand=_labels(view.hand))
     if view.trick.cards:
         seen = Message("review.cli-trick", hand=seen, trick=_labels(view.trick.cards))
-    show_prose(screen, seen, "dim", indent=4)
-    show_prose(screen, move.why, indent=4)
+    show_prose(seen, "dim", indent=4)
+    show_prose(move.why, indent=4)
 
 
 def _labels(cards: Sequence[Card]) -> str:

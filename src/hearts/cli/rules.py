@@ -1,16 +1,14 @@
 """`hearts rules`: the rules in force, in words."""
 
-from typing import Annotated
+from argparse import ArgumentParser, Namespace
 
-import typer
-from rich.console import Console
 from rich.text import Text
 
 from hearts import rulebook
 from hearts.cli import console
-from hearts.cli.console import words
-from hearts.cli.drawing import card_text, show_columns, show_prose
-from hearts.cli.options import JsonOption, PresetOption, RuleOption, chosen_rules, rules_title
+from hearts.cli.console import screen, words
+from hearts.cli.drawing import card_text, show_columns, show_heading, show_prose
+from hearts.cli.options import add_json, add_rules, chosen_rules, rules_title
 from hearts.cli.usage import refusal
 from hearts.core.presets import PRESETS
 from hearts.core.rule_text import rules_code
@@ -18,63 +16,57 @@ from hearts.core.rules import Rules
 from hearts.locales import Message
 
 
-def rules(
-    name: Annotated[
-        str | None, typer.Argument(metavar="PRESET", help="cli.rules-preset-help")
-    ] = None,
-    preset: PresetOption = None,
-    rule: RuleOption = None,
-    list_presets: Annotated[bool, typer.Option("--list", help="cli.list-help")] = False,
-    as_json: JsonOption = False,
-) -> None:
-    if name is not None and preset not in (None, name):
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("name", nargs="?", metavar="PRESET", help="cli.rules-preset-help")
+    add_rules(parser)
+    parser.add_argument("--list", action="store_true", help="cli.list-help")
+    add_json(parser)
+
+
+def rules(args: Namespace) -> None:
+    if args.name is not None and args.preset not in (None, args.name):
         raise refusal("two-presets")
-    preset, chosen = chosen_rules(preset if name is None else name, rule)
-    if as_json:
-        console.show_json(_presets_json() if list_presets else _page_json(preset, chosen))
-    elif list_presets:
-        _show_presets(console.rich_console())
+    preset, chosen = chosen_rules(args.preset if args.name is None else args.name, args.rule)
+    if args.json:
+        console.show_json(_presets_json() if args.list else _page_json(preset, chosen))
+    elif args.list:
+        _show_presets()
     else:
-        _show_page(console.rich_console(), preset, chosen)
+        _show_page(preset, chosen)
 
 
-def show_sections(screen: Console, rules: Rules) -> None:
+def show_sections(rules: Rules) -> None:
     for section in rulebook.explain(rules):
-        _show_heading(screen, section.title)
+        show_heading(section.title)
         for paragraph in section.paragraphs:
-            show_prose(screen, paragraph.text, indent=2)
+            show_prose(paragraph.text, indent=2)
             # Elsewhere the sentence names the very cards that are pictured.
             if section.name == "tricks" and paragraph.pictures:
-                _show_pictures(screen, paragraph.pictures)
+                _show_pictures(paragraph.pictures)
 
 
-def _show_page(screen: Console, preset: str, rules: Rules) -> None:
-    show_prose(screen, rules_title(preset, rules), "bold")
-    show_sections(screen, rules)
-    _show_heading(screen, Message("rulebook.title-variants"))
+def _show_page(preset: str, rules: Rules) -> None:
+    show_prose(rules_title(preset, rules), "bold")
+    show_sections(rules)
+    show_heading(Message("rulebook.title-variants"))
     for variant in rulebook.variants(rules):
-        show_prose(screen, variant.title, "bold", indent=2)
-        show_prose(screen, variant.text, indent=4)
+        show_prose(variant.title, "bold", indent=2)
+        show_prose(variant.text, indent=4)
         command = f"    hearts play --preset {rules_code(variant.preset, variant.rules)}"
-        screen.print(command, style="dim", soft_wrap=True)
+        screen().print(command, style="dim", soft_wrap=True)
 
 
-def _show_heading(screen: Console, title: Message) -> None:
-    screen.print()
-    show_prose(screen, title, "bold cyan")
-
-
-def _show_pictures(screen: Console, pictures: tuple[rulebook.Picture, ...]) -> None:
+def _show_pictures(pictures: tuple[rulebook.Picture, ...]) -> None:
     cards = [card_text(picture.card, marked=picture.marked) for picture in pictures]
     captions = [Text(words(picture.caption or ""), "dim") for picture in pictures]
-    screen.print()
-    show_columns(screen, [["", *cards], ["", *captions]])
+    screen().print()
+    show_columns([["", *cards], ["", *captions]])
 
 
-def _show_presets(screen: Console) -> None:
+def _show_presets() -> None:
     for name in PRESETS:
-        screen.print(Text.assemble((name, "bold cyan"), "  ", words(Message(f"preset.{name}"))))
-        show_prose(screen, Message(f"preset.{name}-line"), indent=2)
+        screen().print(Text.assemble((name, "bold cyan"), "  ", words(Message(f"preset.{name}"))))
+        show_prose(Message(f"preset.{name}-line"), indent=2)
 
 
 def _presets_json() -> dict[str, object]:

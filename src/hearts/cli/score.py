@@ -1,14 +1,14 @@
 """`hearts score`: total a score sheet."""
 
 import re
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Literal, NamedTuple
-
-import typer
+from typing import Literal, NamedTuple
 
 from hearts.cli import console
+from hearts.cli.console import screen
 from hearts.cli.files import holds_something, read_file, shown_path, write_file
-from hearts.cli.options import JsonOption, PresetOption, RuleOption, chosen_rules, rules_title
+from hearts.cli.options import add_json, add_rules, chosen_rules, rules_title
 from hearts.core import checks
 from hearts.core.errors import InputError, printable, shown
 from hearts.core.rule_text import read_assignments, rules_code
@@ -19,6 +19,8 @@ from hearts.pad.sheets.choosing import SETTINGS, Ambiguous, Doubt
 from hearts.pad.sheets.reader import Sheet, read_sheet
 from hearts.pad.sheets.writer import write_sheet
 
+_SETTINGS = (*SETTINGS, "worksheet", "encoding")
+
 
 class _Warning(NamedTuple):
     deal: int | None
@@ -26,39 +28,30 @@ class _Warning(NamedTuple):
     message: Message
 
 
-def _setting(name: str) -> object:
-    metavar = "|".join(SETTINGS.get(name, ["NAME"]))
-    return typer.Option(f"--{name}", metavar=metavar, help=f"sheet.{name}-help")
-
-
-def score(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="sheet.file-help")],
-    preset: PresetOption = None,
-    rule: RuleOption = None,
-    cells: Annotated[str | None, _setting("cells")] = None,
-    penalties: Annotated[str | None, _setting("penalties")] = None,
-    first_column: Annotated[str | None, _setting("first-column")] = None,
-    last_row: Annotated[str | None, _setting("last-row")] = None,
-    worksheet: Annotated[str | None, _setting("worksheet")] = None,
-    answer: Annotated[
-        list[str] | None, typer.Option("--answer", metavar="DEAL=yes|no", help="sheet.answer-help")
-    ] = None,
-    save: Annotated[
-        str | None, typer.Option("--save", metavar="FILE", help="sheet.save-help")
-    ] = None,
-    as_json: JsonOption = False,
-) -> None:
-    given = zip(
-        (*SETTINGS, "worksheet"), (first_column, cells, penalties, last_row, worksheet), strict=True
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="sheet.file-help")
+    add_rules(parser)
+    for name in _SETTINGS:
+        metavar = "|".join(SETTINGS.get(name, ["NAME"]))
+        parser.add_argument(f"--{name}", dest=name, metavar=metavar, help=f"sheet.{name}-help")
+    parser.add_argument(
+        "--answer", action="append", default=[], metavar="DEAL=yes|no", help="sheet.answer-help"
     )
-    options, answers = read_assignments(rule or ()), _read_answers(answer or ())
+    parser.add_argument("--save", metavar="FILE", help="sheet.save-help")
+    add_json(parser)
+
+
+def score(args: Namespace) -> None:
+    given, save = vars(args), args.save
+    options, answers = read_assignments(args.rule), _read_answers(args.answer)
     try:
         sheet = read_sheet(
-            read_file(file, megabytes=MAX_SHEET_MB),
-            code=None if preset is None else rules_code(*chosen_rules(preset, None)),
+            read_file(args.file, megabytes=MAX_SHEET_MB),
+            code=None if args.preset is None else rules_code(*chosen_rules(args.preset)),
             options=options,
-            settings={name: value for name, value in given if value is not None},
+            settings={name: given[name] for name in _SETTINGS if given[name] is not None},
             answers=answers,
+            language=console.language(),
         )
     except Ambiguous as error:
         raise InputError(error.reason, _with_flags(error.doubt)) from None
@@ -71,7 +64,7 @@ def score(
         kind: Literal["csv", "xlsx"] = "xlsx" if save.lower().endswith(".xlsx") else "csv"
         write_file(save, write_sheet(sheet.preset, sheet.scores, kind, console.language()))
     warnings = list(_warnings(sheet, answers))
-    if as_json:
+    if args.json:
         console.show_json(_as_json(sheet, warnings))
     else:
         _show(sheet, warnings)
@@ -154,7 +147,7 @@ def _show(sheet: Sheet, warnings: Sequence[_Warning]) -> None:
     preset = rules_title(sheet.preset, scores.rules)
     console.show(Message("sheet.read-under", preset=preset, reading=sheet.reading_in_words))
     console.show()
-    console.rich_console().print(table)
+    screen().print(table)
     console.show()
     winners = [names[seat] for seat in standing.winners]
     result = scores.distance() or Message("pad.wins", count=len(winners), names=winners)

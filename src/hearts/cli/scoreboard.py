@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from rich.console import Console
 from rich.text import Text
 
 from hearts.cli.console import words
-from hearts.cli.drawing import show_columns, show_prose
+from hearts.cli.drawing import show_columns, show_heading, show_prose
 from hearts.core.deal import Deal
 from hearts.core.game import Game, standing_of
 from hearts.core.rules import Rules
@@ -20,7 +19,6 @@ def seat_names(given: Sequence[str]) -> list[str]:
 
 
 def show_scores(
-    screen: Console,
     rules: Rules,
     names: Sequence[str],
     rows: Iterable[tuple[Message, Sequence[int]]],
@@ -35,24 +33,21 @@ def show_scores(
     table.append(row(Message("play.total"), (points_text(rules, n) for n in totals), "bold"))
     if ranks:
         table.append(row(Message("play.rank"), (Message(f"play.rank-{rank}") for rank in ranks)))
-    show_columns(screen, table, numbers=True)
-    show_prose(screen, Message("common.fewest-wins"), "dim", indent=2)
+    show_columns(table, numbers=True)
+    show_prose(Message("common.fewest-wins"), "dim", indent=2)
 
 
-def show_game_scores(
-    screen: Console, game: Game, names: Sequence[str], *, latest: int | None = None
-) -> None:
+def show_game_scores(game: Game, names: Sequence[str], *, latest: int | None = None) -> None:
     """The finished deals, or the `latest` few of them, and who has won if anyone has."""
     finished = [deal for deal in game.deals if deal.points is not None]
     shown = finished[-latest:] if latest else finished
     rows = [(Message("play.deal", deal=deal.number + 1), deal.points or ()) for deal in shown]
     if shown and any(shown[0].totals):
         rows.insert(0, (Message("play.earlier"), shown[0].totals))
-    show_scores(screen, game.rules, names, rows, game.totals, game.ranks if finished else ())
+    show_scores(game.rules, names, rows, game.totals, game.ranks if finished else ())
     if game.over:
         winners = [names[seat] for seat in game.winners]
-        screen.print()
-        show_prose(screen, Message("play.winners", count=len(winners), names=winners), "bold")
+        show_heading(Message("play.winners", count=len(winners), names=winners), "bold")
 
 
 def remarks(deal: Deal, names: Sequence[str]) -> Iterator[Message]:

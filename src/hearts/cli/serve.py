@@ -1,13 +1,12 @@
 """`hearts serve`, which is also plain `hearts`."""
 
 import logging
+import os
 import sys
 import threading
 import webbrowser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from typing import Annotated
-
-import typer
 
 from hearts.cli import console
 from hearts.core import checks
@@ -16,39 +15,34 @@ from hearts.locales import Message
 from hearts.server import network
 from hearts.server.settings import LIMIT_NAMES, Limits, Settings
 
-DatabaseOption = Annotated[
-    str | None,
-    typer.Option("--db", metavar="PATH_OR_URL", envvar="HEARTS_DB", help="serve.db-help"),
-]
-
 _LOG_LEVELS = ("debug", "info", "warning", "error")
 _LOCAL_PROXIES = ("127.0.0.1", "::1")
 
 
-def serve(
-    host: Annotated[str | None, typer.Option("--host", metavar="H", help="serve.host-help")] = None,
-    port: Annotated[
-        int | None, typer.Option("--port", metavar="N", min=0, max=65535, help="serve.port-help")
-    ] = None,
-    lan: Annotated[bool, typer.Option("--lan", help="serve.lan-help")] = False,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="serve.no-browser-help")] = False,
-    db: DatabaseOption = None,
-    public_url: Annotated[
-        str | None, typer.Option("--public-url", metavar="URL", help="serve.public-url-help")
-    ] = None,
-    proxy: Annotated[
-        list[str] | None, typer.Option("--proxy", metavar="ADDRESS", help="serve.proxy-help")
-    ] = None,
-    limit: Annotated[
-        list[str] | None, typer.Option("--limit", metavar="NAME=N", help="serve.limit-help")
-    ] = None,
-    log_level: Annotated[
-        str | None, typer.Option("--log-level", metavar="LEVEL", help="serve.log-level-help")
-    ] = None,
-) -> None:
-    public_url = None if public_url is None else network.read_public_url(public_url)
-    limits, proxies = _read_limits(limit or ()), [network.read_proxy(text) for text in proxy or ()]
-    level = log_level or ("info" if public_url else "warning")
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--host", metavar="H", help="serve.host-help")
+    parser.add_argument("--port", type=int, metavar="N", help="serve.port-help")
+    parser.add_argument("--lan", action="store_true", help="serve.lan-help")
+    parser.add_argument("--no-browser", action="store_true", help="serve.no-browser-help")
+    add_database(parser)
+    parser.add_argument("--public-url", metavar="URL", help="serve.public-url-help")
+    for name, value in (("proxy", "ADDRESS"), ("limit", "NAME=N")):
+        about = f"serve.{name}-help"
+        parser.add_argument(f"--{name}", action="append", default=[], metavar=value, help=about)
+    parser.add_argument("--log-level", metavar="LEVEL", help="serve.log-level-help")
+
+
+def add_database(parser: ArgumentParser) -> None:
+    default = os.environ.get("HEARTS_DB") or None
+    parser.add_argument("--db", default=default, metavar="PATH_OR_URL", help="serve.db-help")
+
+
+def serve(args: Namespace) -> None:
+    host, lan, no_browser, db = args.host, args.lan, args.no_browser, args.db
+    port = None if args.port is None else checks.whole_number("--port", args.port, 0, 65535)
+    public_url = None if args.public_url is None else network.read_public_url(args.public_url)
+    limits, proxies = _read_limits(args.limit), [network.read_proxy(text) for text in args.proxy]
+    level = args.log_level or ("info" if public_url else "warning")
     _start_logging(checks.one_of("--log-level", level.lower(), _LOG_LEVELS))
 
     with network.listen(
@@ -103,7 +97,7 @@ def _show_qr(url: str) -> None:
     import segno
 
     rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
-    screen = console.rich_console()
+    screen = console.screen()
     if screen.is_terminal and screen.color_system:
         # Coloured spaces scan on a light terminal and a dark one, in any font and encoding.
         for row in rows:

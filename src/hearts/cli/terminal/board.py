@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from rich.cells import cell_len
-from rich.console import Console
 from rich.control import Control
 from rich.text import Text
 
-from hearts.cli.console import words
+from hearts.cli.console import screen, words
 from hearts.cli.drawing import is_red, padded, prose, wrapped
 from hearts.cli.options import rules_title
 from hearts.cli.terminal import typed
@@ -34,23 +33,23 @@ _DEALS_IN_SUMMARY = 6
 
 
 class Board(Narrator):
-    def __init__(self, screen: Console, record: Record, seat: int) -> None:
-        super().__init__(screen, record, seat)
+    def __init__(self, record: Record, seat: int) -> None:
+        super().__init__(record, seat)
         self._news: Message | str = ""
         self._answer = Text()
         self._is_open = False
 
     @staticmethod
-    def fits(screen: Console, rules: Rules) -> bool:
+    def fits(rules: Rules) -> bool:
         width = max(_LEAST_SEAT_WIDTH * rules.players, _HAND_CARD_WIDTH * rules.hand_size + 6)
-        can_draw = screen.color_system and not (screen.no_color or screen.legacy_windows)
-        roomy = screen.width > width and screen.height >= _HEIGHT
+        can_draw = screen().color_system and not (screen().no_color or screen().legacy_windows)
+        roomy = screen().width > width and screen().height >= _HEIGHT
         return bool(can_draw and roomy and typed.at_a_terminal())
 
     @contextmanager
     def open(self, seats: Sequence[str]) -> Iterator[None]:
         self._news, self._answer = self.opponents(seats), prose(Message("play.welcome"), "dim")
-        with self.screen.screen(hide_cursor=False):
+        with screen().screen(hide_cursor=False):
             self._is_open = True
             yield
         if self.record.game.over:
@@ -97,32 +96,32 @@ class Board(Narrator):
         self._news = ""
         if self.record.game.over:
             return
-        self.screen.clear()
+        screen().clear()
         self.show_summary(latest=_DEALS_IN_SUMMARY)
         self._wait(Message("play.enter-for-next"))
 
     def show_page(self, page: str) -> None:
         # On the ordinary screen, which can scroll.
-        self.screen.set_alt_screen(False)
+        screen().set_alt_screen(False)
         try:
-            self.screen.print()
+            screen().print()
             super().show_page(page)
             self._wait(Message("play.enter-to-return"))
         finally:
-            self.screen.set_alt_screen(True)
+            screen().set_alt_screen(True)
 
     def _wait(self, message: Message) -> None:
-        self.screen.print()
+        screen().print()
         if typed.command_in(typed.read_line(f"{words(message)} > ")) == "quit":
             raise EOFError
 
     def _draw(self, trick: Trick, tray: Sequence[Card] = ()) -> None:
-        width = min(self.screen.width - 1, _WIDEST)
+        width = min(screen().width - 1, _WIDEST)
         goal = Text(words(Message("common.fewest-wins")))
         title = Text(words(rules_title(self.record.preset, self.deal.rules)))
         title.truncate(width - goal.cell_len - 2, overflow="ellipsis", pad=True)
-        with self.screen:  # one write, so nothing flickers
-            self.screen.clear()
+        with screen():  # one write, so nothing flickers
+            screen().clear()
             self._print([Text.assemble(title, "  ", goal, style="dim"), self._status(trick)])
             self._print_cards(self._felt(trick, width))
             self._print(_two_lines(prose(self._news), width))
@@ -130,18 +129,18 @@ class Board(Narrator):
             self._print(_two_lines(self._answer, width))
 
     def _print(self, lines: Iterable[Text]) -> None:
-        self.screen.print(Text("\n").join(lines), soft_wrap=True)
+        screen().print(Text("\n").join(lines), soft_wrap=True)
 
     def _print_cards(self, rows: Iterable[Text]) -> None:
         """Many Japanese terminals draw a suit two cells wide, so each is set in place by itself."""
         for row in rows:
             suits = {found.start(): row[found.start()] for found in _SUIT.finditer(row.plain)}
             row.plain = _SUIT.sub(" ", row.plain)
-            self.screen.print(row, end="", soft_wrap=True)
+            screen().print(row, end="", soft_wrap=True)
             for place, suit in suits.items():
-                self.screen.control(Control.move_to_column(cell_len(row.plain[:place])))
-                self.screen.print(suit, end="")
-            self.screen.print()
+                screen().control(Control.move_to_column(cell_len(row.plain[:place])))
+                screen().print(suit, end="")
+            screen().print()
 
     def _status(self, trick: Trick) -> Text:
         status = [self.heading()]

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from rich.console import Console
 from rich.text import Text
 
 from hearts.bots import LEVELS
 from hearts.cli import console
-from hearts.cli.console import words
-from hearts.cli.drawing import card_text, cards_text, show_columns, show_prose
+from hearts.cli.console import screen, words
+from hearts.cli.drawing import card_text, cards_text, show_columns, show_heading, show_prose
 from hearts.cli.options import rules_title
 from hearts.cli.rules import show_sections
 from hearts.cli.scoreboard import remarks, show_game_scores
@@ -28,8 +27,8 @@ _HELP = ("hint", "auto", "undo", "last", "score", "rules", "quit")
 class Narrator:
     """It is told what has just happened, and shows what the person's seat may know."""
 
-    def __init__(self, screen: Console, record: Record, seat: int) -> None:
-        self.screen, self.record, self.seat = screen, record, seat
+    def __init__(self, record: Record, seat: int) -> None:
+        self.record, self.seat = record, seat
 
     @property
     def deal(self) -> Deal:
@@ -45,20 +44,19 @@ class Narrator:
 
     @contextmanager
     def open(self, seats: Sequence[str]) -> Iterator[None]:
-        show_prose(self.screen, rules_title(self.record.preset, self.deal.rules), "bold")
+        show_prose(rules_title(self.record.preset, self.deal.rules), "bold")
         self.tell(self.opponents(seats))
         self.tell(Message("play.welcome"))
         yield
 
     def tell(self, message: Message) -> None:
-        show_prose(self.screen, message)
+        show_prose(message)
 
     def refuse(self, message: Message) -> None:
         console.warn(message)
 
     def deal_begins(self) -> None:
-        self.screen.print()
-        show_prose(self.screen, self.heading(), "bold cyan")
+        show_heading(self.heading())
         self._show_trick_so_far()
 
     def waiting(self) -> None:
@@ -85,63 +83,62 @@ class Narrator:
         if view.legal != view.hand:
             label = Message("play.may-pass" if view.phase == "pass" else "play.may-play")
             rows.append([Text(words(label)), cards_text(view.legal)])
-        show_columns(self.screen, rows)
+        show_columns(rows)
 
     def ask(self, tray: Sequence[Card]) -> str:
         return typed.read_line(f"{words(self.question(tray))} > ")
 
     def deal_ends(self) -> None:
-        self.screen.print()
+        screen().print()
         self.show_summary(latest=None if self.record.game.over else 1)
 
     def show_page(self, page: str) -> None:
         if page == "rules":
-            show_sections(self.screen, self.deal.rules)
+            show_sections(self.deal.rules)
         elif page == "score":
-            show_game_scores(self.screen, self.record.game, self.names)
+            show_game_scores(self.record.game, self.names)
             taken = [points_text(self.deal.rules, points) for points in self.deal.points_taken]
             pairs = [f"{name} {points}" for name, points in zip(self.names, taken, strict=True)]
-            show_prose(self.screen, Message("play.taken-so-far", points=pairs), indent=2)
+            show_prose(Message("play.taken-so-far", points=pairs), indent=2)
         elif page == "last":
             self._show_last_trick()
         else:
-            show_prose(self.screen, Message("play.help-cards"))
+            show_prose(Message("play.help-cards"))
             rows = [
                 [Text(name, "cyan"), Text(words(Message(f"play.help-{name}")))] for name in _HELP
             ]
-            show_columns(self.screen, rows)
+            show_columns(rows)
 
     def show_summary(self, *, latest: int | None) -> None:
         game, rules = self.record.game, self.deal.rules
-        show_prose(self.screen, Message("play.deal-over", deal=self.deal.number + 1), "bold")
+        show_prose(Message("play.deal-over", deal=self.deal.number + 1), "bold")
         piles = [filter(rules.points_of, self.deal.taken(seat)) for seat in range(rules.players)]
-        show_columns(self.screen, list(zip(self.names, map(cards_text, piles), strict=True)))
-        self.screen.print()
+        show_columns(list(zip(self.names, map(cards_text, piles), strict=True)))
+        screen().print()
         for remark in remarks(self.deal, self.names):
-            show_prose(self.screen, remark, "bold magenta")
-        show_game_scores(self.screen, game, self.names, latest=latest)
+            show_prose(remark, "bold magenta")
+        show_game_scores(game, self.names, latest=latest)
         if self.seat in game.winners:
-            show_prose(self.screen, Message("play.well-played"), "bold green")
+            show_prose(Message("play.well-played"), "bold green")
 
     def _show_last_trick(self) -> None:
         if not self.deal.tricks:
-            show_prose(self.screen, Message("play.no-trick-yet"))
+            show_prose(Message("play.no-trick-yet"))
             return
         trick = self.deal.tricks[-1]
         plays = zip(trick.seats, trick.cards, strict=True)
-        show_columns(self.screen, [[self.names[seat], card_text(card)] for seat, card in plays])
-        show_prose(self.screen, self.taking(trick))
+        show_columns([[self.names[seat], card_text(card)] for seat, card in plays])
+        show_prose(self.taking(trick))
 
     def _show_trick_so_far(self) -> None:
         if self.deal.phase == "play":
-            self.screen.print()
-            show_prose(self.screen, " · ".join(map(words, self.state_of_play())), "bold")
+            show_heading(" · ".join(map(words, self.state_of_play())), "bold")
         for place in range(len(self.deal.trick.cards)):
             self._show_play(self.deal.trick, place)
 
     def _show_play(self, trick: Trick, place: int) -> None:
         name = self.names[trick.seats[place]]
-        self.screen.print(Text.assemble(f"  {name}: ", card_text(trick.cards[place])))
+        screen().print(Text.assemble(f"  {name}: ", card_text(trick.cards[place])))
 
     # What both displays say
 
