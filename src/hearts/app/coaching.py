@@ -83,10 +83,11 @@ class Coaching:
         """Asking again costs nothing. While the search compiles, the network answers alone."""
         runner = self._services.runner
         if view not in self._hints:
-            self._hints[view] = await run(partial(_hint, view, runner.is_ready(LEVEL)), "live")
+            search = self._services.hints_search and runner.is_ready(LEVEL)
+            self._hints[view] = await run(partial(_hint, view, search), "live")
             if len(self._hints) > _HINTS_KEPT:
                 self._hints.popitem(last=False)
-        if not runner.is_ready(LEVEL):
+        if self._services.hints_search and not runner.is_ready(LEVEL):
             self._services.spawn(runner.warm_up(LEVEL))
         return self._hints[view]
 

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+import secrets
+from collections.abc import Callable, Coroutine, Sequence
 from contextvars import ContextVar, copy_context
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -10,6 +11,9 @@ from typing import Any, NamedTuple
 from hearts.app.refusals import Refused
 from hearts.app.runner import Runner
 from hearts.app.store import Store
+from hearts.core.cards import Card
+from hearts.core.view import View
+from hearts.table.advance import Dealer, random_hands
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +46,13 @@ class Services:
     store: Store
     runner: Runner
     peers: Peers = field(default_factory=Peers)
+    dealer: Dealer = random_hands
+    bot_seed: int = field(default_factory=lambda: secrets.randbits(64))
+    """No opponent may know it, or a bot's choices would tell its hand."""
+    outside_move: Callable[[View], Sequence[Card] | None] | None = None
+    """It is asked before a seat's own bot, which moves if the answer is None."""
+    hints_search: bool = True
+    """Without the search a hint is `hard`'s, and nothing is compiled for it."""
     _tasks: set[asyncio.Task[None]] = field(default_factory=set)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
@@ -61,5 +72,5 @@ class Services:
     def _ended(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
-        if error and not isinstance(error, Refused):
+        if isinstance(error, Exception) and not isinstance(error, Refused):
             log.error("background work failed", exc_info=error)

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import secrets
 import time
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
@@ -39,9 +38,6 @@ REST_SECONDS = 60.0
 """Bots and the timer rest at a table that nobody follows, this long after it was last touched."""
 RETRY_SECONDS = 0.5
 FAILED_BOT_SECONDS = 3.0
-
-# Nobody may know it, or a bot's choices would tell its hand.
-_SEED = secrets.randbits(64)
 
 
 class Snapshot(TypedDict):
@@ -193,14 +189,16 @@ class TableRoom(Room[Table, Event]):
         self._was_over = table.over
         self._wake_mover()
 
-    async def choose(self, level: str, view: View) -> Sequence[Card]:
+    async def _choose(self, level: str, view: View) -> Sequence[Card]:
         """Returns the cards that a bot passes, or the one that it plays."""
+        services, runner = self.services, self.services.runner
         if len(view.legal) == _cards_due(view):
             return view.legal
-        runner = self.services.runner
+        if services.outside_move and (cards := services.outside_move(view)):
+            return cards
         if not runner.is_ready(level):
             await runner.warm_up(level)
-        job = partial(_choice, level, view, _SEED)
+        job = partial(_choice, level, view, services.bot_seed)
         return await runner.run(job, "live" if level == "master" else "quick", self.used_by)
 
     def _is_cold(self, level: str | None) -> bool:
@@ -260,6 +258,8 @@ class TableRoom(Room[Table, Event]):
                     await self.change(self._welcome_back)
                 elif question and due <= time.monotonic():
                     await self._answer(question)
+                    # An inline runner never waits, and each move is to be shown before the next.
+                    await asyncio.sleep(0)
                 else:
                     self._news.clear()
                     await woken(self._news, due - time.monotonic())
@@ -275,7 +275,7 @@ class TableRoom(Room[Table, Event]):
         _, seat, level, timer = question
         view = self.state.deal.view(seat)
         try:
-            cards = tuple(await self.choose(level, view))
+            cards = tuple(await self._choose(level, view))
         except Exception:
             if self._failed != question:
                 log.exception("the %s bot failed to move", level)

@@ -86,7 +86,8 @@ async def create_table(
     """`seats` has `me`, `open` or a bot's level for each player."""
     setup = Setup(*chosen_rules(preset, rules, code), bool(hints), turn_seconds)
     own = Seat(call.who.id, checks.player_name(name or ""))
-    events = open_table(setup, call.who.id, _read_seats(seats, setup.rules.players, own))
+    seated = _read_seats(seats, setup.rules.players, own)
+    events = open_table(setup, call.who.id, seated, dealer=call.app.services.dealer)
     return (await call.open(TableRoom, events)).view(call.who)
 
 
@@ -142,7 +143,7 @@ async def make_move(
     def decide(table: Table) -> list[Event]:
         if table.seat_of(who.at(table)) != seat:
             raise refused(403, "not-seated")
-        return advance(table, move)
+        return advance(table, move, room.services.dealer)
 
     # The id is hashed, since it is any text at all and PostgreSQL cannot hold every text.
     await room.change(decide, receipt=Receipt(hashed(f"{seat} {id_}"), spelled))

@@ -16,13 +16,14 @@ from hearts.cli.files import holds_something, read_file, shown_path, write_file
 from hearts.cli.options import add_rules, add_seed_and_timeout, chosen_rules
 from hearts.cli.terminal.board import Board
 from hearts.cli.terminal.narrator import Narrator
-from hearts.cli.terminal.sitting import PERSON, Sitting
+from hearts.cli.terminal.sitting import Sitting
 from hearts.cli.usage import refusal
 from hearts.core import checks
 from hearts.core.game import Game
 from hearts.core.record import Record, dump_record
 from hearts.core.text import decode, read_json
 from hearts.locales import Message
+from hearts.table.history import PERSON_IN_RECORD as PERSON
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -61,7 +62,7 @@ def play(args: Namespace) -> None:
     record.players = _names(record, seats, args.name)
     use_board = not args.plain and Board.fits(record.game.rules)
     display = (Board if use_board else Narrator)(record, seats.index(PERSON))
-    sitting = Sitting(record, seats, display, seed=seed, guests=guests)
+    sitting = Sitting(display, seats, seed, guests)
     # What the record does not hold must be given again to go on with the same game.
     again = {
         "--opponents": opponents if guests else None,

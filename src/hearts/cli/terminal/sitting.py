@@ -1,178 +1,201 @@
-"""One sitting at the terminal: the computer's seats move, and the person is asked."""
+"""One sitting at the terminal: a table of the application, shown and answered at a prompt."""
 
+import asyncio
+import secrets
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from typing import Any
 
-from hearts import bots, coach
+from hearts import bots
+from hearts.app import reviews, tables
+from hearts.app.call import App, Call
+from hearts.app.memory import MemoryStore
+from hearts.app.runner import InlineRunner
+from hearts.app.services import Services
+from hearts.app.table_room import TableRoom
 from hearts.arena.guest import Guest
-from hearts.bots.base import goal_at_a_table, move_of
+from hearts.cli import console
 from hearts.cli.terminal import typed
 from hearts.cli.terminal.narrator import Narrator
 from hearts.cli.usage import refusal
-from hearts.coach.verdicts import Hint
-from hearts.core.cards import Card
+from hearts.core.cards import Card, read_cards, texts
 from hearts.core.deal import Deal
-from hearts.core.errors import InputError, illegal
+from hearts.core.errors import InputError
 from hearts.core.game import read_seed
 from hearts.core.record import Record
 from hearts.core.shuffle import shuffled_hands
+from hearts.core.view import View
 from hearts.locales import Message
-
-PERSON = "me"
+from hearts.table.advance import open_table
+from hearts.table.events import Event
+from hearts.table.history import PERSON_IN_RECORD as PERSON
+from hearts.table.identity import Identity, Span
+from hearts.table.state import Seat, Setup, make_move
 
 _MOST_IDLE_LINES = 1000
 
 
 class Sitting:
-    """`seats` holds `PERSON` once, and a level for each other seat; a guest's is its stand-in."""
+    """Follows the table, and keeps the record and the display in step with its events.
+
+    `seats` holds `PERSON` once, and a level for each other seat. A guest's is its stand-in.
+    """
+
+    who = Identity(PERSON, (Span(PERSON),))
+    _room: TableRoom
 
     def __init__(
-        self,
-        record: Record,
-        seats: Sequence[str],
-        display: Narrator,
-        *,
-        seed: int | None = None,
-        guests: Mapping[int, Guest] | None = None,
+        self, display: Narrator, seats: Sequence[str], seed: int | None, guests: Mapping[int, Guest]
     ) -> None:
-        self.record = record
-        self._display = display
-        self._seed = read_seed(seed)
-        self._seats = seats
-        self._guests = guests or {}
-        self._own = seats.index(PERSON)
-        goal = goal_at_a_table(record.game.rules)
-        self._bots = {
-            level: bots.make_bot(level, seed=seed, goal=goal) for level in set(seats) - {PERSON}
-        }
+        self.record, self._display, self._own = display.record, display, display.seat
+        self._seats, self._guests, seed = seats, guests, read_seed(seed)
+        services = Services(
+            MemoryStore(),
+            InlineRunner(),
+            dealer=lambda rules, number: shuffled_hands(rules, seed=seed, number=number),
+            bot_seed=secrets.randbits(64) if seed is None else seed,
+            outside_move=self._guests_move,
+            hints_search=False,
+        )
+        self._call = Call(App(services), self.who, console.language())
+        self._news = asyncio.Event()
         self._tray: list[Card] = []
-        # The record before each of the person's decisions in this deal, for `undo`.
-        self._decisions: list[dict[str, object]] = []
+        self._faults: list[Message] = []
 
     @property
     def _deal(self) -> Deal:
         return self.record.game.deal
 
     def run(self, *, checkpoint: Callable[[], None]) -> None:
-        """Play until the game or the input ends. `checkpoint` is called before every wait."""
+        """Plays until the game or the input ends. `checkpoint` is called before every wait."""
         typed.prepare_input()
-        self._warm_up()
-        shown = [
-            self._guests[n].name if n in self._guests else s for n, s in enumerate(self._seats)
-        ]
-        with self._display.open(shown), suppress(EOFError):
-            while not self.record.game.over:
-                if self._deal.phase == "over":
-                    self._next_deal()
-                self._display.deal_begins()
-                self._play_deal(checkpoint)
-                checkpoint()
-                self._display.deal_ends()
-
-    def _warm_up(self) -> None:
-        for level in self._bots:
+        for level in set(self._seats) - {PERSON}:
             if not bots.is_ready(level):
                 self._display.tell(Message("play.warming-up"))
                 bots.warm_up(level)
+        shown = [
+            self._guests[n].name if n in self._guests else s for n, s in enumerate(self._seats)
+        ]
+        with asyncio.Runner() as runner, self._display.open(shown), suppress(EOFError):
+            # `runner.run` would hold Ctrl-C back until the prompt had been answered.
+            runner.get_loop().run_until_complete(self._play(checkpoint))
 
-    def _next_deal(self) -> None:
-        number = self._deal.number + 1
-        hands = shuffled_hands(self._deal.rules, seed=self._seed, number=number)
-        self.record.game.next_deal(hands=hands)
-        self._decisions.clear()
+    def wake(self) -> None:
+        self._news.set()
 
-    def _play_deal(self, checkpoint: Callable[[], None]) -> None:
-        while self._deal.phase != "over":
-            if self._own in self._deal.to_move:
+    async def _play(self, checkpoint: Callable[[], None]) -> None:
+        seats = [Seat(PERSON) if each == PERSON else Seat(level=each) for each in self._seats]
+        setup = Setup(self.record.preset, self._deal.rules)
+        opening = open_table(setup, PERSON, seats, position=self._deal)
+        self._room = room = await self._call.open(TableRoom, opening)
+        room.followers.add(self)
+        if self._deal.phase != "over":
+            self._display.deal_begins()
+        while not self.record.game.over:
+            shown = room.seq
+            if self._deal.phase == "over":
+                await self._move(next=True)
+            elif self._own in self._deal.to_move:
                 checkpoint()
-                self._ask_until_moved()
+                await self._ask_until_moved()
             else:
-                seat = self._deal.to_move[0]
-                self._display.waiting()
-                self._move(seat, self._bots_choice(seat))
+                await self._wait_for_a_bot()
+            for event in await room.events_after(shown, room.seq):
+                self._take_in(event)
+            if self._deal.phase == "over":
+                checkpoint()
+                self._display.deal_ends()
 
-    def _bots_choice(self, seat: int) -> Sequence[Card]:
-        guest = self._guests.get(seat)
-        if guest and (cards := guest.move(self._deal, seat, self._display.tell)):
-            return cards
-        return move_of(self._bots[self._seats[seat]], self._deal.view(seat))
+    async def _wait_for_a_bot(self) -> None:
+        self._display.waiting()
+        self._news.clear()
+        await self._news.wait()
+        while self._faults:
+            self._display.tell(self._faults.pop(0))
+        if self._room.presence()["failing"]:
+            raise SystemExit(1)  # The room has logged the cause.
 
-    def _hint(self) -> Hint:
-        return coach.hint(self._deal.view(self._own), search=False)
+    def _guests_move(self, view: View) -> Sequence[Card] | None:
+        guest = self._guests.get(view.seat)
+        return guest.move(self._deal, view.seat, self._faults.append) if guest else None
 
-    def _move(self, seat: int, cards: Sequence[Card]) -> None:
-        if self._deal.phase == "pass":
-            self._deal.pass_cards(seat, cards)
-            if self._deal.turn is not None:
+    def _take_in(self, event: Event) -> None:
+        match event["type"]:
+            case "dealt":
+                self.record.game.next_deal(hands=event["hands"])
+                self._display.deal_begins()
+            case "passed":
+                make_move(self._deal, event)
+            case "received":
                 self._display.cards_arrive()
-        else:
-            self._deal.play(cards[0])
-            self._display.card_played()
+            case "played":
+                make_move(self._deal, event)
+                self._display.card_played()
+            case "rewound":
+                # The record's last deal starts again, and gets the moves that still stand.
+                fields: dict[str, Any] = self.record.to_dict()
+                fields["deals"][-1] |= {"passes": [], "plays": []}
+                self.record.game = Record.from_dict(fields).game
+                for move in self._room.state.moves:
+                    make_move(self._deal, move)
+                self._display.undone()
 
-    def _ask_until_moved(self) -> None:
+    async def _move(self, **move: Any) -> None:
+        await tables.make_move(self._call, self._room.id, id_=str(self._room.seq), **move)
+
+    async def _ask_until_moved(self) -> None:
         self._display.your_move()
         for _ in range(_MOST_IDLE_LINES):
             line = self._display.ask(self._tray)
             try:
-                if self._obey(line):
+                if move := await self._move_in(line):
+                    await self._move(**move)
+                    self._tray = []
                     return
             except InputError as error:
                 self._display.refuse(error.message)
         # Only a program feeds this many, and it might go on for ever.
         raise refusal("no-move-given", lines=_MOST_IDLE_LINES)
 
-    def _obey(self, line: str) -> bool:
-        """Whether the line changed the position."""
-        match typed.command_in(line):
+    async def _move_in(self, line: str) -> Mapping[str, object] | None:
+        """Returns the move that a line asks for. Any other line is answered here."""
+        match command := typed.command_in(line):
             case None:
-                return self._choose(typed.cards_typed(line, self._deal.view(self._own).legal))
-            case "auto":
-                return self._choose(self._hint().cards)
+                return self._chosen(typed.cards_typed(line, self._display.view.legal))
+            case "hint" | "auto":
+                hint = await reviews.give_hint(self._call, self._room.id)
+                cards = read_cards("cards", hint["cards"])
+                if command == "auto":
+                    return self._chosen(cards)
+                self._display.tell(Message("play.hint", cards=cards, why=hint["message"]))
+            case "undo" if self._tray:
+                self._tray = []
             case "undo":
-                return self._undo()
+                return {"undo": True}
             case "quit":
                 raise EOFError
-            case "hint":
-                hint = self._hint()
-                self._display.tell(Message("play.hint", cards=hint.cards, why=hint.why))
             case page:
                 self._display.show_page(page)
-        return False
+        return None
 
-    def _choose(self, cards: Sequence[Card]) -> bool:
-        deal, legal = self._deal, self._deal.view(self._own).legal
+    def _chosen(self, cards: Sequence[Card]) -> Mapping[str, object] | None:
+        """Returns the move of these cards, or None while a pass is incomplete."""
+        deal, legal = self._deal, self._display.view.legal
         wanted = deal.rules.pass_count if deal.phase == "pass" else 1
-        forced = len(legal) == wanted
-        if not cards and not forced:
+        if not cards and len(legal) != wanted:
             raise refusal("type-a-card", example=str(legal[-1]).lower().replace("t", "10"))
         cards = cards or legal
         for card in cards:
             if why := deal.why_not(self._own, card):
                 raise why
-        if deal.phase == "play" and len(cards) > 1:
-            raise refusal("one-card")
+        if deal.phase == "play":
+            if len(cards) > 1:
+                raise refusal("one-card")
+            return {"play": str(cards[0])}
         if len(cards) < wanted:
             # A pass may be built up over several lines; naming a card again takes it back.
             cards = sorted(set(self._tray) ^ set(cards))
             if len(cards) < wanted:
                 self._tray = cards
-                return False
-        if len(cards) > wanted:
-            raise illegal("wrong-pass-count", count=wanted, found=len(cards))
-
-        before = self.record.to_dict()
-        self._move(self._own, cards)
-        self._tray = []
-        if not forced:
-            self._decisions.append(before)
-        return True
-
-    def _undo(self) -> bool:
-        if self._tray:
-            self._tray = []
-            return False
-        if not self._decisions:
-            raise refusal("nothing-to-undo")
-        self.record.game = Record.from_dict(self._decisions.pop()).game
-        self._display.undone()
-        return True
+                return None
+        return {"pass_": texts(cards)}
