@@ -5,11 +5,14 @@ import shlex
 import signal
 import subprocess
 import sys
+from unittest import mock
 
 import pytest
 from rich.cells import cell_len
 
 from hearts import Game, Record, Rules, bots, coach
+from hearts.bots.base import move_of
+from hearts.bots.easy import EasyBot
 from hearts.cli.terminal import board, typed
 from hearts.core.cards import DECK, texts
 from hearts.core.errors import InputError
@@ -53,14 +56,23 @@ def test_trying_every_card_in_turn_plays_a_deal(path):
     assert "must follow" in run.err
 
 
-@pytest.mark.parametrize(("preset", "goal"), [("black-lady", "win"), ("one-deal", "points")])
-def test_opponents_play_to_win_a_game_and_for_points_in_one_deal(path, monkeypatch, preset, goal):
-    made, make_bot = [], bots.make_bot
-    monkeypatch.setattr(
-        bots, "make_bot", lambda level, **how: made.append(how["goal"]) or make_bot(level, **how)
-    )
-    play(path, ["quit"], "--preset", preset)
-    assert made == [goal]
+@pytest.mark.parametrize("seat", [0, 2])
+def test_the_seed_fixes_every_deal_and_every_opponents_choice(path, seat):
+    play(path, ["auto"] * 28, "--rule", "deals=2", "--opponents", "random", "--seat", seat)
+    game, bot = Game(Rules(deals=2), seed=1), bots.make_bot("random", seed=1)
+    while not game.over:
+        deal = game.next_deal() if game.deal.phase == "over" else game.deal
+        view = deal.view(deal.to_move[0])
+        move = coach.hint(view, search=False).cards if view.seat == seat else move_of(bot, view)
+        deal.pass_cards(view.seat, move) if view.phase == "pass" else deal.play(*move)
+    assert Record(saved(path)).to_dict() == Record(game).to_dict()
+
+
+def test_hints_load_no_compiler(path):
+    code = "import sys, hearts.cli; hearts.cli.main(); print('numba' in sys.modules)"
+    command = [sys.executable, "-c", code, "play", *map(str, EASY), "--save", path]
+    done = subprocess.run(command, input=b"hint\nauto\nauto\n", capture_output=True, check=True)
+    assert (done.stdout.split()[-1], len(saved(path).deal.hand(0))) == (b"False", 12)
 
 
 def test_the_hint_is_the_coachs_and_auto_takes_it(path):
@@ -106,7 +118,13 @@ def test_a_refusal_says_why_and_changes_nothing(path):
     three = " ".join(texts(HAND[:3]))
     lines = [three, "2c", "", "5c 5c 5c", f"{three} 4d", "\x1b[2J", "undo"]
     run = play(path, lines, "--rule", f"unpassable={HAND[2]}")
-    for cause in ("cannot be passed", "not in the hand", "Type a card", "\\x1b[2J", "take back"):
+    for cause in (
+        "cannot be passed",
+        "not in the hand",
+        "Type a card",
+        "\\x1b[2J",
+        "to undo",
+    ):
         assert cause in run.err
     assert "\x1b" not in run.out + run.err
     assert saved(path).deal.hand(0) == HAND
@@ -121,6 +139,12 @@ def test_undo_goes_back_to_the_last_choice(path, tmp_path):
     play(path, ["auto"] * 3)
     play(other := tmp_path / "other.json", ["auto"] * 4 + ["undo"])
     assert saved(other).deal.view(0) == saved(path).deal.view(0)
+
+
+def test_undo_reaches_choices_made_before_the_game_was_resumed(path):
+    play(path, ["auto"] * 2)
+    hearts("play", "--resume", path, "--seed", 1, stdin="undo\n" * 2)
+    assert saved(path).deal.hand(0) == HAND
 
 
 def test_the_command_to_go_on_seats_the_same_outside_bots(path):
@@ -210,6 +234,16 @@ def test_stopping_the_program_loses_no_move(path, name, status):
         assert process.wait() == status
         assert b"Traceback" not in process.stderr.read()
     assert len(saved(path).deal.hand(0)) == 12
+
+
+@pytest.mark.parametrize(("trouble", "status"), [(KeyboardInterrupt, 130), (RuntimeError, 1)])
+def test_a_bot_that_is_interrupted_or_fails_ends_a_saved_game(
+    path, monkeypatch, caplog, trouble, status
+):
+    monkeypatch.setattr(EasyBot, "choose_pass", mock.Mock(side_effect=trouble))
+    assert play(path, ["auto"]).status == status
+    assert len(saved(path).deal.passed(0)) == 3
+    assert len(caplog.records) == (trouble is RuntimeError)
 
 
 @pytest.mark.parametrize("players", range(3, 7))

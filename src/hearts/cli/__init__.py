@@ -13,8 +13,9 @@ from importlib import import_module
 
 from hearts.cli import console, usage
 from hearts.cli.signals import unwinding_on_stop
+from hearts.core import checks
 from hearts.core.errors import InputError, printable, shown
-from hearts.locales import Message
+from hearts.locales import LANGUAGES, Message
 
 DEFAULT_COMMAND = "serve"
 
@@ -30,8 +31,6 @@ COMMANDS: dict[str, str] = {
     "score": "sheet.summary",
     "arena": "arena.summary",
 }
-
-_HELP_FLAGS = frozenset({"--help", "-h"})
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -54,7 +53,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _status_of(arguments: list[str]) -> int:
     try:
-        return _run(usage.take_language(arguments))
+        return _run(arguments)
     except InputError as error:
         console.warn(printable(console.words(error.message)))
         return BAD_INPUT
@@ -63,32 +62,52 @@ def _status_of(arguments: list[str]) -> int:
 
 
 def _run(arguments: list[str]) -> int:
+    # The language is read first, wherever it stands, so that even a usage error is in it.
+    console.choose_language(None)
+    shared, arguments = _with_shared_options(usage.Parser()).read_known(arguments)
+    if shared.lang is not None:
+        console.choose_language(checks.one_of("--lang", shared.lang.lower(), LANGUAGES))
+    if arguments[:1] == ["help"]:
+        shared.help, arguments = True, arguments[1:]
     first = arguments[0] if arguments else "-"
     if first == "--version":
         from importlib.metadata import version
 
         console.show(f"hearts {version('hearts-game')}")
         return 0
-    if first in _HELP_FLAGS or arguments == ["help"]:
-        usage.show_overview(COMMANDS)
+    if shared.help and not arguments:
+        _show_overview()
         return 0
-    if first == "help":
-        return _run([*arguments[1:], "--help"])
 
     name, rest = (DEFAULT_COMMAND, arguments) if first.startswith("-") else (first, arguments[1:])
     if name not in COMMANDS:
         raise usage.refusal("unknown-command", value=shown(name), choices=tuple(COMMANDS))
-    parser = parser_of(name)
-    if _HELP_FLAGS.intersection(rest[: rest.index("--")] if "--" in rest else rest):
-        parser.show_help(COMMANDS[name])
+    if shared.help:
+        _with_shared_options(parser_of(name)).show_help(COMMANDS[name])
         return 0
     command = getattr(import_module(f"hearts.cli.{name}"), name)
     # The server has its own way to stop.
     with nullcontext() if name == "serve" else unwinding_on_stop():
-        return command(parser.read(rest)) or 0
+        return command(parser_of(name).read(rest)) or 0
 
 
 def parser_of(command: str) -> usage.Parser:
-    parser = usage.Parser(command)
+    parser = usage.Parser(f"hearts {command}")
     import_module(f"hearts.cli.{command}").add_arguments(parser)
     return parser
+
+
+def _with_shared_options(parser: usage.Parser) -> usage.Parser:
+    parser.add_argument("--lang", metavar="ja|en", help="cli.lang-help")
+    parser.add_argument("-h", "--help", action="store_true", help="cli.help-help")
+    return parser
+
+
+def _show_overview() -> None:
+    parser = _with_shared_options(usage.Parser())
+    parser.add_argument("--version", action="store_true", help="cli.version-help")
+    commands = parser.add_argument_group(console.words(Message("cli.commands")))
+    for name, summary in COMMANDS.items():
+        commands.add_argument(name, help=usage.paragraph(summary))
+    parser.usage, parser.epilog = "hearts [COMMAND] [OPTIONS]", usage.paragraph("cli.more-help", 0)
+    parser.show_help("cli.about")

@@ -2,10 +2,9 @@
 
 import signal
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 
-from rich import box, progress
+from rich import box
 from rich.table import Table
 
 from hearts.arena import Tournament
@@ -14,6 +13,7 @@ from hearts.arena.program import DEFAULT_TIMEOUT
 from hearts.arena.tally import PATIENCE, Tally
 from hearts.cli import console
 from hearts.cli.console import screen
+from hearts.cli.drawing import progress_bar
 from hearts.cli.options import add_json, add_rules, add_seed_and_timeout, chosen_rules
 from hearts.core.errors import InputError
 from hearts.locales import Argument, Message
@@ -40,8 +40,7 @@ def arena(args: Namespace) -> None:
     # Told to stop by `kill` or `timeout`, it ends its bots and reports, as on Ctrl-C.
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        with _progress(tournament) as advance:
-            tournament.run(workers=args.workers, ray=args.ray, progress=advance)
+        _run(tournament, args.workers, args.ray)
     except KeyboardInterrupt:
         console.warn(_words("stopped", done=tournament.tally.boards, planned=tournament.boards))
         _report(tournament, args.json)
@@ -59,35 +58,20 @@ def _words(key: str, /, **args: Argument) -> str:
     return console.words(Message(f"arena.{key}", **args))
 
 
-@contextmanager
-def _progress(tournament: Tournament) -> Iterator[Callable[[int], None]]:
-    """A bar on a terminal; faults are told as they happen, terminal or not."""
-    stderr = console.screen(stderr=True)
-    bar = progress.Progress(
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        progress.TimeRemainingColumn(),
-        progress.TextColumn("{task.description}", markup=False),
-        console=stderr,
-        transient=True,
-        redirect_stdout=False,
-    )
-    task = bar.add_task("", total=tournament.boards)
+def _run(tournament: Tournament, workers: int | None, ray: str | None) -> None:
+    """Faults are told as they happen, whether or not there is a terminal for the bar."""
     told = 0
 
     def advance(done: int) -> None:
         nonlocal told
         tally = tournament.tally
         for fault in tally.faults[told:_MOST_FAULTS_TOLD]:
-            stderr.print(console.words(fault.message), soft_wrap=True)
+            screen(stderr=True).print(console.words(fault.message), soft_wrap=True)
         told = len(tally.faults)
-        bar.update(task, completed=done, description=_lead_so_far(tally))
+        update(completed=done, description=_lead_so_far(tally))
 
-    if stderr.is_terminal:
-        with bar:
-            yield advance
-    else:
-        yield advance
+    with progress_bar(tournament.boards) as update:
+        tournament.run(workers=workers, ray=ray, progress=advance)
 
 
 def _lead_so_far(tally: Tally) -> str:

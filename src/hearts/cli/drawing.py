@@ -1,7 +1,9 @@
 """Cards, prose and columns as a terminal shows them. Colour only repeats what the text says."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -87,3 +89,22 @@ def show_columns(rows: Sequence[Sequence[Text | str]], *, numbers: bool = False)
     for line in lines:
         line.rstrip()
     screen().print(Text("\n").join(lines), soft_wrap=True)
+
+
+@contextmanager
+def progress_bar(total: int, description: str = "") -> Iterator[Callable[..., None]]:
+    """Shows a bar on stderr, if that is a terminal. Yields Rich's `update` for it."""
+    from rich import progress
+
+    bar = progress.Progress(
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+        progress.TextColumn("{task.description}", markup=False),
+        console=screen(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        disable=not screen(stderr=True).is_terminal,
+    )
+    with bar:
+        yield partial(bar.update, bar.add_task(description, total=total))

@@ -26,7 +26,7 @@ _CAUSES = {
 
 
 def read_file(path: str | Path, *, megabytes: int = MAX_RECORD_MB) -> bytes:
-    """The bytes of a file, or of stdin for `-`; `core.text.decode` makes text of them."""
+    """Reads a file, or stdin for `-`. `core.text.decode` makes text of them."""
     most = megabytes * 1024 * 1024
     try:
         if str(path) == "-":
@@ -44,12 +44,12 @@ def read_file(path: str | Path, *, megabytes: int = MAX_RECORD_MB) -> bytes:
 
 
 def holds_something(path: str | Path) -> bool:
-    """Whether writing here would destroy anything. An empty file, a device or a pipe is free."""
+    """Says whether writing here would destroy anything. A device or a pipe holds nothing."""
     return os.path.isfile(path) and os.path.getsize(path) > 0
 
 
 def write_file(path: str | Path, data: bytes) -> None:
-    """Write the whole file or none of it: a failure leaves what was there."""
+    """Writes the whole file or none of it: a failure leaves what was there."""
     try:
         if os.path.exists(path) and not os.path.isfile(path):
             Path(path).write_bytes(data)  # a device or a pipe must not be replaced

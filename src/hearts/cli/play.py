@@ -95,7 +95,7 @@ def _play_and_save(sitting: Sitting, extra: dict[str, object], path: str, option
 
 
 def _quoted(word: str) -> str:
-    """In the double quotes that every shell reads, Windows' too."""
+    """Uses double quotes, since every shell reads them, including those of Windows."""
     return word if re.fullmatch(r"[\w./:\\-]+", word) else '"{}"'.format(word.replace('"', '\\"'))
 
 
@@ -109,7 +109,7 @@ def _resumed(path: str) -> tuple[Record, dict[str, object]]:
 
 
 def _seats(players: int, earlier: object, seat: int | None, opponents: str | None) -> list[str]:
-    """Who sits where: the person, and a level or an outside bot for each other seat."""
+    """Returns who sits where: the person, and a level or an outside bot for each other seat."""
     seats = [PERSON, *[bots.DEFAULT_LEVEL] * (players - 1)]
     if isinstance(earlier, list) and len(earlier) == players and earlier.count(PERSON) == 1:
         seats = [each if each in (PERSON, *bots.LEVELS) else bots.DEFAULT_LEVEL for each in earlier]
@@ -128,7 +128,7 @@ def _seats(players: int, earlier: object, seat: int | None, opponents: str | Non
 
 
 def _opponents(text: str) -> list[str]:
-    """Spaces part levels, but belong to a program's command."""
+    """A space separates two levels, but is part of a program's command."""
     asked = []
     for part in re.split(r"[,、]", text):
         words = part.lower().split()

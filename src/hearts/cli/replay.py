@@ -52,12 +52,9 @@ def _replay_record(text: str, preset: str | None, rule: list[str], as_json: bool
     show_prose(rules_title(head.preset, head.rules), "bold")
     if game is None:
         show_prose(Message("error.no-deals"))
-        return
-    show_prose(Message("cli.replay-legend"), "dim")
-    for deal in game.deals:
-        _show_deal(deal, deal.number + 1, names)
-    screen().print()
-    show_game_scores(game, names)
+    else:
+        _show_deals(game.deals, names, first=head.first_deal + 1)
+        show_game_scores(game, names)
 
 
 def _other_rules(
@@ -89,16 +86,20 @@ def _replay_histories(text: str, preset: str | None, rule: list[str], as_json: b
 
     names = seat_names([""] * rules.players)
     show_prose(rules_title(preset, rules), "bold")
-    show_prose(Message("cli.replay-legend"), "dim")
-    for number, deal in enumerate(deals, start=1):
-        _show_deal(deal, number, names)
-    screen().print()
+    _show_deals(deals, names, first=1)
     rows = [(Message("play.deal", deal=number), points) for number, points in scored.items()]
     show_scores(rules, names, rows, totals)
 
 
 def _show_json(deals: Sequence[Deal], totals: Sequence[int]) -> None:
     console.show_json({"deals": [{"points": deal.points} for deal in deals], "totals": totals})
+
+
+def _show_deals(deals: Sequence[Deal], names: Sequence[str], *, first: int) -> None:
+    show_prose(Message("cli.replay-legend"), "dim")
+    for number, deal in enumerate(deals, start=first):
+        _show_deal(deal, number, names)
+    screen().print()
 
 
 def _show_deal(deal: Deal, number: int, names: Sequence[str]) -> None:
@@ -123,7 +124,7 @@ def _show_deal(deal: Deal, number: int, names: Sequence[str]) -> None:
 
 
 def _trick_cells(deal: Deal, trick: Trick) -> list[Text]:
-    """A cell for each seat, then what the trick cost."""
+    """Returns a cell for each seat, then what the trick cost."""
     finished = len(trick.cards) == deal.rules.players
     cells = [Text() for _ in range(deal.rules.players)]
     for seat, card in zip(trick.seats, trick.cards, strict=True):

@@ -1,15 +1,12 @@
 """`hearts review`: the coach's verdict on one seat's moves in a game record."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-
-from rich import progress
+from collections.abc import Iterator, Sequence
 
 from hearts import coach
 from hearts.cli import console
 from hearts.cli.console import words
-from hearts.cli.drawing import show_heading, show_prose
+from hearts.cli.drawing import progress_bar, show_heading, show_prose
 from hearts.cli.files import read_file
 from hearts.cli.options import add_json, add_rules, rules_title
 from hearts.cli.replay import read_record
@@ -17,7 +14,6 @@ from hearts.cli.scoreboard import seat_names
 from hearts.coach.verdicts import Review, Verdict, choices
 from hearts.core import checks
 from hearts.core.cards import Card
-from hearts.core.deal import Deal
 from hearts.core.record import replay_deals
 from hearts.core.text import decode
 from hearts.core.wording import points_text
@@ -44,8 +40,9 @@ def review(args: Namespace) -> None:
         checks.whole_number("--deal", args.deal, deals[0].number, deals[-1].number)
         deals = (deals[args.deal - deals[0].number],)
 
-    with _progress(deals, seat) as advance:
-        reviews = [coach.review(each, seat, progress=advance) for each in deals]
+    moves = sum(1 for deal in deals for _ in choices(deal, seat))
+    with progress_bar(moves, words(Message("review.working"))) as update:
+        reviews = [coach.review(each, seat, progress=lambda _: update(advance=1)) for each in deals]
     if args.json:
         console.show_json(_as_json(reviews))
         return
@@ -56,23 +53,6 @@ def review(args: Namespace) -> None:
         show_prose(Message("error.no-deals"))
     for each in reviews:
         _show_review(each, args.all)
-
-
-@contextmanager
-def _progress(deals: Sequence[Deal], seat: int) -> Iterator[Callable[[Verdict], None]]:
-    stderr = console.screen(stderr=True)
-    bar = progress.Progress(
-        progress.TextColumn("{task.description}", markup=False),
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        console=stderr,
-        transient=True,
-        disable=not stderr.is_terminal,
-    )
-    moves = sum(1 for deal in deals for _ in choices(deal, seat))
-    task = bar.add_task(words(Message("review.working")), total=moves)
-    with bar:
-        yield lambda verdict: bar.advance(task)
 
 
 def _as_json(reviews: Sequence[Review]) -> dict[str, object]:

@@ -11,6 +11,7 @@ from hearts.cli.files import holds_something, read_file, shown_path, write_file
 from hearts.cli.options import add_json, add_rules, chosen_rules, rules_title
 from hearts.core import checks
 from hearts.core.errors import InputError, printable, shown
+from hearts.core.laws import MAX_PLAYERS, MIN_PLAYERS
 from hearts.core.rule_text import read_assignments, rules_code
 from hearts.locales import Message
 from hearts.pad.scores import Row
@@ -56,8 +57,9 @@ def score(args: Namespace) -> None:
     except Ambiguous as error:
         raise InputError(error.reason, _with_flags(error.doubt)) from None
     players = sheet.scores.rules.players
-    if checks.whole_number("players", options.get("players", players), 3, 6) != players:
-        raise refusal("other-players", count=players, asked=shown(options["players"]))
+    asked = options.get("players", players)
+    if checks.whole_number("players", asked, MIN_PLAYERS, MAX_PLAYERS) != players:
+        raise refusal("other-players", count=players, asked=shown(asked))
     if save is not None:
         if holds_something(save):
             raise refusal("save-exists", path=shown_path(save))
@@ -157,6 +159,6 @@ def _show(sheet: Sheet, warnings: Sequence[_Warning]) -> None:
 
 
 def _moon_note(row: Row) -> str:
-    if row.outcome.shooter is None:
+    if row.shooter is None:
         return ""
-    return console.words(Message("sheet.note-sun" if row.outcome.sun else "sheet.note-moon"))
+    return console.words(Message("sheet.note-sun" if row.sun else "sheet.note-moon"))

@@ -7,7 +7,7 @@ from rich.text import Text
 from hearts.cli.console import words
 from hearts.cli.drawing import show_columns, show_heading, show_prose
 from hearts.core.deal import Deal
-from hearts.core.game import Game, standing_of
+from hearts.core.game import Game
 from hearts.core.rules import Rules
 from hearts.core.wording import points_text
 from hearts.locales import Message
@@ -30,15 +30,15 @@ def show_scores(
 
     table = [row("", names, "bold")]
     table += [row(label, (points_text(rules, n) for n in points)) for label, points in rows]
-    table.append(row(Message("play.total"), (points_text(rules, n) for n in totals), "bold"))
+    table.append(row(Message("table.total"), (points_text(rules, n) for n in totals), "bold"))
     if ranks:
-        table.append(row(Message("play.rank"), (Message(f"play.rank-{rank}") for rank in ranks)))
+        table.append(row(Message("table.place"), (Message(f"play.rank-{rank}") for rank in ranks)))
     show_columns(table, numbers=True)
     show_prose(Message("common.fewest-wins"), "dim", indent=2)
 
 
 def show_game_scores(game: Game, names: Sequence[str], *, latest: int | None = None) -> None:
-    """The finished deals, or the `latest` few of them, and who has won if anyone has."""
+    """Shows the finished deals, or the `latest` few of them, and who has won if anyone has."""
     finished = [deal for deal in game.deals if deal.points is not None]
     shown = finished[-latest:] if latest else finished
     rows = [(Message("play.deal", deal=deal.number + 1), deal.points or ()) for deal in shown]
@@ -51,15 +51,16 @@ def show_game_scores(game: Game, names: Sequence[str], *, latest: int | None = N
 
 
 def remarks(deal: Deal, names: Sequence[str]) -> Iterator[Message]:
-    """Whatever made a finished deal score other than its cards."""
-    rules, after = deal.rules, standing_of(deal)
-    if deal.shooter is not None:
-        yield Message("play.sun" if deal.sun else "play.moon", name=names[deal.shooter])
-    for seat, points in enumerate(deal.points or ()):
-        if rules.no_trick_bonus and deal.shooter is None and not deal.taken(seat):
-            yield Message("play.no-trick", name=names[seat], bonus=rules.no_trick_bonus)
-        if (landed := deal.totals[seat] + points) != after.totals[seat]:
-            total, lower = (points_text(rules, n) for n in (landed, after.totals[seat]))
-            yield Message("play.reprieve", name=names[seat], total=total, lower=lower)
-    if after.end_has_come and not after.over:
+    """Yields whatever made a finished deal score other than its cards."""
+    rules, result = deal.rules, deal.result
+    assert result is not None
+    if result.shooter is not None:
+        yield Message("play.sun" if result.sun else "play.moon", name=names[result.shooter])
+    for seat in result.trickless:
+        yield Message("play.no-trick", name=names[seat], bonus=rules.no_trick_bonus)
+    for seat in result.reprieved:
+        total = points_text(rules, result.before.totals[seat] + result.points[seat])
+        lower = points_text(rules, result.after.totals[seat])
+        yield Message("play.reprieve", name=names[seat], total=total, lower=lower)
+    if result.after.end_has_come and not result.after.over:
         yield Message("play.tiebreak")

@@ -1,18 +1,18 @@
-"""argparse reads a command line. Its complaints and the help are worded here, in each language."""
+"""argparse reads a command line, and gives its complaints and its help in either language."""
 
 import argparse
-from collections.abc import Iterator, Mapping, Sequence
+import shutil
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any, NoReturn
 
 from hearts.cli import console
-from hearts.core import checks
 from hearts.core.errors import InputError, shown
-from hearts.locales import LANGUAGES, Argument, Message
+from hearts.locales import Argument, Message
 
-_COMMON_OPTIONS = (("--lang ja|en", "cli.lang-help"), ("-h, --help", "cli.help-help"))
-_GUTTERS, _LEAST_ROOM = 5, 24
+# argparse starts an option's help at this column at most.
+_HELP_COLUMN = 24
 
 # The messages that argparse asks gettext for, each with ours. argparse fills the `%` slots.
 _TRANSLATIONS = {
@@ -23,6 +23,9 @@ _TRANSLATIONS = {
     "ignored explicit argument %r": Message("cli.takes-no-value", value="%.40s"),
     "invalid %(type)s value: %(value)r": Message("cli.not-whole", value="%(value).40s"),
     "the following arguments are required: %s": Message("cli.missing", name="%s"),
+    "usage: ": Message("cli.usage"),
+    "positional arguments": Message("cli.arguments"),
+    "options": Message("cli.options"),
 }
 
 
@@ -31,11 +34,14 @@ def refusal(reason: str, /, **args: Argument) -> InputError:
 
 
 class Parser(argparse.ArgumentParser):
-    """Reads one command's arguments. The `help` of each is a catalogue key."""
+    """The `help` of each argument is a catalogue key."""
 
-    def __init__(self, command: str) -> None:
-        super().__init__(f"hearts {command}", add_help=False, allow_abbrev=False)
+    def __init__(self, prog: str = "hearts") -> None:
         self.arguments: list[argparse.Action] = []
+        # The words come wrapped, since argparse cannot wrap Japanese.
+        layout = argparse.RawTextHelpFormatter
+        with _translated():
+            super().__init__(prog, formatter_class=layout, add_help=False, allow_abbrev=False)
 
     def add_argument(self, *names: str, **how: Any) -> argparse.Action:
         self.arguments.append(super().add_argument(*names, **how))
@@ -44,11 +50,14 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str | Message) -> NoReturn:
         raise refusal("bad-usage", problem=message, command=self.prog)
 
-    def read(self, words: Sequence[str]) -> argparse.Namespace:
+    def read_known(self, words: Sequence[str]) -> tuple[argparse.Namespace, list[str]]:
         # Options may stand between a list's items. Python 3.11 loses `--` when it allows for that.
         parse = self.parse_known_args if "--" in words else self.parse_known_intermixed_args
         with _translated():
-            args, extra = parse(words)
+            return parse(words)
+
+    def read(self, words: Sequence[str]) -> argparse.Namespace:
+        args, extra = self.read_known(words)
         if extra := [word for word in extra if word != "--"]:
             self._refuse_extra(extra[0])
         return args
@@ -63,20 +72,19 @@ class Parser(argparse.ArgumentParser):
         self.error(Message("cli.unknown-flag", value=shown(flag)))
 
     def show_help(self, summary: str) -> None:
-        line, positionals, options = self.prog, [], []
+        self.description = paragraph(summary, 0)
         for each in self.arguments:
-            name = " ".join(filter(None, (*each.option_strings, str(each.metavar or ""))))
-            if each.option_strings:
-                options.append((name, str(each.help)))
-            else:
-                name += "..." if each.nargs == "+" else ""
-                line += f" {name}" if each.required else f" [{name}]"
-                positionals.append((name, str(each.help)))
-        console.show(Message("cli.usage", line=f"{line} [OPTIONS]"))
-        _show_paragraph(summary)
-        if positionals:
-            _show_list("cli.arguments", positionals)
-        _show_list("cli.options", [*options, *_COMMON_OPTIONS])
+            each.help = paragraph(str(each.help)).replace("%", "%%")
+        with _translated():
+            console.show(self.format_help().rstrip())
+
+
+def paragraph(key: str, indent: int = _HELP_COLUMN) -> str:
+    """Returns a message, wrapped to fit the terminal from a column on."""
+    from hearts.cli.drawing import wrapped
+
+    width = max(shutil.get_terminal_size().columns - indent - 2, _HELP_COLUMN)
+    return "\n".join(wrapped(console.words(Message(key)), width))
 
 
 @contextmanager
@@ -88,50 +96,3 @@ def _translated() -> Iterator[None]:
         yield
     finally:
         vars(argparse)["_"] = gettext
-
-
-def take_language(arguments: list[str]) -> list[str]:
-    """Obeys `--lang` wherever it stands, so that even a usage error is in that language."""
-    console.choose_language(None)
-    rest, unread = [], iter(arguments)
-    for argument in unread:
-        flag, equals, value = argument.partition("=")
-        if argument == "--":
-            rest += [argument, *unread]
-        elif flag != "--lang":
-            rest.append(argument)
-        elif name := value if equals else next(unread, ""):
-            console.choose_language(checks.one_of("--lang", name.lower(), LANGUAGES))
-        else:
-            raise refusal("bad-option", name="--lang", problem=Message("cli.needs-value"))
-    return rest
-
-
-def show_overview(commands: Mapping[str, str]) -> None:
-    console.show(Message("cli.usage", line="hearts [COMMAND] [OPTIONS]"))
-    _show_paragraph("cli.about")
-    _show_list("cli.commands", list(commands.items()))
-    _show_list("cli.options", [*_COMMON_OPTIONS, ("--version", "cli.version-help")])
-    _show_paragraph("cli.more-help")
-
-
-def _show_paragraph(key: str, style: str = "") -> None:
-    from hearts.cli.drawing import show_heading
-
-    show_heading(Message(key), style)
-
-
-def _show_list(title: str, rows: Sequence[tuple[str, str]]) -> None:
-    """Each row is a name, and the key of the words about it."""
-    from rich.text import Text
-
-    from hearts.cli.drawing import show_columns, wrapped
-
-    room = console.screen().width - max(len(name) for name, _ in rows) - _GUTTERS
-    lines: list[list[Text | str]] = [
-        [Text("" if place else name, "cyan"), line]
-        for name, key in rows
-        for place, line in enumerate(wrapped(console.words(Message(key)), max(room, _LEAST_ROOM)))
-    ]
-    _show_paragraph(title, "bold")
-    show_columns(lines)

@@ -163,7 +163,7 @@ class Board(Narrator):
             yield row
 
     def _place(self, seat: int, trick: Trick) -> list[Text]:
-        """A seat's column: its name, its points, and its card in the trick."""
+        """Returns a seat's column: its name, its points, and its card in the trick."""
         deal, rules = self.deal, self.deal.rules
         to_play = seat == deal.turn and trick is deal.trick
         total = Message("play.seat-total", points=points_text(rules, deal.totals[seat]))
@@ -184,7 +184,7 @@ class Board(Narrator):
         return [Text(), name, *points, Text(), *face, note, Text()]
 
     def _hand(self, tray: Sequence[Card]) -> list[Text]:
-        """Two rows of cards and a row of marks. Cards that cannot go are dimmed."""
+        """Returns two rows of cards and a row of marks. Cards that cannot go are dimmed."""
         view, rows = self.view, [Text(), Text(), Text()]
         has_played = len(view.hand) < view.rules.hand_size
         marked = tray if view.phase == "pass" or has_played else view.received
@@ -215,6 +215,6 @@ def _large_face(card: Card, *, marked: bool) -> list[Text]:
 
 
 def _two_lines(text: Text, width: int) -> list[Text]:
-    """At least two lines, so that what is below does not jump."""
+    """Returns at least two lines, so that what is below does not jump."""
     lines = [prose(line, str(text.style)) for line in wrapped(text.plain, width)]
     return lines + [Text()] * (2 - len(lines))

@@ -79,7 +79,7 @@ class Narrator:
 
     def your_move(self) -> None:
         view = self.view
-        rows = [[Text(words(Message("play.hand"))), cards_text(view.hand)]]
+        rows = [[Text(words(Message("table.hand"))), cards_text(view.hand)]]
         if view.legal != view.hand:
             label = Message("play.may-pass" if view.phase == "pass" else "play.may-play")
             rows.append([Text(words(label)), cards_text(view.legal)])

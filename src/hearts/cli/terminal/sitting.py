@@ -113,7 +113,7 @@ class Sitting:
         while self._faults:
             self._display.tell(self._faults.pop(0))
         if self._room.presence()["failing"]:
-            raise SystemExit(1)  # The room has logged the cause.
+            raise OSError(console.words(Message("cli.bot-failed")))  # The room has logged why.
 
     def _guests_move(self, view: View) -> Sequence[Card] | None:
         guest = self._guests.get(view.seat)

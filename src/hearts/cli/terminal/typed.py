@@ -64,7 +64,7 @@ def command_in(line: str) -> str | None:
 
 
 def cards_typed(line: str, legal: Sequence[Card]) -> list[Card]:
-    """Cards with or without spaces between; a rank will do where one legal card has it."""
+    """Reads cards with or without spaces between; a rank will do where one legal card has it."""
     line = unicodedata.normalize("NFKC", line)
     tokens = [token for token in re.split(_SEPARATORS, line) if token]
     cards = _run_of_cards("".join(tokens))
