@@ -13,6 +13,7 @@ import random
 import re
 import secrets
 import statistics
+import sys
 import tempfile
 import time
 from contextlib import ExitStack
@@ -33,23 +34,34 @@ BOT_MOVE = re.compile(r'"type":"(played|passed)","seat":[1-3]')
 class Person:
     """Speaks bare HTTP, so that the machine's time goes to the server."""
 
-    def __init__(self, port):
+    def __init__(self, port, address="127.0.0.1"):
+        self.address = address
         self.port, self.cookie, self.ids = port, f"hearts={secrets.token_urlsafe(32)}", count()
         self.stream = self.snapshot = self.awaited = None
         self.has_snapshot, self.bot_moves = asyncio.Event(), 0
 
-    async def post(self, path, body):
+    async def ask(self, method, path, text=""):
+        """Returns the status and the body of the answer."""
         if self.stream is None or self.stream[0].at_eof():
             self.stream = await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self.stream
-        text = json.dumps(body)
         writer.write(
-            f"POST /api{path} HTTP/1.1\r\nHost: localhost\r\nCookie: {self.cookie}\r\n"
-            f"Content-Type: application/json\r\nContent-Length: {len(text)}\r\n\r\n{text}".encode()
+            f"{method} /api{path} HTTP/1.1\r\nHost: localhost\r\nCookie: {self.cookie}\r\n"
+            f"X-Forwarded-For: {self.address}\r\nContent-Type: application/json\r\n"
+            f"Content-Length: {len(text)}\r\n\r\n{text}".encode()
         )
         head = await reader.readuntil(b"\r\n\r\n")
-        answer = await reader.readexactly(int(head.split(b"content-length: ")[1].split()[0]))
-        assert head.startswith(b"HTTP/1.1 20"), answer
+        length = int(head.split(b"content-length: ")[1].split()[0])
+        return int(head.split()[1]), await reader.readexactly(length)
+
+    async def get(self, path):
+        status, answer = await self.ask("GET", path)
+        assert status == 200, answer
+        return json.loads(answer)
+
+    async def post(self, path, body):
+        status, answer = await self.ask("POST", path, json.dumps(body))
+        assert status in (200, 201), answer
         return json.loads(answer)
 
     async def move(self, id, table):
@@ -130,14 +142,37 @@ class Load:
                 seq = (await person.move(table["id"], table))["seq"]
 
 
+def family(pid):
+    """The server and its workers."""
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [pid, *(child for each in lists for child in each.read_text("ascii").split())]
+
+
 def cpu_seconds(pid):
-    fields = Path(f"/proc/{pid}/stat").read_text("ascii").rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    stats = (Path(f"/proc/{each}/stat").read_text("ascii") for each in family(pid))
+    ticks = (field for stat in stats for field in stat.rpartition(")")[2].split()[11:13])
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
-def peak_megabytes(pid):
-    status = Path(f"/proc/{pid}/status").read_text("ascii")
-    return int(status.split("VmHWM:")[1].split()[0]) / 1024
+def megabytes(pid):
+    """Memory that processes share is divided among them."""
+    maps = (Path(f"/proc/{each}/smaps_rollup").read_text("ascii") for each in family(pid))
+    return sum(int(text.split("Pss:")[1].split()[0]) for text in maps) / 1024
+
+
+def servers_parser(description):
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument(
+        "--against", metavar="PYTHON", help="also measure the checkout that this Python runs"
+    )
+    return parser
+
+
+def servers(asked):
+    """Yields the Python of each server to be measured, once it has printed a heading."""
+    for python in filter(None, (sys.executable, asked.against)):
+        print("The other checkout:" if python == asked.against else "This checkout:", flush=True)
+        yield python
 
 
 async def measure(server, tables, masters, seconds):
@@ -151,7 +186,7 @@ async def measure(server, tables, masters, seconds):
     def masters_moves():
         return sum(people[0].bot_moves for _, people in solos)
 
-    while masters_moves() < masters:  # until they have compiled
+    while masters_moves() < 3 * masters:  # until they have compiled
         await asyncio.sleep(0.1)
     gc.collect()
     gc.disable()  # a pause here would be counted against the server
@@ -168,32 +203,35 @@ async def measure(server, tables, masters, seconds):
         if task.done():
             task.result()
         task.cancel()
-    points = statistics.quantiles(load.latencies, n=100)
+    report = f"{tables} tables, {masters} with masters: "
+    if tables:
+        points = statistics.quantiles(load.latencies, n=100)
+        report += f"{load.moves / seconds:.0f} moves/s, median {points[49] * 1000:.1f} ms, "
+        report += f"99th {points[98] * 1000:.1f} ms, "
     print(
-        f"{tables} tables, {masters} with masters: {load.moves / seconds:.0f} moves/s, "
-        f"median {points[49] * 1000:.1f} ms, 99th {points[98] * 1000:.1f} ms, "
-        f"{peak_megabytes(pid):.0f} MB, server CPU {used / seconds:.0%} "
-        f"({used / load.moves * 1000:.2f} ms a move), clients' CPU {own / seconds:.0%}, "
-        f"masters' moves/s {thought / seconds:.1f}, load average {os.getloadavg()[0]:.1f}",
+        f"{report}{megabytes(pid):.0f} MB, server CPU {used / seconds:.0%}, "
+        f"clients' CPU {own / seconds:.0%}, masters' moves/s {thought / seconds:.1f}, "
+        f"load average {os.getloadavg()[0]:.1f}",
         flush=True,
     )
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = servers_parser(__doc__)
     parser.add_argument("tables", type=int, nargs="*", default=[25, 250])
     parser.add_argument("--masters", type=int, default=0, help="more tables, of master bots")
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--postgres", action="store_true")
     asked = parser.parse_args()
-    for tables in asked.tables:
-        with ExitStack() as stack:
-            folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            cluster = stack.enter_context(running_postgres(fsync=True)) if asked.postgres else None
-            db = cluster.new_database() if cluster else None
-            server = stack.enter_context(running_server(folder, db=db))
-            work = measure(server, tables, asked.masters, asked.seconds)
-            asyncio.run(asyncio.wait_for(work, asked.seconds + 480))
+    for python in servers(asked):
+        for tables in asked.tables:
+            with ExitStack() as stack:
+                folder, db = Path(stack.enter_context(tempfile.TemporaryDirectory())), None
+                if asked.postgres:
+                    db = stack.enter_context(running_postgres(fsync=True)).new_database()
+                server = stack.enter_context(running_server(folder, db=db, python=python))
+                work = measure(server, tables, asked.masters, asked.seconds)
+                asyncio.run(asyncio.wait_for(work, asked.seconds + 480))
 
 
 if __name__ == "__main__":

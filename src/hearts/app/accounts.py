@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from hearts.app.runner import Asker, Result
+from hearts.app.runner import Asker, Result, Urgency
 from hearts.app.services import Services
 from hearts.app.store import (
     EVENT_FIELDS,
@@ -59,8 +59,9 @@ async def kept_accounts(services: Services, ids: Sequence[str], asker: Asker) ->
         lambda some: store.rows("accounts", log=some, version=account.VERSION), list(seqs), set()
     )
     texts = {row["log"]: row["data"] for row in rows if row["seq"] == seqs[row["log"]]}
-    fresh = []
-    for id in seqs.keys() - texts.keys():
+    fresh, stale = [], seqs.keys() - texts.keys()
+    urgency: Urgency = "quick" if len(stale) == 1 else "spare"
+    for id in stale:
         where = {
             "log": id,
             "seq": range(seqs[id] + 1),
@@ -70,7 +71,7 @@ async def kept_accounts(services: Services, ids: Sequence[str], asker: Asker) ->
             logged = await store.rows("events", *EVENT_FIELDS, "at", latest=None, **where)
         except Damaged:
             logged = []
-        if text := await services.runner.run(partial(_work_out, logged), "spare", asker):
+        if text := await services.runner.run(partial(_work_out, logged), urgency, asker):
             texts[id] = text
             fresh.append({"log": id, "seq": seqs[id], "version": account.VERSION, "data": text})
         else:
@@ -87,13 +88,16 @@ async def with_accounts(
     services: Services, ids: Sequence[str], asker: Asker, job: Callable[[ByTable], Result]
 ) -> tuple[Result, set[str]]:
     """Has the runner do a job on these tables' accounts. Also returns the tables that are lost."""
-    kept = await kept_accounts(services, ids, asker)
+
+    async def attempt() -> tuple[Result, set[str]]:
+        texts, lost = await kept_accounts(services, ids, asker)
+        return await services.runner.run(partial(_on, texts, job), "spare", asker), lost
+
     try:
-        return await services.runner.run(partial(_on, kept.texts, job), "spare", asker), kept.lost
+        return await attempt()
     except json.JSONDecodeError:
-        await services.store.delete("accounts", log=list(kept.texts))
-    kept = await kept_accounts(services, ids, asker)
-    return await services.runner.run(partial(_on, kept.texts, job), "spare", asker), kept.lost
+        await services.store.delete("accounts", log=ids)
+    return await attempt()
 
 
 async def salvage(

@@ -5,7 +5,8 @@ import logging
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
+from weakref import WeakValueDictionary
 
 from hearts.app.ids import is_id, new_id
 from hearts.app.refusals import refused
@@ -24,19 +25,22 @@ class Hub:
     def __init__(self, services: Services) -> None:
         self._services = services
         self.rooms: dict[str, Room[Any, Any]] = {}
+        self._loading = WeakValueDictionary[str, asyncio.Lock]()
 
     async def open(self, kind: type[Kind], events: Sequence[Any]) -> Kind:
         """Stores a new log."""
         id = new_id()
         await self._services.store.append(kind.opening(id, events))
         log.info("%s %s… opened", kind.kind, id[:6])
-        return self._hold(kind, id, events)
+        return self._hold(kind(self._services, id, events))
 
     async def room(self, kind: type[Kind], id: str) -> Kind:
         """The room may lag another server. `change` allows for that, and `catch_up` mends it."""
+        if id not in self.rooms and is_id(id):
+            async with self._loading.setdefault(id, asyncio.Lock()):
+                if id not in self.rooms and (events := await kind.load(self._services.store, id)):
+                    self._hold(await kind.from_events(self._services, id, events))
         found = self.rooms.get(id)
-        if found is None and is_id(id) and (events := await kind.load(self._services.store, id)):
-            found = self._hold(kind, id, events)
         if not isinstance(found, kind) or found.is_pruned:
             raise refused(404, f"no-such-{kind.kind}")
         return found
@@ -60,10 +64,7 @@ class Hub:
                     heads = await self._services.store.rows("logs", "id", "seq", id=busy)
                     self.look_at({head["id"]: head["seq"] for head in heads})
 
-    def _hold(self, kind: type[Kind], id: str, events: Sequence[Any]) -> Kind:
-        # Another request may have loaded it meanwhile.
-        room = self.rooms.get(id)
-        if not isinstance(room, kind):
-            room = self.rooms[id] = kind(self._services, id, events)
-            room.changed(here=True)
-        return room
+    def _hold(self, room: Kind) -> Kind:
+        held = self.rooms.setdefault(room.id, room)  # A new log may have been loaded meanwhile.
+        held.changed(here=True)
+        return cast(Kind, held)

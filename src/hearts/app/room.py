@@ -5,10 +5,11 @@ import time
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from hearts.app.refusals import refused
-from hearts.app.runner import Asker
+from hearts.app.runner import Asker, Result
 from hearts.app.services import Present, Services
 from hearts.app.store import (
     END,
@@ -17,6 +18,7 @@ from hearts.app.store import (
     Append,
     Conflict,
     Receipt,
+    Row,
     StorageFailure,
     Store,
     read_events,
@@ -27,6 +29,8 @@ from hearts.table.identity import Identity
 State = TypeVar("State")
 Event = TypeVar("Event", bound=Mapping[str, Any])
 
+SHORT_LOG = 200
+"""So many events take only a few milliseconds to read. More than that are work for the runner."""
 _RECENT_EVENTS = 32
 _MOST_ATTEMPTS = 50
 
@@ -118,6 +122,16 @@ class Room(ABC, Generic[State, Event]):
         rows += await store.rows("events", *EVENT_FIELDS, log=id, seq=range(start, END))
         return read_events(rows, cls.version)
 
+    @classmethod
+    async def from_events(cls, services: Services, id: str, events: Sequence[Event]) -> Self:
+        if len(events) <= SHORT_LOG:
+            return cls(services, id, events)
+        room = cls(services, id, events[:1])
+        # Many people may be waiting for one log, so it takes its turn under its own name.
+        job, asker = partial(cls.fold, events, None), Asker(player=id)
+        room.state, room.seq = await services.runner.run(job, "spare", asker), events[-1]["seq"]
+        return room
+
     async def change(
         self,
         decide: Callable[[State], Sequence[Event]],
@@ -167,6 +181,15 @@ class Room(ABC, Generic[State, Event]):
 
     async def events_of(self, types: Sequence[str]) -> list[Event]:
         return await self._events(type=types, seq=range(self.seq + 1))
+
+    async def digest(self, types: Sequence[str], job: Callable[[list[Event]], Result]) -> Result:
+        """Returns what a job makes of all the log's events of these types."""
+        asker, where = self.used_by, {"log": self.id, "type": types, "seq": range(self.seq + 1)}
+        rows = await self.services.store.rows("events", *EVENT_FIELDS, latest=None, **where)
+        work = partial(_digest, rows, self.version, job)
+        if len(rows) <= SHORT_LOG:
+            return work()
+        return await self.services.runner.run(work, "spare", asker)
 
     def present_here(self) -> Present:
         members = self.members(self.state)
@@ -250,3 +273,7 @@ class Room(ABC, Generic[State, Event]):
             joined=new - old,
             left=old - new,
         )
+
+
+def _digest(rows: Sequence[Row], version: int, job: Callable[[list[Event]], Result]) -> Result:
+    return job(read_events(rows, version))

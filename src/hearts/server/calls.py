@@ -1,8 +1,9 @@
 """An HTTP request or a socket, as a call of the application."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection, Request
 
@@ -13,6 +14,7 @@ from hearts.server.identity import Identities, address_of, device_of, renew_cook
 from hearts.server.limits import Limiter
 from hearts.server.refusals import language_of
 from hearts.server.storage.database import Database
+from hearts.server.turns import Turns
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,7 @@ class Parts:
     limiter: Limiter
     database: Database
     identities: Identities
+    long_reads: Turns = field(default_factory=lambda: Turns(for_an_address=2))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +53,15 @@ class HttpCall(Call):
         finally:
             work.cancel()
             gone.cancel()
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """Waits for the caller's earlier long reads, and refuses if they hang up meanwhile."""
+        assert isinstance(self.connection, Request)
+        async with self.parts.long_reads.of(self.asker):
+            if await self.connection.is_disconnected():
+                raise refused(408, "body-unfinished")
+            yield
 
     async def _hung_up(self) -> None:
         assert isinstance(self.connection, Request)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import nullcontext
 from inspect import Parameter, Signature, getdoc, signature
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
@@ -11,6 +12,7 @@ from pydantic import ConfigDict, Field, create_model
 from pydantic_core import to_json
 from starlette.requests import ClientDisconnect, HTTPConnection
 
+from hearts.app import challenges, progress, reviews, sheets, tables
 from hearts.app.call import File
 from hearts.app.refusals import Refusal, refused
 from hearts.app.routes import MAX_BODY_BYTES, Route
@@ -29,6 +31,13 @@ _TAKES_A_FILE = {"requestBody": {"required": True, "content": {"application/octe
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refusal, "description": "Refused; nothing changed."},
     503: {"model": Refusal, "description": "Storage failed; try again."},
+}
+# These read whole logs or long lists. One person's many at once would fill the database's threads.
+_LONG_READS = {
+    *(progress.read_statistics, progress.read_puzzles, progress.answer_puzzle),
+    *(reviews.read_game, reviews.read_steps, reviews.play_on_from, reviews.list_records),
+    *(tables.read_record, tables.read_scores, sheets.export_sheet),
+    *(challenges.create_challenge, challenges.read_challenge, challenges.join_challenge),
 }
 
 for _shape in (*get_args(Edit), *get_args(EntryJson)):
@@ -80,7 +89,8 @@ def _endpoint(route: Route) -> Callable[..., Coroutine[Any, Any, Response | None
         if "file" in names:
             assert isinstance(connection, Request)
             given["file"] = await _read_body(connection, route.max_bytes)
-        answer = await route.function(call, **given)
+        async with call.turn() if route.function in _LONG_READS else nullcontext():
+            answer = await route.function(call, **given)
         if isinstance(connection, WebSocket):
             await follow(connection, call, answer)
             return None

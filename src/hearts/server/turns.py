@@ -20,15 +20,15 @@ class Shares:
 
 
 class Turns:
-    """Lets in one asker from each address at a time, and an address's players in rotation.
+    """Lets in only so many askers from each address at a time, and its players in rotation.
 
     The address counts first, since anyone can make up any number of cookies.
     """
 
-    def __init__(self) -> None:
-        self._shares = Shares(1)
+    def __init__(self, for_an_address: int = 1) -> None:
+        self._askers, self._addresses = Shares(1), Shares(for_an_address)
 
     @asynccontextmanager
     async def of(self, asker: Asker) -> AsyncIterator[None]:
-        async with self._shares.of(asker), self._shares.of(asker.address):
+        async with self._askers.of(asker), self._addresses.of(asker.address):
             yield
