@@ -57,7 +57,7 @@ class Players:
             connection.execute(links.insert(), row)
             _describe(connection, maker)
 
-        with metering.charged([secret, maker]):
+        with metering.charged([(secret, maker)]):
             await self._database.write(add)
 
     async def maker_of(self, secret: str) -> Browser:
