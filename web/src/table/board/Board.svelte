@@ -225,7 +225,7 @@
   .words {
     z-index: 3;
     min-width: 0;
-    font-size: clamp(0.875rem, 1.5vw, 1.0625rem);
+    font-size: clamp(min(0.875rem, 4.4vw), 1.5vw, 1.0625rem);
     line-height: 1.3;
     text-align: center;
     word-break: auto-phrase;

@@ -54,6 +54,7 @@
 </div>
 
 <style>
+  /* A plate has a fixed box on the felt, so its text does not follow the browser's size. */
   .plate {
     position: relative;
     display: grid;
@@ -89,31 +90,31 @@
     grid-column: span 2;
     justify-content: center;
     column-gap: 3px;
-    font-size: 0.75rem;
+    font-size: 12px;
   }
 
   .name span,
   p span {
     color: var(--text-soft);
-    font-size: 0.75rem;
+    font-size: 12px;
   }
 
   /* It must show however long the name is, so it sits on the plate's edge. */
   .absence {
     position: absolute;
-    top: -5px;
+    top: -12px;
     left: -1px;
     padding: 1px 5px;
     border-radius: 6px;
     background: var(--vermilion);
     color: var(--paper);
-    font-size: 0.75rem;
+    font-size: 12px;
     font-weight: 700;
   }
 
   p {
     display: grid;
-    font-size: 0.9375rem;
+    font-size: 15px;
     font-variant-numeric: tabular-nums;
     text-align: center;
     white-space: nowrap;
@@ -124,7 +125,7 @@
     bottom: 1px;
     left: 1px;
     display: grid;
-    font-size: 0.75rem;
+    font-size: 12px;
   }
 
   .back {
@@ -149,20 +150,20 @@
 
   .roomy .name {
     column-gap: 6px;
-    font-size: 0.9375rem;
+    font-size: 15px;
   }
 
   .roomy p {
-    font-size: 1.0625rem;
+    font-size: 17px;
     line-height: 1;
   }
 
   .roomy :is(.name span, p span) {
-    font-size: 0.75rem;
+    font-size: 12px;
     line-height: 1.2;
   }
 
   .roomy .trophies {
-    font-size: 0.8125rem;
+    font-size: 13px;
   }
 </style>
