@@ -170,7 +170,7 @@ def test_a_browser_sees_one_hand_and_a_hand_has_one_holder(server, seed, actions
             for _ in range(STEPS):
                 evening.step(actions)
             evening.play_out()
-    dealt = server.call(server.parts.app.hub.rooms[evening.id].events_of(["dealt"]))
+    dealt = server.call(server.parts.app.hub.rooms[evening.id].digest(["dealt"], list))
     seat_of = [{card: n for n, hand in enumerate(each["hands"]) for card in hand} for each in dealt]
 
     viewers = defaultdict(set)

@@ -83,7 +83,7 @@ async def create_challenge(
 ) -> ChallengeView:
     """Sends one of the caller's finished deals. Asking again gives the same challenge."""
     name, room = checks.player_name(name or ""), await call.current(TableRoom, table)
-    deals = history.finished_deals(await room.events_of(history.ACCOUNT_EVENTS))
+    deals = await room.digest(history.ACCOUNT_EVENTS, history.finished_deals)
     finished = next((each for each in deals if each.number == deal), None)
     seat = history.own_seat([s.person for s in finished.seats], call.who.ids) if finished else None
     if finished is None or seat is None:

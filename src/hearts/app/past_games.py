@@ -21,6 +21,7 @@ from hearts.rulebook.views import RulesInfo, rules_info, rules_info_of
 from hearts.table import history
 from hearts.table.branching import Origin, origin_of
 from hearts.table.events import Event, SeatView
+from hearts.table.history import FinishedDeal
 from hearts.table.state import Seat, Table
 
 MOST_IMPORTED_DEALS = 200
@@ -100,11 +101,16 @@ async def past_game(call: Call, id: str) -> PastGame:
         if not rows:
             raise refused(404, "no-such-game") from None
         return imported_game(rows[0])
-    return _table_game(id, room.state, await room.events_of(history.ACCOUNT_EVENTS))
+    return _table_game(id, room.state, *await room.digest(history.ACCOUNT_EVENTS, _history))
 
 
-def _table_game(id: str, table: Table, events: Sequence[Event]) -> PastGame:
-    deals = {deal.number: deal for deal in history.finished_deals(events)}
+def _history(events: Sequence[Event]) -> tuple[dict[int, FinishedDeal], Origin | None]:
+    return {deal.number: deal for deal in history.finished_deals(events)}, origin_of(events)
+
+
+def _table_game(
+    id: str, table: Table, deals: dict[int, FinishedDeal], origin: Origin | None
+) -> PastGame:
     names = {seat.person: seat.name for seat in table.seats if seat.person}
 
     def replay(number: int) -> PastDeal:
@@ -118,7 +124,7 @@ def _table_game(id: str, table: Table, events: Sequence[Event]) -> PastGame:
 
     rules = rules_info(table.setup.preset, table.rules)
     points = {number: deal.result["points"] for number, deal in deals.items()}
-    return PastGame(id, table, rules, table.seats, points, replay, origin_of(events))
+    return PastGame(id, table, rules, table.seats, points, replay, origin)
 
 
 def imported_game(row: Row) -> PastGame:

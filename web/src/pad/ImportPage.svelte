@@ -41,7 +41,7 @@
   async function choose(file: File) {
     await importing.choose(file);
     if (how.code) return;
-    const rules = sheet?.rules ?? (await getRules(DEFAULT_RULES).catch(asFailure));
+    const rules = await getRules(sheet?.rules.code ?? DEFAULT_RULES).catch(asFailure);
     if (rules instanceof Error) return;
     unchosen = rules.code;
     draft = new RulesDraft(rules);

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from hearts.core.errors import shown
+from hearts.core.laws import MIN_PLAYERS
 from hearts.locales import Message
 from hearts.pad.scores import Flag
 from hearts.pad.sheets.cells import Line, plain, read_number, refusal
 from hearts.pad.sheets.headings import heading_kind
 
-FEWEST_PLAYERS, MOST_PLAYERS = 3, 6
 _FRACTION = re.compile(r"\W?\d*[.,]\d+|\d{9,}")
 
 
@@ -28,10 +28,10 @@ def split_at_names(lines: Sequence[Line]) -> tuple[Line, Sequence[Line]]:
         filled = [cell for cell in line.cells if cell]
         numbers, words = _count_numbers(line), {c for c in filled if read_number(c) is None}
         headed = heading_kind(filled[0]) == "deal" or _names_seats(line)
-        if len(filled) >= FEWEST_PLAYERS and (len(words) > max(1, numbers) or headed):
+        if len(filled) >= MIN_PLAYERS and (len(words) > max(1, numbers) or headed):
             if best is None or numbers <= best[1] or headed:
                 best = index, numbers
-        elif best and (numbers >= FEWEST_PLAYERS or (numbers and not best[1] and not words)):
+        elif best and (numbers >= MIN_PLAYERS or (numbers and not best[1] and not words)):
             break
         if best and not best[1] and _is_deal_under(lines[best[0]], line):
             break
@@ -39,7 +39,7 @@ def split_at_names(lines: Sequence[Line]) -> tuple[Line, Sequence[Line]]:
         raise refusal("no-names")
     header, body = lines[best[0]], lines[best[0] + 1 :]
     for line in lines[: best[0]]:
-        if _count_numbers(line) >= FEWEST_PLAYERS and not line.cell(0).startswith("hearts-pad"):
+        if _count_numbers(line) >= MIN_PLAYERS and not line.cell(0).startswith("hearts-pad"):
             raise refusal("numbers-above-names", row=line.number, names=header.number)
     if _is_sideways(header, body):
         raise refusal("sideways", row=header.number)
@@ -64,7 +64,7 @@ def find_columns(header: Line, body: Sequence[Line]) -> Columns:
             continue
         if kind == "deal" and (not players or counts_up(cells)):
             continue
-        if kind in ("total", "summary") and len(players) >= FEWEST_PLAYERS:
+        if kind in ("total", "summary") and len(players) >= MIN_PLAYERS:
             continue
         (worded if not numbers and len(cells) > 1 else players).append(column)
 
@@ -119,7 +119,7 @@ def _count_numbers(line: Line) -> int:
 def _names_seats(line: Line) -> bool:
     """1P, 2P, 3P are players, though 3P alone is three points."""
     cells = [plain(cell) for cell in line.cells if cell.endswith(("P", "Ｐ"))]
-    return len(cells) >= FEWEST_PLAYERS and cells == [f"{n + 1}p" for n in range(len(cells))]
+    return len(cells) >= MIN_PLAYERS and cells == [f"{n + 1}p" for n in range(len(cells))]
 
 
 def _is_sideways(header: Line, body: Sequence[Line]) -> bool:
@@ -128,7 +128,7 @@ def _is_sideways(header: Line, body: Sequence[Line]) -> bool:
     words = {re.sub(r"[\d第]", "", cell) for cell in numbered}
     return (
         counts_up([re.sub(r"\D", "", cell) for cell in numbered])
-        and len(numbered) >= FEWEST_PLAYERS
+        and len(numbered) >= MIN_PLAYERS
         and all(word in ("", "r") or heading_kind(word) == "deal" for word in words)
         and any(re.fullmatch(r"\D+", line.cell(0)) and not is_summary(line) for line in body)
     )
@@ -148,7 +148,7 @@ def _running_totals(rows: Sequence[Line]) -> list[int]:
     # Two columns that are merely alike prove nothing.
     telling = [n for n in adding if numbers[n] != numbers[n - 1]]
     paired = [n for n in adding if telling and (n - telling[0]) % 2 == 0]
-    return paired if len(telling) > 1 and len(paired) >= FEWEST_PLAYERS else []
+    return paired if len(telling) > 1 and len(paired) >= MIN_PLAYERS else []
 
 
 def _named(header: Line, kinds: Sequence[str | None] | None = None) -> list[int]:

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 
 from hearts.core import checks
 from hearts.core.errors import InputError, shown
-from hearts.core.laws import MAX_DEALS
+from hearts.core.laws import MAX_DEALS, MAX_PLAYERS, MIN_PLAYERS
 from hearts.locales import Message
 from hearts.pad.scores import Flag
 from hearts.pad.sheets.cells import Line, plain, read_number, refusal, unguarded
-from hearts.pad.sheets.columns import FEWEST_PLAYERS, MOST_PLAYERS, Columns
+from hearts.pad.sheets.columns import Columns
 from hearts.pad.sheets.headings import heading_kind
 
 _SHORTEST_FOOTNOTE = 6
@@ -58,8 +58,8 @@ class Layout:
 
 def lay_out(header: Line, body: Sequence[Line], columns: Columns) -> Layout:
     seats = columns.players
-    if not FEWEST_PLAYERS <= len(seats) <= MOST_PLAYERS:
-        names = [shown(header.cell(column)) for column in seats[: MOST_PLAYERS + 2]]
+    if not MIN_PLAYERS <= len(seats) <= MAX_PLAYERS:
+        names = [shown(header.cell(column)) for column in seats[: MAX_PLAYERS + 2]]
         raise refusal("player-count", row=header.number, count=len(seats), names=names)
     layout = Layout(tuple(_name(header, column) for column in seats), flags=list(columns.flags))
     skipped: list[tuple[Line, bool]] = []

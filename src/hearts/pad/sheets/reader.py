@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from hearts.core import checks
 from hearts.core.errors import InputError, malformed, shown
-from hearts.core.laws import MAX_DEALS
+from hearts.core.laws import MAX_DEALS, MAX_PLAYERS, MIN_PLAYERS
 from hearts.core.presets import DEFAULT_PRESET
 from hearts.core.rule_text import read_code
 from hearts.core.rules import Rules
@@ -15,8 +15,6 @@ from hearts.pad.scores import Flag, Scores
 from hearts.pad.sheets.cells import MAX_SHEET_BYTES, MAX_SHEET_MB, Line, refusal
 from hearts.pad.sheets.choosing import SETTINGS, Ambiguous, Doubt, choose
 from hearts.pad.sheets.columns import (
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
     Columns,
     find_columns,
     may_be_labels,
@@ -132,7 +130,7 @@ def _holds_deals(lines: Sequence[Line]) -> bool:
     """A worksheet with a fault in it counts, so that another is not read in its place."""
     try:
         header, body = split_at_names(lines)
-        return bool(body) and len(find_columns(header, body).players) >= FEWEST_PLAYERS
+        return bool(body) and len(find_columns(header, body).players) >= MIN_PLAYERS
     except InputError as error:
         return error.reason != "no-names"
 
@@ -149,7 +147,7 @@ def _layouts(lines: Sequence[Line], stamp: Stamp | None, first: str | None) -> d
         return _labelled_layouts(header, body, columns, first)
     if first == "labels":
         return {"labels": lay_out(header, body, without_first)}
-    if first or len(seats) <= FEWEST_PLAYERS or not may_be_labels(body, seats[0]):
+    if first or len(seats) <= MIN_PLAYERS or not may_be_labels(body, seats[0]):
         return {"player": lay_out(header, body, columns)}
     layouts = {"labels": lay_out(header, body, without_first)}
     try:
@@ -169,7 +167,7 @@ def _labelled_layouts(
     elif first:
         tried = [first]
     elif may_be_points(body, before):
-        tried = [way for way in ways if FEWEST_PLAYERS <= len(ways[way].players) <= MOST_PLAYERS]
+        tried = [way for way in ways if MIN_PLAYERS <= len(ways[way].players) <= MAX_PLAYERS]
     else:
         tried = []
     layouts: dict[str, Layout] = {}
