@@ -60,7 +60,9 @@ async def rematch(call: Call, id: str) -> TableView:
         call.count_new()
 
     def next_table(table: Table) -> list[Append]:
-        events = open_table(table.setup, table.host, rematch_seats(table))
+        events = open_table(
+            table.setup, table.host, rematch_seats(table), dealer=room.services.dealer
+        )
         return [TableRoom.opening(command.table, events)]
 
     def arrive(table: Table) -> list[Event]:
@@ -76,9 +78,11 @@ async def rematch(call: Call, id: str) -> TableView:
 async def _ask(
     call: Call, id: str, command: Callable[[Table, frozenset[int]], commands.Command]
 ) -> TableView:
-    room = await call.room(TableRoom, id)
+    room, dealer = await call.room(TableRoom, id), call.app.services.dealer
     await room.change(
-        lambda table: advance(table, command(table, frozenset(room.presence()["connected"])))
+        lambda table: advance(
+            table, command(table, frozenset(room.presence()["connected"])), dealer
+        )
     )
     return room.view(call.who)
 
