@@ -14,6 +14,7 @@ import tempfile
 import time
 from contextlib import closing, contextmanager
 from copy import copy
+from itertools import cycle
 from pathlib import Path
 
 from benchmarks.server_load import LONG_GAME, Person, servers, servers_parser
@@ -168,15 +169,13 @@ async def statistics_for_500_games(greedy):
 
 
 async def unwatched_masters(greedy):
-    """Leaves each table to its bots, and touches it often enough that they never rest."""
-    body, ids = {"rules": LONG_GAME, "seats": ["me", "master", "master", "master"]}, []
-    for _ in range(UNWATCHED_TABLES):
-        ids.append((await greedy.post("/tables", body))["id"])
-        await greedy.post(f"/tables/{ids[-1]}/seats", {"seat": 0, "to": "master"})
-    while True:
-        for id in ids:
-            await greedy.get(f"/tables/{id}")
-            await asyncio.sleep(0.2)
+    """Follows no table, but comes round to move at each, so that its bots never rest."""
+    body = {"rules": LONG_GAME, "seats": ["me", "master", "master", "master"]}
+    ids = [(await greedy.post("/tables", body))["id"] for _ in range(UNWATCHED_TABLES)]
+    for id in cycle(ids):
+        if first_move(table := await greedy.get(f"/tables/{id}")):
+            await greedy.move(id, table)
+        await asyncio.sleep(0.2)
 
 
 def compared(times, alone):

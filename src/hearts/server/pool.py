@@ -1,6 +1,7 @@
 """The server's runner: a pool of processes that are started as they are needed."""
 
 import asyncio
+import gc
 import logging
 import multiprocessing
 import os
@@ -177,3 +178,6 @@ def _load(levels: Collection[str]) -> None:
     for level in levels:
         bots.warm_up(level)
         import_module("hearts.coach.grades")
+    # What has been loaded never becomes garbage, and a job makes many objects that soon do.
+    gc.freeze()
+    gc.set_threshold(100_000)
