@@ -8,7 +8,8 @@ import argparse
 import random
 from collections import Counter
 
-from hearts.bots import make_bot, search
+from hearts.bots import make_bot
+from hearts.coach.rollouts import Rollouts
 from hearts.core.laws import heavy_cards
 from hearts.core.presets import PRESETS
 from hearts.core.rules import Rules
@@ -78,7 +79,7 @@ def hunt(level, beside, deals, seed):
             if found := suspicion(view, card):
                 kind, obvious = found
                 suspects[kind] += 1
-                gap, error = search.evaluate(view, [obvious, card], seed=1, worlds=WORLDS).gap(0, 1)
+                gap, error = Rollouts(view, worlds=WORLDS, seed=1).gap((obvious,), (card,))
                 if gap > max(rules.pot / 13, 2 * error):
                     blunders[kind] += 1
                     hand, table = (" ".join(map(str, c)) for c in (view.hand, view.trick.cards))

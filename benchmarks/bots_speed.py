@@ -10,7 +10,7 @@ import numpy as np
 from hearts import Rules
 from hearts.bots import make_bot, search, warm_up
 from hearts.bots.base import move_of
-from hearts.kernels import batch, records
+from hearts.kernels import arrays, batch
 from tests.support.bot_play import moves
 from tests.support.games import random_deal
 
@@ -47,13 +47,14 @@ def time_moves(level, deals):
 def network_rollouts():
     """Whole deals a second, from the first trick."""
     view = next(view for view in views(4, 1) if view.phase == "play")
-    return 1000 / seconds(search.evaluate, view, view.legal[:2], seed=1, worlds=500)
+    moves = [(card,) for card in view.legal[:2]]
+    return 1000 / seconds(search.evaluate, view, moves, seed=1, worlds=500)
 
 
 def random_playouts(size=20_000):
     """Deals a second from the first pass, under OpenSpiel's rules."""
     rng, rules = np.random.default_rng(1), Rules.preset("classic", break_hearts="penalty")
-    laws, positions = np.repeat(records.laws_array([rules]), size), records.blank_positions(size)
+    laws, positions = np.repeat(arrays.laws_array([rules]), size), arrays.blank_positions(size)
     positions["offset"] = 1
     batch.deal_cards(laws, positions, rng)
     return size / (

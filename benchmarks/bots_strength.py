@@ -14,7 +14,7 @@ from hearts.bots import make_bot
 from hearts.core.laws import new_total
 from hearts.core.presets import PRESETS
 from hearts.core.shuffle import shuffled_hands
-from hearts.kernels.outlook import win_chance
+from hearts.kernels.win_chance import win_chance
 from tests.support.bot_play import played_by
 from tests.support.games import random_rules
 

@@ -16,8 +16,8 @@ from multiprocessing import get_context
 from hearts import Deal, Game, Rules, View, coach
 from hearts.bots import LEVELS, make_bot, warm_up
 from hearts.coach.grades import verdict_on
-from hearts.coach.hints import first_trials
-from hearts.coach.trials import Trials
+from hearts.coach.hints import first_rollouts
+from hearts.coach.rollouts import Rollouts
 from hearts.coach.verdicts import USUAL_POT, Review, Verdict, choices
 from tests.support.bot_play import played_by
 
@@ -61,10 +61,10 @@ def played_deal(number: int, level: str, seed: int) -> tuple[Deal, int]:
 
 
 def recheck(view: View, verdict: Verdict, worlds: int) -> float:
-    # In two halves, since one search takes at most 10,000 worlds.
-    trials = Trials(view, worlds=RECHECK_FACTOR * worlds // 2, seed=RECHECK_SEED)
-    trials.add(trials.worlds)
-    return trials.gap(verdict.best, verdict.played)[0]
+    # The worlds are played in two batches, which halves the memory that they take.
+    rollouts = Rollouts(view, worlds=RECHECK_FACTOR * worlds // 2, seed=RECHECK_SEED)
+    rollouts.add(rollouts.worlds)
+    return rollouts.gap(verdict.best, verdict.played)[0]
 
 
 def examine(found: Findings, number: int, level: str, seed: int, rechecks: bool) -> None:
@@ -72,13 +72,13 @@ def examine(found: Findings, number: int, level: str, seed: int, rechecks: bool)
     verdicts, seconds = [], 0.0
     for position, move in choices(deal, seat):
         view, began = position.view(seat), time.process_time()
-        trials = first_trials(view)
-        verdict = verdict_on(view, move, trials)
+        rollouts = first_rollouts(view)
+        verdict = verdict_on(view, move, rollouts)
         seconds += time.process_time() - began
         verdicts.append(verdict)
         found.grades[level].append(verdict.grade)
         if rechecks and verdict.grade in ("mistake", "blunder"):
-            found.rechecked.append((verdict.cost, recheck(view, verdict, trials.worlds)))
+            found.rechecked.append((verdict.cost, recheck(view, verdict, rollouts.worlds)))
         if rechecks and level == "medium" and number % HINTS_IN_EVERY == 0:
             began = time.process_time()
             coach.hint(view)

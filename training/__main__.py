@@ -49,7 +49,7 @@ def read_arguments() -> argparse.Namespace:
     add("--exploit", action="store_true", help="train only to beat the start, moons above all")
     add("--rate", type=float, default=5e-4, help="the learning rate, which falls to nothing")
     add("--depth", type=int, default=4, help="choices made in a branch before it is valued")
-    add("--lam", type=float, default=0.92, help="how far outcomes count over the critic's word")
+    add("--lam", type=float, default=0.92, help="TD-lambda, for the critic's targets")
     add("--report", type=float, default=5, help="minutes between matches against the start")
     add("--seed", type=int, default=None)
     args = parser.parse_args()

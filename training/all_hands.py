@@ -1,10 +1,10 @@
-"""What only training may see: the critic's inputs, and the truth that beliefs are taught."""
+"""Encodes what only training may see: the critic's inputs, and the targets for the beliefs."""
 
 from hearts.core.laws import Laws, above, below, count, highest, lowest, points_of, whole_suit
+from hearts.kernels.arrays import Integers, LawsArray, Positions
 from hearts.kernels.compiler import helper, kernel
 from hearts.kernels.features import CHAIRS, PLACES, Floats, Places, chair_of, scaled
 from hearts.kernels.position import Position, card_to_beat, giver_to, received_by
-from hearts.kernels.records import Integers, LawsArray, Positions
 
 _WORTH, _TO_BEAT, _HOLDINGS = CHAIRS * PLACES, (CHAIRS + 1) * PLACES, (CHAIRS + 2) * PLACES
 _PER_HOLDING = 9
@@ -15,33 +15,33 @@ UNTAUGHT = -1
 
 
 @kernel
-def describe_all_hands(
-    laws: LawsArray,
+def encode_all_hands(
+    all_laws: LawsArray,
     positions: Positions,
     which: Integers,
     cards: Places,
-    daring: Floats,
+    moon_bonus: Floats,
     kinds: Integers,
     suits: Floats,
     table: Floats,
 ) -> None:
     for row, i in enumerate(which):
-        rules, position = laws[i], positions[i]
+        laws, position = all_laws[i], positions[i]
         suits[row].fill(0)
         table[row].fill(0)
         for suit in range(4):
-            _describe_suit(rules, position, suit, cards[row], suits[row, suit])
-        for step in range(rules.players):
-            seat, chair = (position.turn + step) % rules.players, chair_of(rules.players, step)
-            table[row, chair] = daring[i, seat]
+            _encode_suit(laws, position, suit, cards[row], suits[row, suit])
+        for step in range(laws.players):
+            seat, chair = (position.turn + step) % laws.players, chair_of(laws.players, step)
+            table[row, chair] = moon_bonus[i, seat]
             if kinds[i, seat]:
                 table[row, kinds[i, seat] * CHAIRS + chair] = 1
             if position.passing:
-                table[row, 4 * CHAIRS + chair] = count(position.passed[seat]) / rules.pass_count
+                table[row, 4 * CHAIRS + chair] = count(position.passed[seat]) / laws.pass_count
 
 
 @helper
-def _describe_suit(laws: Laws, position: Position, suit: int, cards: Places, row: Floats) -> None:
+def _encode_suit(laws: Laws, position: Position, suit: int, cards: Places, row: Floats) -> None:
     live = laws.deck & ~position.played & whole_suit(suit)
     for place in range(PLACES):
         card = int(cards[suit * PLACES + place])
@@ -75,25 +75,25 @@ def _describe_suit(laws: Laws, position: Position, suit: int, cards: Places, row
 
 
 @kernel
-def tell_the_truth(
-    laws: LawsArray,
+def write_belief_targets(
+    all_laws: LawsArray,
     positions: Positions,
     which: Integers,
     cards: Places,
     holders: Places,
     passed: Places,
 ) -> None:
-    """By place: the other chair that holds the card, from 0, and whether it came in the pass."""
+    """Writes by place which other chair holds the card, from 0, and whether it was passed."""
     for row, i in enumerate(which):
-        rules, position = laws[i], positions[i]
+        laws, position = all_laws[i], positions[i]
         holders[row].fill(UNTAUGHT)
         passed[row].fill(UNTAUGHT)
-        for step in range(1, 0 if position.passing else rules.players):
-            seat = (position.turn + step) % rules.players
+        for step in range(1, 0 if position.passing else laws.players):
+            seat = (position.turn + step) % laws.players
             hidden = position.hands[seat] & ~position.passed[position.turn]
             for place in range(4 * PLACES):
                 card = int(cards[row, place])
                 if card >= 0 and hidden >> card & 1:
-                    holders[row, place] = chair_of(rules.players, step) - 1
+                    holders[row, place] = chair_of(laws.players, step) - 1
                     if position.offset and step != position.offset:
-                        passed[row, place] = received_by(rules, position, seat) >> card & 1
+                        passed[row, place] = received_by(laws, position, seat) >> card & 1

@@ -7,9 +7,10 @@ import numpy as np
 
 from hearts import Rules
 from hearts.core.cards import DECK
+from hearts.core.laws import MAX_PLAYERS
 from hearts.core.presets import PRESETS
-from hearts.kernels import batch, records
-from hearts.kernels.records import LawsArray, Positions
+from hearts.kernels import arrays, batch
+from hearts.kernels.arrays import LawsArray, Positions
 from training.sparring import begin_at_random
 
 _CARDS = [str(card) for card in DECK]
@@ -58,7 +59,7 @@ class Dealer:
     """Deals under a fixed mix of rules."""
 
     def __init__(self, rules: list[Rules]) -> None:
-        self._laws = records.laws_array(rules)
+        self._laws = arrays.laws_array(rules)
         self._offsets = np.array([[each.pass_offset(n) for n in range(60)] for each in rules])
 
     def deal(
@@ -66,13 +67,13 @@ class Dealer:
     ) -> tuple[LawsArray, Positions]:
         """Unless they are `plain`, some deals come late in a game, and some are already begun."""
         chosen = rng.integers(len(self._laws), size=size)
-        laws, positions = records.rows_of(self._laws, chosen), records.blank_positions(size)
+        laws, positions = arrays.rows_of(self._laws, chosen), arrays.blank_positions(size)
         positions["number"] = rng.integers(self._offsets.shape[1], size=size)
         positions["offset"] = self._offsets[chosen, positions["number"]]
         batch.deal_cards(laws, positions, rng)
         if not plain:
             late = rng.random(size) < _LATE_IN_A_GAME
-            positions["for_the_game"] = late
+            positions["plays_to_win"] = late
             positions["totals"] = _late_totals(laws, rng) * late[:, None]
             begun = np.flatnonzero(rng.random(size) < _ALREADY_BEGUN)
             begin_at_random(laws, positions, positions.copy(), begun, rng)
@@ -80,10 +81,10 @@ class Dealer:
 
 
 def _late_totals(laws: LawsArray, rng: np.random.Generator) -> np.ndarray:
-    """Totals from which one deal could end the game."""
+    """Returns totals from which one deal could end the game."""
     size, pot = len(laws), laws["pot"][:, None]
-    spread = rng.normal(size=(size, 6)) * rng.uniform(0.1, 0.9, (size, 1)) * pot
-    spread[np.arange(6) >= laws["players"][:, None]] = -1e6
+    spread = rng.normal(size=(size, MAX_PLAYERS)) * rng.uniform(0.1, 0.9, (size, 1)) * pot
+    spread[np.arange(MAX_PLAYERS) >= laws["players"][:, None]] = -1e6
     worst = laws["ending_total"][:, None] - 1 - rng.random((size, 1)) ** 1.5 * pot
     totals = np.ceil(spread - spread.max(1, keepdims=True) + worst).astype(np.int64)
     return np.where(spread > -1e6, totals, 0)

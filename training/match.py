@@ -8,6 +8,7 @@ import numpy as np
 import torch
 
 from hearts import Rules
+from hearts.core.laws import MAX_PLAYERS
 from hearts.kernels import batch
 from training.house_rules import Dealer
 from training.model import Player, read_player
@@ -36,9 +37,9 @@ def match(player: Player, rival: Player | None, rules: Rules, deals: int, seed: 
         laws, dealt = dealer.deal(size, rng, plain=True)
         half = rng.permuted(np.tile(np.arange(rules.players) % 2 == 0, (size, 1)), axis=1)
         for ours in (half, ~half):
-            kinds = np.zeros((size, 6), np.int64)
+            kinds = np.zeros((size, MAX_PLAYERS), np.int64)
             kinds[:, : rules.players] = np.where(ours, LEARNER, RIVAL if rival else DUCKER)
-            tables = Tables(laws, dealt.copy(), kinds, np.zeros((size, 6), np.float32))
+            tables = Tables(laws, dealt.copy(), kinds, np.zeros((size, MAX_PLAYERS), np.float32))
             referee.play(tables)
             points, _, _, shooters = batch.score(laws, tables.positions)
             signed = np.where(ours, -1, 1) * points[:, : rules.players]

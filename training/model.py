@@ -17,6 +17,8 @@ BLOCKS = 3
 
 
 class Block(nn.Module):
+    """`hear` pools the suits into the global vector, and `tell` adds that back to each suit."""
+
     def __init__(self) -> None:
         super().__init__()
         self.hear = nn.Linear(2 * WIDTH, WIDTH)
@@ -29,12 +31,12 @@ class Block(nn.Module):
             nn.init.zeros_(parameter)
 
     def forward(self, suits: Tensor, table: Tensor) -> tuple[Tensor, Tensor]:
-        table = table + self.table_out(self.hear(_together(suits, table)).relu_())
+        table = table + self.table_out(self.hear(_pooled(suits, table)).relu_())
         hidden = self.suit_in(suits).add_(self.tell(table)[:, None]).relu_()
         return self.suit_out(hidden).add_(suits), table
 
 
-def _together(suits: Tensor, table: Tensor) -> Tensor:
+def _pooled(suits: Tensor, table: Tensor) -> Tensor:
     clubs, diamonds, hearts, spades = suits.unbind(1)  # adding is far faster than `mean`
     return torch.cat((table, (clubs + diamonds + hearts + spades) / 4), 1)
 
@@ -90,7 +92,7 @@ class Player(Trunk):
 
 
 class Critic(Trunk):
-    """Sees every hand, and expects each chair's reward."""
+    """The critic sees every hand, and predicts each chair's reward."""
 
     def __init__(self) -> None:
         super().__init__(all_hands.SUIT_INPUTS, features.TABLE_INPUTS + all_hands.TABLE_INPUTS)
@@ -100,7 +102,7 @@ class Critic(Trunk):
 
     def forward(self, suits: Tensor, table: Tensor, secrets: Tensor) -> Tensor:
         suits, table = self.read(suits, torch.cat((table, secrets), 1))
-        values: Tensor = self.head(self.hear(_together(suits, table)).relu())
+        values: Tensor = self.head(self.hear(_pooled(suits, table)).relu())
         return values.float()
 
 

@@ -5,8 +5,8 @@ import torch
 from torch import Tensor
 
 from hearts.kernels import batch, features
+from hearts.kernels.arrays import Integers
 from hearts.kernels.features import Floats, Places
-from hearts.kernels.records import Integers
 from training import all_hands
 from training.model import Player
 from training.sparring import move_simply
@@ -29,38 +29,36 @@ class Referee:
 
     def play(self, tables: Tables) -> None:
         """Play every deal out, with each network's first choice."""
-        waiting, no_whims = np.arange(len(tables.laws)), np.zeros((len(tables.laws), 52), "f")
+        waiting, no_noise = np.arange(len(tables.laws)), np.zeros((len(tables.laws), 52), "f")
         while len(waiting := batch.skip_forced_moves(tables.laws, tables.positions, waiting)):
-            self.move(tables, waiting, no_whims)
+            self.move(tables, waiting, no_noise)
 
-    def move(self, tables: Tables, which: Integers, whims: Floats) -> None:
-        """`whims` are added to a network's scores, by deal and card."""
+    def move(self, tables: Tables, which: Integers, noise: Floats) -> None:
+        """`noise` is added to a network's scores, by deal and card."""
         laws, positions = tables.laws, tables.positions
         kinds = kinds_to_move(tables, which)
         for kind, player in ((LEARNER, self.learner), (RIVAL, self._rival)):
             for some in in_parts(which[kinds == kind]):
                 scores = player(*self.inputs(tables, some))[0].numpy()[: len(some)]
-                cards = self.cards_at(self.favourites(scores, some, whims))
+                cards = self.cards_at(self.greedy(scores, some, noise))
                 batch.make_choices(laws, positions, some, cards)
         simple = kinds >= DUCKER
         move_simply(laws, positions, which[simple], kinds[simple] == CARELESS, self._rng)
 
     def inputs(self, tables: Tables, which: Integers) -> tuple[Tensor, Tensor]:
-        """A player's inputs, padded. The methods below refer to the positions last described."""
-        batch.describe_all(
-            tables.laws, tables.positions, which, self._suits, self._table, self.cards
-        )
+        """Returns a player's inputs, padded. The methods below refer to these same positions."""
+        batch.encode_all(tables.laws, tables.positions, which, self._suits, self._table, self.cards)
         seats = tables.positions["turn"][which]
-        self._table[: len(which), features.DARING] = tables.daring[which, seats]
+        self._table[: len(which), features.MOON_BONUS] = tables.moon_bonus[which, seats]
         return self._tensor(self._suits, len(which)), self._tensor(self._table, len(which))
 
     def secret_inputs(self, tables: Tables, which: Integers) -> tuple[Tensor, Tensor]:
-        now = (tables.laws, tables.positions, which, self.cards, tables.daring, tables.kinds)
-        all_hands.describe_all_hands(*now, self._open_suits, self._secrets)
+        now = (tables.laws, tables.positions, which, self.cards, tables.moon_bonus, tables.kinds)
+        all_hands.encode_all_hands(*now, self._open_suits, self._secrets)
         return self._tensor(self._open_suits, len(which)), self._tensor(self._secrets, len(which))
 
-    def favourites(self, scores: Floats, which: Integers, whims: Floats) -> Integers:
-        return np.asarray((scores + whims[which[:, None], self.cards[: len(which)]]).argmax(1))
+    def greedy(self, scores: Floats, which: Integers, noise: Floats) -> Integers:
+        return np.asarray((scores + noise[which[:, None], self.cards[: len(which)]]).argmax(1))
 
     def cards_at(self, places: Integers) -> Integers:
         return self.cards[np.arange(len(places)), places].astype(np.int64)

@@ -9,26 +9,32 @@ import torch
 from torch import Tensor
 
 from hearts.bots.network import NOT_A_MOVE
+from hearts.core.laws import MAX_PLAYERS
 from hearts.kernels import batch, features
+from hearts.kernels.arrays import Integers, Positions
 from hearts.kernels.compiler import kernel
 from hearts.kernels.features import CHAIRS, Floats, chair_of
-from hearts.kernels.records import Integers, Positions
 from training import all_hands
 from training.model import Critic
 from training.referee import AT_ONCE, Referee, in_parts, kinds_to_move
 from training.tables import LEARNER, Tables, rewards
 
 DEALS_AT_ONCE = AT_ONCE
-_MOST_MOVES = 52 + 6 * 5
+_MOST_MOVES = 52 + MAX_PLAYERS * 5
 # A branch goes on to the end of the pass, unless that would take more choices than this.
 _LONGEST_BRANCH = 10
-# Each deal has a whim for each card, added to its score so that play varies. Branches share them.
-_WHIMSY = 0.5
+# Each deal adds its own noise to each card's score, so that play varies. Its branches share it.
+_NOISE_SCALE = 0.5
 # The other move is drawn with its odds flattened by this much, and no move is ever ruled out.
 _FLATTENING, _LEAST_ODDS = 3.0, 0.03
 
-# By number of players and steps to the mover's left.
-_CHAIR = np.array([[chair_of(n, step % n) if n else 0 for step in range(6)] for n in range(7)])
+# This gives the chair for each number of players and of steps to the mover's left.
+_CHAIR = np.array(
+    [
+        [chair_of(n, step % n) if n else 0 for step in range(MAX_PLAYERS)]
+        for n in range(MAX_PLAYERS + 1)
+    ]
+)
 
 
 class Experience:
@@ -71,8 +77,9 @@ class Round:
         self._size = size = len(deals.laws)
         self._deal = np.tile(np.arange(size), 1 + _LONGEST_BRANCH)  # by slot, as are the rest
         self._tables = deals.rows(self._deal)
-        self._whims = (_WHIMSY * rng.gumbel(size=(size, 52))).astype(np.float32)[self._deal]
-        self._worth = np.zeros((len(self._deal), 6), np.float32)  # to each seat, at last look
+        self._noise = (_NOISE_SCALE * rng.gumbel(size=(size, 52))).astype(np.float32)[self._deal]
+        # This holds each seat's value, as the critic last estimated it.
+        self._worth = np.zeros((len(self._deal), MAX_PLAYERS), np.float32)
         self._row, self._seat, self._born = np.zeros((3, len(self._deal)), np.int64)
         self._open = np.zeros(len(self._deal), bool)  # branches whose regret is yet to be written
 
@@ -88,23 +95,23 @@ class Round:
             ended = np.setdiff1d(before, waiting, assume_unique=True)
             self._worth[ended] = rewards(tables.rows(ended))
             age = now - self._born
-            ripe = (age >= depth) & (tables.positions["passing"] == 0) | (age >= _LONGEST_BRANCH)
-            ripe = self._open & (ripe | (len(waiting) == 0))
+            due = (age >= depth) & (tables.positions["passing"] == 0) | (age >= _LONGEST_BRANCH)
+            due = self._open & (due | (len(waiting) == 0))
 
             is_deal = waiting < self._size
             learning = is_deal & (kinds_to_move(tables, waiting) == LEARNER)
             choosing, first_row = waiting[learning], self._kept.size
             seats = tables.positions["turn"][choosing]
-            for some in in_parts(waiting[ripe[waiting] | is_deal & ~learning]):
-                self._judge(some, self._referee.inputs(tables, some)[1])
+            for some in in_parts(waiting[due[waiting] | is_deal & ~learning]):
+                self._value(some, self._referee.inputs(tables, some)[1])
             cards = self._choose(choosing) if len(choosing) else np.zeros((2, 0), np.int64)
-            self._close(np.flatnonzero(ripe))
+            self._close(np.flatnonzero(due))
             history.append((self._worth[: self._size].copy(), first_row, choosing, seats))
             if not len(waiting):
                 break
 
-            others = waiting[~learning & ~ripe[waiting]]
-            self._referee.move(tables, others, self._whims)
+            others = waiting[~learning & ~due[waiting]]
+            self._referee.move(tables, others, self._noise)
             branches = choosing + (1 + now % _LONGEST_BRANCH) * self._size
             _copy(tables.positions, choosing, branches)
             self._row[branches] = first_row + np.arange(len(choosing))
@@ -114,7 +121,7 @@ class Round:
             waiting = np.concatenate((others, both))
         self._write_returns(history, lam)
 
-    def _judge(self, which: Integers, table: Tensor) -> tuple[Tensor, Tensor]:
+    def _value(self, which: Integers, table: Tensor) -> tuple[Tensor, Tensor]:
         open_suits, secrets = self._referee.secret_inputs(self._tables, which)
         by_chair = self._critic(open_suits, table, secrets).numpy()[: len(which)]
         chairs = self._chairs(which, self._tables.positions["turn"][which])
@@ -122,9 +129,9 @@ class Round:
         return open_suits, secrets
 
     def _chairs(self, which: Integers, movers: Integers) -> Integers:
-        """Each seat's chair. The seats that a table lacks repeat those that it has."""
+        """Returns each seat's chair. The seats that a table lacks repeat those that it has."""
         players = self._tables.laws["players"][which][:, None]
-        return np.asarray(_CHAIR[players, (np.arange(6) - movers[:, None]) % players])
+        return np.asarray(_CHAIR[players, (np.arange(MAX_PLAYERS) - movers[:, None]) % players])
 
     def _choose(self, which: Integers) -> Integers:
         """Keep these choices. Returns the cards to play, and the other cards to try."""
@@ -132,14 +139,14 @@ class Round:
         new = slice(kept.size, kept.size + size)
         kept.size += size
         suits, table = referee.inputs(tables, which)
-        open_suits, secrets = self._judge(which, table)
+        open_suits, secrets = self._value(which, table)
         kept.suits[new], kept.table[new] = suits[:size], table[:size]
         kept.open_suits[new], kept.secrets[new] = open_suits[:size], secrets[:size]
         truth = (kept.holders[new].numpy(), kept.passed[new].numpy())
-        all_hands.tell_the_truth(tables.laws, tables.positions, which, referee.cards, *truth)
+        all_hands.write_belief_targets(tables.laws, tables.positions, which, referee.cards, *truth)
 
         scores = referee.learner(suits, table)[0].numpy()[:size]
-        made = referee.favourites(scores, which, self._whims)
+        made = referee.greedy(scores, which, self._noise)
         scores[np.arange(size), made] = NOT_A_MOVE
         odds = np.exp((scores - scores.max(1, keepdims=True)) / _FLATTENING)
         running = (odds + _LEAST_ODDS * (scores > NOT_A_MOVE)).cumsum(1)
@@ -156,12 +163,12 @@ class Round:
     def _write_returns(
         self, history: list[tuple[Floats, int, Integers, Integers]], lam: float
     ) -> None:
-        """The critic's targets: the rewards, blended with its own later opinions (TD-lambda)."""
+        """Writes the critic's targets, which blend rewards with its later estimates (TD-lambda)."""
         ahead = history[-1][0]
         for worth, first_row, choosing, movers in reversed(history):
             rows = self._kept.returns.numpy()[first_row : first_row + len(choosing)]
             rows.fill(0)
             chairs = self._chairs(choosing, movers)
-            seats = np.arange(6) % self._tables.laws["players"][choosing][:, None]
+            seats = np.arange(MAX_PLAYERS) % self._tables.laws["players"][choosing][:, None]
             np.put_along_axis(rows, chairs, ahead[choosing[:, None], seats], 1)
             ahead = lam * ahead + (1 - lam) * worth

@@ -3,52 +3,52 @@
 import numpy as np
 
 from hearts.core.laws import NO_SUIT, Laws, below, count, lowest, suit_of, whole_suit
-from hearts.kernels.batch import any_card
+from hearts.kernels.arrays import Integers, LawsArray, Positions
+from hearts.kernels.batch import random_card
 from hearts.kernels.compiler import helper, kernel
 from hearts.kernels.position import Position, card_to_beat, legal_moves, make_move
-from hearts.kernels.records import Integers, LawsArray, Positions
 
 
 @kernel
 def move_simply(
-    laws: LawsArray,
+    all_laws: LawsArray,
     positions: Positions,
     which: Integers,
     careless: np.ndarray,
-    random: np.random.Generator,
+    rng: np.random.Generator,
 ) -> None:
     """Move at random in the deals marked `careless`, and by rule of thumb in the others."""
     for row, i in enumerate(which):
-        rules, position = laws[i], positions[i]
-        legal = legal_moves(rules, position)
-        best, most = any_card(legal, random), -np.inf
+        laws, position = all_laws[i], positions[i]
+        legal = legal_moves(laws, position)
+        best, most = random_card(legal, rng), -np.inf
         while legal and not careless[row]:
-            appeal = _appeal(rules, position, lowest(legal)) + 2 * random.random()
+            appeal = _appeal(laws, position, lowest(legal)) + 2 * rng.random()
             if appeal > most:
                 best, most = lowest(legal), appeal
             legal &= legal - 1
-        make_move(rules, position, best)
+        make_move(laws, position, best)
 
 
 @kernel
 def begin_at_random(
-    laws: LawsArray,
+    all_laws: LawsArray,
     positions: Positions,
     as_dealt: Positions,
     which: Integers,
-    random: np.random.Generator,
+    rng: np.random.Generator,
 ) -> None:
     """Play part of each deal at random, as people may. Half are tried until a moon threatens."""
     for i in which:
-        rules, position = laws[i], positions[i]
-        cards = rules.players * random.integers(1, rules.hand_size - 1)
-        for _ in range(100 if random.random() < 0.5 else 1):
+        laws, position = all_laws[i], positions[i]
+        cards = laws.players * rng.integers(1, laws.hand_size - 1)
+        for _ in range(100 if rng.random() < 0.5 else 1):
             positions[i] = as_dealt[i]
             while count(position.played) < cards:
-                make_move(rules, position, any_card(legal_moves(rules, position), random))
+                make_move(laws, position, random_card(legal_moves(laws, position), rng))
             takers = 0
-            for seat in range(rules.players):
-                takers += position.taken[seat] & rules.penalty_cards != 0
+            for seat in range(laws.players):
+                takers += position.taken[seat] & laws.penalty_cards != 0
             if takers == 1:
                 break
 

@@ -6,6 +6,8 @@ import pytest
 
 from hearts import IllegalMove, Rules
 from hearts.bots import LEVELS, make_bot
+from hearts.bots.base import move_of
+from hearts.bots.master import MasterBot
 from tests.support.games import play_out, random_deal, random_move, random_rules
 from tests.support.positions import with_hidden_cards_swapped
 
@@ -15,15 +17,16 @@ EVERY_LEVEL = [
 ]
 
 
-def move(bot, view):
-    return list(bot.choose_pass(view)) if view.phase == "pass" else bot.choose_card(view)
+def quick_bot(level):
+    if level != "master":
+        return make_bot(level, seed=7)
+    return MasterBot(seed=7, budget=1000, pass_budget=1000)
 
 
 @pytest.mark.parametrize("level", EVERY_LEVEL)
-def test_no_move_changes_when_the_hidden_hands_are_swapped(level, monkeypatch):
-    monkeypatch.setattr("hearts.bots.master.BUDGET", 4000)
+def test_no_move_changes_when_the_hidden_hands_are_swapped(level):
     rng = random.Random(1)
-    bot, swapped = make_bot(level, seed=7), 0
+    bot, swapped = quick_bot(level), 0
     for _ in range(30):
         deal = random_deal(random_rules(rng), rng, number=rng.randrange(6))
         for _ in range(rng.randrange(len(deal.rules.deck) * 3 // 4)):
@@ -32,7 +35,7 @@ def test_no_move_changes_when_the_hidden_hands_are_swapped(level, monkeypatch):
         twin = with_hidden_cards_swapped(deal, seat, rng, swaps=6)
         swapped += any(twin.hand(other) != deal.hand(other) for other in range(deal.rules.players))
         # The fresh bot also shows that earlier questions leave no trace.
-        assert move(bot, deal.view(seat)) == move(make_bot(level, seed=7), twin.view(seat))
+        assert move_of(bot, deal.view(seat)) == move_of(quick_bot(level), twin.view(seat))
     assert swapped >= 25
 
 

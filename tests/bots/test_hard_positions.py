@@ -6,7 +6,7 @@ import pytest
 
 from hearts import Card, Rules
 from hearts.bots import make_bot
-from hearts.bots.maxims import sensible
+from hearts.bots.overrides import allowed_moves
 from hearts.core.cards import cards_in, mask_of
 from hearts.kernels.position import position_of
 from tests.support.deal_builder import deal_with
@@ -30,9 +30,9 @@ def test_master_gets_it_right(row):
 def test_the_queen_need_not_be_dropped_when_a_moon_or_the_game_is_at_stake():
     def allowed(rules, totals=(0, 0, 0, 0)):
         view = deal_with(rules, ["5S", "AS", "KS QS -S"], "5S AS").view(2)
-        position = position_of(view, for_the_game=True)
+        position = position_of(view, plays_to_win=True)
         position.totals[:4] = totals
-        return cards_in(sensible(rules.laws, position, mask_of(view.legal)))
+        return cards_in(allowed_moves(rules.laws, position, mask_of(view.legal)))
 
     rules, both = Rules(passing="none", opening="rotate", moon="off"), (Card("QS"), Card("KS"))
     assert allowed(rules) == (Card("QS"),)
@@ -53,7 +53,7 @@ def test_the_queen_need_not_be_dropped_when_a_moon_or_the_game_is_at_stake():
 def test_a_bonus_is_taken_and_not_given_away_while_a_moon_is_possible(hands, plays, allowed):
     rules = Rules(passing="none", opening="rotate", points={"JD": -10})
     view = deal_with(rules, hands, plays).view(len(hands) - 1)
-    found = sensible(rules.laws, position_of(view), mask_of(view.legal))
+    found = allowed_moves(rules.laws, position_of(view), mask_of(view.legal))
     assert " ".join(map(str, cards_in(found))) == allowed
 
 
@@ -61,5 +61,5 @@ def test_a_bonus_is_taken_and_not_given_away_while_a_moon_is_possible(hands, pla
 def test_a_bonus_is_thrown_away_only_to_keep_a_guard_against_a_moon(moon, may_throw):
     rules = Rules(passing="none", opening="rotate", points={"JD": -10}, moon=moon)
     view = deal_with(rules, ["5C", "JD -C"], "5C").view(1)
-    found = sensible(rules.laws, position_of(view), mask_of(view.legal))
+    found = allowed_moves(rules.laws, position_of(view), mask_of(view.legal))
     assert (Card("JD") in cards_in(found)) == may_throw

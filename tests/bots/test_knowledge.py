@@ -11,6 +11,10 @@ from tests.support.deal_builder import cards, deal_with
 from tests.support.games import random_deal, random_move, random_rules
 
 
+def holders(know, card):
+    return [seat for seat, cards in enumerate(know.may_hold) if cards & Card(card).bit]
+
+
 def test_nothing_deduced_is_ever_false():
     rng = random.Random(1)
     for _ in range(60):
@@ -62,7 +66,7 @@ def test_cards_passed_are_with_their_receiver():
     while deal.phase == "pass":
         random_move(deal, rng)
     know = Knowledge(deal.view(0))
-    assert [know.holder(card.index) for card in deal.passed(0)] == [4, 4, 4]
+    assert [holders(know, card) for card in deal.passed(0)] == [[4]] * 3
 
 
 def test_a_seat_that_needs_every_card_open_to_it_leaves_none_for_the_rest():
@@ -71,8 +75,8 @@ def test_a_seat_that_needs_every_card_open_to_it_leaves_none_for_the_rest():
     for card in cards("2C 2D 2H"):
         deal.play(card)
     know = Knowledge(deal.view(0))
-    assert know.holder(Card("AH").index) == 2
-    assert know.holder(Card("AS").index) is None
+    assert holders(know, "AH") == [2]
+    assert len(holders(know, "AS")) > 1
 
 
 def test_above_and_below_keep_to_the_suit():

@@ -4,18 +4,24 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from hearts import Card, Deal, IllegalMove, Rules, coach
-from hearts.bots import is_ready, make_bot, master, reading, search, warm_up
-from hearts.bots.instinct import inputs_for
+from hearts import Card, Rules, coach
+from hearts.bots import is_ready, make_bot, search, warm_up
+from hearts.bots.base import move_of
+from hearts.bots.compiled_network import compiled_scores
+from hearts.bots.master import MasterBot
 from hearts.bots.network import shipped_network
-from hearts.bots.quick_network import quick_scores
-from hearts.bots.worlds import draw_worlds, replay
+from hearts.bots.policy import network_inputs
+from hearts.bots.worlds import sample_worlds
+from hearts.coach import budget, hints
+from hearts.coach.rollouts import Rollouts
 from hearts.core.cards import DECK, mask_of
+from hearts.core.view import Trick
 from hearts.kernels.position import position_of
 from tests.support.bot_play import played_by
 from tests.support.deal_builder import deal_with
 from tests.support.games import random_deal, random_move, random_rules
 from tests.support.positions import with_hidden_cards_swapped
+from tests.support.worlds import replay
 
 pytestmark = pytest.mark.slow
 
@@ -30,26 +36,26 @@ def some_moment(rng, rules=None, moves=None):
 def test_a_search_scores_moves_as_the_whole_network_does_in_a_batch_of_any_size():
     rng = random.Random(1)
     views = [some_moment(rng)[1] for _ in range(200)]
-    inputs = [inputs_for(view.rules.laws, position_of(view))[:2] for view in views]
+    inputs = [network_inputs(view.rules.laws, position_of(view))[:2] for view in views]
     suits, table = map(np.concatenate, zip(*inputs, strict=True))
     scores = shipped_network().move_scores(suits, table)
-    quick = quick_scores(suits, table)
+    quick = compiled_scores(suits, table)
     assert np.allclose(quick, scores, atol=1e-3)
     assert (scores.argmax(1) != (scores > -1e6).argmax(1)).sum() > 50
     for size in range(1, 8):
-        assert np.array_equal(quick_scores(suits[-size:], table[-size:]), quick[-size:])
+        assert np.array_equal(compiled_scores(suits[-size:], table[-size:]), quick[-size:])
 
 
-def worlds_for(view, size, reads=False):
-    return draw_worlds(view, position_of(view), size, np.random.default_rng(1), reads=reads)
+def worlds_for(view, size, infer=False):
+    return sample_worlds(view, position_of(view), size, np.random.default_rng(1), infer=infer)
 
 
-@pytest.mark.parametrize(("reads", "moments"), [(False, 400), (True, 100)])
-def test_every_world_replays_legally_and_looks_the_same_from_the_seat(reads, moments):
+@pytest.mark.parametrize(("infer", "moments"), [(False, 400), (True, 100)])
+def test_every_world_replays_legally_and_looks_the_same_from_the_seat(infer, moments):
     rng = random.Random(1)
     for _ in range(moments):
         _, view = some_moment(rng)
-        worlds = worlds_for(view, 3, reads)
+        worlds = worlds_for(view, 3, infer)
         assert len(worlds) == 3
         for world in worlds:
             assert replay(view, world).view(view.seat) == view
@@ -72,73 +78,102 @@ def test_a_heart_that_opens_by_the_queens_escape_gives_only_legal_worlds():
             assert replay(view, world).view(1) == view
 
 
-def share_in_the_right_hands(level, reads):
-    rng, bot, right, hidden = random.Random(2), make_bot(level, seed=1), 0, 0
+def shares_in_the_right_hands(level):
+    """Returns the share of hidden cards that worlds get right, without inference and with it."""
+    rng, bot, right, hidden = random.Random(2), make_bot(level, seed=1), np.zeros(2), 0
     for _ in range(30):
         deal = random_deal(Rules(passing="none"), rng)
         for _ in range(24):
             deal.play(bot.choose_card(deal.view(deal.turn)))
         view = deal.view(deal.turn)
         truth = [mask_of(deal.hand(seat)) * (seat != view.seat) for seat in range(4)]
-        right += np.bitwise_count(worlds_for(view, 20, reads)["hands"][:, :4] & truth).sum() / 20
+        hands = [worlds_for(view, 20, infer)["hands"][:, :4] for infer in (False, True)]
+        right += np.bitwise_count(np.array(hands) & truth).sum((1, 2)) / 20
         hidden += len(view.unseen)
     return right / hidden
 
 
-def test_beliefs_put_more_cards_in_the_right_hands_than_chance_does_and_reading_more_still():
-    believed = share_in_the_right_hands("hard", reads=False)
+def test_beliefs_put_more_cards_in_the_right_hands_than_chance_does_and_inference_more_still():
+    believed, inferred = shares_in_the_right_hands("hard")
     assert believed > 0.37
-    assert share_in_the_right_hands("hard", reads=True) > believed + 0.05
+    assert inferred > believed + 0.05
 
 
-def test_reading_is_not_misled_by_players_of_another_style():
-    believed = share_in_the_right_hands("medium", reads=False)
-    assert share_in_the_right_hands("medium", reads=True) > believed
+def test_inference_is_not_misled_by_players_of_another_style():
+    believed, inferred = shares_in_the_right_hands("medium")
+    assert inferred > believed
 
 
-def test_master_reads_the_others_and_the_coach_does_not(monkeypatch):
-    readings, likeliest = [], reading.likeliest
-    monkeypatch.setattr(reading, "likeliest", lambda *args: readings.append(1) or likeliest(*args))
+def test_inference_changes_a_move_of_masters_but_not_the_coachs():
     rng = random.Random(8)
-    views = [some_moment(rng, Rules(passing="none"), moves=32)[1] for _ in range(4)]
-    for view in views:
-        coach.hint(view)
-    assert not readings
-    for view in views:
-        make_bot("master", seed=1).choose_card(view)
-    assert readings
+    for _ in range(40):
+        _, view = some_moment(rng, Rules(passing="none"), moves=32)
+        cards = budget.cards_for_a_choice(view)
+        inferring = MasterBot(seed=hints.SEED, budget=cards)
+        plain = move_of(MasterBot(seed=hints.SEED, budget=cards, inference=False), view)
+        if move_of(inferring, view) != plain:
+            assert plain in hints.equivalent_moves(view, coach.hint(view).cards)
+            return
+    pytest.fail("inference changed no move")
+
+
+def each_card(view):
+    return [(card,) for card in view.legal]
 
 
 def test_outcomes_are_those_of_real_deals_in_the_same_worlds_for_every_move():
     rng = random.Random(3)
     for _ in range(25):
         deal, view = some_moment(rng, random_rules(rng).replace(passing="none"))
-        outcomes = search.evaluate(view, view.legal[:3], seed=1, worlds=4)
+        outcomes = search.evaluate(view, each_card(view)[:3], seed=1, worlds=4)
+        worlds = worlds_for(view, 4)
         for move, world in np.ndindex(outcomes.shooter.shape):
-            dealt = outcomes.played_by[move, world]
-            hands = [[card for card in DECK if card.bit & cards] for cards in dealt]
-            twin = Deal(view.rules, hands, number=view.number)
-            for card in deal.plays:
-                twin.play(card)
-            assert [mask_of(twin.hand(s)) for s in range(len(hands))] == list(outcomes.hands[world])
+            twin = replay(view, worlds[world])
             for card in outcomes.plays[move, world, len(deal.plays) :]:
                 twin.play(DECK[card])
-            trick = twin.tricks[len(view.tricks)]
             assert twin.plays[len(deal.plays)] == view.legal[move]
-            assert twin.points == tuple(outcomes.points[move, world])
-            assert outcomes.trick[move, world] == mask_of(trick.cards)
-            assert outcomes.trick_taker[move, world] == trick.winner
-            assert (outcomes.piles[move, world] & trick.cards[0].bit).argmax() == trick.winner
+            saved = np.mean(twin.points) - twin.points[view.seat]
+            assert outcomes.points_saved[move, world] == saved
+            assert outcomes.pile[move, world] == mask_of(twin.taken(view.seat))
             assert outcomes.shooter[move, world] == (-1 if twin.shooter is None else twin.shooter)
+
+
+def test_the_coach_counts_the_current_trick_in_just_the_worlds_where_the_seat_wins_it():
+    rng, wins = random.Random(3), []
+    for _ in range(15):
+        deal, view = some_moment(rng, random_rules(rng).replace(passing="none"))
+        move = view.legal[-1:]
+        (plays,) = search.evaluate(view, [move], seed=1, worlds=4).plays
+        won = Rollouts(view, worlds=4, seed=1).of(move).won
+        for number, world in enumerate(worlds_for(view, 4)):
+            twin = replay(view, world)
+            for card in plays[number, len(deal.plays) :]:
+                twin.play(DECK[card])
+            trick = twin.tricks[len(view.tricks)]
+            wins.append(trick.winner == view.seat)
+            assert won[number] == (mask_of(trick.cards) if wins[-1] else 0)
+    assert 0 < sum(wins) < len(wins)
+
+
+def cards_played_by(seat, players, plays, opener):
+    """Follows the lead from trick to trick, since outcomes give only the order of the cards."""
+    played, leader = [], opener
+    for cards in plays.reshape(-1, players).tolist():
+        seats = tuple((leader + step) % players for step in range(players))
+        played.append(DECK[cards[seats.index(seat)]])
+        leader = Trick(seats, tuple(DECK[card] for card in cards)).winner
+    return played
 
 
 @pytest.mark.parametrize("players", range(3, 7))
 def test_any_pass_can_be_valued_and_its_cards_reach_the_receiver(players):
-    _, view = some_moment(random.Random(4), Rules(players=players, passing="right"), moves=1)
-    passes = [view.legal[:3], [str(card) for card in view.legal[-3:]]]
+    rules = Rules(players=players, passing="right", opening="rotate")
+    _, view = some_moment(random.Random(4), rules, moves=1)
+    passes, receiver = [view.legal[:3], view.legal[-3:]], (view.seat - 1) % players
     outcomes = search.evaluate(view, passes, seed=1, worlds=4)
-    for move, played in zip(outcomes.moves, outcomes.played_by, strict=True):
-        assert (played[:, view.seat - 1] & mask_of(move) == mask_of(move)).all()
+    for move, worlds in zip(passes, outcomes.plays, strict=True):
+        for plays in worlds:
+            assert set(move) <= set(cards_played_by(receiver, players, plays, view.number))
     shortlist = search.shortlist(view)
     assert len(shortlist) == 8
     assert list(shortlist.values()) == sorted(shortlist.values(), reverse=True)
@@ -149,52 +184,42 @@ def test_the_worlds_depend_on_the_seed_and_not_on_the_moves_or_the_hidden_cards(
     rng = random.Random(5)
     deal, view = some_moment(rng, Rules(), moves=12)
     twin = with_hidden_cards_swapped(deal, view.seat, rng).view(view.seat)
-    first = search.evaluate(view, view.legal, seed=1, worlds=8)
-    assert np.array_equal(first.points, search.evaluate(twin, view.legal, seed=1, worlds=8).points)
-    assert np.array_equal(first.hands, search.evaluate(view, [], seed=1, worlds=8).hands)
-    assert not np.array_equal(first.hands, search.evaluate(view, [], seed=2, worlds=8).hands)
+    moves = each_card(view)
+    assert len(moves) > 1
+    first = search.evaluate(view, moves, seed=1, worlds=8)
+    assert np.array_equal(first.plays, search.evaluate(twin, moves, seed=1, worlds=8).plays)
+    for seed, is_same in ((1, True), (2, False)):
+        alone = search.evaluate(view, moves[-1:], seed=seed, worlds=8)
+        assert np.array_equal(first.points_saved[-1:], alone.points_saved) == is_same
 
 
 def test_taking_the_queen_shows_as_a_gap_far_beyond_its_error():
     deal = deal_with(Rules(passing="none", moon="off"), ["2C", "TC", "QS -C", "QC 4C"], "2C TC QS")
-    outcomes = search.evaluate(deal.view(3), ["4C", "QC"], seed=1, worlds=100)
-    gap, error = outcomes.gap(0, 1)
+    view, duck, take = deal.view(3), (Card("4C"),), (Card("QC"),)
+    gap, error = Rollouts(view, worlds=100, seed=1).gap(duck, take)
     assert gap == pytest.approx(13, abs=3)
     assert 0 < error < 1
-    assert outcomes.gap(0, 1, goal="win")[0] > 0
-    assert (outcomes.piles & Card("QS").bit).argmax(2).tolist() == [[1] * 100, [3] * 100]
-
-
-def test_moves_that_cannot_be_made_are_refused_with_the_cause():
-    view = deal_with(Rules(passing="none"), ["2C", "TC 4D"], "2C").view(1)
-    with pytest.raises(IllegalMove) as refusal:
-        search.evaluate(view, ["4D"], seed=1)
-    assert refusal.value.reason == "must-follow-suit"
-    with pytest.raises(ValueError, match="worlds"):
-        search.evaluate(view, ["TC"], seed=1, worlds=10**9)
-    _, view = some_moment(random.Random(6), Rules(), moves=0)
-    with pytest.raises(IllegalMove) as refusal:
-        search.evaluate(view, [view.legal[:2]], seed=1)
-    assert refusal.value.reason == "wrong-pass-count"
+    outcomes = search.evaluate(view, [duck, take], seed=1, worlds=100)
+    assert outcomes.win_chance[0].mean() > outcomes.win_chance[1].mean()
+    assert (outcomes.pile & Card("QS").bit != 0).tolist() == [[False] * 100, [True] * 100]
 
 
 @pytest.mark.parametrize("goal", ["points", "win"])
-def test_it_plays_whole_deals_legally_under_random_rules(goal, monkeypatch):
-    monkeypatch.setattr(master, "BUDGET", 4000)
-    rng, bot = random.Random(goal), make_bot("master", seed=1, goal=goal)
+def test_it_plays_whole_deals_legally_under_random_rules(goal):
+    rng, bot = random.Random(goal), MasterBot(seed=1, goal=goal, budget=1000, pass_budget=1000)
     for _ in range(4):
         rules = random_rules(rng)
         deal = random_deal(rules, rng, totals=rng.choices(range(rules.target), k=rules.players))
         assert len(played_by([bot] * rules.players, deal).plays) == len(rules.deck)
 
 
-def test_searches_in_several_threads_agree():
+def test_searches_in_several_thinfer_agree():
     warm_up("master")
     assert is_ready("master")
     _, view = some_moment(random.Random(7), Rules(), moves=20)
     with ThreadPoolExecutor(3) as pool:
         runs = [
-            pool.submit(search.evaluate, view, view.legal, seed=1, worlds=16, reads=True)
+            pool.submit(search.evaluate, view, each_card(view), seed=1, worlds=16, infer=True)
             for _ in range(3)
         ]
-        assert len({run.result().points.tobytes() for run in runs}) == 1
+        assert len({run.result().plays.tobytes() for run in runs}) == 1

@@ -4,9 +4,9 @@ import random
 import pytest
 
 from hearts import Card, Deal, Game, IllegalMove, Rules, coach
-from hearts.coach.grades import clear_gap, verdict_on
-from hearts.coach.hints import first_trials
-from hearts.coach.trials import Trials
+from hearts.coach.grades import significant_gap, verdict_on
+from hearts.coach.hints import first_rollouts
+from hearts.coach.rollouts import Rollouts
 from hearts.coach.verdicts import Review, Verdict, choices, grade_of
 from hearts.locales import Message
 from tests.support.claims import Claims
@@ -78,20 +78,20 @@ def test_reasons_hold_with_real_rollouts_and_a_hint_is_never_marked_down():
         deal = late_position(rng, 4)
         view = deal.view(deal.turn)
         hint = coach.hint(view)
-        Claims(deal, view.seat, hint.cards, first_trials(view).of).check(hint.why)
+        Claims(deal, view.seat, hint.cards, first_rollouts(view).of).check(hint.why)
         assert coach.judge(view, hint.cards).cost == 0
-        trials = first_trials(view)
-        verdict = verdict_on(view, (rng.choice(view.legal),), trials)
-        Claims(deal, view.seat, verdict.best, trials.of).check(verdict.why)
+        rollouts = first_rollouts(view)
+        verdict = verdict_on(view, (rng.choice(view.legal),), rollouts)
+        Claims(deal, view.seat, verdict.best, rollouts.of).check(verdict.why)
 
 
 @searches
 def test_the_rollouts_agree_with_what_is_certain():
     position = next(positions("duck-the-queen"))
-    trials, queen = Trials(position.view, worlds=8, seed=0), Card("QS").bit
-    assert trials.takes_now((Card("QD"),), queen) == trials.takes((Card("QD"),), queen) == 1
-    assert trials.takes_now((Card("4D"),), queen) == trials.takes((Card("4D"),), queen) == 0
-    assert trials.points_among((Card("QD"),), queen) == 13
+    rollouts, queen = Rollouts(position.view, worlds=8, seed=0), Card("QS").bit
+    assert rollouts.takes_now((Card("QD"),), queen) == rollouts.takes((Card("QD"),), queen) == 1
+    assert rollouts.takes_now((Card("4D"),), queen) == rollouts.takes((Card("4D"),), queen) == 0
+    assert rollouts.points_among((Card("QD"),), queen) == 13
 
 
 @searches
@@ -104,7 +104,7 @@ def test_taking_the_queen_for_nothing_is_a_blunder():
 
 
 class Noisy:
-    """Trials that always find the same gap, with an error that shrinks as it should."""
+    """Rollouts that always find the same gap, with an error that shrinks as it should."""
 
     def __init__(self, gap, spread):
         self.worlds, self._gap, self._spread = 80, gap, spread
@@ -118,19 +118,32 @@ class Noisy:
 
 def test_a_gap_within_the_noise_costs_nothing():
     view = late_position(random.Random(4), 3).view(0)
-    assert clear_gap(view, unclear := Noisy(2, 60), (), ()) == 0
-    assert clear_gap(view, plain := Noisy(2, 1), (), ()) == 2
+    assert significant_gap(view, unclear := Noisy(2, 60), (), ()) == 0
+    assert significant_gap(view, plain := Noisy(2, 1), (), ()) == 2
     assert unclear.worlds > plain.worlds == 80
 
 
-def test_a_pass_better_than_the_coachs_is_explained_whole(monkeypatch):
+class Favouring(Rollouts):
+    """Real rollouts, except that one move is found to be a point better than any other."""
+
+    def __init__(self, view, favourite):
+        super().__init__(view, worlds=16, seed=1)
+        self.favourite = favourite
+
+    def gap(self, move, other):
+        return (1.0 if move == self.favourite else -1.0), 0.0
+
+
+@searches
+def test_a_pass_better_than_the_coachs_is_explained_whole():
     view = deal_with(Rules(), ["2C 3C 4C 5C 2D 3D 4D 5D 2H 3H AH KS AS"]).view(0)
     played = tuple(cards("AH KS AS"))
-    monkeypatch.setattr("hearts.coach.grades.coachs_move", lambda view: tuple(cards("2C KS AS")))
-    monkeypatch.setattr("hearts.coach.grades.clear_gap", lambda *moves: -1)
-    text = verdict_on(view, played, None).why.text("en")
+    coachs = set(coach.hint(view).cards)
+    assert coachs & set(played)
+    assert coachs != set(played)
+    text = verdict_on(view, played, Favouring(view, played)).why.text("en")
     assert all(card.label in text for card in played)
-    assert "♣2" not in text
+    assert not any(card.label in text for card in coachs - set(played))
 
 
 def test_a_move_that_is_not_legal_is_refused():

@@ -3,15 +3,17 @@
 import random
 import re
 from collections import Counter
+from functools import cache
 from itertools import islice
 
 import numpy as np
 import pytest
 
 from hearts import Card, Rules, coach
-from hearts.coach.hints import explained, play_alike
+from hearts.bots import make_bot
+from hearts.coach.hints import equivalent_moves, explain
 from hearts.coach.reasons import reason_for
-from hearts.coach.trials import Fates, Trials
+from hearts.coach.rollouts import MoveOutcomes, Rollouts
 from hearts.core.presets import PRESETS
 from hearts.locales import LANGUAGES, Message, catalogue
 from tests.support.claims import Claims
@@ -24,21 +26,21 @@ WORLDS = 12
 TESTED_ELSEWHERE = {"close", "close-pass", "shoot-sure-trick"}
 
 
-class WildTrials(Trials):
+class RandomRollouts(Rollouts):
     """Made-up rollouts, which reach every sentence cheaply. No fact may depend on them."""
 
     def __init__(self, view, seed):
         super().__init__(view, worlds=WORLDS, seed=seed)
-        self.rng = np.random.default_rng(seed)
+        self.view, self.rng, self.of = view, np.random.default_rng(seed), cache(self.made_up)
 
-    def _play_out(self, move, batch):
-        rng, view = self.rng, self._view
+    def made_up(self, move):
+        rng, view = self.rng, self.view
         wins, takes, shoots = rng.random((3, WORLDS)) < rng.random((3, 1)) ** [[2], [1], [6]]
         cards = rng.integers(1 << 52, size=(2, WORLDS))
         shooter = np.where(shoots, rng.integers(view.rules.players), -1)
         is_possible = _could_win(view, move)
         won = (cards[1] | move[0].bit) * wins * is_possible
-        return Fates(np.zeros(WORLDS), cards[0] * takes, won, shooter)
+        return MoveOutcomes(np.zeros(WORLDS), cards[0] * takes, won, shooter)
 
 
 def _could_win(view, move):
@@ -57,14 +59,14 @@ def some_reason(deal, seat, rng):
     view = deal.view(seat)
     size = deal.rules.pass_count if deal.phase == "pass" else 1
     move, other = (tuple(sorted(rng.sample(view.legal, size))) for _ in range(2))
-    trials = WildTrials(view, rng.getrandbits(32))
-    if rng.random() < 0.6 and not play_alike(view, move, other):
-        why = reason_for(view, move, [other], trials, cost=rng.choice([0.5, 2, 6]))
+    rollouts, alike = RandomRollouts(view, rng.getrandbits(32)), equivalent_moves(view, move)
+    if rng.random() < 0.6 and other not in alike:
+        why = reason_for(view, move, [other], rollouts, cost=rng.choice([0.5, 2, 6]))
     else:
         others = [] if deal.phase == "pass" else rng.sample(view.legal, len(view.legal))
-        rivals = [(card,) for card in others if not play_alike(view, move, (card,))]
-        why = reason_for(view, move, rivals, trials if rng.random() < 0.7 else None)
-    return why, Claims(deal, seat, move, trials.of)
+        rivals = [(card,) for card in others if (card,) not in alike]
+        why = reason_for(view, move, rivals, rollouts if rng.random() < 0.7 else None)
+    return why, Claims(deal, seat, move, rollouts.of)
 
 
 def test_every_reason_is_true_and_every_sentence_is_reached():
@@ -86,7 +88,7 @@ def test_every_reason_is_true_and_every_sentence_is_reached():
 def test_a_hand_of_winners_is_told_to_go_for_the_moon_without_a_search():
     winners = "AC KC QC AD KD AH KH QH JH TH AS KS QS"
     deal = deal_with(Rules(passing="none", opening="rotate"), [winners])
-    why = explained(deal.view(0), (Card("AC"),), None)
+    why = explain(deal.view(0), (Card("AC"),), None)
     assert why.key == "why.shoot-sure-trick"
     Claims(deal, 0, (Card("AC"),), None).check(why)
 
@@ -117,13 +119,16 @@ def test_each_reason_is_one_sentence(language):
 )
 def test_a_known_position_gets_the_reason_that_a_player_would_give(row, key):
     some = islice(positions(row), 0, 60, 10)
-    assert {explained(each.view, (each.right,), None).key for each in some} == {f"why.{key}"}
+    assert {explain(each.view, (each.right,), None).key for each in some} == {f"why.{key}"}
 
 
-def test_a_hint_that_ducks_names_the_highest_of_equal_cards(monkeypatch):
-    deal = deal_with(Rules(passing="none", opening="rotate"), ["AD", "2D 5D 6D 7D -D"], "AD")
-    monkeypatch.setattr("hearts.coach.hints.coachs_move", lambda view, search: (Card("5D"),))
-    assert coach.hint(deal.view(1), search=False).cards == (Card("7D"),)
+def test_a_hint_that_ducks_names_the_highest_of_equal_cards():
+    rules, bot, played = Rules(passing="none", opening="rotate"), make_bot("hard"), set()
+    for seed in range(6):
+        view = deal_with(rules, ["AD", "5D 6D 7D -D"], "AD", seed).view(1)
+        played.add(bot.choose_card(view))
+        assert coach.hint(view, search=False).cards == (Card("7D"),)
+    assert played != {Card("7D")}
 
 
 def test_a_high_heart_is_thrown_for_its_own_sake_and_not_to_keep_a_low_one():

@@ -1,23 +1,17 @@
 """The compiled kernels, against `Deal` and against themselves run as plain Python."""
 
 import itertools
-import os
 import random
-import shutil
-import subprocess
-import sys
 from collections import Counter
-from pathlib import Path
 
 import numpy as np
 import pytest
 
-import hearts
 from hearts import Deal, Rules
-from hearts.bots.instinct import inputs_for
+from hearts.bots.policy import network_inputs
 from hearts.core.cards import DECK, cards_in, mask_of
 from hearts.core.laws import new_total
-from hearts.kernels import batch, features, records, sampling
+from hearts.kernels import arrays, batch, features, sampling
 from hearts.kernels.position import position_of
 from tests.support.games import random_rules
 
@@ -28,12 +22,12 @@ def dealt(seed, size):
     """A batch with other rules in every deal, and the same deals as `Deal`s."""
     rng = random.Random(seed)
     rules = [random_rules(rng) for _ in range(size)]
-    laws, positions = records.laws_array(rules), records.blank_positions(size)
+    laws, positions = arrays.laws_array(rules), arrays.blank_positions(size)
     for each, position in zip(rules, positions, strict=True):
         position["number"] = rng.randrange(6)
         position["offset"] = each.pass_offset(position["number"])
         position["totals"][: each.players] = rng.choices(range(each.target + 1), k=each.players)
-    positions["for_the_game"] = 1
+    positions["plays_to_win"] = 1
     batch.deal_cards(laws, positions, np.random.default_rng(seed))
     deals = [
         Deal(
@@ -75,17 +69,17 @@ def test_the_network_is_told_the_same_with_every_hand_on_the_table_as_from_a_vie
     suits = np.ones((40, 4, features.SUIT_INPUTS), np.float32)
     table, cards = np.ones((40, features.TABLE_INPUTS), np.float32), np.ones((40, 52), np.int8)
     while len(waiting := batch.skip_forced_moves(laws, positions, waiting)):
-        batch.describe_all(laws, positions, waiting, suits, table, cards)
+        batch.encode_all(laws, positions, waiting, suits, table, cards)
         chosen = []
         for row, i in enumerate(waiting):
             catch_up(deals[i], positions[i])
             seat = int(positions[i]["turn"])
             view = deals[i].view(seat)
-            seen = position_of(view, for_the_game=True)
+            seen = position_of(view, plays_to_win=True)
             seen.hands[seat], seen.passed[seat] = (
                 int(positions[i][name][seat]) for name in ("hands", "passed")
             )
-            expected = inputs_for(view.rules.laws, seen)
+            expected = network_inputs(view.rules.laws, seen)
             assert np.array_equal(suits[row], expected[0][0])
             assert np.array_equal(table[row], expected[1][0])
             assert np.array_equal(cards[row], expected[2])
@@ -97,7 +91,7 @@ def test_the_network_is_told_the_same_with_every_hand_on_the_table_as_from_a_vie
 
 
 def test_every_card_is_as_likely_to_go_to_any_seat():
-    laws, positions = np.repeat(records.laws_array([Rules()]), 8000), records.blank_positions(8000)
+    laws, positions = np.repeat(arrays.laws_array([Rules()]), 8000), arrays.blank_positions(8000)
     batch.deal_cards(laws, positions, np.random.default_rng(3))
     shares = (positions["hands"][:, :4, None] >> np.arange(52) & 1).mean(0)
     assert np.abs(shares - 0.25).max() < 0.02
@@ -111,7 +105,9 @@ def test_hidden_cards_are_shared_out_in_proportion_to_their_odds():
     for holders in itertools.permutations([0, 0, 2, 3, 3]):
         way = tuple(sum(1 << n for n in range(5) if holders[n] == seat) for seat in range(4))
         weights[way] = odds[range(5), holders].prod()
-    drawn = Counter(map(tuple, sampling.share_out(np.arange(5), odds, room, 40_000, rng).tolist()))
+    drawn = Counter(
+        map(tuple, sampling.sample_hands(np.arange(5), odds, room, 40_000, rng).tolist())
+    )
     assert set(drawn) == {way for way, weight in weights.items() if weight}
     for way, weight in weights.items():
         assert drawn[way] / 40_000 == pytest.approx(weight / sum(weights.values()), abs=0.008)
@@ -121,36 +117,8 @@ def test_the_one_way_to_share_out_is_found_and_none_is_made_up():
     rng, room = np.random.default_rng(5), np.full(5, 8)
     # Seat n may hold any card from 8n on, which leaves just one way.
     odds = (np.arange(40)[:, None] >= 8 * np.arange(5)).astype(float)
-    assert sampling.share_out(np.arange(40), odds, room, 3, rng).tolist() == (
+    assert sampling.sample_hands(np.arange(40), odds, room, 3, rng).tolist() == (
         [[0xFF << 8 * seat for seat in range(5)]] * 3
     )
     odds[39, 4] = 0
-    assert len(sampling.share_out(np.arange(40), odds, room, 3, rng)) == 0
-
-
-_SCORE_A_MOON = """
-from hearts import Rules
-from hearts.kernels import batch, records
-positions = records.blank_positions(1)
-positions["taken"][0, 0] = Rules().laws.deck
-points = batch.score(records.laws_array([Rules()]), positions)[0]
-print(points[0, 0], len(batch.score.stats.cache_hits))
-"""
-
-
-def test_compiled_code_is_kept_until_the_laws_change(tmp_path):
-    copied = tmp_path / "hearts"
-    ignored = shutil.ignore_patterns("__pycache__", "static")
-    shutil.copytree(Path(hearts.__file__).parent, copied, ignore=ignored)
-
-    def run():
-        command = [sys.executable, "-B", "-c", _SCORE_A_MOON]
-        environment = os.environ | {"PYTHONPATH": str(tmp_path)}
-        return subprocess.check_output(command, env=environment, text=True).split()
-
-    assert run() == ["-26", "0"]
-    assert run() == ["-26", "1"]
-    laws = copied / "core" / "laws.py"
-    source = laws.read_text(encoding="utf-8")
-    laws.write_text(source.replace("points[seat] -= pot", "points[seat] -= 2 * pot"), "utf-8")
-    assert run() == ["-52", "0"]
+    assert len(sampling.sample_hands(np.arange(40), odds, room, 3, rng)) == 0

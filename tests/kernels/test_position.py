@@ -6,16 +6,17 @@ import numpy as np
 import pytest
 
 from hearts import Card, Rules
-from hearts.bots.instinct import inputs_for
+from hearts.bots.policy import network_inputs
 from hearts.core.cards import cards_in, mask_of
-from hearts.kernels import features, outlook
+from hearts.kernels import features
 from hearts.kernels.position import (
     distinct_moves,
-    equals_of,
-    least_telling,
+    equivalents,
+    least_revealing,
     legal_moves,
     position_of,
 )
+from hearts.kernels.win_chance import win_chance
 from tests.support.deal_builder import deal_with
 from tests.support.games import random_deal, random_move, random_rules
 
@@ -43,10 +44,10 @@ def test_every_legal_move_has_one_distinct_move_standing_for_it():
     for _, view in moments(2, 20):
         laws, position = view.rules.laws, position_of(view)
         moves, legal = cards_in(distinct_moves(laws, position)), mask_of(view.legal)
-        runs = [equals_of(laws, position, legal, card.index) for card in moves]
+        runs = [equivalents(laws, position, legal, card.index) for card in moves]
         assert sum(runs) == legal
         for card, run in zip(moves, runs, strict=True):
-            assert run >> least_telling(laws, position, card.index) & 1
+            assert run >> least_revealing(laws, position, card.index) & 1
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ def test_every_legal_move_has_one_distinct_move_standing_for_it():
         (["2C", "JS QS KS AS 2D 3D 4D 5D 6D 7D 8D 9D TD"], "2C", "TD JS QS AS"),
     ],
 )
-def test_cards_are_equals_only_with_the_same_points_and_nothing_between(hands, plays, distinct):
+def test_cards_are_equivalent_only_with_the_same_points_and_nothing_between(hands, plays, distinct):
     deal = deal_with(Rules(passing="none"), hands, plays)
     moves = distinct_moves(deal.rules.laws, position_of(deal.view(deal.turn)))
     assert cards_in(moves) == tuple(map(Card, distinct.split()))
@@ -77,11 +78,11 @@ def test_a_play_rules_out_all_that_would_have_made_it_illegal():
 
 def test_the_inputs_stay_small_under_any_rules_and_totals():
     for _, view in moments(3, 15):
-        position = position_of(view, for_the_game=True)
+        position = position_of(view, plays_to_win=True)
         position.totals[:3] = [10**8, -(10**8), 0]
-        suits, table, _ = inputs_for(view.rules.laws, position)
+        suits, table, _ = network_inputs(view.rules.laws, position)
         assert max(np.abs(suits).max(), np.abs(table).max()) < 8
-        assert table[0, features.DARING] == 0
+        assert table[0, features.MOON_BONUS] == 0
 
 
 def test_neighbours_keep_their_chairs_at_any_table():
@@ -101,12 +102,12 @@ def test_neighbours_keep_their_chairs_at_any_table():
     ],
 )
 def test_the_chance_of_winning_where_it_is_plain(rules, totals, chances):
-    assert [outlook.win_chance(rules.laws, totals, 0, False, s) for s in range(4)] == chances
+    assert [win_chance(rules.laws, totals, 0, False, s) for s in range(4)] == chances
 
 
 def test_a_lead_is_worth_more_near_the_end_and_a_game_going_on_is_never_lost():
     def chance(totals, seat=0):
-        return outlook.win_chance(Rules().laws, totals, 3, False, seat)
+        return win_chance(Rules().laws, totals, 3, False, seat)
 
     assert 0.25 < chance([0, 10, 10, 10]) < chance([80, 90, 90, 90]) < 1
     assert chance([-(10**8), 100, 0, 0], seat=1) > 0

@@ -11,8 +11,8 @@ from hearts import Card
 class Claims:
     """A method for each key of the area `why`, which takes the sentence's slots."""
 
-    def __init__(self, deal, seat, move, fates_of):
-        self.deal, self.seat, self.move, self.fates_of = deal, seat, move, fates_of
+    def __init__(self, deal, seat, move, outcomes_of):
+        self.deal, self.seat, self.move, self.outcomes_of = deal, seat, move, outcomes_of
         self.rules, self.seats = deal.rules, range(deal.rules.players)
         self.worth = deal.rules.points_of
         self.hand, self.table = deal.hand(seat), deal.trick.cards
@@ -106,7 +106,7 @@ class Claims:
 
     def share(self, move, happens):
         move = (move,) if isinstance(move, Card) else move
-        worlds = list(zip(*self.fates_of(move), strict=True))
+        worlds = list(zip(*self.outcomes_of(move), strict=True))
         return sum(bool(happens(*world[1:])) for world in worlds) / len(worlds)
 
     def says(self, words, chance):

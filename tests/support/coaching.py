@@ -7,6 +7,7 @@ import pytest
 
 from hearts import Game, Record, Rules
 from hearts.app.reviews import ReviewView
+from hearts.coach.budget import Budget
 from hearts.coach.verdicts import Verdict
 from hearts.locales import Message
 from tests.support.clients import Person
@@ -16,10 +17,8 @@ from tests.support.shapes import fitted
 
 @pytest.fixture
 def small_budgets(monkeypatch):
-    monkeypatch.setattr("hearts.coach.chooser.BUDGET", 4000)
-    monkeypatch.setattr("hearts.coach.grades.BUDGET", 2000)
-    monkeypatch.setattr("hearts.coach.hints._FEWEST_WORLDS", 16)
-    monkeypatch.setattr("hearts.coach.hints._MOST_WORLDS", 24)
+    small = Budget(choice=4000, comparison=2000, fewest_worlds=16, most_for_a_reason=24)
+    monkeypatch.setattr("hearts.coach.budget.BUDGET", small)
 
 
 class Judge:

@@ -12,7 +12,7 @@ torch = pytest.importorskip("torch")
 
 from hearts import Rules  # noqa: E402
 from hearts.bots import network  # noqa: E402
-from hearts.bots.instinct import inputs_for  # noqa: E402
+from hearts.bots.policy import network_inputs  # noqa: E402
 from hearts.kernels.position import position_of  # noqa: E402
 from tests.support.games import random_deal, random_move, random_rules  # noqa: E402
 from training import house_rules, model, referee, selfplay, tables  # noqa: E402
@@ -25,7 +25,7 @@ def test_numpy_and_pytorch_give_the_same_scores():
     rng, player = random.Random(1), model.read_player(network.SHIPPED_WEIGHTS)
     deal = random_deal(random_rules(rng), rng)
     while deal.phase != "over":
-        suits, table, _ = inputs_for(deal.rules.laws, position_of(deal.view(deal.to_move[0])))
+        suits, table, _ = network_inputs(deal.rules.laws, position_of(deal.view(deal.to_move[0])))
         scores, _ = player(torch.from_numpy(suits), torch.from_numpy(table))
         assert np.allclose(scores, network.shipped_network().move_scores(suits, table), atol=1e-3)
         random_move(deal, rng)

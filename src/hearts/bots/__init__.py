@@ -7,7 +7,7 @@ from hearts.core import checks
 
 __all__ = ["LEVELS", "Bot", "make_bot"]
 
-# Weakest first. A level is imported when first asked for, so only those who need it load NumPy.
+# The weakest level comes first. Each is imported on first use, so that NumPy loads only if needed.
 _CLASSES = {
     "random": ("random_bot", "RandomBot"),
     "easy": ("easy", "EasyBot"),
@@ -22,18 +22,18 @@ _warm: set[str] = set()
 
 
 def make_bot(level: str, *, seed: int | None = None, goal: str = "points") -> Bot:
-    """`goal` is what `master` plays for: the fewest "points" in the deal, or to "win" the game."""
+    """Makes a bot. `master`'s `goal` is the fewest "points" in the deal, or to "win" the game."""
     return _class_of(level)(seed=seed, goal=checks.one_of("goal", goal, GOALS))
 
 
 def warm_up(level: str) -> None:
-    """Block until this level can answer at once. Any thread may call it, any number of times."""
+    """Blocks until the level can answer at once. Any thread may call it, any number of times."""
     _class_of(level).warm_up()
     _warm.add(level)
 
 
 def is_ready(level: str) -> bool:
-    """Can this level answer without a wait that a person would notice? Never blocks."""
+    """Tells, without blocking, whether the level can answer with no noticeable wait."""
     return checks.one_of("level", level, LEVELS) != "master" or level in _warm
 
 

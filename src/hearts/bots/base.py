@@ -1,9 +1,10 @@
-"""What every bot is: a view in, a move out."""
+"""The interface of a bot, which is given a view and returns a move."""
 
 import hashlib
 import json
 import secrets
-from collections.abc import Sequence
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
 from typing import Literal, Protocol, TypeAlias
 
 from hearts.core.cards import Card
@@ -31,16 +32,30 @@ class SeededBot(Bot):
 
     @classmethod
     def warm_up(cls) -> None:
-        """Load whatever the first move would have to wait for."""
+        """Loads whatever the first move would have to wait for."""
+
+    def choose_pass(self, view: View) -> list[Card]:
+        require_move(view, "pass")
+        return sorted(self._pass(view))
+
+    def choose_card(self, view: View) -> Card:
+        require_move(view, "play")
+        return view.legal[0] if len(view.legal) == 1 else self._play(view)
+
+    @abstractmethod
+    def _pass(self, view: View) -> Iterable[Card]: ...
+
+    @abstractmethod
+    def _play(self, view: View) -> Card: ...
 
     def _seed_for(self, view: View) -> int:
-        """63 bits of randomness for this decision."""
+        """Returns a seed of 63 bits for this one decision."""
         question = json.dumps([self._seed, view.to_dict()]).encode()
         return int.from_bytes(hashlib.sha256(question).digest()[:8]) >> 1
 
 
 def move_of(bot: Bot, view: View) -> tuple[Card, ...]:
-    """The cards that a bot passes, or the one that it plays."""
+    """Returns the cards that a bot passes, or the one that it plays."""
     return tuple(bot.choose_pass(view)) if view.phase == "pass" else (bot.choose_card(view),)
 
 
@@ -49,6 +64,6 @@ def goal_at_a_table(rules: Rules) -> Goal:
 
 
 def require_move(view: View, phase: Phase) -> None:
-    """Refuse a view in which this seat has no such move to make."""
+    """Raises `IllegalMove` unless it is this seat's move in this phase."""
     if view.phase != phase or not view.legal:
         raise illegal("not-passing" if phase == "pass" else "not-your-turn")

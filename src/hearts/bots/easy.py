@@ -1,9 +1,9 @@
-"""A sensible beginner: leads low, ducks, and throws away what costs most. It counts nothing."""
+"""The `easy` level, which leads low, ducks and discards its worst cards, and counts nothing."""
 
 import random
 from collections.abc import Sequence
 
-from hearts.bots.base import SeededBot, require_move
+from hearts.bots.base import SeededBot
 from hearts.core import laws
 from hearts.core.cards import Card, cards_in, mask_of
 from hearts.core.laws import above, heavy_cards
@@ -11,14 +11,10 @@ from hearts.core.view import View
 
 
 class EasyBot(SeededBot):
-    def choose_pass(self, view: View) -> list[Card]:
-        require_move(view, "pass")
-        return sorted(_worst_first(view, self._shuffled(view))[: view.rules.pass_count])
+    def _pass(self, view: View) -> list[Card]:
+        return _worst_first(view, self._shuffled(view))[: view.rules.pass_count]
 
-    def choose_card(self, view: View) -> Card:
-        require_move(view, "play")
-        if len(view.legal) == 1:
-            return view.legal[0]
+    def _play(self, view: View) -> Card:
         if not view.trick.cards:
             return _lead(view, self._shuffled(view))
         if view.legal[0].suit == view.trick.cards[0].suit:
@@ -26,12 +22,12 @@ class EasyBot(SeededBot):
         return _worst_first(view, self._shuffled(view))[0]
 
     def _shuffled(self, view: View) -> list[Card]:
-        """The legal cards, in the order that settles ties."""
+        """Returns the legal cards in a random order, which breaks ties."""
         return random.Random(self._seed_for(view)).sample(view.legal, len(view.legal))
 
 
-def _dreaded(view: View) -> int:
-    """♠Q and its like while they are out, and the cards that might catch them."""
+def _dangerous(view: View) -> int:
+    """Returns the heavy cards that have not been taken, and the cards that might catch them."""
     gone = mask_of(card for trick in view.tricks for card in trick.cards)
     heavy = heavy_cards(view.rules.laws) & ~gone
     for card in cards_in(heavy & ~mask_of(view.hand)):
@@ -40,11 +36,11 @@ def _dreaded(view: View) -> int:
 
 
 def _worst_first(view: View, cards: Sequence[Card]) -> list[Card]:
-    dreaded = _dreaded(view)
+    dangerous = _dangerous(view)
 
     def badness(card: Card) -> tuple[bool, int, int]:
         points = view.rules.points_of(card)
-        feared = 1 + points if card.bit & dreaded else 0
+        feared = 1 + points if card.bit & dangerous else 0
         return points >= 0, feared, card.rank + 3 * (points > 0)
 
     return sorted(cards, key=badness, reverse=True)
@@ -57,11 +53,11 @@ def _lead(view: View, cards: Sequence[Card]) -> Card:
         for trick in view.tricks
         if all(card.suit != trick.cards[0].suit for card in trick.cards[1:])
     }
-    dreaded = _dreaded(view)
+    dangerous = _dangerous(view)
     sound = [
         card
         for card in cards
-        if view.rules.points_of(card) >= 0 and card.suit not in dead and not card.bit & dreaded
+        if view.rules.points_of(card) >= 0 and card.suit not in dead and not card.bit & dangerous
     ]
     return _worst_first(view, sound or cards)[-1]
 

@@ -1,11 +1,11 @@
-"""The network's first choice, with no search. It needs NumPy and nothing else."""
+"""The `hard` level, which plays the policy's best move with no search. It needs only NumPy."""
 
-from hearts.bots.base import SeededBot, require_move
-from hearts.bots.instinct import first_choice
+from hearts.bots.base import SeededBot
 from hearts.bots.network import shipped_network
+from hearts.bots.policy import greedy_move
 from hearts.core.cards import DECK, Card, cards_in
 from hearts.core.view import View
-from hearts.kernels.position import least_telling, pass_card, position_of
+from hearts.kernels.position import least_revealing, pass_card, position_of
 
 
 class HardBot(SeededBot):
@@ -13,14 +13,12 @@ class HardBot(SeededBot):
     def warm_up(cls) -> None:
         shipped_network()
 
-    def choose_pass(self, view: View) -> list[Card]:
-        require_move(view, "pass")
-        laws, position = view.rules.laws, position_of(view, for_the_game=True)
+    def _pass(self, view: View) -> tuple[Card, ...]:
+        laws, position = view.rules.laws, position_of(view, plays_to_win=True)
         for _ in range(laws.pass_count):
-            pass_card(laws, position, first_choice(laws, position))
-        return list(cards_in(position.passed[view.seat]))
+            pass_card(laws, position, greedy_move(laws, position))
+        return cards_in(position.passed[view.seat])
 
-    def choose_card(self, view: View) -> Card:
-        require_move(view, "play")
-        laws, position = view.rules.laws, position_of(view, for_the_game=True)
-        return DECK[least_telling(laws, position, first_choice(laws, position))]
+    def _play(self, view: View) -> Card:
+        laws, position = view.rules.laws, position_of(view, plays_to_win=True)
+        return DECK[least_revealing(laws, position, greedy_move(laws, position))]

@@ -1,4 +1,4 @@
-"""What a seat can work out from its view by counting cards. Sets of cards are masks."""
+"""Card counting: what a seat can deduce from its view. Sets of cards are masks."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from hearts.core import laws
 from hearts.core.cards import mask_of
 from hearts.core.laws import above, heavy_cards
 from hearts.core.view import View
+from hearts.kernels.position import ruled_out_by
 
 SUITS = range(4)
 
@@ -15,59 +16,60 @@ _FITTING_ROUNDS = 6
 
 
 def each(cards: int) -> Iterator[int]:
-    """The cards of a mask, lowest first."""
+    """Yields the index of each card in a mask, lowest first."""
     while cards:
         yield laws.lowest(cards)
         cards &= cards - 1
 
 
+def suit_mask(card: int) -> int:
+    return laws.whole_suit(laws.suit_of(card))
+
+
 class Knowledge:
-    """Everything here is certain, but for `chances`."""
+    """Every attribute is certain except `chances`, which is an estimate."""
 
     def __init__(self, view: View) -> None:
         self.view = view
         self.laws = view.rules.laws
+        self.heavy = heavy_cards(self.laws)
         self.seat = view.seat
         self.hand = mask_of(view.hand)
         self.legal = mask_of(view.legal)
         self.trick = mask_of(view.trick.cards)
         self.led = view.trick.led
         self.taken = [0] * self.laws.players
-        """Each seat's pile."""
         for trick in view.tricks:
             self.taken[trick.winner or 0] |= mask_of(trick.cards)
+        self.untaken = self.laws.deck & ~sum(self.taken)
         self.played = sum(self.taken) | self.trick
         self.unseen = self.laws.deck & ~self.hand & ~self.played
         """The cards that the other seats hold between them."""
 
     @cached_property
-    def heavy(self) -> int:
-        return heavy_cards(self.laws)
-
-    @cached_property
     def others(self) -> tuple[int, ...]:
-        """The other seats, from the left-hand neighbour on."""
+        """Lists the other seats clockwise, starting with the left-hand neighbour."""
         players = self.laws.players
         return tuple((self.seat + step) % players for step in range(1, players))
 
     @cached_property
     def yet_to_play(self) -> tuple[int, ...]:
-        """The other seats that have no card in this trick."""
+        """Lists the other seats that have no card in this trick yet."""
         return tuple(seat for seat in self.others if seat not in self.view.trick.seats)
 
     @property
     def winning_card(self) -> int:
-        """The card that is winning the trick, or -1 before the lead."""
+        """Gives the card that is winning the trick, or -1 before the lead."""
         return laws.winning_card(self.trick, self.led) if self.trick else -1
 
     @property
     def beating(self) -> int:
-        """The legal cards that would be winning the trick once played."""
+        """Gives the legal cards that would be winning the trick once played."""
         return self.legal & above(self.winning_card) if self.trick else self.legal
 
     @cached_property
     def could_shoot(self) -> tuple[int, ...]:
-        """The seats that no other seat has kept from the moon by taking a penalty card."""
+        """Lists the seats that can still shoot the moon, as no other has taken a penalty card."""
         scored = [seat for seat, pile in enumerate(self.taken) if pile & self.laws.penalty_cards]
         if self.laws.moon == laws.MOON_OFF or len(scored) > 1:
             return ()
@@ -79,32 +81,30 @@ class Knowledge:
     def is_void(self, seat: int, suit: int) -> bool:
         return not self.may_hold[seat] & laws.whole_suit(suit)
 
-    def holder(self, card: int) -> int | None:
-        """The seat that is sure to hold this card, if one is."""
-        seats = [seat for seat, cards in enumerate(self.may_hold) if cards >> card & 1]
-        return seats[0] if len(seats) == 1 else None
+    def penalty_in(self, cards: int) -> int:
+        return laws.points_of(self.laws, cards & self.laws.penalty_cards)
 
     @cached_property
     def may_hold(self) -> tuple[int, ...]:
-        """For each seat, the cards that it might hold now."""
+        """Gives the cards that each seat might hold now."""
         possible = [self.unseen] * self.laws.players
         possible[self.seat] = self.hand
         if self.view.phase == "pass":
             return tuple(possible)
         receiver = (self.seat + self.view.pass_offset) % self.laws.players
-        self._give(possible, receiver, mask_of(self.view.passed) & self.unseen)
+        self._assign(possible, receiver, mask_of(self.view.passed) & self.unseen)
         if not self.played and self.view.turn is not None:
-            self._give(possible, self.view.turn, self.laws.opening_club & self.unseen)
+            self._assign(possible, self.view.turn, self.laws.opening_club & self.unseen)
         self._rule_out_by_plays(possible)
         self._rule_out_by_hand_sizes(possible)
         return tuple(possible)
 
     @cached_property
     def chances(self) -> dict[int, list[float]]:
-        """For each unseen card, about how likely each seat is to hold it."""
+        """Estimates how likely each seat is to hold each unseen card."""
         groups = self._by_holders()
         weights = [float(self.cards_left(seat)) for seat in range(self.laws.players)]
-        # Scale each seat's weight until it expects as many cards as it holds.
+        # Iterative proportional fitting scales each seat's weight to its number of cards.
         for _ in range(_FITTING_ROUNDS if len(groups) > 1 else 0):
             expected = [0.0] * self.laws.players
             for seats, cards in groups.items():
@@ -122,7 +122,7 @@ class Knowledge:
         return chances
 
     def _by_holders(self) -> dict[tuple[int, ...], int]:
-        """The unseen cards, grouped by the seats that might hold them."""
+        """Groups the unseen cards by the seats that might hold them."""
         groups: dict[tuple[int, ...], int] = {(): self.unseen}
         for seat in self.others:
             split: dict[tuple[int, ...], int] = defaultdict(int)
@@ -132,7 +132,7 @@ class Knowledge:
             groups = {seats: cards for seats, cards in split.items() if cards}
         return groups
 
-    def _give(self, possible: list[int], holder: int, cards: int) -> None:
+    def _assign(self, possible: list[int], holder: int, cards: int) -> None:
         for seat in self.others:
             if seat != holder:
                 possible[seat] &= ~cards
@@ -142,26 +142,13 @@ class Knowledge:
         for trick in (*self.view.tricks, self.view.trick):
             led = laws.NO_SUIT
             for seat, card in zip(trick.seats, trick.cards, strict=True):
-                # Past the first trick, following suit shows nothing.
-                if seat != self.seat and (
-                    laws.suit_of(card.index) != led or laws.count(played) < self.laws.players
-                ):
-                    possible[seat] = self._allowing(card.bit, possible[seat], led, played)
+                if seat != self.seat:
+                    possible[seat] &= ~ruled_out_by(self.laws, card.index, led, played)
                 played |= card.bit
                 led = trick.led
 
-    def _allowing(self, card: int, cards: int, led: int, played: int) -> int:
-        """`cards`, less each one that would have made it illegal to play `card`, a mask."""
-        untried = cards
-        while not (first := laws.legal_cards(self.laws, untried | card, led, played)) & card:
-            untried &= ~first
-            for other in each(first):
-                if not laws.legal_cards(self.laws, card | 1 << other, led, played) & card:
-                    cards &= ~(1 << other)
-        return cards
-
     def _rule_out_by_hand_sizes(self, possible: list[int]) -> None:
-        """Seats that need every card open to them leave none of those for the rest."""
+        """If some seats can hold only as many cards as they need, no other seat has those."""
         before: list[int] = []
         while before != possible:
             before = possible[:]

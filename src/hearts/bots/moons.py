@@ -1,20 +1,20 @@
-"""Rules of thumb for the moon: when to stop someone else's, and when to take one's own."""
+"""Heuristics for when to stop another seat's moon, and when to shoot one."""
 
 import math
 
 from hearts.bots.knowledge import SUITS, Knowledge, each
-from hearts.bots.odds import none_held
+from hearts.bots.trick_odds import none_held
 from hearts.core import laws
 from hearts.core.laws import above, below
 
-# The share of the penalty cards in one pile at which a moon is taken to be under way.
-ALARMING_SHARE = 0.4
-# How often a sure winner stops one: a heart does by itself, and a club only if a heart falls on it.
+# A moon is assumed to be under way once one pile has this share of the penalty cards.
+_FULL_THREAT_SHARE = 0.4
+# A winning heart nearly always stops a moon, and a winning club only if a heart falls on it.
 _SCORING_STOPPER, _PLAIN_STOPPER = 0.9, 0.25
 
 
-def alarm(know: Knowledge) -> float:
-    """From 0 to 1, how much to fear another seat that has taken every point so far."""
+def threat(know: Knowledge) -> float:
+    """Rates from 0 to 1 the threat from another seat that has taken every point so far."""
     if len(know.could_shoot) != 1 or know.could_shoot == (know.seat,):
         return 0.0
     (shooter,) = know.could_shoot
@@ -25,18 +25,18 @@ def alarm(know: Knowledge) -> float:
     if leads_points and 2 * len(know.view.tricks) >= know.laws.hand_size:
         return 1.0
     share = laws.count(know.taken[shooter] & penalties) / laws.count(penalties)
-    return math.pow(min(1.0, share / ALARMING_SHARE), 1.5)
+    return math.pow(min(1.0, share / _FULL_THREAT_SHARE), 1.5)
 
 
-def chance_left(know: Knowledge, card: int) -> float:
-    """About how much of the feared shooter's chance is left once this card is played."""
+def shooter_chance_after(know: Knowledge, card: int) -> float:
+    """Estimates the share of the shooter's chance that is left once this card is played."""
     (shooter,) = know.could_shoot
     rest = know.hand & ~(1 << card)
     return (1 - _stops_now(know, shooter, card)) * (1 - _stops_later(know, shooter, rest))
 
 
 def _stops_now(know: Knowledge, shooter: int, card: int) -> float:
-    """The chance that this card puts a penalty card into another pile than the shooter's."""
+    """Returns the chance that this card gives a penalty card to anyone but the shooter."""
     if not (know.trick | 1 << card) & know.laws.penalty_cards:
         return 0.0
     best = card if know.beating >> card & 1 else know.winning_card
@@ -49,16 +49,16 @@ def _stops_now(know: Knowledge, shooter: int, card: int) -> float:
 
 
 def _stops_later(know: Knowledge, shooter: int, hand: int) -> float:
-    """About how likely this hand is to take a penalty card from the shooter later."""
+    """Estimates the chance that this hand takes a penalty card from the shooter later."""
     fails = 1.0
     for suit in SUITS:
         held = hand & laws.whole_suit(suit)
-        fails *= 1 - max((_stopper(know, shooter, card, held) for card in each(held)), default=0)
+        fails *= 1 - max((_stops_with(know, shooter, card, held) for card in each(held)), default=0)
     return 1 - fails
 
 
-def _stopper(know: Knowledge, shooter: int, card: int, held: int) -> float:
-    """A stopper needs a low card to throw under each higher one, and a trick to win after that."""
+def _stops_with(know: Knowledge, shooter: int, card: int, held: int) -> float:
+    """A stopper needs a low card to play under each higher one, and then a trick to win."""
     higher = laws.count(know.may_hold[shooter] & above(card))
     unguarded = max(0, higher - laws.count(held & below(card)))
     if know.laws.penalty_cards >> card & 1:
@@ -70,7 +70,7 @@ def _stopper(know: Knowledge, shooter: int, card: int, held: int) -> float:
 
 
 def shooting_card(know: Knowledge) -> int | None:
-    """The card to play for a moon, if this hand can hardly miss one."""
+    """Returns the card to play for a moon, if the hand is likely enough to make one."""
     if know.seat not in know.could_shoot:
         return None
     if not know.laws.penalty_cards & ~know.taken[know.seat]:
@@ -80,17 +80,17 @@ def shooting_card(know: Knowledge) -> int | None:
     card = laws.highest(know.beating) if know.trick else _surest_lead(know)
     if none_held(know, know.unseen & above(card), know.yet_to_play) < 1:
         return None
-    return card if _moon_chance(know) >= _worth_trying(know) else None
+    return card if _moon_chance(know) >= _chance_needed(know) else None
 
 
-def _worth_trying(know: Knowledge) -> float:
+def _chance_needed(know: Knowledge) -> float:
     """The more of the pot a seat has taken, the less it has left to lose."""
-    taken = laws.points_of(know.laws, know.taken[know.seat] & know.laws.penalty_cards)
+    taken = know.penalty_in(know.taken[know.seat])
     return 0.6 - 0.5 * taken / know.laws.pot
 
 
 def _moon_chance(know: Knowledge) -> float:
-    """About how likely the hand is to win every trick, each suit led from the top."""
+    """Estimates the chance that the hand wins every trick, leading each suit from the top."""
     chance = 1.0
     for suit in SUITS:
         held = sorted(each(know.hand & laws.whole_suit(suit)), reverse=True)
@@ -104,7 +104,7 @@ def _moon_chance(know: Knowledge) -> float:
 
 
 def _falls(know: Knowledge, out: int, rounds: int) -> float:
-    """The chance that whoever holds the top card of `out` has fewer than `rounds` others."""
+    """Returns the chance that the holder of the top card of `out` has under `rounds` others."""
     top = laws.highest(out)
     share = max(know.chances[top])
     rest = laws.count(out) - 1

@@ -1,8 +1,9 @@
-"""The network of `hard` and `master`, run by NumPy. `training/model.py` is its twin in PyTorch.
+"""The network of `hard` and `master`, run by NumPy. `training/model.py` is the same in PyTorch.
 
-One small network reads each suit, and another reads the table. In each block the table hears the
-suits and then the suits hear the table. The last layer gives each suit a row of outputs: how good
-each of its cards is to play, and who holds each card that the mover cannot see.
+It keeps a vector for each suit, with shared weights, and a global vector for the table. Each
+residual block pools the suits into the global vector (the layer `hear`), then adds that back to
+each suit (`tell`). The head gives each suit two kinds of output: the *policy* scores its cards as
+moves, and the *beliefs* say who holds each card that the mover cannot see.
 """
 
 from collections.abc import Mapping
@@ -16,8 +17,8 @@ from hearts.kernels.features import CHAIRS, CHOICE, MOVE_PLANES, PLACES, Floats
 SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")
 WEIGHTS_VERSION = 1
 
-# A suit's outputs: a score for each place, a weight for each plane that describes a move, the
-# log-odds of each other chair holding each place, and those of its having come in the pass.
+# A suit's outputs are a score for each place, a weight for each plane that describes a move, the
+# logits of each other chair holding each place, and the logits of its having come in the pass.
 PLANE_WEIGHTS = PLACES
 HOLDER_ODDS = PLANE_WEIGHTS + MOVE_PLANES
 PASSED_ODDS = HOLDER_ODDS + (CHAIRS - 1) * PLACES
@@ -32,8 +33,8 @@ class Network:
         self.blocks = sum(name.endswith(".tell.weight") for name in weights)
 
     def move_scores(self, suits: Floats, table: Floats) -> Floats:
-        """For each position, the log-odds of choosing each of the 52 places."""
-        outputs = self._layer("head", self._read(suits, table), HOLDER_ODDS)
+        """Returns the logit of playing each of the 52 places, for each position."""
+        outputs = self._layer("head", self._trunk(suits, table), HOLDER_ODDS)
         outputs = outputs.reshape(len(table), 4, HOLDER_ODDS)
         planes = suits[:, :, : MOVE_PLANES * PLACES].reshape(len(table), 4, MOVE_PLANES, PLACES)
         scores = outputs[:, :, :PLACES] + (outputs[:, :, None, PLANE_WEIGHTS:] @ planes)[:, :, 0]
@@ -41,19 +42,19 @@ class Network:
         return scores.reshape(len(table), 4 * PLACES)
 
     def beliefs(self, suits: Floats, table: Floats) -> tuple[Floats, Floats]:
-        """For one position, log-odds by place: of each other chair holding it; of being passed."""
-        outputs = self._layer("head", self._read(suits, table))
+        """Returns logits by place that each other chair holds the card, and that it was passed."""
+        outputs = self._layer("head", self._trunk(suits, table))
         holders = outputs[:, HOLDER_ODDS:PASSED_ODDS].reshape(4, CHAIRS - 1, PLACES)
         by_place = holders.transpose(0, 2, 1).reshape(4 * PLACES, CHAIRS - 1)
         return by_place, outputs[:, PASSED_ODDS:].reshape(4 * PLACES)
 
-    def _read(self, suits: Floats, table: Floats) -> Floats:
+    def _trunk(self, suits: Floats, table: Floats) -> Floats:
         size = len(table)
         suits = _relu(self._layer("suit", suits.reshape(4 * size, -1)))
         table = _relu(self._layer("table", table))
         for block in (f"blocks.{number}" for number in range(self.blocks)):
-            heard = np.hstack((table, _MEAN_OF_FOUR @ suits.reshape(size, 4, -1)))
-            table += self._layer(f"{block}.table_out", _relu(self._layer(f"{block}.hear", heard)))
+            pooled = np.hstack((table, _MEAN_OF_FOUR @ suits.reshape(size, 4, -1)))
+            table += self._layer(f"{block}.table_out", _relu(self._layer(f"{block}.hear", pooled)))
             hidden = self._layer(f"{block}.suit_in", suits)
             by_suit = hidden.reshape(size, 4, -1)
             by_suit += self._layer(f"{block}.tell", table)[:, None]

@@ -1,17 +1,15 @@
-"""Any legal move, each as likely as the next."""
+"""The `random` level, which makes each legal move with the same chance."""
 
 import random
 
-from hearts.bots.base import SeededBot, require_move
+from hearts.bots.base import SeededBot
 from hearts.core.cards import Card
 from hearts.core.view import View
 
 
 class RandomBot(SeededBot):
-    def choose_pass(self, view: View) -> list[Card]:
-        require_move(view, "pass")
-        return sorted(random.Random(self._seed_for(view)).sample(view.legal, view.rules.pass_count))
+    def _pass(self, view: View) -> list[Card]:
+        return random.Random(self._seed_for(view)).sample(view.legal, view.rules.pass_count)
 
-    def choose_card(self, view: View) -> Card:
-        require_move(view, "play")
+    def _play(self, view: View) -> Card:
         return random.Random(self._seed_for(view)).choice(view.legal)

@@ -1,7 +1,4 @@
-"""The coach: hints, and reviews of finished deals.
-
-The public names are in docs/coach.md.
-"""
+"""The coach gives hints and reviews finished deals. The public names are in docs/coach.md."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -12,7 +9,7 @@ if TYPE_CHECKING:
 
 __all__ = ["hint", "judge", "review"]
 
-# They load NumPy, so each is imported when first used: a server's first page does not wait.
+# These load NumPy, so each is imported on first use and a server's first page does not wait.
 _MODULES = {"hint": "hints", "judge": "grades", "review": "grades"}
 
 

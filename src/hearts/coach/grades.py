@@ -1,12 +1,13 @@
-"""What a decision cost, judged from the seat's view alone."""
+"""Grades a decision by the points that it cost, judged from the seat's view alone."""
 
 from collections.abc import Callable, Iterable
 
 from hearts.bots.base import require_move
 from hearts.bots.knowledge import Knowledge
-from hearts.coach.hints import cards_to_play, coachs_move, explained, first_trials, play_alike
+from hearts.coach import budget
+from hearts.coach.hints import best_move, equivalent_moves, explain, first_rollouts
 from hearts.coach.reasons import reason_for
-from hearts.coach.trials import Trials, scaled_to_the_hand
+from hearts.coach.rollouts import Rollouts
 from hearts.coach.verdicts import Move, Review, Verdict, choices, grade_of
 from hearts.core import checks, laws
 from hearts.core.cards import CardLike, read_cards
@@ -15,16 +16,13 @@ from hearts.core.errors import IllegalMove
 from hearts.core.view import View
 from hearts.locales import Message
 
-# The budget for each of the two moves compared, in cards played in rollouts.
-BUDGET = 16_000
-MOST_WORLDS = 1280
 # A gap of fewer standard errors than this is noise. Stopping early takes a wider one.
-_CLEAR = 2.0
-_PLAIN = 4.0
+_SIGNIFICANT = 2.0
+_STOP_EARLY = 4.0
 
 
 def review(deal: Deal, seat: int, *, progress: Callable[[Verdict], object] | None = None) -> Review:
-    """Grade one seat's moves so far. `progress` is given each verdict as it is reached."""
+    """Grades one seat's moves so far. `progress` is called with each verdict as it is reached."""
     seat = checks.whole_number("seat", seat, 0, deal.rules.players - 1)
     verdicts = []
     for position, move in choices(deal, seat):
@@ -35,28 +33,28 @@ def review(deal: Deal, seat: int, *, progress: Callable[[Verdict], object] | Non
 
 
 def judge(view: View, cards: Iterable[CardLike]) -> Verdict:
-    """The verdict on a legal pass, or on a card given as a list of one."""
-    return verdict_on(view, _legal_move(view, cards), first_trials(view))
+    """Returns the verdict on a legal pass, or on a legal card given as a list of one."""
+    return verdict_on(view, _legal_move(view, cards), first_rollouts(view))
 
 
-def verdict_on(view: View, played: Move, trials: Trials) -> Verdict:
+def verdict_on(view: View, played: Move, rollouts: Rollouts) -> Verdict:
     trick = None if view.phase == "pass" else len(view.tricks)
     is_settled = laws.score_is_settled(view.rules.laws, Knowledge(view).taken)
-    best = played if is_settled else coachs_move(view)
-    if play_alike(view, played, best):
-        return Verdict(trick, played, played, 0.0, "good", explained(view, played, trials))
+    best = played if is_settled else best_move(view)
+    if best in equivalent_moves(view, played):
+        return Verdict(trick, played, played, 0.0, "good", explain(view, played, rollouts))
 
-    # The two meet in worlds that had no part in the choice, so its luck is not counted as skill.
-    gap = clear_gap(view, trials, best, played)
+    # The comparison uses new worlds, since those that chose `best` are biased in its favour.
+    gap = significant_gap(view, rollouts, best, played)
     cost = round(gap, 2)
     if cost > 0:
-        why = reason_for(view, best, (played,), trials, cost=cost)
+        why = reason_for(view, best, (played,), rollouts, cost=cost)
         return Verdict(trick, played, best, cost, grade_of(cost, view.rules), why)
     if cost < 0 and view.phase == "pass":
-        # Set against a pass that the player never sees, only part of it would be explained.
-        why = explained(view, played, trials)
+        # A comparison with the coach's pass, which is never shown, would explain only part of it.
+        why = explain(view, played, rollouts)
     elif cost < 0:
-        why = reason_for(view, played, (best,), trials, cost=-cost)
+        why = reason_for(view, played, (best,), rollouts, cost=-cost)
     elif view.phase == "pass":
         why = Message("why.close-pass", cards=best)
     else:
@@ -64,15 +62,15 @@ def verdict_on(view: View, played: Move, trials: Trials) -> Verdict:
     return Verdict(trick, played, played, 0.0, "good", why)
 
 
-def clear_gap(view: View, trials: Trials, move: Move, other: Move) -> float:
-    """The points that `move` saves over `other`, or 0 if that is within the noise."""
-    most = min(MOST_WORLDS, scaled_to_the_hand(BUDGET, view) // cards_to_play(view))
+def significant_gap(view: View, rollouts: Rollouts, move: Move, other: Move) -> float:
+    """Returns the points that `move` saves over `other`, or 0 if that is within the noise."""
+    most = budget.worlds_for_a_grade(view)
     while True:
-        gap, error = trials.gap(move, other)
-        could_matter = grade_of(gap + _CLEAR * error, view.rules) != "good"
-        if trials.worlds >= most or not could_matter or gap > _PLAIN * error:
-            return gap if abs(gap) > _CLEAR * error else 0.0
-        trials.add(max(2, min(trials.worlds, most - trials.worlds)))
+        gap, error = rollouts.gap(move, other)
+        could_matter = grade_of(gap + _SIGNIFICANT * error, view.rules) != "good"
+        if rollouts.worlds >= most or not could_matter or gap > _STOP_EARLY * error:
+            return gap if abs(gap) > _SIGNIFICANT * error else 0.0
+        rollouts.add(max(2, min(rollouts.worlds, most - rollouts.worlds)))
 
 
 def _legal_move(view: View, cards: Iterable[CardLike]) -> Move:

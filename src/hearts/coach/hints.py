@@ -1,70 +1,53 @@
-"""The coach's own move, and why."""
+"""Chooses the coach's own move, and gives the reason for it."""
 
 from hearts.bots import make_bot
-from hearts.bots.base import move_of, require_move
-from hearts.bots.instinct import preferences
+from hearts.bots.base import move_of
+from hearts.bots.policy import log_policy
+from hearts.coach import budget
 from hearts.coach.reasons import reason_for
-from hearts.coach.trials import Trials
+from hearts.coach.rollouts import Rollouts
 from hearts.coach.verdicts import Hint, Move
-from hearts.core.cards import DECK, Card, cards_in
+from hearts.core.cards import DECK, cards_in, mask_of
 from hearts.core.view import View
-from hearts.kernels.position import equals_of, legal_moves, position_of
+from hearts.kernels.position import equivalents, position_of
 from hearts.locales import Message
 
-# One seed for hints and reviews, so that a hint taken is never marked down.
+# Hints and reviews share one seed, so that a review never marks down a hint that was followed.
 SEED = 1
-# The chances in a reason rest on this many worlds; more where there are few cards left to play.
-_FEWEST_WORLDS, _MOST_WORLDS = 80, 320
-_CARDS_PLAYED = 4000
 
 
 def hint(view: View, *, search: bool = True) -> Hint:
-    """The search's move with a reason. Without `search` it is `hard`'s, and needs no Numba."""
-    move = _as_taught(view, coachs_move(view, search=search))
-    return Hint(move, explained(view, move, first_trials(view) if search else None))
+    """Returns a move with its reason. Without `search` the move is `hard`'s, and needs no Numba."""
+    move = best_move(view) if search else move_of(make_bot("hard", seed=SEED), view)
+    if view.trick.cards:
+        # Of equivalent cards, a reason for following or discarding reads as meaning the highest.
+        move = max(equivalent_moves(view, move))
+    return Hint(move, explain(view, move, first_rollouts(view) if search else None))
 
 
-def coachs_move(view: View, *, search: bool = True) -> Move:
-    require_move(view, "pass" if view.phase == "pass" else "play")
-    bot = make_bot("hard", seed=SEED)
-    if search:
-        from hearts.coach.chooser import Chooser  # here, since it loads Numba
+def best_move(view: View) -> Move:
+    from hearts.bots.master import MasterBot  # It loads Numba, so it is imported late.
 
-        bot = Chooser(seed=SEED)
-    return tuple(sorted(move_of(bot, view)))
+    cards = budget.cards_for_a_choice(view)
+    # Inference rests on knowing the network's habits, which no player could, so advice must not.
+    return move_of(MasterBot(seed=SEED, budget=cards, pass_budget=cards, inference=False), view)
 
 
-def explained(view: View, move: Move, trials: Trials | None) -> Message:
-    """What a move has over the others that the seat might think of."""
+def explain(view: View, move: Move, rollouts: Rollouts | None) -> Message:
+    """Says why a move is better than the others that the seat might consider."""
     if view.phase == "pass":
-        return reason_for(view, move, (), trials)
-    liked = ((DECK[card],) for card in preferences(view.rules.laws, position_of(view)))
-    rivals = tuple(rival for rival in liked if not play_alike(view, move, rival))
-    return reason_for(view, move, rivals, trials)
+        return reason_for(view, move, (), rollouts)
+    ranked = ((DECK[card],) for card in log_policy(view.rules.laws, position_of(view)))
+    alike = equivalent_moves(view, move)
+    return reason_for(view, move, [rival for rival in ranked if rival not in alike], rollouts)
 
 
-def play_alike(view: View, move: Move, other: Move) -> bool:
+def equivalent_moves(view: View, move: Move) -> list[Move]:
     if view.phase == "pass":
-        return move == other
-    return other[0] in _equals(view, move[0])
+        return [move]
+    alike = equivalents(view.rules.laws, position_of(view), mask_of(view.legal), move[0].index)
+    return [(card,) for card in cards_in(alike)]
 
 
-def first_trials(view: View) -> Trials:
-    worlds = min(_MOST_WORLDS, max(_FEWEST_WORLDS, _CARDS_PLAYED // cards_to_play(view)))
-    return Trials(view, worlds=worlds, seed=SEED)
-
-
-def cards_to_play(view: View) -> int:
-    return len(view.hand) + len(view.unseen)
-
-
-def _as_taught(view: View, move: Move) -> Move:
-    """Of equal cards, the one that its reason seems to mean: the highest, unless it is led."""
-    if view.phase == "pass" or not view.trick.cards:
-        return move
-    return (max(_equals(view, move[0])),)
-
-
-def _equals(view: View, card: Card) -> tuple[Card, ...]:
-    rules, position = view.rules.laws, position_of(view)
-    return cards_in(equals_of(rules, position, legal_moves(rules, position), card.index))
+def first_rollouts(view: View) -> Rollouts:
+    return Rollouts(view, worlds=budget.worlds_for_a_reason(view), seed=SEED)

@@ -1,6 +1,6 @@
-"""The laws of `core`, compiled and batched: many deals a call.
+"""The laws of `core` and the network, compiled by Numba to play many deals in one call.
 
-`position`, `features` and `outlook` are plain Python in the manner of `core.laws`, so that a bot
-can run them without Numba. `compiler` hands the very same functions to Numba, and only the modules
-that import it need Numba.
+`position`, `features` and `win_chance` are plain Python in the manner of `core.laws`, so that a bot
+can run them without Numba. `compiler` hands the same functions to Numba, and only the modules that
+import it need Numba.
 """

@@ -1,5 +1,5 @@
 # mypy: allow-untyped-calls
-"""Numba's cache of machine code, made so that a damaged file only costs a compilation."""
+"""Numba's cache of machine code, with a checksum so that a damaged file is compiled again."""
 
 import hashlib
 import pickle
@@ -11,7 +11,7 @@ from numba.core.serialize import dumps
 
 
 class _Checksummed(CompileResultCacheImpl):
-    """Numba would run machine code with a hole in it, such as a power cut can leave."""
+    """Without a checksum, Numba would run machine code that a power cut left incomplete."""
 
     def reduce(self, cres: Any) -> tuple[bytes, bytes]:
         data = dumps(super().reduce(cres))

@@ -1,9 +1,11 @@
-"""What the network is told of a position: only what the seat to move may know.
+"""Encodes a position as the network's inputs, using only what the seat to move may know.
 
-Each suit is one row, laid out alike, so that the suits share their weights. A suit's cards are
-listed by *place*: from the top, counting only those still live. The seats fill six *chairs*, with
-the mover in chair 0 and its neighbours always in 1 and 5, so that any number of players share
-weights too. The shipped weights were trained on exactly these numbers.
+The inputs are one row for each suit and one for the table. The four rows have the same layout, so
+the suits share their weights. A card's *place* is its rank from the top of its suit, counting only
+the cards still in play. A seat's *chair* is its index relative to the mover: the mover has chair 0
+and its neighbours always have 1 and 5, so tables of every size share their weights too.
+
+The shipped weights were trained on exactly these numbers, so a change here needs new weights.
 """
 
 import math
@@ -28,7 +30,6 @@ from hearts.core.laws import (
     points_of,
     whole_suit,
 )
-from hearts.kernels.outlook import may_end_the_game
 from hearts.kernels.position import (
     Position,
     card_to_beat,
@@ -37,6 +38,7 @@ from hearts.kernels.position import (
     received_by,
     receiver_from,
 )
+from hearts.kernels.win_chance import may_end_the_game
 
 Floats: TypeAlias = NDArray[np.float32]
 Places: TypeAlias = NDArray[np.int8]
@@ -49,7 +51,7 @@ CHAIRS = 6
 CHOICE, WORTH, RECEIVED, LOWEST, HIGHEST, BEST_DUCK, BEATS, BELOW, CATCHES = range(0, 117, PLACES)
 MOVE_PLANES = 9
 MINE, UNSEEN, UNSEEN_WORTH, TO_BEAT = range(117, 169, PLACES)
-# Then a plane for each other chair: 1 holds the card, -1 cannot, -0.5 probably does not.
+# Each other chair has a plane: 1 if it holds the card, -1 if it cannot, -0.5 if that is unlikely.
 HOLDERS = 169
 _SUIT_HISTORY, _PER_HISTORY = HOLDERS + (CHAIRS - 1) * PLACES, 7
 _SUIT_SUMMARY = _SUIT_HISTORY + CHAIRS * _PER_HISTORY
@@ -58,25 +60,33 @@ SUIT_INPUTS = 320
 PER_CHAIR = 16
 _DEAL = CHAIRS * PER_CHAIR
 TABLE_INPUTS = 128
-# Left at 0 in play. Training raises it to make a seat go for the moon at any price.
-DARING = TABLE_INPUTS - 1
+# This input is 0 in play. Training raises it to make a seat go for the moon at any price.
+MOON_BONUS = TABLE_INPUTS - 1
+
+
+def blank_inputs(size: int) -> tuple[Floats, Floats, Places]:
+    """Allocates the three arrays that `encode` fills, for `size` positions."""
+    suits = np.empty((size, 4, SUIT_INPUTS), np.float32)
+    return suits, np.empty((size, TABLE_INPUTS), np.float32), np.empty((size, 52), np.int8)
 
 
 def chair_of(players: int, step: int) -> int:
-    """The chair of the seat that is `step` places to the mover's left."""
+    """Returns the chair of the seat that is `step` seats to the mover's left."""
     if 2 * step == players:
         return CHAIRS // 2
     return step if 2 * step < players else CHAIRS - players + step
 
 
 def scaled(laws: Laws, points: int) -> float:
-    """Points as an input: half the pot is 1, and a single heart is still felt."""
+    """Scales points to an input. Half the pot is 1, and a square root keeps one heart visible."""
     size = min(2.0, math.sqrt(2 * abs(points) / laws.pot))
     return size if points >= 0 else -size
 
 
-def describe(laws: Laws, position: Position, suits: Floats, table: Floats, cards: Places) -> None:
-    """Fill `suits` and `table`, which start as zeros, and `cards` with the card at each place."""
+def encode(laws: Laws, position: Position, suits: Floats, table: Floats, cards: Places) -> None:
+    """Writes the inputs to `suits` and `table`, and the card at each place, or -1, to `cards`."""
+    suits.fill(0)
+    table.fill(0)
     hand = position.hands[position.turn]
     unseen = laws.deck & ~position.played & ~hand
     moves = distinct_moves(laws, position)
@@ -98,7 +108,7 @@ def describe(laws: Laws, position: Position, suits: Floats, table: Floats, cards
         _suit_summary(laws, position, suit, mine, theirs, suits[suit])
     _seats(laws, position, table)
     _deal(laws, position, hand, unseen, table)
-    if position.for_the_game and may_end_the_game(laws, position):
+    if position.plays_to_win and may_end_the_game(laws, position):
         _standings(laws, position, table)
 
 
@@ -134,12 +144,12 @@ def _unseen_card(laws: Laws, position: Position, card: int, row: Floats, place: 
             row[at] = 1 if step == position.offset else -1
         elif position.lacks[seat] >> card & 1:
             row[at] = -1
-        elif position.doubted[seat] >> card & 1:
+        elif position.unlikely[seat] >> card & 1:
             row[at] = -0.5
 
 
 def _suit_history(laws: Laws, position: Position, suit: int, theirs: int, row: Floats) -> None:
-    """How each seat has played this suit. Chair 0's is what the others have seen of the mover."""
+    """Encodes how each seat has played the suit, the mover included, as the others saw it."""
     whole = whole_suit(suit)
     for step in range(laws.players):
         seat = (position.turn + step) % laws.players
@@ -149,8 +159,8 @@ def _suit_history(laws: Laws, position: Position, suit: int, theirs: int, row: F
         if shown:
             row[at + 1] = count(shown) / 3
             row[at + 2] = count(position.led_by[seat] & whole) / 2
-            row[at + 3] = count(position.thrown_by[seat] & whole) / 2
-            row[at + 4] = position.first_thrown[seat] & whole != 0
+            row[at + 3] = count(position.discarded_by[seat] & whole) / 2
+            row[at + 4] = position.first_discard[seat] & whole != 0
             row[at + 5] = count(theirs & below(lowest(shown))) / 4
             row[at + 6] = count(theirs & above(highest(shown))) / 4
 
@@ -220,12 +230,12 @@ def _seats(laws: Laws, position: Position, table: Floats) -> None:
             table[at + 9] = seat == giver_to(laws, position, position.turn)
         # High leads and low discards give a shooter away.
         table[at + 10] = _height(position.led_by[seat])
-        table[at + 11] = _height(position.thrown_by[seat])
-        table[at + 12] = count(position.thrown_by[seat] & ~laws.penalty_cards) / 3
+        table[at + 11] = _height(position.discarded_by[seat])
+        table[at + 12] = count(position.discarded_by[seat] & ~laws.penalty_cards) / 3
 
 
 def _height(cards: int) -> float:
-    """How far the cards lie above the middle rank, all told."""
+    """Returns the scaled sum of how far each card lies above the middle rank."""
     height = 0
     while cards:
         height += lowest(cards) % 13 - 6
@@ -268,7 +278,7 @@ def _deal(laws: Laws, position: Position, hand: int, unseen: int, table: Floats)
 
 
 def _standings(laws: Laws, position: Position, table: Floats) -> None:
-    """The totals, told only in a deal that could be the last."""
+    """Encodes the game's totals. The network sees them only in a deal that could be the last."""
     at = _DEAL + 27
     certain = position.tiebreak != 0 or (
         laws.deals > 0 and brings_the_end(laws, 0, position.number)

@@ -1,22 +1,22 @@
-"""The network's scores for moves, in one compiled call with the short cuts that a search can take.
+"""The network's forward pass as one compiled call, which computes only the scores of moves.
 
-`hearts.bots.network` is the plain form of the same sums.
+`hearts.bots.network` is the plain NumPy form, and explains the layers.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
+from hearts.kernels.arrays import Integers
 from hearts.kernels.compiler import kernel
 from hearts.kernels.features import CHOICE, MOVE_PLANES, PLACES, Floats
-from hearts.kernels.products import add_product
-from hearts.kernels.records import Integers
+from hearts.kernels.matmul import add_product
 
 _ZERO = np.float32(0)
 
 
 class Weights(NamedTuple):
-    """A bias is a matrix of one row. From `hear` to `suit_out`, the first index is the block."""
+    """Each bias is a matrix of one row. From `hear` to `suit_out`, the first axis is the block."""
 
     suit: Floats
     suit_bias: Floats
@@ -33,26 +33,26 @@ class Weights(NamedTuple):
     head: Floats
     head_bias: Floats
     last_out: Floats
-    """Nothing but the head reads the last block's output, so the two are one small product."""
+    """The last `suit_out` times `head`. Only the head reads that layer, so the two are fused."""
 
 
 @kernel
 def score_moves(
     weights: Weights, suit_inputs: Floats, table_inputs: Floats, scores: Floats
 ) -> None:
-    """Write each move's score at its place. `suit_inputs` has four rows for each position."""
+    """Writes each move's score at its place. `suit_inputs` has four rows for each position."""
     suits = _sparse_layer(suit_inputs, weights.suit, weights.suit_bias[0])
     table = _sparse_layer(table_inputs, weights.table, weights.table_bias[0])
     rows, last = np.arange(len(suits)), len(weights.hear) - 1
     for block in range(last + 1):
-        both = _table_and_mean_suit(table, suits)
-        heard = _relu(_layer(both, weights.hear[block], weights.hear_bias[block]))
-        _add(table, _layer(heard, weights.table_out[block], weights.table_out_bias[block]))
-        told = _layer(table, weights.tell[block], weights.tell_bias[block])
+        pooled = _table_and_mean_suit(table, suits)
+        mixed = _relu(_layer(pooled, weights.hear[block], weights.hear_bias[block]))
+        _add(table, _layer(mixed, weights.table_out[block], weights.table_out_bias[block]))
+        for_suits = _layer(table, weights.tell[block], weights.tell_bias[block])
         if block == last:
             rows = _rows_with_a_move(suit_inputs)
             suits = _copy_rows(suits, rows, 1)
-        hidden = _copy_rows(told, rows, 4)
+        hidden = _copy_rows(for_suits, rows, 4)
         add_product(hidden, suits, weights.suit_in[block])
         _relu(hidden)
         if block < last:
@@ -74,7 +74,7 @@ def _layer(inputs: Floats, panels: Floats, bias: Floats) -> Floats:
 
 @kernel
 def _copy_rows(source: Floats, rows: Integers, divisor: int) -> Floats:
-    """`source[rows // divisor]`"""
+    """Returns `source[rows // divisor]`."""
     copies = np.empty((len(rows), source.shape[1]), np.float32)
     for number, row in enumerate(rows):
         copy, original = copies[number], source[row // divisor]
@@ -100,7 +100,7 @@ def _relu(values: Floats) -> Floats:
 
 @kernel
 def _sparse_layer(inputs: Floats, weights: Floats, bias: Floats) -> Floats:
-    """`relu(inputs @ weights + bias)`, for inputs that are nearly all zero."""
+    """Returns `relu(inputs @ weights + bias)` for inputs that are nearly all zero."""
     outputs = np.empty((len(inputs), len(bias)), np.float32)
     found = np.empty(len(weights) + 4, np.int64)
     sizes = np.empty(len(weights) + 4, np.float32)
@@ -109,7 +109,7 @@ def _sparse_layer(inputs: Floats, weights: Floats, bias: Floats) -> Floats:
         for column in range(len(weights)):
             found[count], sizes[count] = column, inputs[row, column]
             count += sizes[count] != 0
-        # Four at a time, or most of the time goes on reading and writing the sums.
+        # Adding four rows at once saves most of the time spent loading and storing the sums.
         found[count : count + 4], sizes[count : count + 4] = 0, 0
         sums = outputs[row]
         for i in range(len(sums)):
@@ -150,7 +150,7 @@ def _rows_with_a_move(suits: Floats) -> Integers:
 
 @kernel
 def _write_scores(suits: Floats, rows: Integers, outputs: Floats, scores: Floats) -> None:
-    """Write in the score of each move, from the head's `outputs` for these `rows` of its inputs."""
+    """Writes the score of each move, given the head's `outputs` for these `rows` of `suits`."""
     for number, row in enumerate(rows):
         for place in range(PLACES):
             if suits[row, CHOICE + place]:

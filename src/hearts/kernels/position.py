@@ -1,7 +1,7 @@
-"""A deal as plain numbers, with what each play has shown of the hand that it came from.
+"""A deal as plain numbers, with what each play has revealed about the hand that it came from.
 
-Compiled, a `Position` is one record of a NumPy array with the same fields. Nothing here checks
-that a move is legal: that is `Deal`'s job.
+In compiled code a `Position` is one record of a NumPy array with the same fields. Nothing here
+checks that a move is legal, which is `Deal`'s job.
 """
 
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from hearts.core.cards import mask_of
 from hearts.core.laws import (
+    MAX_PLAYERS,
     NO_SUIT,
     NOBODY,
     Laws,
@@ -19,6 +20,7 @@ from hearts.core.laws import (
     highest,
     legal_cards,
     lowest,
+    narrowed,
     opening_seat,
     passable,
     score_is_settled,
@@ -28,8 +30,6 @@ from hearts.core.laws import (
 )
 from hearts.core.view import View
 
-MAX_PLAYERS = 6
-
 
 def _per_seat() -> list[int]:
     return [0] * MAX_PLAYERS
@@ -37,12 +37,12 @@ def _per_seat() -> list[int]:
 
 @dataclass(slots=True)
 class Position:
-    """Sets of cards are masks. Made from a view, it has no hand but the viewer's."""
+    """Sets of cards are masks. A position made from a view holds only the viewer's hand."""
 
     number: int = 0
     tiebreak: int = 0
     totals: list[int] = field(default_factory=_per_seat)
-    for_the_game: int = 0  # whether the seats mind the totals, or only this deal's points
+    plays_to_win: int = 0  # whether the seats consider the totals, or only this deal's points
     heavy: int = 0  # see `heavy_cards`
 
     offset: int = 0
@@ -55,18 +55,18 @@ class Position:
     plays: list[int] = field(default_factory=lambda: [0] * 52)  # the cards played, in order
     trick: int = 0
     led: int = NO_SUIT
-    winner: int = NOBODY  # of the trick so far
+    winner: int = NOBODY  # the seat that is winning the trick so far
 
     played_by: list[int] = field(default_factory=_per_seat)
     led_by: list[int] = field(default_factory=_per_seat)
-    thrown_by: list[int] = field(default_factory=_per_seat)  # played off suit
-    first_thrown: list[int] = field(default_factory=_per_seat)
-    lacks: list[int] = field(default_factory=_per_seat)  # ruled out by the laws
-    doubted: list[int] = field(default_factory=_per_seat)  # most players would have played them
+    discarded_by: list[int] = field(default_factory=_per_seat)
+    first_discard: list[int] = field(default_factory=_per_seat)
+    lacks: list[int] = field(default_factory=_per_seat)  # see `ruled_out_by`
+    unlikely: list[int] = field(default_factory=_per_seat)  # see `made_unlikely_by`
 
 
-def position_of(view: View, *, for_the_game: bool = False) -> Position:
-    position = _before_any_play(view, for_the_game)
+def position_of(view: View, *, plays_to_win: bool = False) -> Position:
+    position = _before_any_play(view, plays_to_win)
     for _ in _replay(view, position):
         pass
     position.turn = view.seat if view.turn is None else view.turn
@@ -74,15 +74,15 @@ def position_of(view: View, *, for_the_game: bool = False) -> Position:
     return position
 
 
-def turns_of(view: View, *, for_the_game: bool) -> Iterator[tuple[Position, int]]:
-    """Each card played so far, with the position just before it. That is one changing object."""
-    position = _before_any_play(view, for_the_game)
+def past_turns(view: View, *, plays_to_win: bool) -> Iterator[tuple[Position, int]]:
+    """Yields the position before each play, and the card. One `Position` is updated in place."""
+    position = _before_any_play(view, plays_to_win)
     return ((position, card) for card in _replay(view, position))
 
 
-def _before_any_play(view: View, for_the_game: bool) -> Position:
+def _before_any_play(view: View, plays_to_win: bool) -> Position:
     laws = view.rules.laws
-    position = Position(number=view.number, tiebreak=view.tiebreak, for_the_game=for_the_game)
+    position = Position(number=view.number, tiebreak=view.tiebreak, plays_to_win=plays_to_win)
     position.totals[: laws.players] = view.totals
     position.heavy = heavy_cards(laws)
     position.offset = view.pass_offset
@@ -113,12 +113,12 @@ def received_by(laws: Laws, position: Position, seat: int) -> int:
 
 
 def card_to_beat(position: Position) -> int:
-    """A mask of the card that is winning the trick, or 0 before the lead."""
+    """Returns the mask of the card that is winning the trick, or 0 before the lead."""
     return 1 << winning_card(position.trick, position.led) if position.trick else 0
 
 
 def is_decided(laws: Laws, position: Position) -> bool:
-    """Is the deal over, or as good as over?"""
+    """Tells whether the deal is over, or no card left can change its score."""
     return position.played == laws.deck or score_is_settled(laws, position.taken)
 
 
@@ -132,8 +132,8 @@ def legal_moves(laws: Laws, position: Position) -> int:
     return legal_cards(laws, hand, position.led, position.played)
 
 
-def equals_of(laws: Laws, position: Position, legal: int, card: int) -> int:
-    """The legal cards that play just as `card` does: same points, and no live card between."""
+def equivalents(laws: Laws, position: Position, legal: int, card: int) -> int:
+    """Returns the legal cards with the same points as `card` and no live card between them."""
     if position.passing:
         return 1 << card
     live = laws.deck & ~position.played | card_to_beat(position)
@@ -150,22 +150,21 @@ def equals_of(laws: Laws, position: Position, legal: int, card: int) -> int:
 
 
 def distinct_moves(laws: Laws, position: Position) -> int:
-    """The legal moves, with the highest of each run of equals standing for the run."""
+    """Returns the legal moves, keeping only the highest of each run of equivalent cards."""
     legal = legal_moves(laws, position)
     moves, rest = 0, legal
     while rest:
         card = highest(rest)
         moves |= 1 << card
-        rest &= ~equals_of(laws, position, legal, card)
+        rest &= ~equivalents(laws, position, legal, card)
     return moves
 
 
-def least_telling(laws: Laws, position: Position, card: int) -> int:
-    """Of the equals of `card`, one that its giver knows of already, or else an arbitrary one."""
-    alike = equals_of(laws, position, legal_moves(laws, position), card)
-    known = alike & received_by(laws, position, position.turn)
-    if known:
-        alike = known
+def least_revealing(laws: Laws, position: Position, card: int) -> int:
+    """Picks an equivalent of `card`, preferring one received in the pass, which a seat knows of."""
+    alike = equivalents(laws, position, legal_moves(laws, position), card)
+    alike = narrowed(alike, received_by(laws, position, position.turn))
+    # The hand is hashed to pick among the rest, so that the choice follows no visible pattern.
     for _ in range(position.hands[position.turn] % 1009 % count(alike)):
         alike &= alike - 1
     return lowest(alike)
@@ -194,8 +193,8 @@ def pass_card(laws: Laws, position: Position, card: int) -> None:
 
 def play_card(laws: Laws, position: Position, card: int) -> None:
     seat, bit = position.turn, 1 << card
-    position.lacks[seat] |= ruled_out_by(laws, position, card)
-    position.doubted[seat] |= put_in_doubt_by(laws, position, card)
+    position.lacks[seat] |= ruled_out_by(laws, card, position.led, position.played)
+    position.unlikely[seat] |= made_unlikely_by(laws, position, card)
     if not position.played:
         for other in range(laws.players):
             position.lacks[other] |= 0 if other == seat else laws.opening_club
@@ -205,9 +204,9 @@ def play_card(laws: Laws, position: Position, card: int) -> None:
         position.led = suit_of(card)
         position.led_by[seat] |= bit
     elif position.led != suit_of(card):
-        if not position.thrown_by[seat]:
-            position.first_thrown[seat] = bit
-        position.thrown_by[seat] |= bit
+        if not position.discarded_by[seat]:
+            position.first_discard[seat] = bit
+        position.discarded_by[seat] |= bit
 
     position.hands[seat] &= ~bit
     position.played |= bit
@@ -221,12 +220,12 @@ def play_card(laws: Laws, position: Position, card: int) -> None:
         position.trick, position.led, position.winner = 0, NO_SUIT, NOBODY
 
 
-# What a play shows
+# What a play reveals
 
 
-def ruled_out_by(laws: Laws, position: Position, card: int) -> int:
-    """The cards that, held beside `card`, would have made it illegal to play now."""
-    bit, led, played = 1 << card, position.led, position.played
+def ruled_out_by(laws: Laws, card: int, led: int, played: int) -> int:
+    """Returns the cards that a seat cannot hold, because they would have made `card` illegal."""
+    bit = 1 << card
     lacks = 0 if led == NO_SUIT or led == suit_of(card) else whole_suit(led)
     rest = laws.deck & ~played & ~lacks
     if not legal_cards(laws, rest, led, played) & bit:
@@ -238,8 +237,8 @@ def ruled_out_by(laws: Laws, position: Position, card: int) -> int:
     return lacks
 
 
-def put_in_doubt_by(laws: Laws, position: Position, card: int) -> int:
-    """The cards that a careful player would usually have played rather than `card`."""
+def made_unlikely_by(laws: Laws, position: Position, card: int) -> int:
+    """Returns the cards that a careful player would usually have played instead of `card`."""
     if position.led == NO_SUIT:
         return 0
     heavy = 0 if position.heavy >> card & 1 else position.heavy

@@ -1,26 +1,21 @@
-"""Deals the hidden cards at random, true to what each seat can and must hold."""
+"""Samples the hidden cards, consistently with what each seat can and must hold."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from hearts.core.laws import count, lowest
+from hearts.kernels.arrays import Integers, LawsArray, Positions, Reals
 from hearts.kernels.compiler import kernel
 from hearts.kernels.position import giver_to
-from hearts.kernels.records import Integers, LawsArray, Positions
 
 
 @kernel
-def share_out(
-    cards: Integers,
-    odds: NDArray[np.float64],
-    room: Integers,
-    size: int,
-    random: np.random.Generator,
+def sample_hands(
+    cards: Integers, odds: Reals, room: Integers, size: int, rng: np.random.Generator
 ) -> Integers:
-    """`size` ways to give `room[seat]` of the cards to each seat; none if there is no way.
+    """Samples `size` ways to give `room[seat]` of the cards to each seat, or none if none exists.
 
-    Each is drawn in proportion to the product of its `odds[nth card, seat]`. The ways are counted
-    first, for every amount of room that could be left, so that no draw ever meets a dead end.
+    Each way is drawn in proportion to the product of its `odds[nth card, seat]`. Dynamic
+    programming first sums the ways for every amount of room left, so no sample is ever rejected.
     """
     seats = len(room)
     stride = np.ones(seats + 1, np.int64)
@@ -29,7 +24,7 @@ def share_out(
     ways, left = np.zeros(stride[seats]), np.zeros(seats, np.int64)
     ways[0], to_deal = 1.0, 0
     for state in range(1, stride[seats]):
-        for seat in range(seats):  # `left` is `state`, written out seat by seat
+        for seat in range(seats):  # `left` holds the digits of `state`, one for each seat.
             if left[seat] < room[seat]:
                 left[seat] += 1
                 to_deal += 1
@@ -44,7 +39,7 @@ def share_out(
     for hand in hands:
         state = stride[seats] - 1
         for nth in range(len(cards) - 1, -1, -1):
-            draw, holder = random.random() * ways[state], -1
+            draw, holder = rng.random() * ways[state], -1
             for seat in range(seats):
                 if count(hand[seat]) < room[seat] and draw >= 0:
                     share = odds[nth, seat] * ways[state - stride[seat]]
@@ -56,24 +51,21 @@ def share_out(
 
 
 @kernel
-def guess_passes(
-    laws: LawsArray,
-    positions: Positions,
-    log_odds: NDArray[np.float64],
-    random: np.random.Generator,
+def sample_passes(
+    all_laws: LawsArray, positions: Positions, log_odds: Reals, rng: np.random.Generator
 ) -> None:
-    """Fill in each pass that the mover did not see, from the cards that its receiver has held."""
+    """Samples each pass that the mover did not see from the cards that its receiver has held."""
     for i in range(len(positions)):
-        rules, position = laws[i], positions[i]
-        for seat in range(rules.players):
-            giver = giver_to(rules, position, seat)
-            while count(position.passed[giver]) < rules.pass_count:
+        laws, position = all_laws[i], positions[i]
+        for seat in range(laws.players):
+            giver = giver_to(laws, position, seat)
+            while count(position.passed[giver]) < laws.pass_count:
                 held = position.hands[seat] | position.played_by[seat]
-                rest = held & ~rules.unpassable & ~position.passed[giver]
-                best, most = lowest(rest), -np.inf
+                rest = held & ~laws.unpassable & ~position.passed[giver]
+                best, most = lowest(rest), -np.inf  # This is the Gumbel-max trick.
                 while rest:
-                    appeal = log_odds[lowest(rest)] - np.log(-np.log(random.random()))
-                    if appeal > most:
-                        best, most = lowest(rest), appeal
+                    key = log_odds[lowest(rest)] - np.log(-np.log(rng.random()))
+                    if key > most:
+                        best, most = lowest(rest), key
                     rest &= rest - 1
                 position.passed[giver] |= 1 << best

@@ -1,10 +1,10 @@
-"""The pass: a phrase for each group of cards that goes, and for those that should have stayed."""
+"""Reasons for a pass, with a phrase for each group of cards to give and for those to keep."""
 
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from hearts.coach.reasons.case import FEW_GUARDS, HIGH, LOW, Case
-from hearts.coach.reasons.words import suit
+from hearts.coach.reasons.phrases import suit
 from hearts.core import laws
 from hearts.core.cards import Card, cards_in, mask_of
 from hearts.core.laws import below
@@ -15,7 +15,7 @@ _MOST_PHRASES = 3
 
 
 def clear_purposes(case: Case) -> Message | None:
-    """Silent where nothing much speaks for the cards that go, or for those that stay."""
+    """Explains the pass, unless there is no strong reason for the cards given or kept."""
     kept, going = _to_keep(case), list(_to_give(case))
     if kept and (case.rivals or len(going) < _MOST_PHRASES):
         return Message("why.keep-and-pass", keep=kept, give=_together(going))
@@ -101,7 +101,7 @@ def _short(case: Case, cards: list[Card]) -> _Group | None:
 
 
 def _to_keep(case: Case) -> Message | None:
-    """What speaks for a card that was passed, or for a queen that the hint leaves in the hand."""
+    """Says why to keep a card that the player passed, or a queen that the hint does not pass."""
     if case.rivals:
         cards = _kept_instead(case)
     else:

@@ -1,7 +1,7 @@
-"""The queen, or any card as costly: dumping her, guarding her, drawing her out, dodging her."""
+"""Reasons about dumping, guarding, drawing out and avoiding the queen, or any card as costly."""
 
 from hearts.coach.reasons.case import FEW_GUARDS, Case
-from hearts.coach.reasons.words import Slots, often, suit
+from hearts.coach.reasons.phrases import Slots, often, suit
 from hearts.core import laws
 from hearts.core.cards import Card
 from hearts.core.laws import above, below
@@ -25,21 +25,21 @@ def drop_under(case: Case) -> Message | None:
 
 
 def dump_catcher(case: Case) -> Message | None:
-    queen = _queen_escaped(case)
+    queen = _queen_avoided(case)
     if queen is None:
         return None
     return Message("why.dump-catcher", queen=queen, card=case.card, suit=suit(case.winner))
 
 
 def cash_catcher(case: Case) -> Message | None:
-    queen = _queen_escaped(case)
+    queen = _queen_avoided(case)
     if queen is None or case.may_follow(queen.bit) or not case.beats(case.card):
         return None
     return Message("why.cash-catcher", queen=queen, card=case.card)
 
 
-def _queen_escaped(case: Case) -> Card | None:
-    """The queen that the card could take later, if a rival would leave it in the hand."""
+def _queen_avoided(case: Case) -> Card | None:
+    """Returns the queen that the card could take later, if a rival would keep that risk."""
     is_optional = case.rival(lambda card: not case.queen_under(card))
     return case.queen_under(case.card) if is_optional else None
 
@@ -51,20 +51,20 @@ def keep_own(case: Case) -> Message | None:
     points = case.points(queen)
     if case.is_sure_to_win(queen):
         return Message("why.own-queen-wins", other=queen, points=points, card=case.card)
-    chance = case.trials.takes_now((queen,), queen.bit) if case.trials else 0
+    chance = case.rollouts.takes_now((queen,), queen.bit) if case.rollouts else 0
     if chance < _A_REAL_RISK:
         return None
     return Message("why.own-queen-returns", other=queen, often=often(chance), card=case.card)
 
 
 def could_fall(case: Case) -> Message | None:
-    """A higher card would win the trick, and the queen might be put on it."""
+    """Says that a higher card would win the trick, and the queen might be played on it."""
     queen = case.costliest(case.unseen & case.heavy)
     if queen is None or not case.may_follow(queen.bit):
         return None
     other = case.near_rival(lambda card: case.beats(card) and card.bit & above(queen.index))
     slots: Slots = {"queen": queen, "count": len(case.yet_to_play), "card": case.card}
-    if case.trials is None:
+    if case.rollouts is None:
         is_safe = case.card.bit & below(queen.index)
         return Message("why.under-queen", other=other, **slots) if other and is_safe else None
     other = other or case.near_rival(
@@ -72,7 +72,7 @@ def could_fall(case: Case) -> Message | None:
     )
     if other is None:
         return None
-    chance, own = (case.trials.takes_now((card,), queen.bit) for card in (other, case.card))
+    chance, own = (case.rollouts.takes_now((card,), queen.bit) for card in (other, case.card))
     if chance - 2 * own < _A_REAL_RISK or not case.explains((chance - own) * case.points(queen)):
         return None
     return Message("why.queen-could-fall", other=other, often=often(chance), **slots)
@@ -94,11 +94,6 @@ def keep_guards(case: Case) -> Message | None:
         is_short = laws.count(guards) <= (FEW_GUARDS if case.cost else 1)
         other = next((rival[0] for rival in case.rivals if rival[0].bit & guards), None)
         if other and is_short and case.out(danger) and case.card.suit != danger.suit:
-            slots: Slots = {
-                "other": other,
-                "danger": danger,
-                "suit": suit(danger),
-                "card": case.card,
-            }
-            return Message("why.keep-guard", count=laws.count(guards), **slots)
+            slots: Slots = {"other": other, "danger": danger, "suit": suit(danger)}
+            return Message("why.keep-guard", count=laws.count(guards), card=case.card, **slots)
     return None

@@ -1,7 +1,7 @@
-"""The hand that a card leaves: its voids, its high cards and its ways to lose the lead."""
+"""Reasons about the hand that a card leaves: its voids, its high cards and its exits."""
 
 from hearts.coach.reasons.case import HIGH, LOW, Case
-from hearts.coach.reasons.words import suit
+from hearts.coach.reasons.phrases import suit
 from hearts.core import laws
 from hearts.core.cards import Card
 from hearts.locales import Message
@@ -25,7 +25,7 @@ def shorten(case: Case) -> Message | None:
     if not 0 < left <= _SHORT or not _could_use_void(case):
         return None
     if laws.count(case.out(card)) <= left * len(case.others):
-        return None  # the others will run out as soon
+        return None  # The others will run out just as soon.
     return Message("why.shorten", card=card, count=left, suit=suit(card))
 
 
@@ -88,7 +88,7 @@ def _left(case: Case, card: Card) -> int:
 
 
 def _could_use_void(case: Case) -> bool:
-    """Others can still lead the suit, and no rival would empty one as soon."""
+    """Tells whether others can still lead the suit, and some rival's suit is longer."""
     card = case.card
     is_longer = case.rival(lambda other: _left(case, other) > _left(case, card))
     return (

@@ -1,7 +1,7 @@
-"""The trick on the table: ducking it, shedding a high card on it, and losing the lead."""
+"""Reasons about this trick: ducking it, shedding a high card on it, and losing the lead."""
 
 from hearts.coach.reasons.case import HIGH, LOW, Case
-from hearts.coach.reasons.words import Slots, often, player, suit
+from hearts.coach.reasons.phrases import Slots, often, player, suit
 from hearts.core import laws
 from hearts.core.cards import Card
 from hearts.locales import Message
@@ -33,24 +33,24 @@ def take_bonus(case: Case) -> Message | None:
 
 
 def duck_points(case: Case) -> Message | None:
-    if case.on_table <= 0 or not _winner_passed_up(case):
+    if case.on_table <= 0 or not _winning_rival(case):
         return None
     return Message("why.duck-points", count=case.on_table, card=case.card, winner=case.winner)
 
 
 def duck_before_void(case: Case) -> Message | None:
-    thrower = case.thrower(case.card)
-    if thrower is None or not _winner_passed_up(case):
+    discarder = case.discarder(case.card)
+    if discarder is None or not _winning_rival(case):
         return None
-    slots: Slots = {"player": player(case, thrower), "suit": suit(case.card)}
+    slots: Slots = {"player": player(case, discarder), "suit": suit(case.card)}
     return Message("why.duck-void", card=case.card, winner=case.winner, **slots)
 
 
 def duck_risk(case: Case) -> Message | None:
-    other = _winner_passed_up(case)
-    if other is None or not case.yet_to_play or case.trials is None:
+    other = _winning_rival(case)
+    if other is None or not case.yet_to_play or case.rollouts is None:
         return None
-    chance = case.trials.takes_now((other,), case.laws.penalty_cards)
+    chance = case.rollouts.takes_now((other,), case.laws.penalty_cards)
     if chance < _RISKY:
         return None
     slots: Slots = {"card": case.card, "winner": case.winner, "other": other}
@@ -58,7 +58,7 @@ def duck_risk(case: Case) -> Message | None:
 
 
 def duck_the_lead(case: Case) -> Message | None:
-    other = _winner_passed_up(case)
+    other = _winning_rival(case)
     if other is None:
         return None
     rest = [card for card in case.view.hand if card is not other]
@@ -74,7 +74,7 @@ def duck_high(case: Case) -> Message | None:
     return Message("why.duck-high", card=case.card, winner=case.winner, other=lower)
 
 
-def _winner_passed_up(case: Case) -> Card | None:
+def _winning_rival(case: Case) -> Card | None:
     return None if case.beats(case.card) else case.rival(case.beats)
 
 
@@ -83,9 +83,8 @@ def _winner_passed_up(case: Case) -> Card | None:
 
 def shed_last(case: Case) -> Message | None:
     card, lower = case.card, _lower_rival(case)
-    is_clean = not (case.trick | card.bit) & case.laws.penalty_cards
     forfeits_bonus = case.laws.no_trick_bonus and not case.taken[case.seat]
-    if case.yet_to_play or forfeits_bonus or not (lower and is_clean and case.beats(card)):
+    if case.yet_to_play or forfeits_bonus or case.scores(card) or not (lower and case.beats(card)):
         return None
     return Message("why.shed-last", card=card, other=lower)
 
@@ -93,12 +92,12 @@ def shed_last(case: Case) -> Message | None:
 def shed_early(case: Case) -> Message | None:
     card = case.card
     is_high = case.beats(card) and case.height(card) >= HIGH
-    if not (is_high and case.yet_to_play and case.trials and laws.count(case.out(card)) > 2):
+    if not (is_high and case.yet_to_play and case.rollouts and laws.count(case.out(card)) > 2):
         return None
     if not case.rival(lambda other: case.height(other) < case.height(card)):
         return None
-    chance = case.trials.takes_now(case.move, case.laws.penalty_cards)
-    if chance > _SAFE_ENOUGH or (case.trick | card.bit) & case.laws.penalty_cards:
+    chance = case.rollouts.takes_now(case.move, case.laws.penalty_cards)
+    if chance > _SAFE_ENOUGH or case.scores(card):
         return None
     slots: Slots = {"count": laws.count(case.out(card)), "suit": suit(card), "often": often(chance)}
     return Message("why.shed-early", card=card, **slots)
@@ -115,7 +114,7 @@ def take_now(case: Case) -> Message | None:
     lower, points = _lower_rival(case), case.on_table + case.points(case.card)
     if lower is None or not case.beats(case.card) or not 0 <= 5 * points <= case.laws.pot:
         return None
-    if (case.trick | case.card.bit) & case.laws.penalty_cards:
+    if case.scores(case.card):
         return Message("why.take-cheaply", card=case.card, count=points, other=lower)
     return Message("why.spend-high", card=case.card, other=lower)
 
@@ -156,24 +155,24 @@ def only_chance(case: Case) -> Message | None:
 
 
 def lead_into_void(case: Case) -> Message | None:
-    other = case.rival(lambda card: case.thrower(card) is not None and case.lower_out(card))
-    if other is None or case.trials is None or case.thrower(case.card) is not None:
+    other = case.rival(lambda card: case.discarder(card) is not None and case.lower_out(card))
+    if other is None or case.rollouts is None or case.discarder(case.card) is not None:
         return None
-    thrower, penalties = case.thrower(other), case.laws.penalty_cards
-    chance, own = (case.trials.takes_now((card,), penalties) for card in (other, case.card))
-    if thrower is None or chance - own < _RISKY:
+    discarder, penalties = case.discarder(other), case.laws.penalty_cards
+    chance, own = (case.rollouts.takes_now((card,), penalties) for card in (other, case.card))
+    if discarder is None or chance - own < _RISKY:
         return None
-    slots: Slots = {"player": player(case, thrower), "suit": suit(other), "often": often(chance)}
+    slots: Slots = {"player": player(case, discarder), "suit": suit(other), "often": often(chance)}
     return Message("why.lead-into-void", other=other, card=case.card, **slots)
 
 
 def lead_low(case: Case) -> Message | None:
     card = case.card
-    if not (case.trials and case.higher_out(card)) or case.height(card) > 0.5:
+    if not (case.rollouts and case.higher_out(card)) or case.height(card) > 0.5:
         return None
     if not case.rival(lambda other: case.height(other) > case.height(card)):
         return None
-    chance = case.trials.takes_now(case.move, card.bit)
+    chance = case.rollouts.takes_now(case.move, card.bit)
     if chance > _LIKELY_TO_LOSE:
         return None
     slots: Slots = {"count": case.higher_out(card), "suit": suit(card), "often": often(1 - chance)}
@@ -181,7 +180,7 @@ def lead_low(case: Case) -> Message | None:
 
 
 def plain_facts(case: Case) -> Message:
-    """What the card does in this trick, where nothing more can be said for it."""
+    """Says what the card does in this trick, for when no other reason applies."""
     card = case.card
     if case.trick and card.suit != case.winner.suit:
         return Message("why.throw", suit=suit(case.winner), card=card)

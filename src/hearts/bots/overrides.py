@@ -1,20 +1,20 @@
-"""What every player knows, for the rare positions in which the network forgets it."""
+"""Fixed rules that override the policy in the rare positions where it makes an obvious error."""
 
 from hearts.core.cards import cards_in, mask_of
 from hearts.core.laws import MOON_OFF, Laws, count, narrowed, points_of, whole_suit
-from hearts.kernels.outlook import may_end_the_game
 from hearts.kernels.position import Position, card_to_beat
+from hearts.kernels.win_chance import may_end_the_game
 
 # With no more cards than this in hand, another chance to stop a moon may never come.
 _LATE = 4
 
 
-def sensible(laws: Laws, position: Position, moves: int) -> int:
-    """Those of `moves` that break no maxim. There is none about a pass or a lead."""
+def allowed_moves(laws: Laws, position: Position, moves: int) -> int:
+    """Returns the `moves` that no override forbids. None applies to a pass or a lead."""
     if not position.trick:
         return moves
     # Who gets the points can matter more than how many, if the game may end.
-    if position.for_the_game and not laws.deals and may_end_the_game(laws, position):
+    if position.plays_to_win and not laws.deals and may_end_the_game(laws, position):
         return moves
     takers = [seat for seat in range(laws.players) if position.taken[seat] & laws.penalty_cards]
     moon_is_possible = laws.moon != MOON_OFF and len(takers) < 2
@@ -38,7 +38,9 @@ def sensible(laws: Laws, position: Position, moves: int) -> int:
 
     if ducks & position.heavy:
         return max(cards_in(ducks), key=lambda card: laws.points[card.index]).bit
-    if position.trick & position.heavy and on_table >= _dearest(laws, laws.deck & ~position.played):
+    if position.trick & position.heavy and on_table >= _most_points(
+        laws, laws.deck & ~position.played
+    ):
         return narrowed(moves, ducks)
     if is_last:
         moves = narrowed(moves, gains)
@@ -46,11 +48,11 @@ def sensible(laws: Laws, position: Position, moves: int) -> int:
 
 
 def _is_cheap_to_stop(laws: Laws, position: Position) -> bool:
-    """Would taking this trick stop a moon, late in the deal and with the heavy cards gone?"""
+    """Tells whether taking this trick stops a moon late in the deal, with no heavy card left."""
     is_late = count(position.hands[position.turn]) <= _LATE
     heavy_left = position.heavy & ~position.taken[position.winner]
     return is_late and not heavy_left and position.trick & laws.penalty_cards != 0
 
 
-def _dearest(laws: Laws, cards: int) -> int:
+def _most_points(laws: Laws, cards: int) -> int:
     return max(laws.points[card.index] for card in cards_in(cards))

@@ -1,4 +1,4 @@
-"""What the totals after a deal are worth: each seat's chance of winning the game."""
+"""Estimates each seat's chance of winning the game from the totals after a deal."""
 
 import math
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from hearts.core.laws import Laws, brings_the_end, game_is_over, rank_of
 from hearts.kernels.position import Position
 
 # A lead of this share of the pot makes a seat e times as likely to win, with one deal to go.
-_SWING = 0.28
+_TEMPERATURE = 0.28
 # The worst total grows this much faster than the average one.
 _PACE = 1.3
 
@@ -19,7 +19,7 @@ def may_end_the_game(laws: Laws, position: Position) -> bool:
     return position.tiebreak != 0 or brings_the_end(laws, worst + laws.pot, position.number)
 
 
-def deals_to_go(laws: Laws, totals: Sequence[int], number: int) -> float:
+def _deals_to_go(laws: Laws, totals: Sequence[int], number: int) -> float:
     if laws.deals:
         return max(1.0, laws.deals - number - 1)
     room = laws.ending_total - totals[0]
@@ -29,21 +29,13 @@ def deals_to_go(laws: Laws, totals: Sequence[int], number: int) -> float:
 
 
 def win_chance(laws: Laws, totals: Sequence[int], number: int, tiebreak: bool, seat: int) -> float:
-    """`totals` are those after deal `number`. Joint winners share the win."""
-    rivals = 0.0
+    """Returns a softmax of the `totals` after deal `number`. Joint winners share the win."""
+    odds = 0.0
     if game_is_over(laws, totals, number, tiebreak):
         for other in range(laws.players):
-            rivals += totals[other] == totals[seat]
-        return 1 / rivals if rank_of(laws, totals, seat) == 1 else 0.0
-    swing = _SWING * laws.pot * math.sqrt(deals_to_go(laws, totals, number))
+            odds += totals[other] == totals[seat]
+        return 1 / odds if rank_of(laws, totals, seat) == 1 else 0.0
+    temperature = _TEMPERATURE * laws.pot * math.sqrt(_deals_to_go(laws, totals, number))
     for other in range(laws.players):
-        rivals += math.exp(min(50.0, (totals[seat] - totals[other]) / swing))
-    return 1 / rivals
-
-
-def margin(laws: Laws, points: Sequence[int], seat: int) -> float:
-    """The other seats' mean points, less this seat's."""
-    others = -points[seat]
-    for other in range(laws.players):
-        others += points[other]
-    return others / (laws.players - 1) - points[seat]
+        odds += math.exp(min(50.0, (totals[seat] - totals[other]) / temperature))
+    return 1 / odds

@@ -1,4 +1,4 @@
-"""The shipped network's scores for moves, many positions at a time, for a search."""
+"""Runs the shipped network through the compiled kernels, many positions at a time."""
 
 from functools import cache
 
@@ -6,24 +6,15 @@ import numpy as np
 
 from hearts.bots.network import HOLDER_ODDS, NOT_A_MOVE, shipped_network
 from hearts.kernels import layers
-from hearts.kernels.features import PLACES, SUIT_INPUTS, TABLE_INPUTS, Floats, Places
-from hearts.kernels.products import aligned, in_panels, widened
+from hearts.kernels.features import PLACES, SUIT_INPUTS, Floats
+from hearts.kernels.matmul import aligned, packed, padded
 
-# So many positions at a time stay in the processor's cache.
-AT_ONCE = 96
-
-
-def blank_inputs() -> tuple[Floats, Floats, Places]:
-    """Room for a kernel to describe `AT_ONCE` positions in."""
-    return (
-        np.empty((AT_ONCE, 4, SUIT_INPUTS), np.float32),
-        np.empty((AT_ONCE, TABLE_INPUTS), np.float32),
-        np.empty((AT_ONCE, 4 * PLACES), np.int8),
-    )
+# A batch of this many positions fits in the processor's cache.
+BATCH_SIZE = 96
 
 
-def quick_scores(suits: Floats, table: Floats) -> Floats:
-    """As the network's `move_scores`, but for rounding."""
+def compiled_scores(suits: Floats, table: Floats) -> Floats:
+    """Returns the same scores as `Network.move_scores`, apart from rounding."""
     scores = np.full((len(table), 4 * PLACES), NOT_A_MOVE, np.float32)
     layers.score_moves(_weights(), suits.reshape(-1, SUIT_INPUTS), table, scores)
     return scores
@@ -36,7 +27,7 @@ def _weights() -> layers.Weights:
     head = named["head.weight"][:, :HOLDER_ODDS]
 
     def panels(layer: str) -> Floats:
-        return np.stack([in_panels(named[f"{block}.{layer}.weight"]) for block in blocks])
+        return np.stack([packed(named[f"{block}.{layer}.weight"]) for block in blocks])
 
     def biases(layer: str) -> Floats:
         return np.stack([named[f"{block}.{layer}.bias"][None] for block in blocks])
@@ -54,8 +45,8 @@ def _weights() -> layers.Weights:
         tell_bias=biases("tell"),
         suit_in=panels("suit_in"),
         suit_out=panels("suit_out"),
-        head=in_panels(head),
-        head_bias=widened(named["head.bias"][None, :HOLDER_ODDS]),
-        last_out=in_panels(named[f"{blocks[-1]}.suit_out.weight"] @ head),
+        head=packed(head),
+        head_bias=padded(named["head.bias"][None, :HOLDER_ODDS]),
+        last_out=packed(named[f"{blocks[-1]}.suit_out.weight"] @ head),
     )
     return layers.Weights(*map(aligned, weights))

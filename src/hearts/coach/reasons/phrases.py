@@ -1,8 +1,10 @@
-"""The small phrases that reasons share."""
+"""The short phrases that fill the slots of reasons."""
 
+from collections.abc import Callable
 from typing import TypeAlias
 
 from hearts.coach.reasons.case import Case
+from hearts.coach.rollouts import Rollouts
 from hearts.coach.verdicts import Move
 from hearts.core.cards import Card
 from hearts.core.wording import pass_direction
@@ -22,18 +24,18 @@ def suit(card: Card) -> Message:
 
 
 def player(case: Case, seat: int) -> Message:
-    """By where they sit, which reads the same at any table and in any record."""
+    """Names a player by where they sit, which reads the same at any table and in any record."""
     players = case.laws.players
     place = pass_direction(players, (seat - case.seat) % players)
     return Message(f"why.player-{place.key.removeprefix('common.pass-')}", **place.args)
 
 
-def making(case: Case, move: Move) -> Message:
+def move_phrase(case: Case, move: Move) -> Message:
     return Message("why.passing" if case.view.phase == "pass" else "why.playing", cards=move)
 
 
 def often(chance: float) -> Message:
-    """Rollouts prove nothing, so this never says always or never."""
+    """Words a chance as odds. Rollouts prove nothing, so it never says always or never."""
     if min(chance, 1 - chance) < _RARE:
         return Message("why.rarely" if chance < _RARE else "why.nearly-always")
     count, out_of = min(_ODDS, key=lambda odds: abs(odds[0] / odds[1] - chance))
@@ -41,18 +43,27 @@ def often(chance: float) -> Message:
 
 
 def percent(chance: float) -> Message:
-    """For two chances side by side."""
+    """Words a chance as a rounded percentage, for a sentence that compares two."""
     rounded = 5 * round(20 * chance)
     if rounded in (0, 100):
         return Message("why.percent-least" if rounded == 0 else "why.percent-most")
     return Message("why.percent", percent=rounded)
 
 
-def compared(case: Case, rival: Move, chance: float, other_chance: float) -> dict[str, Message]:
-    """The slots of a sentence that sets a chance after the move beside one after its rival."""
-    return {
-        "move": making(case, case.move),
+def compare(
+    case: Case, chance_of: Callable[[Rollouts, Move], float], rival: Move | None = None
+) -> tuple[float, Slots]:
+    """Returns how much likelier the move makes an event than a rival does, and slots to say it.
+
+    The difference is 0 if there are no rollouts or no rival.
+    """
+    if not (case.rivals and case.rollouts):
+        return 0.0, {}
+    rival = rival or case.rivals[0]
+    chance, other_chance = chance_of(case.rollouts, case.move), chance_of(case.rollouts, rival)
+    return chance - other_chance, {
+        "move": move_phrase(case, case.move),
         "chance": percent(chance),
-        "other": making(case, rival),
+        "other": move_phrase(case, rival),
         "other_chance": percent(other_chance),
     }

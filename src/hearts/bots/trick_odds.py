@@ -1,22 +1,22 @@
-"""What a card is likely to take in this trick, if the others duck and discard as they can."""
+"""Estimates what a card takes in this trick, if the others duck and discard when they can."""
 
 from typing import NamedTuple
 
-from hearts.bots.knowledge import Knowledge, each
+from hearts.bots.knowledge import Knowledge, each, suit_mask
 from hearts.core import laws
 from hearts.core.laws import above, below
 
 
-class Prospect(NamedTuple):
+class TrickOdds(NamedTuple):
     wins: float
     """The chance of taking the trick."""
     points: float
-    """The points to expect from it, that chance included."""
+    """The expected points, which are 0 whenever the trick is lost."""
 
 
-def prospect(know: Knowledge, card: int) -> Prospect:
+def trick_odds(know: Knowledge, card: int) -> TrickOdds:
     if not know.beating >> card & 1:
-        return Prospect(0.0, 0.0)
+        return TrickOdds(0.0, 0.0)
     on_table = laws.points_of(know.laws, know.trick | 1 << card)
     later = know.yet_to_play
     lower, higher = know.unseen & below(card), know.unseen & above(card)
@@ -24,7 +24,7 @@ def prospect(know: Knowledge, card: int) -> Prospect:
     higher_elsewhere = none_held(know, higher, later) if on_table < 0 else None
 
     may_fall = know.unseen & know.laws.penalty_cards
-    off_suit = may_fall & ~laws.whole_suit(laws.suit_of(card))
+    off_suit = may_fall & ~suit_mask(card)
     if not know.view.tricks:
         off_suit &= ~know.laws.first_trick_ban
     discards = [_worst_held(know, seat, off_suit) for seat in later]
@@ -33,7 +33,7 @@ def prospect(know: Knowledge, card: int) -> Prospect:
         for seat in later
     ]
 
-    # Each group is one set of later seats, a bit for each, as those who can duck.
+    # A group is a set of the later seats, with a bit for each. These are the seats that can duck.
     can_duck = _exactly(_all_within(know, lower))
     nobody_forced_over = _all_within(know, higher)
     wins = points = 0.0
@@ -46,11 +46,11 @@ def prospect(know: Knowledge, card: int) -> Prospect:
             )
             wins += chance
             points += chance * (on_table + added)
-    return Prospect(wins, points)
+    return TrickOdds(wins, points)
 
 
 def none_held(know: Knowledge, cards: int, seats: tuple[int, ...]) -> float:
-    """The chance that these seats hold none of these unseen cards."""
+    """Returns the chance that these seats hold none of these unseen cards."""
     chance = 1.0
     for card in each(cards):
         shares = know.chances[card]
@@ -59,7 +59,7 @@ def none_held(know: Knowledge, cards: int, seats: tuple[int, ...]) -> float:
 
 
 def _worst_held(know: Knowledge, seat: int, cards: int) -> float:
-    """The points to expect on the costliest of these cards that the seat holds."""
+    """Returns the expected points of the costliest of these cards that the seat holds."""
     worth = know.laws.points
     expected, none_yet = 0.0, 1.0
     for card in sorted(each(cards & know.may_hold[seat]), key=worth.__getitem__, reverse=True):
@@ -70,7 +70,7 @@ def _worst_held(know: Knowledge, seat: int, cards: int) -> float:
 
 
 def _all_within(know: Knowledge, cards: int) -> list[float]:
-    """For each group, the chance that no later seat outside it holds any of these cards."""
+    """Returns for each group the chance that no later seat outside it holds any of the cards."""
     chances = [1.0] * (1 << len(know.yet_to_play))
     for card in each(cards):
         shares = know.chances[card]
@@ -82,7 +82,7 @@ def _all_within(know: Knowledge, cards: int) -> list[float]:
 
 
 def _exactly(within: list[float]) -> list[float]:
-    """From `_all_within`, the chance that every seat of the group holds one, and no other."""
+    """Finds by inclusion and exclusion the chance that exactly the group's seats hold a card."""
     chances = within[:]
     bit = 1
     while bit < len(chances):

@@ -1,4 +1,4 @@
-"""`Laws` and `Position` as rows of NumPy arrays, which compiled code reads by the same names."""
+"""`Laws` and `Position` as NumPy records, whose fields compiled code reads by the same names."""
 
 from collections.abc import Iterable
 from dataclasses import fields
@@ -12,11 +12,11 @@ from hearts.core.laws import Laws
 from hearts.core.rules import Rules
 from hearts.kernels.position import Position
 
-# Arrays of records, one for each deal of a batch.
+# These two hold one record for each deal of a batch.
 LawsArray: TypeAlias = NDArray[Any]
 Positions: TypeAlias = NDArray[Any]
 Integers: TypeAlias = NDArray[np.int64]
-
+Reals: TypeAlias = NDArray[np.float64]
 
 _FIELDS = [field.name for field in fields(Position)]
 _values_of = attrgetter(*_FIELDS)
@@ -47,5 +47,5 @@ def blank_positions(size: int) -> Positions:
 
 
 def rows_of(array: NDArray[Any], which: Integers) -> NDArray[Any]:
-    """`array[which]`, copied as plain bytes: field by field is many times slower."""
+    """Returns `array[which]`, copied as bytes, which is many times faster than field by field."""
     return array.view(f"V{array.itemsize}")[which].view(array.dtype)

@@ -2,8 +2,8 @@ import numba
 import numpy as np
 import pytest
 
-from hearts.kernels import products
-from hearts.kernels.products import add_product, aligned, in_panels, widened
+from hearts.kernels import matmul
+from hearts.kernels.matmul import add_product, aligned, packed, padded
 
 pytestmark = pytest.mark.slow
 
@@ -17,20 +17,20 @@ def test_a_product_is_numpys_and_touches_nothing_beside_its_sums(depth, width):
     rng = np.random.default_rng(1)
     weights = matrix(rng, depth, width)
     for height in range(14):
-        inputs, around = matrix(rng, height, depth), widened(matrix(rng, height + 12, width))
+        inputs, around = matrix(rng, height, depth), padded(matrix(rng, height + 12, width))
         expected = around.copy()
         expected[6:-6, :width] += inputs @ weights
-        add_product(around[6:-6], inputs, in_panels(weights))
+        add_product(around[6:-6], inputs, packed(weights))
         assert np.allclose(around, expected, atol=1e-4)
 
 
 @pytest.mark.parametrize("strips", [1, 4])
 def test_another_processors_tile_gives_the_very_same_sums(strips, monkeypatch):
     rng = np.random.default_rng(1)
-    inputs, panels = matrix(rng, 13, 128), in_panels(matrix(rng, 128, 80))
+    inputs, panels = matrix(rng, 13, 128), packed(matrix(rng, 128, 80))
     ours, theirs = np.ones((2, 13, 80), np.float32)
     add_product(ours, inputs, panels)
-    monkeypatch.setattr(products, "_STRIPS", strips)
+    monkeypatch.setattr(matmul, "STRIPS", strips)
     numba.njit(add_product.py_func)(theirs, inputs, panels)
     assert np.array_equal(ours, theirs)
 
@@ -41,7 +41,7 @@ def test_another_processors_tile_gives_the_very_same_sums(strips, monkeypatch):
 def test_shapes_that_do_not_match_are_refused(sums, inputs):
     rng = np.random.default_rng(1)
     with pytest.raises(ValueError, match="shapes"):
-        add_product(matrix(rng, *sums), matrix(rng, *inputs), in_panels(matrix(rng, 8, 16)))
+        add_product(matrix(rng, *sums), matrix(rng, *inputs), packed(matrix(rng, 8, 16)))
 
 
 def test_an_aligned_copy_is_equal_and_starts_on_a_cache_line():
