@@ -43,7 +43,7 @@ def play_both(deal, twin, rng, seen):
     assert (deal.phase, deal.turn, list(deal.points)) == ("over", None, twin.points)
     if deal.shooter is not None:
         seen[f"moon-{rules.moon}"] += 1
-        seen["sun"] += deal.sun
+        seen["sun"] += deal.result.sun
 
 
 def test_whole_games_on_random_options():

@@ -133,6 +133,10 @@ def test_a_value_in_quotation_marks_is_told_so(options):
         Rules(**options)
 
 
+def test_no_two_options_share_a_letter():
+    assert len({option.letter for option in OPTIONS.values()}) == len(OPTIONS)
+
+
 @pytest.mark.parametrize("name", OPTIONS)
 def test_no_value_of_the_wrong_kind_gets_through(name):
     for value in (1.5, "\x1b[0m", [[]], [None], {None: None}, b"left", object(), int):

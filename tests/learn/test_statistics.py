@@ -6,7 +6,7 @@ from hearts import Rules
 from hearts.app.progress import Statistics
 from hearts.app.table_room import TableRoom
 from hearts.learn.statistics import PlayedDeal, PlayedGame, blocked_a_moon, opposition, summary
-from hearts.table.account import penalty_of
+from hearts.table.account import DealAccount, Seating, penalty_of
 from hearts.table.advance import advance
 from hearts.table.commands import TakeHint
 from tests.support.clients import Person, first_move, friends, play, table_of
@@ -16,7 +16,9 @@ LOW, HIGH = "2H 3H 4H 5H 6H 7H", "8H 9H TH JH QH KH AH"
 
 
 def deal(points, penalties, *, queen=None, shooter=None, cost=None, ended=0):
-    return PlayedDeal(0, 0, ended, points, penalties, queen, shooter, True, cost)
+    seating = Seating(("me",), (None,), ((),))
+    account = DealAccount(0, ended, "", "", points, penalties, queen, shooter, seating)
+    return PlayedDeal(account, 0, cost)
 
 
 def game(against, rank, *deals, preset="black-lady"):
@@ -63,7 +65,7 @@ def test_a_game_with_no_queen_and_no_moon_counts_neither():
 def test_a_block_is_judged_by_the_penalty_cards_and_the_pot(preset, piles, blocked):
     rules = Rules.preset(preset)
     penalties = [penalty_of(rules, pile.split()) for pile in piles]
-    assert blocked_a_moon(rules.pot, deal((), penalties)) == blocked
+    assert blocked_a_moon(rules.pot, penalties, 0) == blocked
 
 
 def test_a_game_counts_under_its_weakest_bot_unless_people_played_throughout():

@@ -38,7 +38,7 @@ def by_moon(deal):
 def truthfully(standing, entry, deal):
     """The row, once the table has answered all that the pad asks."""
     facts = {f"no-trick:{seat}" for seat in range(deal.rules.players) if not deal.taken(seat)}
-    facts |= {f"moon:{deal.shooter}", "sun" if deal.sun else ""}
+    facts |= {f"moon:{deal.shooter}", "sun" if deal.result.sun else ""}
     row = score_row(standing, entry)
     while row.question:
         row = score_row(standing, row.answered(row.question in facts))

@@ -1,6 +1,5 @@
 """Hearts as a PettingZoo environment: an episode is one deal, and an action is one card."""
 
-import math
 import random
 from typing import Any, ClassVar, TypeAlias
 
@@ -69,7 +68,7 @@ class HeartsEnv(AECEnv[str, Observation, int]):  # type: ignore[misc, unused-ign
         if seed is not None:
             self._random.seed(int(seed))
         rules = self._rules
-        number = self._random.randrange(math.lcm(len(rules.pass_offsets), rules.players))
+        number = self._random.randrange(rules.cycle)
         hands = shuffled_hands(rules, seed=self._random.getrandbits(64))
         self._deal = Deal(rules, hands, number=number)
         self._tray: list[Card] = []

@@ -8,7 +8,15 @@ from hearts.core.presets import PRESETS
 from hearts.core.record import read_rules
 from hearts.core.rule_text import read_code
 from hearts.core.rules import Rules
-from hearts.rulebook.views import Rulebook, RulesInfo, rulebook_view, rules_info, rules_info_of
+from hearts.rulebook.views import (
+    LIMITS,
+    Limits,
+    Rulebook,
+    RulesInfo,
+    rulebook_view,
+    rules_info,
+    rules_info_of,
+)
 
 
 def chosen_rules(
@@ -24,6 +32,11 @@ def chosen_rules(
 
 async def list_presets(call: Call) -> list[RulesInfo]:
     return [rules_info_of(name) for name in PRESETS]
+
+
+async def list_options(call: Call) -> dict[str, Limits]:
+    """Answers with what each option may be, as a chooser must know."""
+    return LIMITS
 
 
 async def check_rules(

@@ -61,9 +61,6 @@ def position(view: View, deal: int, game: int | None = None) -> Message:
 def make_move(deal: Deal, seat: int, cards: list[Card]) -> None:
     """Make a bot's move; one against the rules is a `BotFailure` that names the rule."""
     try:
-        if deal.phase == "pass":
-            deal.pass_cards(seat, cards)
-        else:
-            deal.play(*cards)
+        deal.move(seat, cards)
     except IllegalMove as error:
         raise BotFailure(error.reason, "broke-rule", cards=cards, cause=error.message) from None

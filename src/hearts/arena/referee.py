@@ -29,7 +29,7 @@ class Showing:
     """How one entrant did on one board."""
 
     points: float = 0.0
-    """For a seat and a deal."""
+    """The mean for one seat in one deal."""
     wins: float = 0.0
     """The share of the games that it won; a shared win counts in part."""
     moons_shot: int = 0

@@ -5,7 +5,6 @@ each time, so that every bot holds every hand exactly once.
 """
 
 import hashlib
-import math
 from dataclasses import dataclass
 
 from hearts.arena.entrants import Entrant
@@ -35,11 +34,8 @@ class Schedule:
         return [[(place + turn) % bots for place in places[:players]] for turn in range(bots)]
 
     def first_deal(self, board: int) -> Deal:
-        if self.whole_games:
-            return Deal(self.rules, self._hands(board, 0))
-        # The number goes round every direction of the pass and every opening seat.
-        cycle = math.lcm(len(self.rules.pass_offsets), self.rules.players)
-        return Deal(self.rules, self._hands(board, 0), number=board % cycle)
+        number = 0 if self.whole_games else board % self.rules.cycle
+        return Deal(self.rules, self._hands(board, 0), number=number)
 
     def next_deal(self, board: int, finished: Deal) -> Deal | None:
         standing = standing_of(finished)

@@ -18,7 +18,7 @@ PATIENCE = 5
 
 @dataclass(frozen=True)
 class Totals:
-    """One entrant's."""
+    """One entrant's results over all the boards."""
 
     name: str
     points: Mean
@@ -29,7 +29,7 @@ class Totals:
     seconds: float = 0.0
     slowest: float = 0.0
     faults: Counter[str] = field(default_factory=Counter)
-    """By what was done about them."""
+    """They are counted by what was done about them."""
     failing_streak: int = 0
     """How many boards in a row it has finished no deal of."""
     withdrawn_after: int | None = None

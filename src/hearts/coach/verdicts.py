@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 
 from hearts.core.cards import Card, texts
 from hearts.core.deal import Deal
-from hearts.core.record import replay_moves
+from hearts.core.record import replay_moves, written_deal
 from hearts.core.rules import Rules
 from hearts.locales import Argument, Message, Phrase
 
@@ -21,16 +21,16 @@ Move: TypeAlias = tuple[Card, ...]
 Grade: TypeAlias = Literal["good", "inaccuracy", "mistake", "blunder"]
 
 VERSION = 1
-"""Of `Review.to_json`. A reason's key or slots may change only with it."""
+"""The version of `Review.to_json`. A reason's key or slots may change only with it."""
 
 USUAL_POT = 26
 GRADED_FROM: dict[Grade, float] = {"blunder": 4, "mistake": 1.5, "inaccuracy": 0.5}
-"""In points, where the pot is the usual one."""
+"""The least cost of each grade, in points, where the pot is the usual one."""
 MOMENTS = 3
 
 
 def graded_from(rules: Rules) -> dict[Grade, float]:
-    """The least cost of each kind of error under these rules, worst first."""
+    """Returns the least cost of each kind of error under these rules, worst first."""
     return {grade: least * rules.pot / USUAL_POT for grade, least in GRADED_FROM.items()}
 
 
@@ -55,10 +55,10 @@ class VerdictJson(TypedDict):
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """On one decision. Where the coach cannot tell that another move is better, `cost` is 0."""
+    """The judgement of one decision. `cost` is 0 unless another move is clearly better."""
 
     trick: int | None
-    """None for the pass."""
+    """It is None for the pass."""
     played: Move
     best: Move
     cost: float
@@ -132,7 +132,7 @@ class Review:
             yield max(run, key=lambda move: move.cost)
 
     def position(self, move: Verdict) -> Deal:
-        """The deal just before one of the moves."""
+        """Returns the deal just before one of the moves."""
         return next(before for before, made in choices(self.deal, self.seat) if made == move.played)
 
     def to_json(self) -> dict[str, Any]:
@@ -146,7 +146,7 @@ class Review:
 
 
 def choices(deal: Deal, seat: int) -> Iterator[tuple[Deal, Move]]:
-    """Each move of a seat's that was not forced, after the position in which it was made."""
+    """Yields the position and the move each time that a seat had a choice."""
     rules, replay = deal.rules, deal.restarted()
     if deal.passed(seat) and len(replay.view(seat).legal) > rules.pass_count:
         yield copy(replay), deal.passed(seat)
@@ -159,15 +159,10 @@ def choices(deal: Deal, seat: int) -> Iterator[tuple[Deal, Move]]:
 
 
 def deal_json(deal: Deal) -> dict[str, Any]:
-    """Two deals are the same exactly when this is."""
-    seats = range(deal.rules.players)
-    return {
-        "rules": deal.rules.to_dict(),
-        "place": deal.start.to_dict(),
-        "hands": [texts(deal.dealt(seat)) for seat in seats],
-        "passes": [texts(deal.passed(seat)) or None for seat in seats],
-        "plays": texts(deal.plays),
-    }
+    """Returns a deal with its rules and its start. Two deals are the same exactly when this is."""
+    written = written_deal(deal)
+    written["passes"] = written["passes"] or [None] * deal.rules.players
+    return {"rules": deal.rules.to_dict(), "place": deal.start.to_dict(), **written}
 
 
 def deal_from_json(kept: dict[str, Any]) -> Deal:

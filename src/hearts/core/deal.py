@@ -107,10 +107,6 @@ class Deal(Started):
         return Result(before, before.after(self._points), self._points, shooter, sun, trickless)
 
     @property
-    def sun(self) -> bool:
-        return bool(self.result and self.result.sun)
-
-    @property
     def settled(self) -> bool:
         """No card left to play can change the score."""
         return laws.score_is_settled(self._laws, self._taken)
@@ -210,6 +206,13 @@ class Deal(Started):
         self._turn = (seat + 1) % self._laws.players
         if len(self._trick.cards) == self._laws.players:
             self._take_trick()
+
+    def move(self, seat: int, cards: Sequence[Card]) -> None:
+        """Passes the cards for a seat or, once the pass is over, plays the one card in turn."""
+        if self.phase == "pass" or len(cards) != 1:
+            self.pass_cards(seat, cards)
+        else:
+            self.play(cards[0])
 
     def __copy__(self) -> "Deal":
         twin = object.__new__(Deal)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from hearts.core import checks, laws
+from hearts.core import checks
 from hearts.core.cards import CardLike
 from hearts.core.deal import MAX_TOTAL, Deal, checked_rules, read_totals
 from hearts.core.errors import illegal, malformed, shown
+from hearts.core.laws import MAX_DEALS, end_has_come
 from hearts.core.rules import Rules
 from hearts.core.shuffle import shuffled_hands
 from hearts.core.standing import Standing
@@ -27,13 +28,10 @@ class Game:
     ) -> None:
         checked_rules(rules)
         self._seed = read_seed(seed)
-        number = checks.whole_number("first_deal", first_deal, 0, laws.MAX_DEALS - 1)
+        number = checks.whole_number("first_deal", first_deal, 0, MAX_DEALS - 1)
         totals = read_start_totals(start_totals, rules.players)
-        tiebreak = (
-            rules.laws.play_on
-            and number > 0
-            and laws.end_has_come(rules.laws, totals, number - 1, False)
-        )
+        past_the_end = number > 0 and end_has_come(rules.laws, totals, number - 1, False)
+        tiebreak = past_the_end and rules.laws.play_on
         self._deals: list[Deal] = []
         self._deal_from(Standing(rules, totals, number, tiebreak), hands)
 

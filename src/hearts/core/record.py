@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hearts.core import checks, laws
 from hearts.core.cards import read_card, read_cards, texts
@@ -16,8 +16,12 @@ from hearts.core.options import option_name
 from hearts.core.presets import DEFAULT_PRESET, PRESETS
 from hearts.core.rule_text import nearest_preset
 from hearts.core.rules import Rules
+from hearts.core.standing import Standing
 from hearts.core.text import decode, read_json
 from hearts.locales import Argument, Message
+
+if TYPE_CHECKING:
+    from hearts.core.shapes import WrittenDeal
 
 FORMAT = "hearts-game"
 VERSION = 1
@@ -57,24 +61,29 @@ class Record:
         return cls(game, players=head.players, preset=head.preset)
 
     def to_dict(self) -> dict[str, object]:
-        first = self.game.deals[0]
-        record = record_head(self.preset, self.game.rules, self.players)
-        if first.number or any(first.totals):
-            record |= {"first_deal": first.number, "start_totals": list(first.totals)}
-        return record | {"deals": [_written_deal(deal) for deal in self.game.deals]}
+        deals = self.game.deals
+        written = [written_deal(deal) for deal in deals]
+        return written_record(self.preset, self.players, deals[0].start, written)
 
     def dumps(self) -> str:
         """JSON with a line for each field and each deal."""
         return dump_record(self.to_dict())
 
 
-def record_head(preset: str, rules: Rules, players: Sequence[str]) -> dict[str, object]:
+def written_record(
+    preset: str, players: Sequence[str], start: Standing, deals: Sequence[object], **more: object
+) -> dict[str, object]:
+    """Returns a record as JSON holds it. `start` is that of its first deal."""
+    in_mid_game = {"first_deal": start.number, "start_totals": list(start.totals)}
     return {
         "format": FORMAT,
         "version": VERSION,
         "preset": preset,
-        "rules": rules.to_dict(),
+        "rules": start.rules.to_dict(),
         "players": list(players),
+        **more,
+        **(in_mid_game if start.number or any(start.totals) else {}),
+        "deals": deals,
     }
 
 
@@ -95,7 +104,7 @@ def read_rules(preset: object, options: object) -> tuple[str, Rules]:
     return name, Rules.preset(name, **{option_name(key): value for key, value in given.items()})
 
 
-def _written_deal(deal: Deal) -> dict[str, object]:
+def written_deal(deal: Deal) -> WrittenDeal:
     seats = range(deal.rules.players)
     return {
         "hands": [texts(deal.dealt(seat)) for seat in seats],
@@ -111,7 +120,7 @@ def _read_names(names: object, players: int) -> tuple[str, ...]:
 
 
 class Head(NamedTuple):
-    """A record's fields, checked but for its deals."""
+    """The fields of a record. All but its deals have been checked."""
 
     preset: str
     rules: Rules

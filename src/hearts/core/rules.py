@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from math import lcm
 
 from hearts.core import checks, laws
 from hearts.core.cards import DECK, Card, CardLike, cards_in, mask_of
@@ -77,6 +78,11 @@ class Rules(Options):
     def pass_offset(self, number: int) -> int:
         offsets = self.pass_offsets
         return offsets[number % len(offsets)]
+
+    @property
+    def cycle(self) -> int:
+        """In this many deals, every direction of the pass meets every opening seat that it can."""
+        return lcm(len(self.pass_offsets), self.players)
 
     def shown_points(self, points: int) -> int:
         """Points with the sign that a person sees."""

@@ -1,4 +1,4 @@
-"""The JSON of a trick and of a deal's result, as the API's schema describes them.
+"""The JSON of a trick, a deal and its result, as the API's schema describes them.
 
 The rest of `core` imports this only for mypy, because `import hearts` needs nothing but the
 standard library, and pydantic cannot read the standard TypedDict before Python 3.12.
@@ -11,6 +11,13 @@ class TrickView(TypedDict):
     seats: list[int]
     cards: list[str]
     winner: int | None
+
+
+class WrittenDeal(TypedDict):
+    hands: list[list[str]]
+    passes: list[list[str] | None]
+    """It is empty in a deal with no pass, and holds None for a seat that has yet to pass."""
+    plays: list[str]
 
 
 class ResultView(TypedDict):

@@ -10,22 +10,21 @@ from typing_extensions import TypedDict
 
 from hearts.core.cards import texts
 from hearts.core.deal import Deal
-from hearts.core.record import read_rules, replay_moves
+from hearts.core.record import read_rules, replay_moves, written_deal
+from hearts.core.shapes import WrittenDeal
 from hearts.table.account import GameAccount, fingerprint
 from hearts.table.events import Event, Numbered
 from hearts.table.history import first_finish
+from hearts.table.state import is_challenge
 
 VERSION = 1
 
 
-class ChallengeOpened(Numbered):
+class ChallengeOpened(Numbered, WrittenDeal):
     type: Literal["opened"]
     preset: str
     rules: dict[str, Any]
     number: int
-    hands: list[list[str]]
-    passes: list[list[str]]
-    plays: list[str]
     seat: int
     levels: list[str]
     had_help: bool
@@ -59,7 +58,7 @@ class Outcome(TypedDict):
 class Entrant(NamedTuple):
     name: str
     table: str
-    """Where they play it. The sender's is the table that the deal came from."""
+    """The table at which they play it. The sender's is the table that the deal came from."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,22 +66,22 @@ class Challenge:
     seq: int
     preset: str
     deal: Deal
-    """As the sender played it, but as a game of its own."""
+    """The deal as the sender played it, made into a game of its own."""
     seat: int
     levels: tuple[str, ...]
     sender: str
     sender_had_help: bool
     entrants: Mapping[str, Entrant]
-    """By person, the sender first."""
+    """They are keyed by person, and the sender comes first."""
 
     def entrant_of(self, identities: Sequence[str]) -> str | None:
-        """Where a person entered from several browsers before linking them, the first entry."""
+        """Returns the caller's first entry. Browsers that were linked later may each have one."""
         return next((person for person in self.entrants if person in identities), None)
 
     @property
     def hands(self) -> str:
         """The fingerprint by which an account knows these cards."""
-        return fingerprint(texts(self.deal.dealt(seat)) for seat in range(len(self.levels)))
+        return fingerprint(written_deal(self.deal)["hands"])
 
     def is_known_from(self, tables: Iterable[GameAccount]) -> bool:
         """Says whether any of a person's tables has dealt these very cards."""
@@ -93,9 +92,7 @@ class Challenge:
         """Says whether a person is still playing these cards in another challenge."""
         hands = self.hands
         return any(
-            (table.parent or "").startswith("challenges/")
-            and table.latest_hands == hands
-            and not table.deals
+            is_challenge(table.parent) and table.latest_hands == hands and not table.deals
             for table in tables
         )
 
@@ -103,8 +100,8 @@ class Challenge:
 def opened(
     preset: str, finished: Deal, seat: int, levels: Sequence[str], *, had_help: bool
 ) -> ChallengeOpened:
-    """A game of this one deal, with the same pass and the same first leader."""
-    rules, seats = finished.rules, range(finished.rules.players)
+    """Opens a game of this one deal, with the same pass and the same first leader."""
+    rules = finished.rules
     number = finished.number % rules.players if rules.opening == "rotate" else 0
     if rules.pass_offset(number) != finished.pass_offset:
         rules = rules.replace(passing=[finished.pass_offset])
@@ -114,9 +111,7 @@ def opened(
         "preset": preset,
         "rules": rules.replace(deals=1, ties="share").to_dict(),
         "number": number,
-        "hands": [texts(finished.dealt(each)) for each in seats],
-        "passes": [texts(finished.passed(each)) for each in seats if finished.pass_offset],
-        "plays": texts(finished.plays),
+        **written_deal(finished),
         "seat": seat,
         "levels": list(levels),
         "had_help": had_help,
@@ -151,7 +146,7 @@ def senders_outcome(challenge: Challenge, source: GameAccount | None) -> Outcome
 def entrants_outcome(
     challenge: Challenge, source: GameAccount | None, person: str, log: Sequence[Event]
 ) -> Outcome | None:
-    """The first time that they finished: undoing it, once others' cards are seen, is too late."""
+    """Only their first finish counts, because by then they have seen the others' cards."""
     finished, seat = first_finish(log), challenge.seat
     if finished is None:
         return None

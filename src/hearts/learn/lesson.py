@@ -17,12 +17,11 @@ _PLAIN = {"passing": "none", "opening": "rotate", "moon": "off"}
 
 
 class _ShortDeck(Rules):
-    """Rules with all but a few cards taken out: more than a game's options may."""
+    """Rules with all but a few cards taken out, which is more than `removed` allows."""
 
     def __init__(self, rules: Rules, cards: Iterable[Card]) -> None:
-        for name in OPTIONS:
-            object.__setattr__(self, name, getattr(rules, name))
-        object.__setattr__(self, "removed", tuple(sorted(set(DECK) - set(cards))))
+        removed = tuple(sorted(set(DECK) - set(cards)))
+        vars(self).update({name: getattr(rules, name) for name in OPTIONS}, removed=removed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +38,7 @@ class Attempt:
     def __init__(self, part: Part, scene: Scene) -> None:
         self.scene = scene
         self.rules = Rules.preset(part.preset, **{**_PLAIN, **scene.options})
-        """With the whole deck."""
+        """These rules have the whole deck, and are the ones that the page shows."""
         self._hands = [[Card(text) for text in hand.split()] for hand in scene.hands]
         short = _ShortDeck(self.rules, (card for hand in self._hands for card in hand))
         self.deal = Deal(short, self._hands, number=scene.leader, totals=scene.totals)
@@ -56,7 +55,7 @@ class Attempt:
         return Message(f"lesson.{name}-idea"), Message(f"lesson.{name}-task")
 
     def move(self, cards: Sequence[Card]) -> None:
-        """The learner's pass, or one card."""
+        """Makes the learner's pass, or plays their one card."""
         if self.verdict:
             raise illegal("deal-over")
         deal = self.deal

@@ -11,7 +11,7 @@ from hearts.core.game import standing_of
 LEARNER = 0
 
 Judge: TypeAlias = Callable[[Deal], bool | None]
-"""Asked after the pass and after each trick: is the task done, failed, or (None) still open?"""
+"""It says after the pass and each trick whether the task is done, or None if it is still open."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,9 +21,9 @@ class Scene:
     """The whole deck. An opponent passes its last cards, and plays its first legal one."""
     judge: Judge
     leader: int = 1
-    """Unless `options` give the lead to the lowest club."""
+    """The seat that leads, unless `options` give the lead to the lowest club."""
     options: Mapping[str, object] = field(default_factory=dict)
-    """Laid over the part's preset, which is first stripped of its pass, opening and moon."""
+    """They are laid over the part's preset, once its pass, opening and moon are taken off."""
     totals: tuple[int, ...] | None = None
     traps: Mapping[str, str] = field(default_factory=dict)
     """A card that should have been passed, and the lead that shows why."""

@@ -5,7 +5,7 @@ from functools import cache
 
 from hearts.core.rule_text import read_code
 from hearts.learn.statistics import PlayedDeal, PlayedGame, opposition
-from hearts.table.account import DealAccount, GameAccount
+from hearts.table.account import GameAccount
 from hearts.table.history import own_seat
 
 
@@ -27,11 +27,11 @@ def own_games(
         }
         if account.parent or not seats:
             continue
-        deals = [
-            _played(deal, seat, costs.get((id, deal.number, seat)))
-            for deal in account.deals
-            if (seat := seats.get(deal.seating)) is not None
-        ]
+        deals = []
+        for deal in account.deals:
+            if (seat := seats.get(deal.seating)) is not None:
+                cost = costs.get((id, deal.number, seat)) if deal.is_own_play(seat) else None
+                deals.append(PlayedDeal(deal, seat, cost))
         played_through = len(deals) == len(account.deals) and len(set(seats.values())) == 1
         others = (each.levels[:seat] + each.levels[seat + 1 :] for each, seat in seats.items())
         games.append(
@@ -45,10 +45,3 @@ def own_games(
             )
         )
     return games
-
-
-def _played(deal: DealAccount, seat: int, cost: float | None) -> PlayedDeal:
-    number, ended, _, _, points, penalties, queen, shooter, seating = deal
-    all_own = "bot" not in seating.help[seat]
-    own_cost = cost if all_own else None
-    return PlayedDeal(number, seat, ended, points, penalties, queen, shooter, all_own, own_cost)

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from hearts.coach.verdicts import Move, Review, Verdict
 from hearts.core.cards import texts
 from hearts.core.deal import Deal
-from hearts.core.errors import illegal
+from hearts.core.record import written_deal
 
 _DAY = 24 * 3600
 WAITS = (600, _DAY, 7 * _DAY)
-"""Seconds until a puzzle returns, by how many times running it has been solved."""
+"""How many seconds a puzzle waits, for each length of the streak of right answers."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +25,8 @@ class Puzzle:
     def id(self) -> str:
         """The same position has the same id, in whichever review it is met."""
         deal, trick = self.review.deal, self.mistake.trick
-        hands = [texts(deal.dealt(seat)) for seat in range(deal.rules.players)]
         earlier = [texts(each.cards) for each in deal.tricks[: trick or 0]]
-        position = json.dumps([hands, self.review.seat, trick, earlier])
+        position = json.dumps([written_deal(deal)["hands"], self.review.seat, trick, earlier])
         return hashlib.sha256(position.encode()).hexdigest()[:20]
 
     @property
@@ -35,18 +34,13 @@ class Puzzle:
         return self.review.position(self.mistake)
 
     def after(self, cards: Move) -> Deal:
-        """The position with an answer played. An illegal one is refused."""
+        """Returns the position with an answer played. An illegal one is refused."""
         position = self.position
-        if position.phase == "pass":
-            position.pass_cards(self.review.seat, cards)
-        elif len(cards) == 1:
-            position.play(cards[0])
-        else:
-            raise illegal("not-passing")
+        position.move(self.review.seat, cards)
         return position
 
     def known_verdict(self, cards: Move) -> Verdict | None:
-        """On an answer that the review has weighed already."""
+        """Returns the verdict on an answer, if the review has weighed that answer already."""
         mistake = self.mistake
         if set(cards) == set(mistake.best):
             return Verdict(mistake.trick, mistake.best, mistake.best, 0, "good", mistake.why)
@@ -58,7 +52,7 @@ class Practice(NamedTuple):
 
     streak: int = 0
     due: float = 0
-    """Seconds since 1970."""
+    """When the puzzle comes back, in seconds since 1970."""
 
     @property
     def learned(self) -> bool:
@@ -91,7 +85,7 @@ def puzzles_in(review: Review) -> Iterator[Puzzle]:
 def due_now(
     puzzles: Iterable[Puzzle], practice: Mapping[str, Practice], now: float
 ) -> list[Puzzle]:
-    """Those that have come back, the longest waiting first; then new ones, the costliest first."""
+    """Returns the puzzles that have come back, longest waiting first, then new ones by cost."""
 
     def order(puzzle: Puzzle) -> tuple[float, float]:
         met = practice.get(puzzle.id)

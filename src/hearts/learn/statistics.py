@@ -13,6 +13,8 @@ from hearts.bots import LEVELS
 from hearts.core.cards import Card
 from hearts.core.rules import Rules
 from hearts.rulebook.views import RulesInfo, rules_info
+from hearts.table.account import DealAccount
+from hearts.table.history import weakest
 
 PEOPLE = "people"
 """The opposition, where it was not all bots."""
@@ -24,20 +26,10 @@ _NEARLY_A_MOON = 0.75
 
 
 class PlayedDeal(NamedTuple):
-    number: int
+    account: DealAccount
     seat: int
-    ended: float
-    """Seconds since 1970."""
-    points: Sequence[int]
-    penalties: Sequence[int]
-    """What the penalty cards in each seat's pile were worth."""
-    queen: int | None
-    """The seat that took ♠Q."""
-    shooter: int | None
-    all_own: bool
-    """No stand-in or timer moved for the player, so a review weighs their choices alone."""
     cost: float | None
-    """By the coach's review, if there is one."""
+    """What the player's choices cost by the coach's review, if there is one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +40,9 @@ class PlayedGame:
     against: str
     """A level, or `PEOPLE`."""
     had_help: bool
-    """In any of the player's deals."""
+    """The player had help in at least one deal."""
     rank: int | None
-    """None until it is over, and where the player did not hold one seat throughout."""
+    """It is None until the game is over, and where the player did not hold one seat throughout."""
     deals: Sequence[PlayedDeal]
 
 
@@ -99,28 +91,27 @@ class ComparableGames(TypedDict):
 
 
 def opposition(lineups: Iterable[Sequence[str | None]]) -> str:
-    """The weakest level in any deal's opponents, or `PEOPLE` if a person (None) was in them all."""
-    met = {level for lineup in lineups if None not in lineup for level in lineup}
-    return next((level for level in LEVELS if level in met), PEOPLE)
+    """Returns the weakest level in the lineups with no person (None) in them, or else `PEOPLE`."""
+    return weakest(level for lineup in lineups if None not in lineup for level in lineup) or PEOPLE
 
 
 def comparable(games: Iterable[PlayedGame]) -> list[list[PlayedGame]]:
-    """Games in sets with the same rules and the same help, the latest played first."""
+    """Groups games into sets with the same rules and the same help, the latest played first."""
     sets = defaultdict(list)
-    for game in sorted(games, key=lambda game: -game.deals[-1].ended):
+    for game in sorted(games, key=lambda game: -game.deals[-1].account.ended):
         sets[game.rules, game.had_help].append(game)
     return list(sets.values())
 
 
 def summary(games: Sequence[PlayedGame]) -> ComparableGames:
     rules = games[0].rules
-    deals = sorted((deal for game in games for deal in game.deals), key=lambda deal: deal.ended)
+    deals = sorted((deal for game in games for deal in game.deals), key=lambda d: d.account.ended)
     costs = [deal.cost for deal in deals if deal.cost is not None]
-    queens, pot = sum(deal.queen == deal.seat for deal in deals), rules.pot
-    shot = [deal.shooter == deal.seat for deal in deals if deal.shooter is not None]
+    queens, pot = sum(deal.queen == seat for deal, seat, _ in deals), rules.pot
+    shot = [deal.shooter == seat for deal, seat, _ in deals if deal.shooter is not None]
     moons: Moons = {
         "shot": shot.count(True),
-        "blocked": sum(blocked_a_moon(pot, deal) for deal in deals),
+        "blocked": sum(blocked_a_moon(pot, deal.penalties, seat) for deal, seat, _ in deals),
         "allowed": shot.count(False),
     }
     return {
@@ -137,26 +128,26 @@ def summary(games: Sequence[PlayedGame]) -> ComparableGames:
         "queens": queens if rules.points_of(_QUEEN) > 0 else None,
         "moons": None if rules.moon == "off" else moons,
         "deals": [
-            {"ended": deal.ended, "points": deal.points[deal.seat], "cost": deal.cost}
-            for deal in deals[-MOST_CHARTED:]
+            {"ended": deal.ended, "points": deal.points[seat], "cost": cost}
+            for deal, seat, cost in deals[-MOST_CHARTED:]
         ],
         "unreviewed": unreviewed(games),
     }
 
 
-def blocked_a_moon(pot: int, deal: PlayedDeal) -> bool:
+def blocked_a_moon(pot: int, penalties: Sequence[int], seat: int) -> bool:
     """One opponent took three quarters of the pot or more, and this seat alone took the rest."""
-    own, most = deal.penalties[deal.seat], max(deal.penalties)
+    own, most = penalties[seat], max(penalties)
     return own > 0 and own + most == pot and most >= _NEARLY_A_MOON * pot
 
 
 def unreviewed(games: Iterable[PlayedGame]) -> list[OwnDeal]:
-    """The latest deals whose reviews would add a cost, and perhaps puzzles."""
+    """Returns the latest deals whose reviews would add a cost, and perhaps puzzles."""
     deals = (
-        (deal.ended, game.id, deal.number, deal.seat)
+        (deal.ended, game.id, deal.number, seat)
         for game in games
-        for deal in game.deals
-        if deal.all_own and deal.cost is None
+        for deal, seat, cost in game.deals
+        if cost is None and deal.is_own_play(seat)
     )
     latest = nlargest(REVIEWS_OFFERED, deals)
     return [{"game": id, "deal": deal, "seat": seat} for _, id, deal, seat in latest]
@@ -165,8 +156,8 @@ def unreviewed(games: Iterable[PlayedGame]) -> list[OwnDeal]:
 def _results(games: Sequence[PlayedGame]) -> Results:
     ranks = [game.rank for game in games if game.rank is not None]
     deals = [deal for game in games for deal in game.deals]
-    own = sum(deal.points[deal.seat] for deal in deals)
-    others = (sum(sum(deal.points) for deal in deals) - own) / (games[0].rules.players - 1)
+    own = sum(deal.points[seat] for deal, seat, _ in deals)
+    others = (sum(sum(deal.points) for deal, _, _ in deals) - own) / (games[0].rules.players - 1)
     return {
         "places": [ranks.count(place + 1) for place in range(games[0].rules.players)],
         "deals": len(deals),

@@ -42,6 +42,15 @@ class RulesInfo(TypedDict):
     """The usual choices of cards to take out for this number of players, the default first."""
 
 
+class Limits(TypedDict):
+    """What an option may be. A field that does not apply to it is 0 or empty."""
+
+    choices: list[str]
+    low: int
+    high: int
+    most: int
+
+
 class PictureView(TypedDict):
     card: str
     caption: Phrase | None
@@ -69,6 +78,12 @@ class Rulebook(TypedDict):
     rules: RulesInfo
     sections: list[SectionView]
     variants: list[VariantView]
+
+
+LIMITS = {
+    name: Limits(choices=list(option.choices), low=option.low, high=option.high, most=option.most)
+    for name, option in OPTIONS.items()
+}
 
 
 @lru_cache(maxsize=512)

@@ -19,7 +19,7 @@ VERSION = 2
 
 
 class Seating(NamedTuple):
-    """For each seat of a deal, what `history.SeatPlay` says. Most deals of a game share one."""
+    """Who played each seat of a deal, and with what help. Most deals of a game share one."""
 
     people: tuple[str | None, ...]
     levels: tuple[str | None, ...]
@@ -31,7 +31,7 @@ class DealAccount(NamedTuple):
 
     number: int
     ended: float
-    """Seconds since 1970."""
+    """When the deal ended, in seconds since 1970."""
     hands: str
     play: str
     """Fingerprints of the cards as they were dealt, and of the passes and plays."""
@@ -43,13 +43,17 @@ class DealAccount(NamedTuple):
     shooter: int | None
     seating: Seating
 
+    def is_own_play(self, seat: int) -> bool:
+        """No stand-in or timer moved for the seat, so a review weighs one person's choices."""
+        return "bot" not in self.seating.help[seat]
+
 
 class GameAccount(NamedTuple):
     code: str
     """It names the preset and the rules."""
     parent: str | None
     ranks: Sequence[int] | None
-    """None until the game is over."""
+    """It is None until the game is over."""
     latest_hands: str | None
     """The fingerprint of the hands dealt last, whether or not their deal is over."""
     deals: Sequence[DealAccount]
@@ -70,10 +74,6 @@ class GameAccount(NamedTuple):
         for deal in deals:
             deal[-1] = seatings[deal[-1]]
         return cls(code, parent, ranks, latest_hands, list(map(DealAccount._make, deals)))
-
-    @property
-    def had_undo(self) -> bool:
-        return any("undo" in deal.seating.help[0] for deal in self.deals)
 
     def deal_with(self, hands: str) -> DealAccount | None:
         return next((deal for deal in self.deals if deal.hands == hands), None)
@@ -102,7 +102,7 @@ def account_of(events: Sequence[Event], times: Mapping[int, float]) -> GameAccou
 
 
 def fingerprint(rows: Iterable[Iterable[str]]) -> str:
-    """A short name for rows of cards: the hands, or the passes and then the plays."""
+    """Returns a short name for rows of cards: the hands, or the passes and then the plays."""
     return hashlib.sha256("".join(chain.from_iterable(rows)).encode()).hexdigest()[:16]
 
 

@@ -22,7 +22,7 @@ class Origin(TypedDict):
 
 
 def moment_of(finished: Deal, seat: int, plays: int | None) -> Deal:
-    """The deal after so many cards or, with None, when only this seat has yet to pass."""
+    """Returns the deal after so many cards or, with None, when only this seat has yet to pass."""
     if finished.phase != "over":
         raise illegal("deal-not-over")
     rules = finished.rules
@@ -48,7 +48,7 @@ def open_at(
     parent: str,
     cards_known: bool,
 ) -> list[Event]:
-    """A new log, in which a person plays on against bots. Their own seat's level is not used."""
+    """Opens a log in which a person plays on against bots. Their own seat's level is unused."""
     assert own.person is not None
     seats = [own if number == seat else Seat(level=level) for number, level in enumerate(levels)]
     setup = Setup(preset, position.rules)
@@ -60,7 +60,7 @@ def open_at(
 
 
 def origin_of(events: Sequence[Event]) -> Origin | None:
-    """The moment of a review from which a table plays on, if it does."""
+    """Returns the moment of a review from which a table plays on, if it does."""
     opened = events[0]
     assert opened["type"] == "opened"
     kind, _, game = (opened["parent"] or "").partition("/")

@@ -44,10 +44,10 @@ class Undo:
 @dataclass(frozen=True, slots=True)
 class Join:
     identities: tuple[str, ...]
-    """The first is the one that takes a seat."""
+    """The players that the caller stands for. The first of them takes the seat."""
     name: str
     level: str = "hard"
-    """Plays out the deal in a seat that a person left."""
+    """The bot that plays out the deal in a seat that a person left."""
 
 
 @dataclass(frozen=True, slots=True)

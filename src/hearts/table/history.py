@@ -9,10 +9,19 @@ from typing import Literal, TypeAlias
 
 from hearts.bots import LEVELS
 from hearts.core.deal import Deal
-from hearts.core.record import record_head
+from hearts.core.record import written_record
 from hearts.core.rules import Rules
+from hearts.core.standing import Standing
 from hearts.table.events import SEATING, DealOver, Event, LoggedDeal, MoveEvent
-from hearts.table.state import Seat, Table, deal_of, make_move, seat_after, still_standing
+from hearts.table.state import (
+    Seat,
+    Table,
+    deal_of,
+    is_challenge,
+    make_move,
+    seat_after,
+    still_standing,
+)
 
 SCORE_EVENTS = ("dealt", "rewound", "deal-over")
 """These are enough to tell the scores."""
@@ -50,7 +59,7 @@ class SeatPlay:
 class FinishedDeal:
     dealt: LoggedDeal
     moves: tuple[MoveEvent, ...]
-    """Each has `bot` if no person chose it."""
+    """A move has the field `bot` if no person chose it."""
     result: DealOver
     seats: tuple[SeatPlay, ...]
     """People and help are known only where the log was read with `ACCOUNT_EVENTS`."""
@@ -76,17 +85,17 @@ class FinishedDeal:
 
 
 def finished_deals(events: Iterable[Event]) -> list[FinishedDeal]:
-    """The deals that stand, with every undone move left out."""
+    """Returns the deals that stand, with every undone move left out."""
     return [deal for deal in dict(_endings(events)).values() if deal]
 
 
 def first_finish(events: Iterable[Event]) -> FinishedDeal | None:
-    """The first deal as it first ended, even if that was undone later."""
+    """Returns the first deal as it first ended, even if that was undone later."""
     return next((deal for _, deal in _endings(events) if deal), None)
 
 
 def own_seat(people: Sequence[str | None], identities: Sequence[str]) -> int | None:
-    """The seat that the first of a caller's identities held."""
+    """Returns the seat that the first of a caller's identities held."""
     return next((people.index(person) for person in identities if person in people), None)
 
 
@@ -102,27 +111,23 @@ def record_of(table: Table, deals: Sequence[FinishedDeal]) -> dict[str, object]:
         level = (played or seat.level) if seat.kind == "bot" else None
         names.append(level or seat.name)
         seats.append(level or PERSON_IN_RECORD)
-    record = record_head(table.setup.preset, table.rules, names) | {"seats": seats}
-    if deals and (deals[0].number or any(deals[0].dealt["totals"])):
-        record |= {"first_deal": deals[0].number, "start_totals": deals[0].dealt["totals"]}
-    written = [
-        {"hands": deal.dealt["hands"], "passes": deal.passes, "plays": deal.plays} for deal in deals
-    ]
-    return record | {"deals": written}
+    start = deal_of(table.rules, deals[0].dealt).start if deals else Standing.start(table.rules)
+    written = [{"hands": d.dealt["hands"], "passes": d.passes, "plays": d.plays} for d in deals]
+    return written_record(table.setup.preset, names, start, written, seats=seats)
 
 
 def _endings(events: Iterable[Event]) -> Iterator[tuple[int, FinishedDeal | None]]:
     """Yields a deal's number each time that it ends, and with None each time that it is undone."""
     seats: dict[int, Seat] = {}
     deal: _DealInPlay | None = None
-    cards_known = is_challenge = False
+    cards_known = challenge = False
     for event in events:
         match event["type"]:
             case "passed" | "played" if deal:
                 deal.moves.append(event)
             case "opened":
-                is_challenge = (event["parent"] or "").startswith("challenges/")
-                is_replay = event["parent"] is not None and not is_challenge
+                challenge = is_challenge(event["parent"])
+                is_replay = event["parent"] is not None and not challenge
                 cards_known = is_replay or event.get("cards_known", False)
             case "joined" | "left" | "stood-in" | "returned" | "reserved":
                 number = event["seat"]
@@ -130,7 +135,7 @@ def _endings(events: Iterable[Event]) -> Iterator[tuple[int, FinishedDeal | None
                 new = seats[number] = seat_after(event)
                 if deal and new.person not in (None, deal.holders.get(number)):
                     deal.holders.pop(number, None)
-                if deal and is_challenge and (new.person, new.level) != (old.person, old.level):
+                if deal and challenge and (new.person, new.level) != (old.person, old.level):
                     deal.help_everyone("seats-changed")
             case "dealt":
                 deal = _DealInPlay(event, seats)

@@ -21,7 +21,7 @@ class Identity:
     id: str
     """The player that owns whatever is made now. It is empty for a browser with no cookie."""
     spans: tuple[Span, ...]
-    """Latest first."""
+    """The latest comes first."""
 
     @cached_property
     def ids(self) -> tuple[str, ...]:
@@ -29,7 +29,7 @@ class Identity:
         return tuple(span.player for span in self.spans if span.until == math.inf)
 
     def at(self, table: Table) -> tuple[str, ...]:
-        """The players that count at this table.
+        """Returns the players that count at this table.
 
         A browser keeps to the first hand of a deal that it could see, so neither linking nor
         unlinking shows it a second.

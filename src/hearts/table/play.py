@@ -7,6 +7,7 @@ from copy import copy
 from hearts.core.cards import Card, texts
 from hearts.core.deal import Deal
 from hearts.core.errors import illegal
+from hearts.core.record import written_deal
 from hearts.table.commands import Next, Pass, Play, Undo
 from hearts.table.errors import not_now
 from hearts.table.events import (
@@ -50,7 +51,7 @@ def numbered(table: Table, events: Iterable[Event]) -> list[Event]:
 
 
 def starts_next_deal(table: Table, command: Next) -> bool:
-    """False where someone else's `next` has started it already."""
+    """Returns False where someone else's `next` has started it already."""
     if command.deal is not None and command.deal < table.number:
         return False
     _deal_meant(table, command.deal)
@@ -77,14 +78,13 @@ def take_hint(table: Table, seat: int) -> list[Event]:
 
 
 def dealt(table: Table, deal: Deal) -> LoggedDeal:
-    hands = [texts(deal.dealt(seat)) for seat in range(table.rules.players)]
     return {
         "seq": UNNUMBERED,
         "type": "dealt",
         "deal": deal.number,
         "totals": list(deal.totals),
         "tiebreak": deal.tiebreak,
-        "hands": hands,
+        "hands": written_deal(deal)["hands"],
         "pass_offset": deal.pass_offset,
         "turn": deal.turn,
         "used_undo": table.used_undo,
@@ -93,7 +93,7 @@ def dealt(table: Table, deal: Deal) -> LoggedDeal:
 
 
 def events_so_far(table: Table, position: Deal) -> list[Event]:
-    """The events that would have led to a position."""
+    """Returns the events that would have led to a position."""
     deal = position.restarted()
     events: list[Event] = [dealt(table, deal)]
     for seat in range(table.rules.players):

@@ -9,7 +9,7 @@ from hearts.core.errors import illegal
 from hearts.table.commands import HandOver, Join, Move, Pass, Play, Rematch, Return, StandIn, Start
 from hearts.table.errors import not_allowed, not_now
 from hearts.table.events import UNNUMBERED, Event, LoggedReservation, LoggedSeatChange
-from hearts.table.state import Seat, Table
+from hearts.table.state import Seat, Table, is_challenge
 
 
 def change(
@@ -32,7 +32,7 @@ def change(
 
 
 def back_for(table: Table, move: Move) -> list[Event]:
-    """A person who moves is back, so any stand-in goes."""
+    """A person who moves has come back, so the bot that stood in for them leaves."""
     by_a_bot = isinstance(move, Pass | Play) and move.bot
     return [] if by_a_bot else _return(table, move.seat)
 
@@ -59,7 +59,7 @@ def seat_heirs(table: Table) -> list[Event]:
 
 
 def rematch_seats(table: Table) -> list[Seat]:
-    """The same people and bots. A turn timer waits for the people to come."""
+    """Returns seats for the same people and bots. A turn timer waits for the people to come."""
     timed = table.setup.turn_seconds is not None
     return [
         Seat(seat.person, seat.name, awaited=timed) if seat.person else Seat(level=seat.level)
@@ -70,10 +70,8 @@ def rematch_seats(table: Table) -> list[Seat]:
 def _join(table: Table, command: Join) -> list[Event]:
     identities, name = command.identities, command.name
     if (own := table.seat_of(identities)) is not None:
-        seat = table.seats[own]
-        return (
-            [] if name in ("", seat.name) else [seat_event("joined", own, replace(seat, name=name))]
-        )
+        renamed = replace(table.seats[own], name=name or table.seats[own].name)
+        return [] if renamed == table.seats[own] else [seat_event("joined", own, renamed)]
     if (own := table.reserved_for(identities)) is not None:
         heir = table.seats[own].heir
         assert heir is not None
@@ -83,9 +81,8 @@ def _join(table: Table, command: Join) -> list[Event]:
     formers = {number: table.seats[number].former or Seat() for number in table.open_seats}
     for number, former in formers.items():
         if table.deal and former.person in identities:
-            return [
-                _sit_down(table, number, Seat(former.person, name or former.name), command.level)
-            ]
+            returning = Seat(former.person, name or former.name)
+            return [_sit_down(table, number, returning, command.level)]
     if not formers:
         return []  # A latecomer watches.
     # In play, a seat that its person may come back to is the last to be given away.
@@ -146,14 +143,9 @@ def _stand_in(table: Table, command: StandIn) -> list[Event]:
 
 def _stand_in_for_former(table: Table, number: int, level: str) -> Event:
     """A freed seat is kept for the person who had it, unless they have another by now."""
-    former = table.seats[number].former
-    person = former and former.person
-    if (
-        not former
-        or not person
-        or person in table.people
-        or table.reserved_for([person]) is not None
-    ):
+    former = table.seats[number].former or Seat()
+    person = former.person
+    if not person or person in table.people or table.reserved_for([person]) is not None:
         return seat_event("joined", number, Seat(level=level))
     return _sit_down(table, number, Seat(person, former.name, level), level)
 
@@ -166,7 +158,7 @@ def _return(table: Table, number: int) -> list[Event]:
 def _require_changeable(table: Table) -> None:
     if table.over:
         raise illegal("game-over")
-    if table.is_challenge:
+    if is_challenge(table.parent):
         raise not_now("challenge-seats")
 
 

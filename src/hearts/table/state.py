@@ -1,4 +1,4 @@
-"""Where a table stands: its log, folded."""
+"""The state of a table, which is its log replayed."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ TablePhase: TypeAlias = Literal["waiting", "pass", "play", "deal-over", "game-ov
 @dataclass(frozen=True, slots=True)
 class Seat:
     person: str | None = None
-    """Who holds it. Never sent to anyone."""
+    """The person who holds the seat. This id is never sent to anyone."""
     name: str = ""
     level: str | None = None
     """The bot that plays it: its own, or one that stands in for the person."""
@@ -61,13 +61,13 @@ class Setup:
     preset: str
     rules: Rules
     hints: bool = False
-    """Allows hints even with several people."""
+    """It allows hints even with several people."""
     turn_seconds: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """Never changed: each event gives a new one, with its own copy of the deal."""
+    """A table is never changed. Each event gives a new one, with its own copy of the deal."""
 
     setup: Setup
     host: str
@@ -79,7 +79,7 @@ class Table:
     holders: tuple[str | None, ...] = ()
     """The one person who may see each hand of this deal."""
     dealt_at: float = 0
-    """In seconds since 1970, or 0 where the log does not say."""
+    """When the cards were dealt, in seconds since 1970, or 0 where the log does not say."""
     moves: tuple[MoveEvent, ...] = ()
     """The moves of this deal that stand."""
     decisions: frozenset[int] = frozenset()
@@ -110,17 +110,13 @@ class Table:
         return self.deal is not None and self.result is None
 
     @property
-    def is_challenge(self) -> bool:
-        return (self.parent or "").startswith("challenges/")
-
-    @property
     def number(self) -> int:
-        """Of the deal on the table."""
+        """The number of the deal on the table."""
         return self.deal.number if self.deal else 0
 
     @property
     def standing(self) -> Standing:
-        """With this deal counted once it is over, by the score that the log holds."""
+        """The standing counts this deal once it is over, by the score that the log holds."""
         if self.deal is None:
             return Standing.start(self.rules)
         if self.result is None:
@@ -149,15 +145,15 @@ class Table:
 
     @property
     def allows_undo(self) -> bool:
-        """A finished challenge has shown how the others played it."""
-        return self.solo and not (self.over and self.is_challenge)
+        """A finished challenge cannot be undone, since it has shown how the others played."""
+        return self.solo and not (self.over and is_challenge(self.parent))
 
     @property
     def hints(self) -> bool:
         return self.setup.hints or self.solo
 
     def seat_of(self, identities: Sequence[str]) -> int | None:
-        """The seat of the first of a caller's identities that has one."""
+        """Returns the seat of the first of a caller's identities that has one."""
         for person in identities:
             for number, seat in enumerate(self.seats):
                 if seat.person == person:
@@ -165,18 +161,18 @@ class Table:
         return None
 
     def reserved_for(self, identities: Sequence[str]) -> int | None:
-        """The seat that a caller gets at the next deal."""
+        """Returns the seat that a caller gets at the next deal."""
         heirs = (seat.heir and seat.heir.person for seat in self.seats)
         return next((number for number, heir in enumerate(heirs) if heir in identities), None)
 
     def undo_point(self, seat: int) -> int | None:
-        """The `seq` just before this seat's last decision, or failing that its last move."""
+        """Returns the `seq` before this seat's last decision, or failing that its last move."""
         own = [move["seq"] for move in self.moves if move["seat"] == seat]
         return max(self.decisions.intersection(own) or own) - 1 if own else None
 
 
 def replay(events: Iterable[Event], table: Table | None = None) -> Table:
-    """The table after these events; without `table`, they begin with `opened`."""
+    """Returns the table after these events. Without `table`, they begin with `opened`."""
     for event in events:
         if event["type"] == "opened":
             table = _opened(event)
@@ -185,6 +181,11 @@ def replay(events: Iterable[Event], table: Table | None = None) -> Table:
             table = _after(table, event)
     assert table is not None
     return table
+
+
+def is_challenge(parent: str | None) -> bool:
+    """Says whether a table with this parent plays a deal that a friend sent."""
+    return (parent or "").startswith("challenges/")
 
 
 def deal_of(rules: Rules, dealt: LoggedDeal) -> Deal:
