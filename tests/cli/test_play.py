@@ -68,6 +68,13 @@ def test_the_seed_fixes_every_deal_and_every_opponents_choice(path, seat):
     assert Record(saved(path)).to_dict() == Record(game).to_dict()
 
 
+@pytest.mark.parametrize(("preset", "goal"), [("black-lady", "win"), ("one-deal", "points")])
+def test_opponents_play_to_win_a_game_and_for_points_in_one_deal(path, monkeypatch, preset, goal):
+    monkeypatch.setattr(bots, "make_bot", make_bot := mock.Mock(wraps=bots.make_bot))
+    play(path, ["auto"], "--preset", preset)
+    assert {call.kwargs["goal"] for call in make_bot.mock_calls if call.args == ("easy",)} == {goal}
+
+
 def test_hints_load_no_compiler(path):
     code = "import sys, hearts.cli; hearts.cli.main(); print('numba' in sys.modules)"
     command = [sys.executable, "-c", code, "play", *map(str, EASY), "--save", path]

@@ -153,13 +153,13 @@ async def make_move(
 async def read_record(call: Call, id: str) -> Annotated[File, GameRecord]:
     """The record holds finished deals only."""
     room = await call.current(TableRoom, id)
-    table, deals = room.state, history.finished_deals(await room.events_of(history.RECORD_EVENTS))
+    table, deals = room.state, await room.digest(history.RECORD_EVENTS, history.finished_deals)
     return File(dump_record(history.record_of(table, deals)).encode(), "application/json")
 
 
 async def read_scores(call: Call, id: str) -> Scores:
     room = await call.current(TableRoom, id)
-    deals = history.finished_deals(await room.events_of(history.SCORE_EVENTS))
+    deals = await room.digest(history.SCORE_EVENTS, history.finished_deals)
     return {"deals": [only(DealScore, deal.result) for deal in deals]}
 
 

@@ -116,8 +116,8 @@ class Sitting:
             raise OSError(console.words(Message("cli.bot-failed")))  # The room has logged why.
 
     def _guests_move(self, view: View) -> Sequence[Card] | None:
-        guest = self._guests.get(view.seat)
-        return guest.move(self._deal, view.seat, self._faults.append) if guest else None
+        guest, deal = self._guests.get(view.seat), self._room.state.deal
+        return guest.move(deal, view.seat, self._faults.append) if guest and deal else None
 
     def _take_in(self, event: Event) -> None:
         match event["type"]:
