@@ -1,4 +1,4 @@
-"""Hearts, the card game, under every house rule. The public names are in docs/python.md."""
+"""Hearts, the card game, with many house rules. The public names are in docs/python.md."""
 
 from hearts.core.cards import Card
 from hearts.core.deal import Deal

@@ -84,6 +84,7 @@ ROUTES = (
         "POST", "/sheets/preview", sheets.preview_sheet, anonymous=True, max_bytes=MAX_SHEET_BYTES
     ),
     Route("GET", "/presets", rules.list_presets, anonymous=True),
+    Route("GET", "/options", rules.list_options, anonymous=True),
     Route("POST", "/rules", rules.check_rules, anonymous=True),
     Route("GET", "/rules/{code}", rules.read_rules_code, anonymous=True),
     Route("GET", "/rules/{code}/book", rules.read_rulebook, anonymous=True),
