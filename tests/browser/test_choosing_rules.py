@@ -112,6 +112,8 @@ def test_every_folded_option_can_be_set(visit):
         page.keyboard.press("Tab")
     for name in ("Never forced", "Shooting the sun", "Show penalties"):
         page.get_by_role("switch", name=name).click()
+    page.get_by_label("Exact total").fill("100")
+    page.get_by_label("Drops to").fill("50")
     page.get_by_role("group", name="Reprieves").get_by_role("button", name="Add").click()
     player.check_page()
 

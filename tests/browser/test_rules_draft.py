@@ -49,6 +49,26 @@ def test_a_typed_target_is_explained_shared_and_dealt(visit):
     assert deal(player) == Rules(target=70)
 
 
+@pytest.mark.parametrize(("added", "reprieves"), [(True, {80: 40}), (False, {})])
+def test_a_reprieve_that_is_typed_must_be_added_or_cleared(visit, added, reprieves):
+    player = visit("/new")
+    page = player.page
+    page.get_by_text(player.words("chooser.more")).click()
+    total, lower = page.get_by_label("Exact total"), page.get_by_label("Drops to")
+    total.fill("80")
+    lower.fill("40")
+    player.button("home.deal").click()
+    expect(page.get_by_text("Press Add, or clear")).to_be_visible()
+    expect(total).to_be_focused()
+
+    if added:
+        page.get_by_role("group", name="Reprieves").get_by_role("button", name="Add").click()
+    else:
+        total.clear()
+        lower.clear()
+    assert deal(player) == Rules(reprieves=reprieves)
+
+
 @pytest.mark.parametrize(
     ("label", "typed", "limit", "mended"),
     [

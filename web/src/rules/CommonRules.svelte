@@ -95,8 +95,7 @@
       {draft}
       label={t(`chooser.target-${options.ends}`)}
       value={options.target}
-      low={1}
-      high={1000}
+      option="target"
       onchange={(target) => draft.type("target", target)}
     />
   {:else if length === "deals"}
@@ -104,8 +103,7 @@
       {draft}
       label={t("chooser.deals")}
       value={options.deals}
-      low={1}
-      high={100}
+      option="deals"
       onchange={typeDeals}
     />
   {/if}

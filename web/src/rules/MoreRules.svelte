@@ -12,15 +12,12 @@
   import PassOrder from "./PassOrder.svelte";
   import Reprieves from "./Reprieves.svelte";
 
-  let { draft }: { draft: RulesDraft } = $props();
+  /** The options whose values are of this type. */
+  type Holding<Value> = {
+    [Key in keyof Options]: Options[Key] extends Value ? Key : never;
+  }[keyof Options];
 
-  const MENUS = {
-    opening: ["lowest-club", "any-club", "rotate"],
-    break_hearts: ["off", "hearts", "penalty"],
-    moon: ["shooter", "others", "best", "off"],
-    ends: ["exceed", "reach"],
-    ties: ["share", "play-on"],
-  };
+  let { draft }: { draft: RulesDraft } = $props();
 
   const options = $derived(draft.options);
 
@@ -30,11 +27,11 @@
   }
 </script>
 
-{#snippet menu(key: keyof typeof MENUS)}
+{#snippet menu(key: Holding<string>)}
   <div class="stack tight">
     <Choice
       label={t(`chooser.${key}`)}
-      values={MENUS[key] as Options[typeof key][]}
+      values={draft.limits[key].choices as Options[typeof key][]}
       name={(value) => t(`chooser.${key}-${value}`)}
       bind:value={() => options[key], (value) => draft.set(key, value)}
     />
@@ -42,7 +39,7 @@
   </div>
 {/snippet}
 
-{#snippet flag(key: "queen_escape" | "sun" | "show_minus")}
+{#snippet flag(key: Holding<boolean>)}
   <Switch
     label={t(`chooser.${key}`)}
     line={t(`chooser.${key}-line`)}
@@ -50,7 +47,17 @@
   />
 {/snippet}
 
-{#snippet cardSet(key: "removed" | "unpassable")}
+{#snippet amount(key: Holding<number>)}
+  <NumberField
+    {draft}
+    option={key}
+    label={t(`chooser.${key}`)}
+    value={options[key]}
+    onchange={(number) => draft.type(key, number)}
+  />
+{/snippet}
+
+{#snippet cardSet(key: Holding<string[]>)}
   <CardSet
     label={t(`chooser.${key}`)}
     cards={options[key]}
@@ -65,7 +72,7 @@
   {#if draft.passes}
     <Choice
       label={t("chooser.pass_count")}
-      values={[1, 2, 3, 4, 5]}
+      values={draft.range("pass_count")}
       bind:value={() => options.pass_count, (count) => draft.set("pass_count", count)}
     />
     {@render cardSet("unpassable")}
@@ -90,8 +97,7 @@
           {draft}
           label={t("chooser.points-of", { card: cardName(card) })}
           value={options.points[card]}
-          low={-100}
-          high={100}
+          option="points"
           onchange={(points) => draft.type("points", { ...options.points, [card]: points })}
         />
       {/snippet}
@@ -100,14 +106,7 @@
   </div>
   {@render menu("moon")}
   {#if options.moon !== "off"}{@render flag("sun")}{/if}
-  <NumberField
-    {draft}
-    label={t("chooser.no_trick_bonus")}
-    value={options.no_trick_bonus}
-    low={0}
-    high={100}
-    onchange={(bonus) => draft.type("no_trick_bonus", bonus)}
-  />
+  {@render amount("no_trick_bonus")}
   {@render flag("show_minus")}
 
   <h3>{t("chooser.group-end")}</h3>

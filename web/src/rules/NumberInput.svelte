@@ -1,18 +1,21 @@
 <!-- A whole number of the draft. Text that is none stays as typed, and holds the draft back. -->
 <script lang="ts">
+  import type { Options } from "../api/types";
   import { t } from "../words/words.svelte";
   import type { RulesDraft } from "./draft.svelte";
 
   interface Props {
     draft: RulesDraft;
+    /** The option whose limits apply. */
+    option: keyof Options;
     label: string;
     value: number;
-    low: number;
-    high: number;
     onchange: (value: number) => void;
   }
 
-  let { draft, label, value, low, high, onchange }: Props = $props();
+  let { draft, option, label, value, onchange }: Props = $props();
+
+  const { low, high } = $derived(draft.limits[option]);
 
   let input: HTMLInputElement;
   let bad = $state(false);

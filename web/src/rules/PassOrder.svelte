@@ -1,21 +1,22 @@
 <!-- Where the pass goes: a named way, or one's own list that repeats over the deals. -->
 <script lang="ts">
+  import type { Options } from "../api/types";
   import Choice from "../ui/Choice.svelte";
   import { say, t } from "../words/words.svelte";
   import type { RulesDraft } from "./draft.svelte";
 
+  type Way = Extract<Options["passing"], string> | "custom";
+
   let { draft }: { draft: RulesDraft } = $props();
 
-  const WAYS = ["left", "right", "rotate", "none", "custom"] as const;
-  const LONGEST = 12;
-
+  const { choices, most } = $derived(draft.limits.passing);
   const passing = $derived(draft.options.passing);
 </script>
 
 <div class="stack tight">
   <Choice
     label={t("chooser.passing")}
-    values={WAYS}
+    values={[...choices, "custom"] as Way[]}
     name={(way) => t(`chooser.passing-${way}`)}
     bind:value={
       () => (Array.isArray(passing) ? "custom" : passing),
@@ -40,7 +41,7 @@
       <button
         type="button"
         class="button"
-        disabled={passing.length === LONGEST}
+        disabled={passing.length === most}
         onclick={() => draft.set("passing", [...passing, 1])}
       >
         {t("chooser.add")}

@@ -8,7 +8,7 @@
 
 <Choice
   label={t("chooser.players")}
-  values={[3, 4, 5, 6]}
+  values={draft.range("players")}
   name={(count) => t("chooser.player-count", { count })}
   bind:value={() => draft.options.players, (players) => draft.choosePlayers(players)}
 />

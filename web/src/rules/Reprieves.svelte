@@ -5,16 +5,39 @@
 
   let { draft }: { draft: RulesDraft } = $props();
 
-  const HIGHEST = 1000;
-
+  const { low, high } = $derived(draft.limits.reprieves);
   const reprieves = $derived(draft.options.reprieves);
-  let added = $state({ total: 100, lower: 50 });
+  let totalField: HTMLInputElement;
+  let lowerField: HTMLInputElement;
+  let row = $state({ hasText: false, total: NaN, lower: NaN });
   const lawful = $derived(
-    [added.total, added.lower].every(Number.isInteger) &&
-      0 <= added.lower &&
-      added.lower < added.total &&
-      added.total <= HIGHEST,
+    [row.total, row.lower].every(Number.isInteger) &&
+      low <= row.lower &&
+      row.lower < row.total &&
+      row.total <= high,
   );
+
+  function readRow() {
+    // A number field reports text that is no number as an empty value.
+    const hasText = [totalField, lowerField].some(
+      (field) => field.value || field.validity.badInput,
+    );
+    row = { hasText, total: totalField.valueAsNumber, lower: lowerField.valueAsNumber };
+  }
+
+  function add() {
+    draft.set("reprieves", { ...reprieves, [row.total]: row.lower });
+    totalField.value = lowerField.value = "";
+    readRow();
+  }
+
+  // What is on the screen must be what is dealt, so a row that is not added holds the draft back.
+  $effect(() => {
+    if (!row.hasText) return;
+    const field = totalField;
+    draft.badFields.set(field, t("chooser.reprieve-not-added"));
+    return () => draft.badFields.delete(field);
+  });
 </script>
 
 <fieldset class="stack tight">
@@ -37,25 +60,22 @@
       class="input"
       type="number"
       aria-label={t("chooser.reprieve-total")}
-      bind:value={added.total}
+      bind:this={totalField}
+      oninput={readRow}
     />
     →
     <input
       class="input"
       type="number"
       aria-label={t("chooser.reprieve-lower")}
-      bind:value={added.lower}
+      bind:this={lowerField}
+      oninput={readRow}
     />
-    <button
-      type="button"
-      class="button"
-      disabled={!lawful}
-      onclick={() => draft.set("reprieves", { ...reprieves, [added.total]: added.lower })}
-    >
+    <button type="button" class="button" disabled={!lawful} onclick={add}>
       {t("chooser.add")}
     </button>
   </div>
-  {#if !lawful}<p class="soft" role="status">
-      {t("chooser.reprieve-range", { high: HIGHEST })}
+  {#if row.hasText && !lawful}<p class="soft" role="status">
+      {t("chooser.reprieve-range", { high })}
     </p>{/if}
 </fieldset>

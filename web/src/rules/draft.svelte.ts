@@ -1,5 +1,5 @@
 import { SvelteMap } from "svelte/reactivity";
-import { checkRules } from "../api/rules";
+import { checkRules, type RulesToChange } from "../api/rules";
 import { asFailure, type Failure } from "../api/transport";
 import type { Options, RulesInfo } from "../api/types";
 
@@ -16,6 +16,8 @@ export class RulesDraft {
   /** The last rules that made a game. To act on the draft, wait for `settled`. */
   rules: RulesInfo;
   preset: string;
+  /** The choices and the range of each option, as the server declares them. */
+  readonly limits: RulesToChange["limits"];
   checking = $state(false);
   failure = $state.raw<Failure>();
   /** The fields whose text is no allowed number, each with its explanation. */
@@ -30,16 +32,23 @@ export class RulesDraft {
   #answered: Promise<void> = Promise.resolve();
 
   /** `onchosen` hears of each change that makes a game. */
-  constructor(rules: RulesInfo, onchosen?: (rules: RulesInfo) => void) {
+  constructor(rules: RulesToChange, onchosen?: (rules: RulesInfo) => void) {
     const changed = rules.changed as (keyof Options)[];
     this.rules = $state.raw(rules);
     this.preset = $state(rules.preset);
     this.#changes = $state.raw(Object.fromEntries(changed.map((key) => [key, rules.options[key]])));
+    this.limits = rules.limits;
     this.#onchosen = onchosen;
   }
 
   get options(): Options {
     return { ...this.rules.options, ...this.#changes };
+  }
+
+  /** Every whole number that an option may be. */
+  range(key: keyof Options): number[] {
+    const { low, high } = this.limits[key];
+    return Array.from({ length: high - low + 1 }, (_, step) => low + step);
   }
 
   /** Whether any deal has a pass. */
