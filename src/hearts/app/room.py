@@ -179,9 +179,6 @@ class Room(ABC, Generic[State, Event]):
             return [event for event in self._recent if event["seq"] > seq]
         return await self._events(seq=range(seq + 1, min(seq + most, self.seq) + 1))
 
-    async def events_of(self, types: Sequence[str]) -> list[Event]:
-        return await self._events(type=types, seq=range(self.seq + 1))
-
     async def digest(self, types: Sequence[str], job: Callable[[list[Event]], Result]) -> Result:
         """Returns what a job makes of all the log's events of these types."""
         asker, where = self.used_by, {"log": self.id, "type": types, "seq": range(self.seq + 1)}

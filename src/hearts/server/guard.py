@@ -1,4 +1,4 @@
-"""What every request and socket passes first: Host, Origin and rate; and every answer's headers."""
+"""Checks the Host, Origin and rate of every request and socket, and adds each answer's headers."""
 
 import ipaddress
 import re

@@ -16,7 +16,7 @@ _MOST_A_MINUTE = 60
 
 
 class Journal:
-    """Every request at debug level; at info, the refusals that an operator may have to mend."""
+    """Logs every request at debug level, and at info the refusals that an operator should see."""
 
     def __init__(self) -> None:
         self._minute, self._told = 0, 0

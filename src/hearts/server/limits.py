@@ -30,12 +30,12 @@ class Rate:
         self.take(key, 1)
 
     def wait(self, key: str | None) -> int:
-        """The seconds until the key has a token."""
+        """Returns the seconds until the key has a token."""
         tokens = self.take(key, 0)
         return math.ceil((1 - tokens) / self._per_second) if tokens < 1 else 0
 
     def take(self, key: str | None, count: float) -> float:
-        """The tokens left, which may be a debt."""
+        """Returns the tokens that are left, which may be a debt."""
         if not self._most or key is None:
             return math.inf
         now = self._clock()
@@ -95,7 +95,7 @@ class Limiter:
             rate.spend(key, "too-many-requests")
 
     def count_table(self, player: str, address: str) -> None:
-        """For a new log of any kind."""
+        """Counts a new table, pad, challenge or imported record."""
         share = metering.share.get()
         if isinstance(share, StorageShare) and not share.has_cookie:
             self._tables[0].spend(strangers_at(address), "too-many-tables")
@@ -103,7 +103,7 @@ class Limiter:
             rate.spend(key, "too-many-tables")
 
     def share_of(self, player: str | None, address: str) -> StorageShare | None:
-        """None while no limit applies."""
+        """Returns None while no limit applies."""
         if self._limits == NO_LIMITS:
             return None
         rates = zip(self._stored, (player or strangers_at(address), address), strict=True)
@@ -111,7 +111,7 @@ class Limiter:
 
     @contextmanager
     def socket(self, player: str | None, address: str, log: str, *, member: bool) -> Iterator[None]:
-        """Count a socket while it is open. Onlookers cannot crowd out a table's own people."""
+        """Counts a socket while it is open. Onlookers cannot crowd out a table's own people."""
         shares = {
             ("all", ""): self._limits.sockets,
             ("player", player or strangers_at(address)): self._limits.sockets_per_player,
@@ -131,7 +131,7 @@ class Limiter:
 
 
 def strangers_at(address: str) -> str:
-    """The one player that all requests from an address without a cookie count as."""
+    """All requests without a cookie from one address count as this one player."""
     return f"no cookie at {address}"
 
 

@@ -18,7 +18,7 @@ _NEARBY_PORTS = 20
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """With no port: the usual one or the next that is free, so that a bookmark tends to last."""
+    """With no port it takes the usual one or the next that is free, so a bookmark tends to last."""
     choices = [*range(DEFAULT_PORT, DEFAULT_PORT + _NEARBY_PORTS), 0] if port is None else [port]
     try:
         found = socket.getaddrinfo(host, 0, type=socket.SOCK_STREAM)
@@ -28,7 +28,7 @@ def listen(host: str, port: int | None) -> socket.socket:
     for choice in choices:
         try:
             _check_overlap(str(address[0]), choice)
-            return _listening(family, str(address[0]), choice)
+            return _bound(family, str(address[0]), choice, listening=True)
         except OSError as error:
             if choice != choices[-1]:
                 continue
@@ -49,23 +49,15 @@ def _check_overlap(address: str, port: int) -> None:
     is_everywhere = ipaddress.ip_address(address).is_unspecified
     for other in (LOOPBACK, EVERYWHERE, _own_address()) if is_everywhere else (EVERYWHERE,):
         try:
-            _bound(socket.AF_INET, other, port).close()
+            _bound(socket.AF_INET, other, port, listening=False).close()
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
                 raise
 
 
-def _listening(family: socket.AddressFamily, address: str, port: int) -> socket.socket:
-    listener = _bound(family, address, port)
-    try:
-        listener.listen(2048)
-    except OSError:
-        listener.close()
-        raise
-    return listener
-
-
-def _bound(family: socket.AddressFamily, address: str, port: int) -> socket.socket:
+def _bound(
+    family: socket.AddressFamily, address: str, port: int, *, listening: bool
+) -> socket.socket:
     # asyncio turns off Nagle's delay only on sockets that name TCP as their protocol.
     listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     try:
@@ -74,6 +66,8 @@ def _bound(family: socket.AddressFamily, address: str, port: int) -> socket.sock
         if address == "::":
             listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         listener.bind((address, port))
+        if listening:
+            listener.listen(2048)
     except OSError:
         listener.close()
         raise
@@ -81,13 +75,13 @@ def _bound(family: socket.AddressFamily, address: str, port: int) -> socket.sock
 
 
 def local_url(listener: socket.socket) -> str:
-    """The address for a browser on this computer."""
+    """Returns the address for a browser on this computer."""
     host, port = listener.getsockname()[:2]
     return _url(LOOPBACK if ipaddress.ip_address(host).is_unspecified else host, port)
 
 
 def lan_url(listener: socket.socket) -> str | None:
-    """The address for other devices; None on loopback."""
+    """Returns the address for other devices, or None on loopback."""
     host, port = listener.getsockname()[:2]
     address = ipaddress.ip_address(host)
     if address.is_loopback:
@@ -109,7 +103,7 @@ def _own_address() -> str:
 
 
 def read_public_url(text: str) -> str:
-    """An origin, spelled as a browser spells it."""
+    """Returns the origin, spelled as a browser spells it."""
     try:
         parts = urlsplit(text.strip())
         host, port = (parts.hostname or "").encode("idna").decode(), parts.port

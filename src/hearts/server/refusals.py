@@ -43,7 +43,7 @@ def _as_refusal(error: Exception) -> InputError:
 
 
 def reworded(fault: dict[str, Any]) -> InputError:
-    """One of Pydantic's complaints, in the catalogue's words."""
+    """Puts one of Pydantic's complaints into the catalogue's words."""
     kind, bounds = fault["type"], fault.get("ctx", {})
     name = shown(".".join(map(str, fault["loc"][1:])) or "body")
     about = {"name": name, "value": shown(fault.get("input"))}

@@ -11,16 +11,16 @@ class Limits:
     """Each is far above real play; 0 lifts it. A class behind one address fits the larger ones."""
 
     requests_per_player: int = 1200
-    """A minute."""
+    """Requests are counted by the minute."""
     requests_per_address: int = 12000
     tables_per_player: int = 120
-    """Opened in an hour."""
+    """New tables are counted by the hour."""
     tables_per_address: int = 1200
     stored_kb_per_player: int = 20_000
-    """Added to the database in a day."""
+    """What is added to the database is counted by the day."""
     stored_kb_per_address: int = 100_000
     sockets_per_player: int = 20
-    """Open at once."""
+    """So many sockets may be open at once."""
     sockets_per_address: int = 300
     sockets_per_table: int = 100
     sockets: int = 5000
@@ -44,7 +44,7 @@ class Settings:
 
     @property
     def reachable_at(self) -> str | None:
-        """Where others reach this server, if they can."""
+        """Others reach this server here, if they can at all."""
         return self.public_url or self.lan_url
 
     @property
