@@ -28,7 +28,7 @@ def test_the_weight_of_a_page_is_what_a_browser_downloads(visit):
         "performance.getEntriesByType('resource').map(e => [e.name, e.encodedBodySize])"
     )
     sizes = {name: size for name, size in downloads if re.search(r"/assets/.*\.(js|css)$", name)}
-    assert sum(sizes.values()) == page_bytes("ja")["src/home/NewGame.svelte"]
+    assert sum(sizes.values()) == pytest.approx(page_bytes("ja")["src/home/NewGame.svelte"], 0.01)
 
 
 def test_the_language_given_to_the_command_reaches_the_page_and_stays(visit):

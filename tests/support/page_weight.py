@@ -33,4 +33,6 @@ def all_pages_bytes(language):
 
 
 def _weight(paths):
-    return sum(len(gzip.compress((STATIC / path).read_bytes())) for path in paths)
+    """As the server sends them: at level 6, and the smallest files as they are."""
+    contents = ((STATIC / path).read_bytes() for path in paths)
+    return sum(len(gzip.compress(each, 6) if len(each) >= 500 else each) for each in contents)

@@ -10,7 +10,7 @@ from hearts.app.refusals import refused
 from hearts.core.cards import read_cards
 from hearts.learn.lesson import SCENES, Attempt
 from hearts.learn.lesson_scenes import LEARNER, PARTS
-from hearts.locales import Phrase
+from hearts.locales.phrase import Phrase
 from hearts.table.events import SeenEvent
 from hearts.table.still import StillTable
 from hearts.table.view import TableView

@@ -22,7 +22,7 @@ from hearts.learn import statistics
 from hearts.learn.own_games import own_games
 from hearts.learn.puzzles import Practice, Puzzle, due_now, puzzles_in
 from hearts.learn.statistics import ComparableGames, OwnDeal
-from hearts.locales import Phrase
+from hearts.locales.phrase import Phrase
 from hearts.table.account import fingerprint
 from hearts.table.events import only
 from hearts.table.still import StillTable

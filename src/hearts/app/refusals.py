@@ -3,7 +3,8 @@
 from typing_extensions import TypedDict
 
 from hearts.core.errors import IllegalMove, InputError
-from hearts.locales import Argument, Language, Message, Phrase
+from hearts.locales import Argument, Language, Message
+from hearts.locales.phrase import Phrase
 from hearts.table.errors import NotAllowed
 
 

@@ -26,7 +26,7 @@ from hearts.core import checks
 from hearts.core.cards import texts
 from hearts.core.laws import MAX_DEALS
 from hearts.core.view import View
-from hearts.locales import Phrase
+from hearts.locales.phrase import Phrase
 from hearts.table import commands
 from hearts.table.advance import advance
 from hearts.table.branching import levels_at, moment_of, open_at

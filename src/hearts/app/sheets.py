@@ -8,7 +8,8 @@ from typing_extensions import TypedDict
 from hearts.app.call import Call, File
 from hearts.app.pad_room import PadLogEvent, PadRoom, PadView, opened
 from hearts.core.errors import InputError
-from hearts.locales import Language, Phrase
+from hearts.locales import Language
+from hearts.locales.phrase import Phrase
 from hearts.pad.deals import Line
 from hearts.pad.sheets.choosing import Ambiguous, Doubt
 from hearts.pad.sheets.reader import Sheet, read_sheet

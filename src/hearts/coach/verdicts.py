@@ -14,7 +14,8 @@ from hearts.core.cards import Card, texts
 from hearts.core.deal import Deal
 from hearts.core.record import replay_moves, written_deal
 from hearts.core.rules import Rules
-from hearts.locales import Argument, Message, Phrase
+from hearts.locales import Argument, Message
+from hearts.locales.phrase import Phrase
 
 Move: TypeAlias = tuple[Card, ...]
 """The card played, or the cards passed."""

@@ -10,9 +10,10 @@ import json
 import os
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, Literal, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
-from typing_extensions import TypedDict
+if TYPE_CHECKING:  # `import hearts` needs nothing but the standard library.
+    from hearts.locales.phrase import Phrase
 
 Language: TypeAlias = Literal["en", "ja"]
 LANGUAGES: tuple[Language, ...] = ("en", "ja")
@@ -26,13 +27,6 @@ class Labelled(Protocol):
 
 
 Argument: TypeAlias = "str | int | Labelled | Message | Sequence[Argument]"
-
-
-class Phrase(TypedDict):
-    """A message as JSON holds it. Its arguments may be phrases or lists themselves."""
-
-    key: str
-    args: dict[str, Any]
 
 
 class Message:

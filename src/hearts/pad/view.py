@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from hearts.core.cards import texts
 from hearts.core.rules import Rules
 from hearts.core.shapes import ResultView
-from hearts.locales import Phrase
+from hearts.locales.phrase import Phrase
 from hearts.pad.deals import Line
 from hearts.pad.entries import EntryJson, entry_json
 from hearts.pad.form import form_for

@@ -11,7 +11,7 @@ from hearts.core.options import OPTIONS, REMOVED_BY_PLAYERS
 from hearts.core.rule_text import read_code, rules_code
 from hearts.core.rules import Rules
 from hearts.core.wording import pass_direction
-from hearts.locales import Phrase
+from hearts.locales.phrase import Phrase
 
 _ALSO_OFFERED = {3: [["2C"]], 6: [["2C", "2D", "2H", "2S"]]}
 

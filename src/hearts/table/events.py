@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from hearts.core.shapes import ResultView
 from hearts.core.wording import pass_direction
-from hearts.locales import Phrase
+from hearts.locales.phrase import Phrase
 
 VERSION = 1
 

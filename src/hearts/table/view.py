@@ -6,7 +6,7 @@ from hearts.core.cards import texts
 from hearts.core.shapes import TrickView
 from hearts.core.view import Trick
 from hearts.core.wording import pass_direction
-from hearts.locales import Phrase
+from hearts.locales.phrase import Phrase
 from hearts.rulebook.views import RulesInfo, rules_info
 from hearts.table.events import DealResult, SeatView, only
 from hearts.table.state import Table, TablePhase
