@@ -31,7 +31,7 @@ export class Failure extends Error {
   }
 
   /** Whether the same request may succeed later. */
-  get passing(): boolean {
+  get retryable(): boolean {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }

@@ -22,7 +22,7 @@ export class Reviewing {
       if (!(answer instanceof Error)) {
         [this.review, done, failures] = [answer, answer.done, 0];
         if (answer.finished) break;
-      } else if (answer.passing) {
+      } else if (answer.retryable) {
         await new Promise((resolve) => setTimeout(resolve, retryDelay(failures++)));
       } else {
         return false;

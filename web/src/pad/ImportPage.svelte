@@ -59,7 +59,10 @@
   <Choice
     {label}
     {values}
-    name={(value) => (name in SETTINGS || /^encoding-cp/.test(`${name}-${value}`) ? t(`pad.${name}-${value}`) : value)}
+    name={(value) =>
+      name in SETTINGS || /^encoding-cp/.test(`${name}-${value}`)
+        ? t(`pad.${name}-${value}`)
+        : value}
     bind:value={
       () => how[name] ?? sheet?.settings[name] ?? "", (value) => importing.set(name, value)
     }

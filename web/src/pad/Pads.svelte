@@ -33,7 +33,7 @@
     if (!open) return;
     if (failed.includes(null)) await list.reload();
     waiting = readWaiting();
-    if (failed.some((failure) => failure?.passing))
+    if (failed.some((failure) => failure?.retryable))
       setTimeout(() => open && send(failures + 1), retryDelay(failures));
   }
 

@@ -149,9 +149,9 @@ export class Keeping {
     while (this.#listening && this.waiting.length) {
       const [edit] = this.waiting;
       const answer = await sendEdit(this.pad.id, edit).catch(asFailure);
-      if (answer instanceof Error && (answer.passing || isHeld(answer))) {
+      if (answer instanceof Error && (answer.retryable || isHeld(answer))) {
         this.delayed = true;
-        this.held = answer.passing ? null : answer;
+        this.held = answer.retryable ? null : answer;
         if (this.held) break;
         await this.#pause(retryDelay(failures++));
         continue;

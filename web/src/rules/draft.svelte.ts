@@ -64,12 +64,12 @@ export class RulesDraft {
 
   /** Whether the server has said that these options make no game. */
   get refused(): boolean {
-    return !!this.failure && !this.failure.passing && !this.checking;
+    return !!this.failure && !this.failure.retryable && !this.checking;
   }
 
   /** The rules on the screen, once the last change has been judged; null if they make no game. */
   async settled(): Promise<RulesInfo | null> {
-    if (this.failure?.passing) this.retry();
+    if (this.failure?.retryable) this.retry();
     while (this.checking) await this.#answered;
     return this.error ? null : this.rules;
   }

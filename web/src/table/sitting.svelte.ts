@@ -87,7 +87,7 @@ export class Sitting {
       const answer = await sendMove(id, body).catch(asFailure);
       this.#failure = answer instanceof Error ? answer : null;
       if (!(answer instanceof Error)) this.#answeredSeq = answer.seq;
-      if (!(answer instanceof Error) || !answer.passing) break;
+      if (!(answer instanceof Error) || !answer.retryable) break;
       await new Promise((resolve) => setTimeout(resolve, retryDelay(failures)));
     }
     this.#sending = false;

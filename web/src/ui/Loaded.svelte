@@ -20,7 +20,7 @@
   {@render children(loading.value as T)}
 {:else if loading.failure}
   {const failure = $derived(loading.failure)}
-  {const retry = $derived(failure.passing ? loading.reload : undefined)}
+  {const retry = $derived(failure.retryable ? loading.reload : undefined)}
   {#if wholePage}
     <main><Trouble message={failure.message} {retry} /></main>
   {:else}
