@@ -77,7 +77,8 @@ def create_app(
         exception_handlers=dict.fromkeys(_REFUSED, _refuse),
     )
     app.openapi = lambda: describe(app)  # type: ignore[method-assign]
-    app.include_router(api_router((*ROUTES, *SERVER_ROUTES)))
+    # `include_router` would build every route a second time.
+    app.router.routes.extend(api_router((*ROUTES, *SERVER_ROUTES)).routes)
     # Only files are compressed. The size of an answer that mixes secrets with other people's
     # text would give the secrets away.
     app.router.default = GZipMiddleware(PageFiles(), compresslevel=6, thread_minimum_size=0)

@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.types import Receive, Scope, Send
 
 from hearts.locales import say
 from hearts.server.refusals import language_of
@@ -24,15 +24,18 @@ class PageFiles(StaticFiles):
         super().__init__(directory=folder, check_dir=False)
         self.config_checked = True  # The API works even if the page has not been built.
 
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        folder = scope["path"].removeprefix("/").partition("/")[0]
-        if folder == "api":
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or f"{scope['path']}/".startswith("/api/"):
             raise HTTPException(404)
+        await super().__call__(scope, receive, send)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        is_asset = scope["path"].startswith("/assets/")
         try:
             response = await super().get_response(path, scope)
         except HTTPException as error:
             # A page from before an upgrade must not be handed HTML as its script.
-            if error.status_code != 404 or folder == "assets":
+            if error.status_code != 404 or is_asset:
                 raise
             if path != "index.html":
                 return await self.get_response("index.html", scope)
@@ -40,5 +43,5 @@ class PageFiles(StaticFiles):
                 say(language_of(Request(scope)), "refusal.page-not-built"), 404
             )
         lasting = "public, max-age=31536000, immutable"
-        response.headers["Cache-Control"] = lasting if folder == "assets" else "no-cache"
+        response.headers["Cache-Control"] = lasting if is_asset else "no-cache"
         return response

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import nullcontext
+from functools import cache
 from inspect import Parameter, Signature, getdoc, signature
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
@@ -44,6 +45,7 @@ for _shape in (*get_args(Edit), *get_args(EntryJson)):
     _shape.__pydantic_config__ = _STRICT
 
 
+@cache
 def api_router(routes: tuple[Route, ...]) -> APIRouter:
     router = APIRouter(prefix="/api", route_class=_JsonRoute, responses=_REFUSALS)
     for route in routes:
