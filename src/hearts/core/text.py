@@ -1,6 +1,7 @@
 """Text from files as people's editors and spreadsheets save them."""
 
 import json
+import math
 import re
 
 from hearts.core.errors import InputError, malformed, shown
@@ -17,7 +18,7 @@ def readings(data: bytes, language: Language, encoding: str | None = None) -> di
 
     # At its usual threshold the library throws away true readings of short files.
     tried = [encoding] if encoding else _ENCODINGS[language]
-    matches = from_bytes(data, cp_isolation=tried, threshold=1.0)
+    matches = from_bytes(data, cp_isolation=tried, threshold=math.inf)
     texts = {each.encoding: str(each).lstrip("\ufeff") for each in matches if "\0" not in str(each)}
     if "utf_8" in texts:
         return {"utf_8": texts["utf_8"]}
