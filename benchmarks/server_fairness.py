@@ -127,7 +127,7 @@ def multiply(database, game):
     keys = {"logs": "id", "events": "log", "members": "log", "reviews": "game"}
     with closing(sqlite3.connect(database)) as connection, connection:
         for _ in range(GAMES - 1):
-            id = secrets.token_urlsafe(len(game))[: len(game)]
+            id = secrets.token_hex(len(game))[: len(game)]
             for name, key in keys.items():
                 columns = [row[1] for row in connection.execute(f"PRAGMA table_info({name})")]
                 values = ", ".join(":id" if each == key else f'"{each}"' for each in columns)

@@ -4,7 +4,7 @@ import json
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
 from hearts.app.runner import Asker, Result, Urgency
@@ -125,4 +125,10 @@ def _work_out(rows: Sequence[Row]) -> str | None:
 
 
 def _on(texts: Mapping[str, str], job: Callable[[ByTable], Result]) -> Result:
-    return job({id: GameAccount.from_json(json.loads(text)) for id, text in texts.items()})
+    return job({id: _parsed(text) for id, text in texts.items()})
+
+
+@lru_cache(maxsize=2 * MOST_GAMES)
+def _parsed(text: str) -> GameAccount:
+    """From one request to the next, few of a person's accounts change."""
+    return GameAccount.from_json(json.loads(text))
