@@ -28,18 +28,20 @@ class Follower:
     def __init__(self, room: Room[Any, Any], who: Identity, *, since: int, snapshots: bool) -> None:
         self.room, self.who = room, who
         self._sent, self._snapshots = since, snapshots
-        self._awake = asyncio.Event()
+        self._awake, self._heartbeat_due = asyncio.Event(), False
 
     def wake(self) -> None:
         self._awake.set()
 
     @contextmanager
     def present(self) -> Iterator[None]:
+        self._set_alarm(heartbeat_due=False)
         self.room.followers.add(self)
         self.room.presence_changed()
         try:
             yield
         finally:
+            self._alarm.cancel()
             self.room.followers.remove(self)
             self.room.used_at = time.monotonic()
             self.room.presence_changed()
@@ -48,8 +50,7 @@ class Follower:
         self, send: Send, identify: Callable[[], Awaitable[Identity]] | None = None
     ) -> None:
         """`identify` is asked before each batch, since a browser may be linked or unlinked."""
-        room, heartbeat_at = self.room, time.monotonic() + HEARTBEAT_SECONDS
-        self._sent = min(self._sent, room.seq)
+        room, self._sent = self.room, min(self._sent, self.room.seq)
         notices: dict[str, object] = {}
         shown = None
         while True:
@@ -65,10 +66,17 @@ class Follower:
                 await send(room.snapshot(self.who))
             for notice in room.notices(notices):
                 await send(notice)
-            if time.monotonic() >= heartbeat_at - HEARTBEAT_SECONDS / 10:
-                heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
+            if self._heartbeat_due:
+                self._heartbeat_due = False
                 await send(Heartbeat(type="heartbeat"))
-            await woken(self._awake, heartbeat_at - time.monotonic())
+            await self._awake.wait()
+
+    def _set_alarm(self, heartbeat_due: bool) -> None:
+        self._alarm = asyncio.get_running_loop().call_later(
+            HEARTBEAT_SECONDS, self._set_alarm, True
+        )
+        self._heartbeat_due = heartbeat_due
+        self.wake()
 
     async def _send_events(self, send: Send) -> None:
         try:

@@ -54,8 +54,9 @@ class Guard:
             await send(message)
 
         try:
-            self._check(connection)
-            with paid_by(self._limiter.share_of(device_of(connection), address_of(connection))):
+            player, address = device_of(connection), address_of(connection)
+            self._check(connection, player, address)
+            with paid_by(self._limiter.share_of(player, address)):
                 await self._app(scope, receive, send_with_headers)
         except Exception as error:
             if not isinstance(error, InputError | HTTPException):
@@ -63,17 +64,16 @@ class Guard:
             if not started:
                 await refusal_response(connection, error)(scope, receive, send_with_headers)
 
-    def _check(self, connection: HTTPConnection) -> None:
+    def _check(self, connection: HTTPConnection, player: str | None, address: str) -> None:
         host = connection.headers.get("host", "").lower()
         if not self._is_ours(host):
             raise refused(403, "unknown-host", value=shown(host))
         origin = connection.headers.get("origin")
         if origin is not None and origin.lower() not in self._origins(host):
             raise refused(403, "other-origin")
-        address = address_of(connection)
         # A whole class loads the page's files before any of them has a cookie.
         stranger = strangers_at(address) if connection.scope["path"].startswith("/api/") else None
-        self._limiter.count_request(device_of(connection) or stranger, address)
+        self._limiter.count_request(player or stranger, address)
 
     def _is_ours(self, host: str) -> bool:
         """Refusing other names stops a site that points its own name at this address."""

@@ -31,11 +31,7 @@ class Identities:
     async def known(self, connection: HTTPConnection) -> Identity:
         """A browser with no cookie stands for nobody."""
         cookie = _cookie_of(connection)
-        return (
-            await self._identity_of(cookie[0], hashed(cookie["secret"]))
-            if cookie
-            else Identity("", ())
-        )
+        return await self._identity_of(cookie) if cookie else Identity("", ())
 
     async def given(self, connection: HTTPConnection) -> Identity:
         """An HTTP request with no cookie is given one."""
@@ -51,20 +47,20 @@ class Identities:
         if cookie := _cookie_of(connection):
             connection.scope[COOKIE_TO_SET] = f"{cookie['secret']}.{secrets.token_hex(4)}"
 
-    async def _identity_of(self, cookie: str, browser: str) -> Identity:
+    async def _identity_of(self, cookie: re.Match[str]) -> Identity:
         if time.monotonic() - self._checked_at >= STALE_SECONDS:
             self._checked_at = time.monotonic()
             changes = await self.players.changes()
             if changes != self._changes:
                 self._changes, self._known = changes, OrderedDict()
         # An answer that a change overtakes goes into the old dictionary, and is forgotten with it.
-        known = self._known
-        if cookie not in known:
-            known[cookie] = await self.players.identity_of(browser)
+        known, key = self._known, cookie[0]
+        if key not in known:
+            known[key] = await self.players.identity_of(hashed(cookie["secret"]))
             if len(known) > _MOST_REMEMBERED:
                 known.popitem(last=False)
-        known.move_to_end(cookie)
-        return known[cookie]
+        known.move_to_end(key)
+        return known[key]
 
 
 def device_of(connection: HTTPConnection) -> str | None:

@@ -112,8 +112,9 @@ def _tune_process() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # The event loop waits this long for a quick bot or a query to let go of the interpreter.
     sys.setswitchinterval(0.0005)
-    # By default requests in flight outlive two collections, and bring on full ones of 100 ms.
-    gc.set_threshold(10_000, 5, 10)
+    # Every move waits for a collection. Young ones stay short by being frequent, and full ones,
+    # which walk every table, can be rare, since serving makes few cycles.
+    gc.set_threshold(1000, 1, 1000)
     if sys.platform != "win32":
         import resource
 
