@@ -22,7 +22,7 @@ from hearts.rulebook.views import RulesInfo, rules_info
 from hearts.table import history
 from hearts.table.branching import levels_at, moment_of, open_at
 from hearts.table.seating import require_seat
-from hearts.table.state import Seat
+from hearts.table.state import Seat, own_seat
 
 MOST_ENTRANTS = 30
 
@@ -85,7 +85,7 @@ async def create_challenge(
     name, room = checks.player_name(name or ""), await call.current(TableRoom, table)
     deals = await room.digest(history.ACCOUNT_EVENTS, history.finished_deals)
     finished = next((each for each in deals if each.number == deal), None)
-    seat = history.own_seat([s.person for s in finished.seats], call.who.ids) if finished else None
+    seat = own_seat([s.person for s in finished.seats], call.who.ids) if finished else None
     if finished is None or seat is None:
         require_seat(room.state, call.who.ids)
         if finished is None:

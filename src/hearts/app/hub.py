@@ -32,7 +32,7 @@ class Hub:
         id = new_id()
         await self._services.store.append(kind.opening(id, events))
         log.info("%s %s… opened", kind.kind, id[:6])
-        return self._hold(kind(self._services, id, events))
+        return self._hold(kind(self._services, id, kind.fold(events, None), events[-1]["seq"]))
 
     async def room(self, kind: type[Kind], id: str) -> Kind:
         """The room may lag another server. `change` allows for that, and `catch_up` mends it."""

@@ -22,7 +22,7 @@ from hearts.table import history
 from hearts.table.branching import Origin, origin_of
 from hearts.table.events import Event, SeatView
 from hearts.table.history import FinishedDeal
-from hearts.table.state import Seat, Table
+from hearts.table.state import Seat, Table, own_seat
 
 MOST_IMPORTED_DEALS = 200
 _RECORD_VERSION = 1
@@ -53,7 +53,7 @@ class PastDeal:
     """The seats whose moves were not all their person's own at this table."""
 
     def own_seat(self, identities: Sequence[str]) -> int | None:
-        return history.own_seat([seat.person for seat in self.seats], identities)
+        return own_seat([seat.person for seat in self.seats], identities)
 
     def author(self, seat: int, identities: Sequence[str]) -> str | None:
         """The one of a caller's identities that made every move of this seat, if one did."""

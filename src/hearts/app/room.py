@@ -51,10 +51,8 @@ class Room(ABC, Generic[State, Event]):
     """Loading starts at the last event of this type, after any earlier ones of `lasting` types."""
     lasting: ClassVar[tuple[str, ...]] = ()
 
-    def __init__(self, services: Services, id: str, events: Sequence[Event]) -> None:
-        self.services, self.id = services, id
-        self.state = self.fold(events, None)
-        self.seq: int = events[-1]["seq"]
+    def __init__(self, services: Services, id: str, state: State, seq: int) -> None:
+        self.services, self.id, self.state, self.seq = services, id, state, seq
         self.followers: set[Watcher] = set()
         self.used_at, self.used_by = time.monotonic(), Asker()
         self.is_pruned = False
@@ -124,13 +122,13 @@ class Room(ABC, Generic[State, Event]):
 
     @classmethod
     async def from_events(cls, services: Services, id: str, events: Sequence[Event]) -> Self:
+        fold = partial(cls.fold, events, None)
         if len(events) <= SHORT_LOG:
-            return cls(services, id, events)
-        room = cls(services, id, events[:1])
-        # Many people may be waiting for one log, so it takes its turn under its own name.
-        job, asker = partial(cls.fold, events, None), Asker(player=id)
-        room.state, room.seq = await services.runner.run(job, "spare", asker), events[-1]["seq"]
-        return room
+            state = fold()
+        else:
+            # Many people may be waiting for one log, so it takes its turn under its own name.
+            state = await services.runner.run(fold, "spare", Asker(player=id))
+        return cls(services, id, state, events[-1]["seq"])
 
     async def change(
         self,

@@ -18,9 +18,7 @@ from hearts.table.view import TableView
 
 async def join(call: Call, id: str, *, name: str | None = None) -> TableView:
     """Takes an open seat, from the next deal if one is in play. Someone seated changes name."""
-    command = commands.Join(
-        (call.who.id, *call.who.ids), checks.player_name(name or ""), DEFAULT_LEVEL
-    )
+    command = commands.Join((call.who.id, *call.who.ids), checks.player_name(name or ""))
     return await _ask(call, id, lambda table, connected: command)
 
 

@@ -78,8 +78,8 @@ class TableRoom(Room[Table, Event]):
     checkpoint = "dealt"
     lasting = table_events.LASTING
 
-    def __init__(self, services: Services, id: str, events: Sequence[Event]) -> None:
-        super().__init__(services, id, events)
+    def __init__(self, services: Services, id: str, state: Table, seq: int) -> None:
+        super().__init__(services, id, state, seq)
         self._views: dict[int | None, TableView] = {}
         self._presence: Presence | None = None
         self._seats, self._was_over = self.state.seats[:0], self.state.over

@@ -22,7 +22,7 @@ from hearts.table import commands, history
 from hearts.table.advance import advance, open_table
 from hearts.table.events import DealScore, Event, SeatView, only
 from hearts.table.seating import require_seat
-from hearts.table.state import Seat, Setup, Table, TablePhase
+from hearts.table.state import Seat, Setup, Table, TablePhase, own_seat
 from hearts.table.view import TableView
 
 MAX_MOVE_ID = 64
@@ -94,7 +94,7 @@ async def create_table(
 async def list_tables(call: Call) -> TableList:
     tables = []
     for row in await call.listed(TableRoom):
-        own = {"seat": history.own_seat(row["people"], call.who.ids)}
+        own = {"seat": own_seat(row["people"], call.who.ids)}
         tables.append(only(TableSummary, {**row, **own, "rules": rules_info_of(row["code"])}))
     return {"tables": tables}
 

@@ -6,7 +6,7 @@ from functools import cache
 from hearts.core.rule_text import read_code
 from hearts.learn.statistics import PlayedDeal, PlayedGame, opposition
 from hearts.table.account import GameAccount
-from hearts.table.history import own_seat
+from hearts.table.state import own_seat
 
 
 def own_games(

@@ -46,8 +46,6 @@ class Join:
     identities: tuple[str, ...]
     """The players that the caller stands for. The first of them takes the seat."""
     name: str
-    level: str = "hard"
-    """The bot that plays out the deal in a seat that a person left."""
 
 
 @dataclass(frozen=True, slots=True)

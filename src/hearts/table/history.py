@@ -94,11 +94,6 @@ def first_finish(events: Iterable[Event]) -> FinishedDeal | None:
     return next((deal for _, deal in _endings(events) if deal), None)
 
 
-def own_seat(people: Sequence[str | None], identities: Sequence[str]) -> int | None:
-    """Returns the seat that the first of a caller's identities held."""
-    return next((people.index(person) for person in identities if person in people), None)
-
-
 def weakest(levels: Iterable[str | None]) -> str | None:
     met = set(levels)
     return next((level for level in LEVELS if level in met), None)

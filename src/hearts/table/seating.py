@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
+from hearts.bots import DEFAULT_LEVEL
 from hearts.core import checks
 from hearts.core.errors import illegal
 from hearts.table.commands import HandOver, Join, Move, Pass, Play, Rematch, Return, StandIn, Start
@@ -77,25 +78,25 @@ def _join(table: Table, command: Join) -> list[Event]:
         assert heir is not None
         if table.in_mid_deal and name in ("", heir.name):
             return []
-        return [_sit_down(table, own, replace(heir, name=name or heir.name), command.level)]
+        return [_sit_down(table, own, replace(heir, name=name or heir.name))]
     formers = {number: table.seats[number].former or Seat() for number in table.open_seats}
     for number, former in formers.items():
         if table.deal and former.person in identities:
             returning = Seat(former.person, name or former.name)
-            return [_sit_down(table, number, returning, command.level)]
+            return [_sit_down(table, number, returning)]
     if not formers:
         return []  # A latecomer watches.
     # In play, a seat that its person may come back to is the last to be given away.
     number = min(formers, key=lambda n: table.deal is not None and formers[n].kind == "person")
-    return [_sit_down(table, number, Seat(identities[0], name), command.level)]
+    return [_sit_down(table, number, Seat(identities[0], name))]
 
 
-def _sit_down(table: Table, number: int, person: Seat, level: str) -> Event:
+def _sit_down(table: Table, number: int, person: Seat) -> Event:
     """A hand has one holder, so in mid-deal anyone else waits while a bot plays it."""
     if not table.in_mid_deal or table.holders[number] == person.person:
         return seat_event("stood-in" if person.level else "joined", number, person)
     seat = table.seats[number]
-    bot = Seat(level=(seat.former or seat).level or level).shown()
+    bot = Seat(level=(seat.former or seat).level or person.level or DEFAULT_LEVEL).shown()
     assert person.person is not None
     return LoggedReservation(
         seq=UNNUMBERED,
@@ -147,7 +148,7 @@ def _stand_in_for_former(table: Table, number: int, level: str) -> Event:
     person = former.person
     if not person or person in table.people or table.reserved_for([person]) is not None:
         return seat_event("joined", number, Seat(level=level))
-    return _sit_down(table, number, Seat(person, former.name, level), level)
+    return _sit_down(table, number, Seat(person, former.name, level))
 
 
 def _return(table: Table, number: int) -> list[Event]:

@@ -154,11 +154,7 @@ class Table:
 
     def seat_of(self, identities: Sequence[str]) -> int | None:
         """Returns the seat of the first of a caller's identities that has one."""
-        for person in identities:
-            for number, seat in enumerate(self.seats):
-                if seat.person == person:
-                    return number
-        return None
+        return own_seat([seat.person for seat in self.seats], identities)
 
     def reserved_for(self, identities: Sequence[str]) -> int | None:
         """Returns the seat that a caller gets at the next deal."""
@@ -169,6 +165,11 @@ class Table:
         """Returns the `seq` before this seat's last decision, or failing that its last move."""
         own = [move["seq"] for move in self.moves if move["seat"] == seat]
         return max(self.decisions.intersection(own) or own) - 1 if own else None
+
+
+def own_seat(people: Sequence[str | None], identities: Sequence[str]) -> int | None:
+    """Returns the seat that the first of a caller's identities holds among these people."""
+    return next((people.index(person) for person in identities if person in people), None)
 
 
 def replay(events: Iterable[Event], table: Table | None = None) -> Table:
