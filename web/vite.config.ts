@@ -1,8 +1,11 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   plugins: [svelte()],
+  // The static site may be served from any subfolder.
+  base: mode === "site" ? "./" : "/",
+  worker: { format: "es" },
   build: {
     // It says which files each page needs, for the test of their weight.
     manifest: "manifest.json",
@@ -26,4 +29,4 @@ export default defineConfig({
     fs: { allow: [".", "../src/hearts/locales"] },
     proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } },
   },
-});
+}));

@@ -1,20 +1,22 @@
-let path = $state(location.pathname);
+import { addressOf, pathAt } from "./addresses";
 
-addEventListener("popstate", () => (path = location.pathname));
+const here = () => pathAt(location.href) ?? location.pathname;
+
+let path = $state(here());
+
+addEventListener("popstate", () => (path = here()));
 
 export function currentPath(): string {
   return path;
 }
 
 export function go(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
-  path = location.pathname;
-  scrollTo(0, 0);
+  open(addressOf(to), replace);
 }
 
-/** Give the open page another address, for a reload or a copied link, without opening it anew. */
-export function showAddress(address: string): void {
-  history.replaceState(null, "", address);
+/** Give the open page another path, for a reload or a copied link, without opening it anew. */
+export function showAddress(shown: string): void {
+  history.replaceState(null, "", addressOf(shown));
 }
 
 /** Follow a plain click on one of our own links without loading the page again. */
@@ -23,7 +25,13 @@ export function followLink(event: MouseEvent): void {
   const modified = event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download"))
     return;
-  if (link.origin !== location.origin || link.pathname.startsWith("/api/")) return;
+  if (pathAt(link.href) === null) return;
   event.preventDefault();
-  go(link.pathname + link.search + link.hash);
+  open(link.href, false);
+}
+
+function open(address: string, replace: boolean): void {
+  history[replace ? "replaceState" : "pushState"](null, "", address);
+  path = here();
+  scrollTo(0, 0);
 }

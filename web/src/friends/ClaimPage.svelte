@@ -1,6 +1,7 @@
 <!-- Where a personal link lands. It says whose link it is, since its maker will see later hands. -->
 <script lang="ts">
   import { claimPersonalLink, getLinkMaker } from "../api/site";
+  import { addressOf } from "../app/addresses";
   import { go } from "../app/router.svelte";
   import { settings } from "../app/settings.svelte";
   import Alert from "../ui/Alert.svelte";
@@ -36,7 +37,7 @@
           <button class="button primary large" onclick={() => attempt.run(claim)}>
             {t("friends.claim")}
           </button>
-          <a class="button" href="/">{t("friends.not-mine")}</a>
+          <a class="button" href={addressOf("/")}>{t("friends.not-mine")}</a>
           <Alert message={attempt.error} />
         </div>
       {/snippet}

@@ -1,12 +1,13 @@
 <!-- A way from the first screen into another part of the product. -->
 <script lang="ts">
+  import { addressOf } from "../app/addresses";
   import Icon, { type IconName } from "../ui/Icon.svelte";
 
   let { href, icon, title, line }: { href: string; icon: IconName; title: string; line: string } =
     $props();
 </script>
 
-<a {href}>
+<a href={addressOf(href)}>
   <span class="icon"><Icon name={icon} /></span>
   <strong>{title}</strong>
   <span class="soft">{line}</span>

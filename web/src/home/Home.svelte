@@ -1,6 +1,7 @@
 <script lang="ts">
   import { getRules } from "../api/rules";
   import { getServer } from "../api/site";
+  import { addressOf } from "../app/addresses";
   import { DEFAULT_RULES, settings } from "../app/settings.svelte";
   import CardFace from "../cards/CardFace.svelte";
   import Challenges from "../learn/challenge/Challenges.svelte";
@@ -77,7 +78,7 @@
             {t("home.against", { levels: listed(next.levels.map((name) => t(`level.${name}`))) })}
           {/if}
         </p>
-        <a class="button small" href="/new">{t("home.change")}</a>
+        <a class="button small" href={addressOf("/new")}>{t("home.change")}</a>
       </div>
       <Switch
         label={t("home.windows")}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getServer } from "../api/site";
   import type { RulesInfo } from "../api/types";
+  import { addressOf } from "../app/addresses";
   import { draftLoader, rememberRules } from "../rules/open-draft";
   import RulesChooser from "../rules/RulesChooser.svelte";
   import RulesName from "../rules/RulesName.svelte";
@@ -34,8 +35,10 @@
         <div class="stack tight">
           <strong><RulesName rules={draft.rules} /></strong>
           <div class="row">
-            <a class="button small" href="/friends/{draft.rules.code}">{t("home.friends")}</a>
-            <a class="button small" href="/pad/{draft.rules.code}">{t("pad.door")}</a>
+            <a class="button small" href={addressOf(`/friends/${draft.rules.code}`)}>
+              {t("home.friends")}
+            </a>
+            <a class="button small" href={addressOf(`/pad/${draft.rules.code}`)}>{t("pad.door")}</a>
           </div>
         </div>
       {/if}

@@ -1,6 +1,7 @@
 <!-- Things to carry on with, latest first: a few, and the rest on request. -->
 <script lang="ts" generics="Item extends { id: string }">
   import type { Snippet } from "svelte";
+  import { addressOf } from "../app/addresses";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -37,7 +38,7 @@
       <ul class="list">
         {#each shown as item (item.id)}
           <li class="paper">
-            <a href={href(item)}>{@render children(item)}</a>
+            <a href={addressOf(href(item))}>{@render children(item)}</a>
             {#if asked === item.id}
               <button
                 class="button small primary"

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { createPad } from "../api/pads";
   import type { RulesInfo } from "../api/types";
+  import { addressOf } from "../app/addresses";
   import { go } from "../app/router.svelte";
   import { draftLoader, rememberRules } from "../rules/open-draft";
   import PlayersChoice from "../rules/PlayersChoice.svelte";
@@ -37,7 +38,7 @@
           <div class="stack"><RulesChooser {draft} fixedPlayers /></div>
         </details>
       </div>
-      <p><a href="/import">{t("pad.import-link")}</a></p>
+      <p><a href={addressOf("/import")}>{t("pad.import-link")}</a></p>
       <StartBar {draft} label={t("pad.start")} {start} />
     {/snippet}
   </Loaded>

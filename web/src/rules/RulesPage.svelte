@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getRules } from "../api/rules";
+  import { addressOf } from "../app/addresses";
   import { settings } from "../app/settings.svelte";
   import { dealGame } from "../home/deal";
   import Alert from "../ui/Alert.svelte";
@@ -27,7 +28,7 @@
     {#snippet children(rules)}
       <div class="row">
         <strong><RulesName {rules} /></strong>
-        <a class="button small" href="/r/{rules.code}">{t("chooser.change")}</a>
+        <a class="button small" href={addressOf(`/r/${rules.code}`)}>{t("chooser.change")}</a>
         <button class="button small primary" onclick={() => attempt.run(() => play(rules.code))}>
           {t("chooser.play-these")}
         </button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { download } from "../api/download";
   import { getScores, recordAddress } from "../api/tables";
+  import { addressOf } from "../app/addresses";
   import SeatList from "../friends/SeatList.svelte";
   import SendDeal from "../learn/challenge/SendDeal.svelte";
   import Alert from "../ui/Alert.svelte";
@@ -44,7 +45,7 @@
               <tr>
                 <th scope="row">
                   <a
-                    href="/review/{table.id}/{deal}"
+                    href={addressOf(`/review/${table.id}/${deal}`)}
                     aria-label={t("review.review-deal", { number: deal + 1 })}
                   >
                     {deal + 1}
@@ -79,7 +80,9 @@
   {/key}
   <p class="soft">{t("common.fewest-wins")}<br />{endingText(table)}</p>
   {#if finished}
-    <a class="button" href="/review/{table.id}"><Icon name="lens" />{t("review.title")}</a>
+    <a class="button" href={addressOf(`/review/${table.id}`)}>
+      <Icon name="lens" />{t("review.title")}
+    </a>
     <SendDeal {table} deal={finished - 1} />
     <button class="button" onclick={() => attempt.run(saveRecord)}>
       <Icon name="download" />{t("table.record")}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { rematch } from "../api/tables";
   import type { DealResult } from "../api/types";
+  import { addressOf } from "../app/addresses";
   import { go } from "../app/router.svelte";
   import Moon from "../cards/Moon.svelte";
   import { reviewOf } from "../coach/terms";
@@ -79,10 +80,11 @@
     <div class="onward">
       <p class="soft">
         {t("common.fewest-wins")}{#if !over}<br />{endingText(table)}{/if}
-        {#if reviewOf(table)}<br /><a href={reviewOf(table)}>{t("review.back-to-it")}</a>{/if}
+        {const review = $derived(reviewOf(table))}
+        {#if review}<br /><a href={addressOf(review)}>{t("review.back-to-it")}</a>{/if}
       </p>
       <div class="row study">
-        <a class="button" href="/review/{table.id}/{result.deal}">
+        <a class="button" href={addressOf(`/review/${table.id}/${result.deal}`)}>
           <Icon name="lens" />{t("review.title")}
         </a>
         <SendDeal {table} />
@@ -108,7 +110,7 @@
           </button>
         {/if}
         {#if challengeOf(table)}
-          <a class="button primary" href="/c/{challengeOf(table)}" {@attach focused}>
+          <a class="button primary" href={addressOf(`/c/${challengeOf(table)}`)} {@attach focused}>
             {t("challenge.compare")}
           </a>
         {:else if !over}

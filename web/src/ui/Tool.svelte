@@ -1,5 +1,6 @@
 <!-- An icon with its name beneath: a link with `href`, otherwise a button. -->
 <script lang="ts">
+  import { addressOf } from "../app/addresses";
   import Icon, { type IconName } from "./Icon.svelte";
 
   interface Props {
@@ -14,7 +15,7 @@
 </script>
 
 {#if href}
-  <a class="tool" {href}><Icon name={icon} />{label}</a>
+  <a class="tool" href={addressOf(href)}><Icon name={icon} />{label}</a>
 {:else}
   <button class="tool" {disabled} {onclick}><Icon name={icon} />{label}</button>
 {/if}

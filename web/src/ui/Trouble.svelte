@@ -1,5 +1,6 @@
 <!-- Why a page cannot be shown, and the ways on. -->
 <script lang="ts">
+  import { addressOf } from "../app/addresses";
   import { t } from "../words/words.svelte";
 
   let { message, retry }: { message: string; retry?: () => void } = $props();
@@ -9,6 +10,6 @@
   <p role="alert">{message}</p>
   <div class="row">
     {#if retry}<button class="button primary" onclick={retry}>{t("app.retry")}</button>{/if}
-    <a class="button" href="/">{t("app.go-home")}</a>
+    <a class="button" href={addressOf("/")}>{t("app.go-home")}</a>
   </div>
 </div>

@@ -1,6 +1,7 @@
 /** The words of the chosen language, from the catalogue that Python reads too. */
 
 import type { Phrase } from "../api/types";
+import { inLanguage, languageAt } from "../app/addresses";
 import { settings } from "../app/settings.svelte";
 import { fill, type Args, type Catalogue } from "./fill";
 import { withPhraseBreaks } from "./phrases";
@@ -49,9 +50,11 @@ export function startWords(): Promise<void> {
   // `hearts --lang ja` opens `/?lang=ja`.
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read once
   const asked = new URLSearchParams(location.search).get("lang");
-  if (isLanguage(asked)) {
-    settings.language = asked;
-    history.replaceState(null, "", location.pathname + location.hash);
+  const named = asked ?? languageAt(location.href) ?? null;
+  if (isLanguage(named)) settings.language = named;
+  if (asked) {
+    const search = location.search.replace(/[?&]lang=[^&]*/, "").replace(/^&/, "?");
+    history.replaceState(null, "", location.pathname + search + location.hash);
   }
   const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find(isLanguage);
   return load(settings.language ?? preferred ?? "en");
@@ -71,4 +74,5 @@ async function load(wanted: Language): Promise<void> {
   const needsBreaks = wanted === "ja" && !CSS.supports("word-break", "auto-phrase");
   current = { language: wanted, catalogue: needsBreaks ? withPhraseBreaks(catalogue) : catalogue };
   document.documentElement.lang = wanted;
+  history.replaceState(null, "", inLanguage(location.href, wanted));
 }

@@ -1,6 +1,7 @@
 <!-- All that a friend is told before playing: who asks, the rules and the opponents. -->
 <script lang="ts">
   import { joinChallenge, type Challenge } from "../../api/challenges";
+  import { addressOf } from "../../app/addresses";
   import { go } from "../../app/router.svelte";
   import { settings } from "../../app/settings.svelte";
   import CardBack from "../../cards/CardBack.svelte";
@@ -32,7 +33,7 @@
   </h2>
   <p>{t("challenge.how")}</p>
   <p class="soft">
-    <a href="/rules/{challenge.rules.code}"><RulesName rules={challenge.rules} /></a>
+    <a href={addressOf(`/rules/${challenge.rules.code}`)}><RulesName rules={challenge.rules} /></a>
     <br />
     {t("home.against", { levels: listed(levels) })}
   </p>
@@ -41,7 +42,7 @@
     {t(challenge.table ? "challenge.carry-on" : "challenge.accept")}
   </button>
   <Alert message={attempt.error} />
-  <a class="soft" href="/learn">{t("lesson.door")}</a>
+  <a class="soft" href={addressOf("/learn")}>{t("lesson.door")}</a>
 </form>
 
 <style>

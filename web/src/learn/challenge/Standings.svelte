@@ -3,6 +3,7 @@
   import { onMount } from "svelte";
   import { getChallenge, joinChallenge, type Challenge } from "../../api/challenges";
   import { asFailure } from "../../api/transport";
+  import { addressOf } from "../../app/addresses";
   import { settings } from "../../app/settings.svelte";
   import NameField from "../../friends/NameField.svelte";
   import Alert from "../../ui/Alert.svelte";
@@ -42,4 +43,4 @@
   <Share path="/c/{challenge.id}" label={t("challenge.title")} />
 </section>
 
-<a class="button" href="/t/{challenge.table}">{t("challenge.to-table")}</a>
+<a class="button" href={addressOf(`/t/${challenge.table}`)}>{t("challenge.to-table")}</a>

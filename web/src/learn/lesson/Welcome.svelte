@@ -11,11 +11,12 @@
 </script>
 
 <script lang="ts">
+  import { addressOf } from "../../app/addresses";
   import Icon from "../../ui/Icon.svelte";
   import { t } from "../../words/words.svelte";
 </script>
 
-<a class="paper" href="/learn">
+<a class="paper" href={addressOf("/learn")}>
   <span class="leaf"><Icon name="sprout" /></span>
   {#if progress.done.length}
     <strong>{t("lesson.door-resume")}</strong>

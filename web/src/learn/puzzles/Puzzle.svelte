@@ -2,6 +2,7 @@
 <script lang="ts">
   import { answerPuzzle } from "../../api/progress";
   import type { Move, Schemas } from "../../api/types";
+  import { addressOf } from "../../app/addresses";
   import { cardsText } from "../../coach/terms";
   import Board from "../../table/board/Board.svelte";
   import { noteCardPlaces } from "../../table/board/flight";
@@ -79,7 +80,7 @@
         <Tool
           icon="lens"
           label={t("review.title")}
-          href="/review/{source.game}/{source.deal}#{trick ?? 'pass'}"
+          href={addressOf(`/review/${source.game}/${source.deal}#${trick ?? "pass"}`)}
         />
       {/if}
     {/snippet}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getStatistics } from "../../api/progress";
   import type { RulesInfo, Schemas } from "../../api/types";
+  import { addressOf } from "../../app/addresses";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { differencesText, presetName } from "../../words/terms";
@@ -75,7 +76,9 @@
   {#if costs.length > 1}<Trend title={t("progress.cost")} values={costs} rules={set.rules} />{/if}
   <ReviewLatest deals={set.unreviewed} ondone={async () => (sets = (await getStatistics()).sets)} />
   {#if set.reviewed}
-    <a class="button" href="/puzzles"><Icon name="target" />{t("progress.to-puzzles")}</a>
+    <a class="button" href={addressOf("/puzzles")}>
+      <Icon name="target" />{t("progress.to-puzzles")}
+    </a>
   {/if}
 </section>
 
