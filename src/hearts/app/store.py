@@ -69,20 +69,22 @@ class Append:
     receipt: Receipt | None = None
     joined: Collection[str] = ()
     left: Collection[str] = ()
+    times: Sequence[float] = ()
+    """When each event happened, if that was elsewhere and not now."""
 
     def rows(self) -> dict[RowSet, list[Row]]:
         """Returns the rows to store. The one in `logs` has `created` only if the log is new."""
-        log, now = self.log, time.time()
+        log, times = self.log, self.times or [time.time()] * len(self.events)
         events = [
             {"log": log, "seq": event["seq"], "type": event["type"], "version": self.version}
-            | {"at": now, "data": to_json({k: event[k] for k in event if k not in ("seq", "type")})}
-            for event in self.events
+            | {"at": at, "data": to_json({k: event[k] for k in event if k not in ("seq", "type")})}
+            for event, at in zip(self.events, times, strict=True)
         ]
         heads: list[Row] = []
         if events:
             head = {"id": log, "seq": events[-1]["seq"], "summary": to_json(self.summary)}
-            birth = {"kind": self.kind, "created": now} if events[0]["seq"] == 1 else {}
-            heads.append({**head, **birth, "updated": now})
+            birth = {"kind": self.kind, "created": times[0]} if events[0]["seq"] == 1 else {}
+            heads.append({**head, **birth, "updated": times[-1]})
         return {
             "events": list(events),
             "receipts": [{"log": log, **self.receipt._asdict()}] if self.receipt else [],
