@@ -1,5 +1,6 @@
 """Start Hearts with `python3 run.py`, or test it with `python3 run.py test`.
 
+`python3 run.py site FOLDER` builds the static site.
 `python3 run.py install postgres` adds an extra, such as the driver for PostgreSQL.
 """
 
@@ -50,6 +51,11 @@ def main(arguments: "list[str]") -> int:
     run = [uv, "run", *project]
     if arguments[:1] == ["test"]:
         command = [*run, "--directory", str(HERE), "pytest", *SHARE_OUT, *arguments[1:]]
+    elif arguments[:1] == ["site"]:
+        tools = ["--with-requirements", str(HERE / "publishing" / "requirements.txt")]
+        # By name and not by `--directory`, so that FOLDER is relative to where it was typed.
+        os.environ["PYTHONPATH"] = str(HERE)
+        command = [*run, "--no-default-groups", *tools, "python", "-m", "publishing", *arguments[1:]]
     elif arguments[:1] == ["install"]:
         extras = [f"--extra={name}" for name in arguments[1:]]
         command = [uv, "sync", *project, "--inexact", "--no-default-groups", *extras]

@@ -3,9 +3,9 @@ import { fetchFile } from "./transport";
 // The browser reads the file some time after the click.
 const KEPT_MS = 60_000;
 
-/** Saves a file from the server. A plain link would fail without a word when the server is away. */
-export async function download(url: string, name: string): Promise<void> {
-  const file = await fetchFile(url);
+/** Saves a file that a route gives. A plain link could reach no worker, and would fail without a word. */
+export async function download(path: string, name: string): Promise<void> {
+  const file = await fetchFile(path);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
   link.download = name;

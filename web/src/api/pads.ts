@@ -1,5 +1,5 @@
 import { download } from "./download";
-import { address, follow, request, type Follower } from "./transport";
+import { follow, request, type Follower } from "./transport";
 import type { Schemas } from "./types";
 
 export type Pad = Schemas["PadView"];
@@ -32,7 +32,7 @@ export const playAgain = (id: string) => request<Pad>("POST", at(id, "/again"));
 
 export const downloadSheet = (id: string, format: "csv" | "xlsx", language: string) =>
   download(
-    address(at(id, `/sheet?format=${format}&lang=${language}`)),
+    at(id, `/sheet?format=${format}&lang=${language}`),
     `hearts-${id.slice(0, 6)}.${format}`,
   );
 

@@ -1,4 +1,5 @@
-import { address, follow, request, type Follower } from "./transport";
+import { download } from "./download";
+import { follow, request, type Follower } from "./transport";
 import type { Move, Schemas, SocketMessage, Table } from "./types";
 
 export interface NewTable {
@@ -21,7 +22,7 @@ export const hideTable = (id: string) => request("DELETE", at(id));
 
 export const getScores = (id: string) => request<Schemas["Scores"]>("GET", at(id, "/scores"));
 
-export const recordAddress = (id: string) => address(at(id, "/record"));
+export const downloadRecord = (id: string) => download(at(id, "/record"), "hearts-game.json");
 
 export const sendMove = (id: string, move: Move & { id: string; deal: number; trick: number }) =>
   request<Table>("POST", at(id, "/moves"), move);

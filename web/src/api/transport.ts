@@ -1,12 +1,17 @@
-/** The one module that reaches the server. */
+/** The one module that reaches the application, on a server or on this device. */
 
+import { device } from "../device/carrier";
 import { hasWords, language, say } from "../words/words.svelte";
+import type { Carrier, Follower } from "./carrier";
+import { server } from "./server";
 import type { Phrase } from "./types";
+
+export { retryDelay, type Follower } from "./carrier";
 
 const ANSWER_WITHIN_MS = 15_000;
 const FILE_WITHIN_MS = 30_000;
-// The server sends a heartbeat every 15 seconds.
-const SILENCE_MS = 35_000;
+
+const carrier: Carrier = import.meta.env.MODE === "site" ? device : server;
 
 /** A request that failed. */
 export class Failure extends Error {
@@ -41,112 +46,32 @@ export function asFailure(error: unknown): Failure {
   throw error;
 }
 
-export function address(path: string): string {
-  return `/api${path}`;
-}
-
 /** A `Blob` is sent as it is, and any other body as JSON. */
 export async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
-  const isJson = body !== undefined && !(body instanceof Blob);
-  let response: Response;
-  let answer;
-  try {
-    response = await fetch(address(path), {
-      method,
-      headers: {
-        "Accept-Language": language(),
-        ...(isJson && { "Content-Type": "application/json" }),
-      },
-      body: isJson ? JSON.stringify(body) : body,
-      signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
-    });
-    answer = response.status === 204 ? undefined : await response.json();
-  } catch {
-    throw noAnswer();
-  }
-  if (response.ok) return answer;
-  const words = answer.phrase && hasWords(answer.phrase.key) ? answer.phrase : answer.message;
-  throw new Failure(words, answer.reason, response.status);
+  const response = await send(method, path, body, ANSWER_WITHIN_MS);
+  return response.json().catch(noAnswer);
 }
 
-export async function fetchFile(url: string): Promise<Blob> {
-  const file = await fetch(url, { signal: AbortSignal.timeout(FILE_WITHIN_MS) })
-    .then((response) => (response.ok ? response.blob() : null))
-    .catch(() => null);
-  if (!file) throw noAnswer();
-  return file;
+export async function fetchFile(path: string, method = "GET", body?: unknown): Promise<Blob> {
+  const response = await send(method, path, body, FILE_WITHIN_MS);
+  return response.blob().catch(noAnswer);
 }
 
-function noAnswer(): Failure {
-  return new Failure({ key: "app.unreachable", args: {} }, "unreachable", 0);
-}
-
-export function retryDelay(failures: number): number {
-  return Math.min(250 * 2 ** failures, 4000) * (0.75 + Math.random() / 2);
-}
-
-export interface Follower<T> {
-  /** Asked at each connection, so that it can resume from the last event. */
-  path(): string;
-  onMessage(message: T): void;
-  onConnection(connected: boolean): void;
-}
-
-/** Keep a socket open, however often it drops, until the returned function is called. */
+/** Hears of a log's changes until the returned function is called. */
 export function follow<T>(follower: Follower<T>): () => void {
-  let socket: WebSocket | undefined;
-  let timer: ReturnType<typeof setTimeout>;
-  let failures = 0;
+  return carrier.follow(follower);
+}
 
-  function after(ms: number, action: () => void) {
-    clearTimeout(timer);
-    timer = setTimeout(action, ms);
-  }
+async function send(method: string, path: string, body: unknown, withinMs: number) {
+  const question = { method, path, body, language: language(), withinMs };
+  const response = await carrier.send(question).catch(noAnswer);
+  if (response.ok) return response;
+  const { phrase, message, reason } = await response.json().catch(noAnswer);
+  throw new Failure(phrase && hasWords(phrase.key) ? phrase : message, reason, response.status);
+}
 
-  function hangUp() {
-    clearTimeout(timer);
-    if (!socket) return;
-    socket.onmessage = socket.onclose = null;
-    const closing = socket;
-    // Closing a socket that is still opening is logged as an error.
-    if (closing.readyState === WebSocket.CONNECTING) closing.onopen = () => closing.close();
-    else closing.close();
-    socket = undefined;
-  }
-
-  function lost() {
-    hangUp();
-    follower.onConnection(false);
-    after(retryDelay(failures++), connect);
-  }
-
-  function connect() {
-    hangUp();
-    socket = new WebSocket(location.origin.replace(/^http/, "ws") + address(follower.path()));
-    socket.onclose = lost;
-    socket.onmessage = (event) => {
-      failures = 0;
-      after(SILENCE_MS, lost);
-      follower.onConnection(true);
-      follower.onMessage(JSON.parse(event.data));
-    };
-    after(ANSWER_WITHIN_MS, lost);
-  }
-
-  // A phone that slept may hold a socket that looks open and is dead.
-  function wake() {
-    if (!document.hidden) connect();
-  }
-
-  const listening = new AbortController();
-  addEventListener("online", connect, { signal: listening.signal });
-  addEventListener("offline", lost, { signal: listening.signal });
-  document.addEventListener("visibilitychange", wake, { signal: listening.signal });
-  connect();
-  return () => {
-    listening.abort();
-    hangUp();
-  };
+function noAnswer(): never {
+  throw new Failure({ key: carrier.silence, args: {} }, "unreachable", 0);
 }
 
 /** `crypto.randomUUID` is missing over plain HTTP. */

@@ -1,7 +1,6 @@
 <!-- Every deal so far, and how the game ends. -->
 <script lang="ts">
-  import { download } from "../api/download";
-  import { getScores, recordAddress } from "../api/tables";
+  import { downloadRecord, getScores } from "../api/tables";
   import { addressOf } from "../app/addresses";
   import SeatList from "../friends/SeatList.svelte";
   import SendDeal from "../learn/challenge/SendDeal.svelte";
@@ -21,7 +20,7 @@
   const attempt = new Attempt();
 
   const table = $derived(sitting.table);
-  const saveRecord = () => download(recordAddress(table.id), "hearts-game.json");
+  const saveRecord = () => downloadRecord(table.id);
 
   // The server may be ahead of what the player has been shown.
   const finished = $derived(table.deal + (table.result ? 1 : 0));

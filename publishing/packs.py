@@ -1,0 +1,134 @@
+"""Packs Python, Hearts and their libraries for `web/src/device/packs.ts` to download.
+
+A pack is gzipped here, because not every host compresses what it sends.
+"""
+
+import gzip
+import hashlib
+import io
+import json
+import shutil
+import subprocess
+import zipfile
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from publishing.tools import PACKAGE, PYODIDE, ROOT, deno
+
+Files: TypeAlias = dict[str, bytes]
+
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_PLATFORM = ("--python-platform=wasm32-pyemscripten_2026_0", "--python-version=3.14")
+_OTHER_DOORS = ("adapters", "arena", "cli", "server", "__main__.py", "__pycache__")
+_NETWORK = ("hearts/bots/weights.npz", "hearts/kernels/kernels.so")
+_NOT_RUN = ("*.pyi", "*.pxd", "*.h", "*.a", "tests", "*.dist-info", "bin", ".lock", "py.typed")
+_UNUSED_NUMPY = ("_examples", "_pyinstaller", "f2py", "fft", "include", "ma", "polynomial", "testing")
+_UNUSED_STDLIB = (
+    *("_pydatetime", "_pyio", "_pyrepl", "bdb", "cProfile", "configparser", "dbm", "difflib"),
+    *("doctest", "email", "ftplib", "http", "imaplib", "mailbox", "modulefinder"),
+    *("multiprocessing", "optparse", "pdb", "pickletools", "plistlib", "poplib", "profile"),
+    *("pstats", "pydoc", "smtplib", "socketserver", "sqlite3", "tarfile", "tomllib", "trace"),
+    *("unittest", "wave", "wsgiref", "xmlrpc", "zoneinfo"),
+)
+# Each of these packs is downloaded when a job first imports one of its modules.
+_ON_DEMAND = {
+    "numpy": ("numpy",),
+    "sheets": ("charset_normalizer", "et_xmlfile", "openpyxl"),
+    "qr": ("segno",),
+}
+
+
+class Pack(NamedTuple):
+    name: str
+    content: bytes
+    modules: Collection[str]
+
+    @property
+    def file(self) -> str:
+        # A host might send a `.gz` as an encoding, which the browser would undo too early.
+        return f"{self.name}-{hashlib.sha256(self.content).hexdigest()[:8]}.pack"
+
+
+def install_libraries(folder: Path) -> None:
+    wanted = ("--requirements", ROOT / "publishing" / "libraries.txt", "--no-deps", "--no-build")
+    command = ["uv", "pip", "install", "--quiet", "--target", folder, *_PLATFORM, *wanted]
+    subprocess.run([str(part) for part in command], check=True)
+
+
+def make(work: Path, installed: Path, kernels: Path | None) -> list[Pack]:
+    """`installed` is the folder that `install_libraries` filled."""
+    stdlib, libraries = work / "stdlib", work / "libraries"
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as archive:
+        archive.extractall(stdlib, [n for n in archive.namelist() if _top(n) not in _UNUSED_STDLIB])
+    shutil.copytree(installed, libraries, ignore=shutil.ignore_patterns(*_NOT_RUN))
+    for name in _UNUSED_NUMPY:
+        for folder in list((libraries / "numpy").rglob(name)):
+            shutil.rmtree(folder)
+    shutil.copytree(PACKAGE, libraries / "hearts", ignore=shutil.ignore_patterns(*_OTHER_DOORS))
+    if kernels:
+        shutil.copy(kernels, libraries / "hearts" / "kernels" / "kernels.so")
+    deno("run", "-A", "run-in-pyodide.js", Path(__file__).with_name("precompile.py"), work)
+    return _divided(_read(stdlib), _read(libraries), (work / "at_start.txt").read_text().split())
+
+
+def index(packs: Iterable[Pack]) -> dict[str, object]:
+    return {
+        pack.name: {"file": pack.file, "bytes": len(pack.content), "modules": sorted(pack.modules)}
+        for pack in packs
+    }
+
+
+def write(packs: Iterable[Pack], folder: Path) -> None:
+    for pack in packs:
+        (folder / pack.file).write_bytes(pack.content)
+
+
+def _divided(stdlib: Files, libraries: Files, at_start: Collection[str]) -> list[Pack]:
+    """What seldom changes has packs of its own, so that an update is a small download."""
+    runtime = {name: (PYODIDE / name).read_bytes() for name in _RUNTIME}
+    # Pyodide's list of its own packages would only lead to another host.
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    runtime["pyodide-lock.json"] = json.dumps(lock).encode()
+    runtime["python_stdlib.zip"] = _zipped(_taken(stdlib, at_start))
+    network = {name: libraries.pop(name) for name in _NETWORK if name in libraries}
+    # NumPy cannot be imported twice, so the rest of the standard library must come before it.
+    later = {*map(_top, stdlib)}.union(*_ON_DEMAND.values())
+    return [
+        _pack("python", runtime),
+        _pack("stdlib", stdlib, later),
+        _pack("network", network, ["numpy"]),
+        *(_pack(name, _taken(libraries, modules), modules) for name, modules in _ON_DEMAND.items()),
+        _pack("hearts", libraries),
+    ]
+
+
+def _pack(name: str, files: Files, modules: Collection[str] = ()) -> Pack:
+    sizes = json.dumps({path: len(content) for path, content in files.items()})
+    whole = b"".join([sizes.encode(), b"\n", *files.values()])
+    return Pack(name, gzip.compress(whole, mtime=0), modules)
+
+
+def _zipped(files: Files) -> bytes:
+    """The pack compresses better than the archive could, and plain files import sooner."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for path, data in files.items():
+            entry = zipfile.ZipInfo(path)
+            entry.create_system = 3  # The bytes are then the same on Windows.
+            archive.writestr(entry, data)
+    return content.getvalue()
+
+
+def _taken(files: Files, modules: Collection[str]) -> Files:
+    """Removes the files of these top-level modules, and returns them."""
+    return {path: files.pop(path) for path in list(files) if _top(path) in modules}
+
+
+def _read(folder: Path) -> Files:
+    names = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+    return {name: (folder / name).read_bytes() for name in sorted(names)}
+
+
+def _top(path: str) -> str:
+    return path.partition("/")[0].partition(".")[0]

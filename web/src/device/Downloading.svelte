@@ -1,0 +1,68 @@
+<!-- Shows a download that someone is waiting for, unless it ends before they would notice. -->
+<script lang="ts">
+  import { t } from "../words/words.svelte";
+  import type { Waiting } from "./waiting.svelte";
+
+  let { waiting, retry }: { waiting: Waiting; retry: () => void } = $props();
+
+  const download = $derived(waiting.downloads.app ?? waiting.downloads.search);
+  const holdsUp = $derived(download !== null && (waiting.requests > 0 || waiting.job));
+  let shown = $state(false);
+
+  $effect(() => {
+    const timer = setTimeout(() => (shown = holdsUp), holdsUp ? 600 : 0);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:window ononline={retry} />
+
+{#if shown && download}
+  <aside class="paper" data-downloading>
+    {#if download.failed}
+      <p role="alert">{t("device.download-failed")}</p>
+      <button class="button small" onclick={retry}>{t("app.retry")}</button>
+    {:else}
+      <label>
+        {t("device.downloading", { percent: download.percent })}
+        <small>{t("device.download-once")}</small>
+        <progress max="100" value={download.percent}></progress>
+      </label>
+    {/if}
+  </aside>
+{/if}
+
+<style>
+  aside {
+    position: fixed;
+    inset: auto 12px max(12px, env(safe-area-inset-bottom));
+    z-index: 50;
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    max-width: 400px;
+    margin: 0 auto;
+    padding: 8px 12px;
+    border-radius: 10px;
+    box-shadow: 0 2px 12px rgb(0 0 0 / 40%);
+    font-size: 0.875rem;
+    font-variant-numeric: tabular-nums;
+    pointer-events: none;
+  }
+
+  label,
+  p {
+    display: grid;
+    flex: 1;
+  }
+
+  progress {
+    width: 100%;
+    accent-color: var(--ink);
+  }
+
+  button {
+    flex: none;
+    pointer-events: auto;
+  }
+</style>

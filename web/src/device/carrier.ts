@@ -1,0 +1,85 @@
+/** Carries requests to the application in this tab's worker, which starts when first needed. */
+
+import { retryDelay, type Carrier, type Follower, type Question } from "../api/carrier";
+import type { FromApp, ToApp } from "./messages";
+import { prepared } from "./prepared";
+import { showWaiting, waiting } from "./waiting.svelte";
+
+export const device: Carrier = { send, follow, silence: "device.stopped" };
+
+/** Each request and each following has a number, by which it hears from the worker. */
+const listeners = new Map<number, (message: FromApp) => void>();
+let worker: Worker | undefined;
+let count = 0;
+
+async function send({ method, path, body, language }: Question): Promise<Response> {
+  const ready = await prepared(method, path, body);
+  if (ready !== undefined) return new Response(JSON.stringify(ready));
+  const content = body instanceof Blob ? body : new Blob([JSON.stringify(body) ?? ""]);
+  const bytes = new Uint8Array(await content.arrayBuffer());
+  const number = ++count;
+  waiting.requests++;
+  try {
+    return await new Promise((resolve, reject) => {
+      listeners.set(number, (message) => {
+        if (message.type !== "answer") return reject(new Error("the worker stopped"));
+        const { content, status, mediaType } = message;
+        resolve(new Response(content, { status, headers: { "Content-Type": mediaType } }));
+      });
+      post({ type: "request", number, method, path, body: bytes, language });
+    });
+  } finally {
+    waiting.requests--;
+    listeners.delete(number);
+  }
+}
+
+function follow<T>(follower: Follower<T>): () => void {
+  let number: number;
+  let timer: ReturnType<typeof setTimeout>;
+  let failures = 0;
+
+  function connect() {
+    listeners.set((number = ++count), (message) => {
+      follower.onConnection(message.type === "message");
+      if (message.type === "message") {
+        failures = 0;
+        return follower.onMessage(JSON.parse(message.json));
+      }
+      hangUp();
+      timer = setTimeout(connect, retryDelay(failures++));
+    });
+    post({ type: "follow", number, path: follower.path() });
+  }
+
+  function hangUp() {
+    clearTimeout(timer);
+    listeners.delete(number);
+    worker?.postMessage({ type: "unfollow", number } satisfies ToApp);
+  }
+
+  connect();
+  return hangUp;
+}
+
+function post(message: ToApp): void {
+  (worker ??= start()).postMessage(message);
+}
+
+function start(): Worker {
+  showWaiting(() => post({ type: "retry" }));
+  const started = new Worker(new URL("./app-worker.ts", import.meta.url), { type: "module" });
+  started.onmessage = ({ data }: MessageEvent<FromApp>) => {
+    if (data.type === "download") waiting.downloads[data.worker] = data.download;
+    else if (data.type === "busy") waiting.job = data.busy;
+    else listeners.get(data.number)?.(data);
+  };
+  // Everything is stored before it is shown, so a new worker goes on from where this one was.
+  started.onerror = () => {
+    started.terminate();
+    worker = undefined;
+    Object.assign(waiting, { job: false, downloads: { app: null, search: null } });
+    for (const [number, listener] of [...listeners]) listener({ type: "closed", number });
+  };
+  return started;
+}
