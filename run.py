@@ -55,7 +55,15 @@ def main(arguments: "list[str]") -> int:
         tools = ["--with-requirements", str(HERE / "publishing" / "requirements.txt")]
         # By name and not by `--directory`, so that FOLDER is relative to where it was typed.
         os.environ["PYTHONPATH"] = str(HERE)
-        command = [*run, "--no-default-groups", *tools, "python", "-m", "publishing", *arguments[1:]]
+        command = [
+            *run,
+            "--no-default-groups",
+            *tools,
+            "python",
+            "-m",
+            "publishing",
+            *arguments[1:],
+        ]
     elif arguments[:1] == ["install"]:
         extras = [f"--extra={name}" for name in arguments[1:]]
         command = [uv, "sync", *project, "--inexact", "--no-default-groups", *extras]

@@ -23,7 +23,16 @@ _PLATFORM = ("--python-platform=wasm32-pyemscripten_2026_0", "--python-version=3
 _OTHER_DOORS = ("adapters", "arena", "cli", "server", "__main__.py", "__pycache__")
 _NETWORK = ("hearts/bots/weights.npz", "hearts/kernels/kernels.so")
 _NOT_RUN = ("*.pyi", "*.pxd", "*.h", "*.a", "tests", "*.dist-info", "bin", ".lock", "py.typed")
-_UNUSED_NUMPY = ("_examples", "_pyinstaller", "f2py", "fft", "include", "ma", "polynomial", "testing")
+_UNUSED_NUMPY = (
+    "_examples",
+    "_pyinstaller",
+    "f2py",
+    "fft",
+    "include",
+    "ma",
+    "polynomial",
+    "testing",
+)
 _UNUSED_STDLIB = (
     *("_pydatetime", "_pyio", "_pyrepl", "bdb", "cProfile", "configparser", "dbm", "difflib"),
     *("doctest", "email", "ftplib", "http", "imaplib", "mailbox", "modulefinder"),

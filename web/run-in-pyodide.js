@@ -6,7 +6,8 @@ import { argv } from "node:process";
 import { loadPyodide } from "pyodide";
 
 const [script, folder] = argv.slice(2);
-const pyodide = await loadPyodide();
+// Bytecode without the columns of each instruction is smaller.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/work", folder);
 pyodide.FS.chdir("/work");
 pyodide.runPython(readFileSync(script, "utf-8"));

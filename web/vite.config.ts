@@ -1,10 +1,12 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
-import { defineConfig } from "vite";
+import { defaultClientConditions, defineConfig } from "vite";
 
 export default defineConfig(({ mode }) => ({
   plugins: [svelte()],
   // The static site may be served from any subfolder.
   base: mode === "site" ? "./" : "/",
+  // In package.json, the condition `site` chooses the device's carrier in place of the server's.
+  resolve: { conditions: [mode, ...defaultClientConditions] },
   worker: { format: "es" },
   build: {
     // It says which files each page needs, for the test of their weight.

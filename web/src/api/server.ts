@@ -6,7 +6,7 @@ const OPEN_WITHIN_MS = 15_000;
 // The server sends a heartbeat every 10 seconds.
 const SILENCE_MS = 35_000;
 
-export const server: Carrier = { send, follow, silence: "app.unreachable" };
+export const carrier: Carrier = { send, follow, silence: "app.unreachable" };
 
 function send({ method, path, body, language, withinMs }: Question): Promise<Response> {
   const isJson = body !== undefined && !(body instanceof Blob);

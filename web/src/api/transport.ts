@@ -1,17 +1,14 @@
 /** The one module that reaches the application, on a server or on this device. */
 
-import { device } from "../device/carrier";
+import { carrier } from "#carrier";
 import { hasWords, language, say } from "../words/words.svelte";
-import type { Carrier, Follower } from "./carrier";
-import { server } from "./server";
+import type { Follower } from "./carrier";
 import type { Phrase } from "./types";
 
 export { retryDelay, type Follower } from "./carrier";
 
 const ANSWER_WITHIN_MS = 15_000;
 const FILE_WITHIN_MS = 30_000;
-
-const carrier: Carrier = import.meta.env.MODE === "site" ? device : server;
 
 /** A request that failed. */
 export class Failure extends Error {

@@ -5,7 +5,7 @@ import type { FromApp, ToApp } from "./messages";
 import { prepared } from "./prepared";
 import { showWaiting, waiting } from "./waiting.svelte";
 
-export const device: Carrier = { send, follow, silence: "device.stopped" };
+export const carrier: Carrier = { send, follow, silence: "device.stopped" };
 
 /** Each request and each following has a number, by which it hears from the worker. */
 const listeners = new Map<number, (message: FromApp) => void>();

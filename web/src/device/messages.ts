@@ -25,4 +25,5 @@ export type FromApp =
 export type ToSearch = { type: "job"; number: number; job: Bytes } | { type: "retry" };
 
 export type FromSearch =
-  { type: "outcome"; number: number; outcome: Bytes } | { type: "download"; download: Download | null };
+  | { type: "outcome"; number: number; outcome: Bytes }
+  | { type: "download"; download: Download | null };

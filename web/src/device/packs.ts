@@ -85,7 +85,9 @@ async function fetchPack(
 /** A pack is one line of JSON with each file's size, and then the files. */
 function split(content: Uint8Array<ArrayBuffer>): Files {
   let at = content.indexOf("\n".charCodeAt(0));
-  const sizes: Record<string, number> = JSON.parse(new TextDecoder().decode(content.slice(0, at++)));
+  const sizes: Record<string, number> = JSON.parse(
+    new TextDecoder().decode(content.slice(0, at++)),
+  );
   return new Map(
     Object.entries(sizes).map(([path, size]) => [path, content.subarray(at, (at += size))]),
   );

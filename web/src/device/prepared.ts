@@ -40,7 +40,6 @@ function question(method: string, path: string, body: unknown): string {
 
 async function fetchAnswers(name: string): Promise<Answers | undefined> {
   try {
-    // eslint-disable-next-line no-restricted-globals -- these are the site's own files
     const response = await fetch(`${root}prepared/${name}.json`, {
       signal: AbortSignal.timeout(WITHIN_MS),
     });

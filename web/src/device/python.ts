@@ -32,7 +32,7 @@ export async function startPython(report: (download: Download | null) => void): 
   async function load(names: string[]) {
     for (const files of await fetchPacks(names, report)) unpack(pyodide, files);
     for (const name of names) loaded.add(name);
-    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+    pyodide.runPython("import sys; sys.path_importer_cache.clear()");
   }
   return { pyodide, loadPack };
 }
