@@ -12,7 +12,7 @@ class IndexedDbStore:
         self._transact = transact
 
     async def append(self, *appends: Append) -> None:
-        steps = []
+        steps: list[Row] = []
         for append in appends:
             if append.left:
                 gone = {"player": tuple(append.left), "log": append.log}

@@ -44,13 +44,23 @@ export function asFailure(error: unknown): Failure {
 }
 
 /** A `Blob` is sent as it is, and any other body as JSON. */
-export async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
-  const response = await send(method, path, body, ANSWER_WITHIN_MS);
+export async function request<T>(
+  method: string,
+  path: string,
+  body?: unknown,
+  withinMs = ANSWER_WITHIN_MS,
+): Promise<T> {
+  const response = await send(method, path, body, withinMs);
   return response.json().catch(noAnswer);
 }
 
-export async function fetchFile(path: string, method = "GET", body?: unknown): Promise<Blob> {
-  const response = await send(method, path, body, FILE_WITHIN_MS);
+/** With a body, it is a POST. */
+export async function fetchFile(
+  path: string,
+  body?: unknown,
+  withinMs = FILE_WITHIN_MS,
+): Promise<Blob> {
+  const response = await send(body === undefined ? "GET" : "POST", path, body, withinMs);
   return response.blob().catch(noAnswer);
 }
 

@@ -1,12 +1,14 @@
 <!-- Shows a download that someone is waiting for, unless it ends before they would notice. -->
 <script lang="ts">
+  import { currentPath } from "../app/router.svelte";
   import { t } from "../words/words.svelte";
   import type { Waiting } from "./waiting.svelte";
 
   let { waiting, retry }: { waiting: Waiting; retry: () => void } = $props();
 
   const download = $derived(waiting.downloads.app ?? waiting.downloads.search);
-  const holdsUp = $derived(download !== null && (waiting.requests > 0 || waiting.job));
+  const isWaiting = $derived(waiting.job || [...waiting.requests.values()].includes(currentPath()));
+  const holdsUp = $derived(download !== null && isWaiting);
   let shown = $state(false);
 
   $effect(() => {

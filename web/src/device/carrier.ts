@@ -1,11 +1,15 @@
 /** Carries requests to the application in this tab's worker, which starts when first needed. */
 
 import { retryDelay, type Carrier, type Follower, type Question } from "../api/carrier";
+import { currentPath } from "../app/router.svelte";
 import type { FromApp, ToApp } from "./messages";
 import { prepared } from "./prepared";
 import { showWaiting, waiting } from "./waiting.svelte";
 
 export const carrier: Carrier = { send, follow, silence: "device.stopped" };
+
+/** The lesson and the rules need no Python, and have the line to themselves for this long. */
+const HEAD_START_MS = 1500;
 
 /** Each request and each following has a number, by which it hears from the worker. */
 const listeners = new Map<number, (message: FromApp) => void>();
@@ -14,11 +18,14 @@ let count = 0;
 
 async function send({ method, path, body, language }: Question): Promise<Response> {
   const ready = await prepared(method, path, body);
-  if (ready !== undefined) return new Response(JSON.stringify(ready));
+  if (ready !== undefined) {
+    if (!count) setTimeout(() => (worker ??= start()), HEAD_START_MS);
+    return new Response(JSON.stringify(ready));
+  }
   const content = body instanceof Blob ? body : new Blob([JSON.stringify(body) ?? ""]);
   const bytes = new Uint8Array(await content.arrayBuffer());
   const number = ++count;
-  waiting.requests++;
+  waiting.requests.set(number, currentPath());
   try {
     return await new Promise((resolve, reject) => {
       listeners.set(number, (message) => {
@@ -29,7 +36,7 @@ async function send({ method, path, body, language }: Question): Promise<Respons
       post({ type: "request", number, method, path, body: bytes, language });
     });
   } finally {
-    waiting.requests--;
+    waiting.requests.delete(number);
     listeners.delete(number);
   }
 }

@@ -1,17 +1,19 @@
 /** What the player is waiting for on this device. */
 
 import { mount } from "svelte";
+import { SvelteMap } from "svelte/reactivity";
 import Downloading from "./Downloading.svelte";
 import type { Download } from "./messages";
 
 export interface Waiting {
-  requests: number;
+  /** The page that made each request that has no answer yet. */
+  requests: Map<number, string>;
   job: boolean;
   downloads: Record<"app" | "search", Download | null>;
 }
 
 export const waiting: Waiting = $state({
-  requests: 0,
+  requests: new SvelteMap(),
   job: false,
   downloads: { app: null, search: null },
 });
