@@ -7,9 +7,9 @@ import torch
 from torch import Tensor, nn
 
 from hearts.bots import network
-from hearts.bots.network import HOLDER_ODDS, NOT_A_MOVE, OUTPUTS, PLANE_WEIGHTS
+from hearts.bots.network import HOLDER_ODDS, OUTPUTS, PLANE_WEIGHTS
 from hearts.kernels import features
-from hearts.kernels.features import CHAIRS, CHOICE, MOVE_PLANES, PLACES
+from hearts.kernels.features import CHAIRS, CHOICE, MOVE_PLANES, NOT_A_MOVE, PLACES
 from training import all_hands
 
 WIDTH = 128

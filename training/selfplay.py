@@ -8,12 +8,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from hearts.bots.network import NOT_A_MOVE
 from hearts.core.laws import MAX_PLAYERS
 from hearts.kernels import batch, features
 from hearts.kernels.arrays import Integers, Positions
 from hearts.kernels.compiler import kernel
-from hearts.kernels.features import CHAIRS, Floats, chair_of
+from hearts.kernels.features import CHAIRS, NOT_A_MOVE, Floats, chair_of
 from training import all_hands
 from training.model import Critic
 from training.referee import AT_ONCE, Referee, in_parts, kinds_to_move

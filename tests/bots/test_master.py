@@ -7,7 +7,7 @@ import pytest
 from hearts import Card, Rules, coach
 from hearts.bots import is_ready, make_bot, search, warm_up
 from hearts.bots.base import move_of
-from hearts.bots.compiled_network import compiled_scores
+from hearts.bots.compiled_network import compiled_weights
 from hearts.bots.master import MasterBot
 from hearts.bots.network import shipped_network
 from hearts.bots.policy import network_inputs
@@ -16,6 +16,8 @@ from hearts.coach import budget, hints
 from hearts.coach.rollouts import Rollouts
 from hearts.core.cards import DECK, mask_of
 from hearts.core.view import Trick
+from hearts.kernels import layers
+from hearts.kernels.compiler import kernel
 from hearts.kernels.position import position_of
 from tests.support.bot_play import played_by
 from tests.support.deal_builder import deal_with
@@ -31,6 +33,18 @@ def some_moment(rng, rules=None, moves=None):
     for _ in range(rng.randrange(len(deal.rules.deck)) if moves is None else moves):
         random_move(deal, rng)
     return deal, deal.view(deal.to_move[0])
+
+
+@kernel
+def score_moves(weights, scratch, size):
+    layers.score_moves(weights, scratch, size)
+
+
+def compiled_scores(suits, table):
+    scratch = layers.scratch_for(compiled_weights(), len(table))
+    scratch.suit_inputs[:], scratch.table_inputs[:] = np.concatenate(suits), table
+    score_moves(compiled_weights(), scratch, len(table))
+    return scratch.scores
 
 
 def test_a_search_scores_moves_as_the_whole_network_does_in_a_batch_of_any_size():

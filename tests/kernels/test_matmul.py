@@ -2,10 +2,16 @@ import numba
 import numpy as np
 import pytest
 
-from hearts.kernels import matmul
-from hearts.kernels.matmul import add_product, aligned, packed, padded
+from hearts.kernels import matmul, tile
+from hearts.kernels.compiler import kernel
+from hearts.kernels.matmul import aligned, packed, padded
 
 pytestmark = pytest.mark.slow
+
+
+@kernel
+def add_product(sums, inputs, panels):
+    matmul.add_product(sums, inputs, panels)
 
 
 def matrix(rng, *shape):
@@ -30,8 +36,8 @@ def test_another_processors_tile_gives_the_very_same_sums(strips, monkeypatch):
     inputs, panels = matrix(rng, 13, 128), packed(matrix(rng, 128, 80))
     ours, theirs = np.ones((2, 13, 80), np.float32)
     add_product(ours, inputs, panels)
-    monkeypatch.setattr(matmul, "STRIPS", strips)
-    numba.njit(add_product.py_func)(theirs, inputs, panels)
+    monkeypatch.setattr(tile, "STRIPS", strips)
+    numba.njit(tile.tiled_product(None, None, None))(theirs, inputs, panels)
     assert np.array_equal(ours, theirs)
 
 

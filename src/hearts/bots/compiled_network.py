@@ -1,27 +1,17 @@
-"""Runs the shipped network through the compiled kernels, many positions at a time."""
+"""Lays out the shipped network's weights for the compiled kernels."""
 
 from functools import cache
 
 import numpy as np
 
-from hearts.bots.network import HOLDER_ODDS, NOT_A_MOVE, shipped_network
+from hearts.bots.network import HOLDER_ODDS, shipped_network
 from hearts.kernels import layers
-from hearts.kernels.features import PLACES, SUIT_INPUTS, Floats
+from hearts.kernels.features import Floats
 from hearts.kernels.matmul import aligned, packed, padded
-
-# A batch of this many positions fits in the processor's cache.
-BATCH_SIZE = 96
-
-
-def compiled_scores(suits: Floats, table: Floats) -> Floats:
-    """Returns the same scores as `Network.move_scores`, apart from rounding."""
-    scores = np.full((len(table), 4 * PLACES), NOT_A_MOVE, np.float32)
-    layers.score_moves(_weights(), suits.reshape(-1, SUIT_INPUTS), table, scores)
-    return scores
 
 
 @cache
-def _weights() -> layers.Weights:
+def compiled_weights() -> layers.Weights:
     network = shipped_network()
     named, blocks = network.weights, [f"blocks.{number}" for number in range(network.blocks)]
     head = named["head.weight"][:, :HOLDER_ODDS]

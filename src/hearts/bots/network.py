@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from hearts.kernels.features import CHAIRS, CHOICE, MOVE_PLANES, PLACES, Floats
+from hearts.kernels.features import CHAIRS, CHOICE, MOVE_PLANES, NOT_A_MOVE, PLACES, Floats
 
 SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")
 WEIGHTS_VERSION = 1
@@ -23,8 +23,6 @@ PLANE_WEIGHTS = PLACES
 HOLDER_ODDS = PLANE_WEIGHTS + MOVE_PLANES
 PASSED_ODDS = HOLDER_ODDS + (CHAIRS - 1) * PLACES
 OUTPUTS = PASSED_ODDS + PLACES
-
-NOT_A_MOVE = -1e9
 
 
 class Network:

@@ -12,15 +12,15 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from hearts.bots.base import Goal
-from hearts.bots.compiled_network import BATCH_SIZE, compiled_scores
+from hearts.bots.compiled_network import compiled_weights
 from hearts.bots.policy import log_policy
 from hearts.bots.worlds import sample_worlds
 from hearts.core.cards import DECK, Card, cards_in
 from hearts.core.view import View
 from hearts.kernels import arrays, batch
-from hearts.kernels.arrays import Integers, LawsArray, Positions, Reals
-from hearts.kernels.features import blank_inputs
+from hearts.kernels.arrays import Integers, Reals
 from hearts.kernels.position import least_revealing, pass_card, position_of
+from hearts.kernels.rollouts import play_out
 
 Move: TypeAlias = tuple[Card, ...]
 """A move is one card to play, or the sorted cards to pass."""
@@ -86,13 +86,10 @@ def evaluate(
     # Late in a deal few worlds are possible, and each is played once however often it is sampled.
     hands = sampled["hands"][:, : view.rules.players]
     _, firsts, same_as = np.unique(hands, axis=0, return_index=True, return_inverse=True)
-    all_laws = np.repeat(arrays.laws_array([view.rules]), len(firsts) * len(moves))
-    ends = _after_moves(all_laws, sampled[firsts], moves)
-    waiting = np.arange(len(ends))
-    while len(waiting := batch.skip_forced_moves(all_laws, ends, waiting)):
-        _make_greedy_moves(all_laws, ends, waiting)
-    batch.play_at_random(all_laws, ends, rng)  # No card that is left can change the score.
-    points, _, win_chances, shooter = batch.score(all_laws, ends)
+    one_laws = arrays.laws_array([view.rules])
+    cards = np.array([[card.index for card in move] for move in moves], np.int64)
+    ends = play_out(one_laws, arrays.rows_of(sampled, firsts), cards, compiled_weights(), rng)
+    points, _, win_chances, shooter = batch.score(np.repeat(one_laws, len(ends)), ends)
 
     rows = np.arange(len(moves))[:, None] * len(firsts) + same_as.reshape(-1)
     return Outcomes(
@@ -102,28 +99,3 @@ def evaluate(
         shooter=shooter[rows],
         plays=ends["plays"][rows, : len(view.rules.deck)],
     )
-
-
-def _after_moves(all_laws: LawsArray, worlds: Positions, moves: Sequence[Move]) -> Positions:
-    """Returns every world after the first move, then every world after the second, and so on."""
-    if worlds[0]["passing"]:
-        # The others pass first, since their passes are the same whatever this seat passes.
-        players, pass_count = int(all_laws[0]["players"]), int(all_laws[0]["pass_count"])
-        worlds["turn"] = (worlds["turn"] + 1) % players
-        for _ in range((players - 1) * pass_count):
-            _make_greedy_moves(all_laws, worlds, np.arange(len(worlds)))
-    positions = np.tile(worlds, len(moves))
-    for cards in zip(*moves, strict=True):
-        indices = np.repeat([card.index for card in cards], len(worlds))
-        batch.make_moves(all_laws, positions, np.arange(len(positions)), indices)
-    return positions
-
-
-def _make_greedy_moves(all_laws: LawsArray, positions: Positions, which: Integers) -> None:
-    suits, table, cards = blank_inputs(BATCH_SIZE)
-    for first in range(0, len(which), BATCH_SIZE):
-        some = which[first : first + BATCH_SIZE]
-        batch.encode_all(all_laws, positions, some, suits, table, cards)
-        places = compiled_scores(suits[: len(some)], table[: len(some)]).argmax(1)
-        chosen = cards[np.arange(len(some)), places].astype(np.int64)
-        batch.make_choices(all_laws, positions, some, chosen)

@@ -27,12 +27,13 @@ def sample_worlds(
     """
     laws = view.rules.laws
     unseen = np.array([card.index for card in view.unseen], np.int64)
-    room = np.array([laws.hand_size - count(position.played_by[s]) for s in range(laws.players)])
+    played = np.array([count(cards) for cards in position.played_by[: laws.players]], np.int64)
+    room = laws.hand_size - played
     room[view.seat] = 0
     odds, passed_odds = _beliefs(laws, position)
     candidates = inference.candidates_for(view, size) if infer else size
     for lacks in _constraints(view, position):
-        possible = np.array(lacks) >> unseen[:, None] & 1 == 0
+        possible = np.array(lacks, np.int64) >> unseen[:, None] & 1 == 0
         hands = sampling.sample_hands(unseen, odds[unseen] * possible, room, candidates, rng)
         if len(hands):
             break
@@ -43,8 +44,7 @@ def sample_worlds(
     worlds = np.repeat(arrays.position_array([position]), size)
     worlds["hands"][:, : laws.players] |= hands
     if position.offset and not position.passing:
-        all_laws = np.repeat(arrays.laws_array([view.rules]), size)
-        sampling.sample_passes(all_laws, worlds, passed_odds, rng)
+        sampling.sample_passes(arrays.laws_array([view.rules]), worlds, passed_odds, rng)
     return worlds
 
 
@@ -59,7 +59,8 @@ def _beliefs(laws: Laws, position: Position) -> tuple[Reals, Reals]:
         log_odds = holders[live][:, [chair_of(laws.players, step) - 1 for step in steps]]
         # Training covered only the seats that may hold a card, so the others are masked out.
         seats = (position.turn + steps) % laws.players
-        log_odds[np.array(position.lacks)[seats] >> cards[live, None] & 1 == 1] = -1e4
+        lacks = np.array(position.lacks, np.int64)
+        log_odds[lacks[seats] >> cards[live, None] & 1 == 1] = -1e4
         beliefs = np.exp(log_odds - log_odds.max(1, keepdims=True))
         odds[cards[live, None], seats] = beliefs + _LEAST_BELIEF
         passed_odds[cards[live]] = passed[live]

@@ -12,7 +12,7 @@ from hearts.core.laws import Laws
 from hearts.core.rules import Rules
 from hearts.kernels.position import Position
 
-# These two hold one record for each deal of a batch.
+# These two hold one record for each deal of a batch. Deals under the same rules share `one_laws`.
 LawsArray: TypeAlias = NDArray[Any]
 Positions: TypeAlias = NDArray[Any]
 Integers: TypeAlias = NDArray[np.int64]

@@ -18,7 +18,7 @@ from hearts.core.laws import (
     score_deal,
 )
 from hearts.kernels.arrays import Integers, LawsArray, Positions, Reals
-from hearts.kernels.compiler import helper, kernel
+from hearts.kernels.compiler import entry, helper, kernel
 from hearts.kernels.features import Floats, Places, encode
 from hearts.kernels.position import (
     Position,
@@ -32,10 +32,16 @@ from hearts.kernels.win_chance import win_chance
 
 
 @helper
-def random_card(cards: int, rng: np.random.Generator) -> int:
-    for _ in range(int(rng.random() * count(cards))):
+def drawn_card(cards: int, draw: float) -> int:
+    """Returns the card that a uniform `draw` between 0 and 1 picks."""
+    for _ in range(int(draw * count(cards))):
         cards &= cards - 1
     return lowest(cards)
+
+
+@helper
+def random_card(cards: int, rng: np.random.Generator) -> int:
+    return drawn_card(cards, rng.random())
 
 
 @kernel
@@ -65,12 +71,6 @@ def play_at_random(all_laws: LawsArray, positions: Positions, rng: np.random.Gen
 
 
 @kernel
-def make_moves(all_laws: LawsArray, positions: Positions, which: Integers, cards: Integers) -> None:
-    for row, i in enumerate(which):
-        make_move(all_laws[i], positions[i], cards[row])
-
-
-@kernel
 def make_choices(
     all_laws: LawsArray, positions: Positions, which: Integers, cards: Integers
 ) -> None:
@@ -80,7 +80,8 @@ def make_choices(
 
 
 @helper
-def _reach_a_choice(laws: Laws, position: Position) -> bool:
+def reach_a_choice(laws: Laws, position: Position) -> bool:
+    """Plays on until a seat has a choice that matters, and tells whether one has."""
     while not is_decided(laws, position):
         moves = distinct_moves(laws, position)
         if count(moves) > 1:
@@ -91,10 +92,10 @@ def _reach_a_choice(laws: Laws, position: Position) -> bool:
 
 @kernel
 def skip_forced_moves(all_laws: LawsArray, positions: Positions, which: Integers) -> Integers:
-    """Plays on until a seat has a choice that matters, and returns the deals where one has."""
+    """Plays on in each of the deals, and returns those in which a seat reaches a choice."""
     waiting, found = np.empty_like(which), 0
     for i in which:
-        if _reach_a_choice(all_laws[i], positions[i]):
+        if reach_a_choice(all_laws[i], positions[i]):
             waiting[found] = i
             found += 1
     return waiting[:found]
@@ -114,13 +115,25 @@ def encode_all(
         encode(all_laws[i], positions[i], suits[row], table[row], cards[row])
 
 
-@kernel
 def score(all_laws: LawsArray, positions: Positions) -> tuple[Integers, Integers, Reals, Integers]:
     """Returns each seat's points, new total and win chance in decided deals, and the shooter."""
     points = np.zeros((len(positions), MAX_PLAYERS), np.int64)
     totals = np.zeros((len(positions), MAX_PLAYERS), np.int64)
     chances = np.zeros((len(positions), MAX_PLAYERS), np.float64)
     shooters = np.zeros(len(positions), np.int64)
+    _score(all_laws, positions, points, totals, chances, shooters)
+    return points, totals, chances, shooters
+
+
+@entry
+def _score(
+    all_laws: LawsArray,
+    positions: Positions,
+    points: Integers,
+    totals: Integers,
+    chances: Reals,
+    shooters: Integers,
+) -> None:
     for i in range(len(positions)):
         laws, position = all_laws[i], positions[i]
         score_deal(laws, position.taken, position.totals, position.number, points[i])
@@ -130,4 +143,3 @@ def score(all_laws: LawsArray, positions: Positions) -> tuple[Integers, Integers
         tiebreak = position.tiebreak != 0
         for seat in range(laws.players):
             chances[i, seat] = win_chance(laws, totals[i], position.number, tiebreak, seat)
-    return points, totals, chances, shooters

@@ -63,6 +63,9 @@ TABLE_INPUTS = 128
 # This input is 0 in play. Training raises it to make a seat go for the moon at any price.
 MOON_BONUS = TABLE_INPUTS - 1
 
+# This is the score of a place that holds no move.
+NOT_A_MOVE = -1e9
+
 
 def blank_inputs(size: int) -> tuple[Floats, Floats, Places]:
     """Allocates the three arrays that `encode` fills, for `size` positions."""

@@ -1,4 +1,4 @@
-"""The network's forward pass as one compiled call, which computes only the scores of moves.
+"""The network's forward pass in compiled code, which computes only the scores of moves.
 
 `hearts.bots.network` is the plain NumPy form, and explains the layers.
 """
@@ -7,11 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hearts.core.laws import Laws
 from hearts.kernels.arrays import Integers
-from hearts.kernels.compiler import kernel
-from hearts.kernels.features import CHOICE, MOVE_PLANES, PLACES, Floats
-from hearts.kernels.matmul import add_product
+from hearts.kernels.compiler import helper
+from hearts.kernels.features import CHOICE, MOVE_PLANES, NOT_A_MOVE, PLACES, Floats, Places, encode
+from hearts.kernels.matmul import add_product, aligned_empty
+from hearts.kernels.position import Position
 
+# A batch of this many positions fits in the processor's cache.
+BATCH_SIZE = 96
 _ZERO = np.float32(0)
 
 
@@ -36,75 +40,138 @@ class Weights(NamedTuple):
     """The last `suit_out` times `head`. Only the head reads that layer, so the two are fused."""
 
 
-@kernel
-def score_moves(
-    weights: Weights, suit_inputs: Floats, table_inputs: Floats, scores: Floats
-) -> None:
-    """Writes each move's score at its place. `suit_inputs` has four rows for each position."""
-    suits = _sparse_layer(suit_inputs, weights.suit, weights.suit_bias[0])
-    table = _sparse_layer(table_inputs, weights.table, weights.table_bias[0])
-    rows, last = np.arange(len(suits)), len(weights.hear) - 1
+class Scratch(NamedTuple):
+    """Room for one batch. An array about suits has four rows for each position."""
+
+    suit_inputs: Floats
+    table_inputs: Floats
+    cards: Places
+    """The card at each place."""
+    scores: Floats
+    """The score of the move at each place, or `NOT_A_MOVE`."""
+    suits: Floats
+    table: Floats
+    pooled: Floats
+    mixed: Floats
+    change: Floats
+    for_suits: Floats
+    hidden: Floats
+    outputs: Floats
+    rows: Integers
+    """The suits that are still worked on."""
+    found: Integers
+    sizes: Floats
+    """These two list the columns and values of one row's inputs that are not zero."""
+
+
+def scratch_for(weights: Weights, size: int = BATCH_SIZE) -> Scratch:
+    suit_inputs, table_inputs = len(weights.suit), len(weights.table)
+    suit, table, mixed, hidden, outputs = (
+        bias.shape[-1]
+        for bias in (
+            weights.suit_bias,
+            weights.table_bias,
+            weights.hear_bias,
+            weights.tell_bias,
+            weights.head_bias,
+        )
+    )
+    most_found = max(suit_inputs, table_inputs) + 4
+    return Scratch(
+        suit_inputs=aligned_empty(4 * size, suit_inputs),
+        table_inputs=aligned_empty(size, table_inputs),
+        cards=np.empty((size, 4 * PLACES), np.int8),
+        scores=aligned_empty(size, 4 * PLACES),
+        suits=aligned_empty(4 * size, suit),
+        table=aligned_empty(size, table),
+        pooled=aligned_empty(size, table + suit),
+        mixed=aligned_empty(size, mixed),
+        change=aligned_empty(size, table),
+        for_suits=aligned_empty(size, hidden),
+        hidden=aligned_empty(4 * size, hidden),
+        outputs=aligned_empty(4 * size, outputs),
+        rows=np.empty(4 * size, np.int64),
+        found=np.empty(most_found, np.int64),
+        sizes=aligned_empty(most_found),
+    )
+
+
+@helper
+def encode_row(laws: Laws, position: Position, scratch: Scratch, row: int) -> None:
+    suits = scratch.suit_inputs[4 * row : 4 * row + 4]
+    encode(laws, position, suits, scratch.table_inputs[row], scratch.cards[row])
+
+
+@helper
+def score_moves(weights: Weights, scratch: Scratch, size: int) -> None:
+    """Fills the first `size` rows of `scratch.scores` from those of its inputs."""
+    suits, table = scratch.suits[: 4 * size], scratch.table[:size]
+    pooled, mixed, change = scratch.pooled[:size], scratch.mixed[:size], scratch.change[:size]
+    for_suits, hidden = scratch.for_suits[:size], scratch.hidden[: 4 * size]
+    rows, last = scratch.rows[: 4 * size], len(weights.hear) - 1
+    for row in range(len(rows)):
+        rows[row] = row
+    found, sizes = scratch.found, scratch.sizes
+    _sparse_layer(suits, scratch.suit_inputs, weights.suit, weights.suit_bias[0], found, sizes)
+    _sparse_layer(table, scratch.table_inputs, weights.table, weights.table_bias[0], found, sizes)
     for block in range(last + 1):
-        pooled = _table_and_mean_suit(table, suits)
-        mixed = _relu(_layer(pooled, weights.hear[block], weights.hear_bias[block]))
-        _add(table, _layer(mixed, weights.table_out[block], weights.table_out_bias[block]))
-        for_suits = _layer(table, weights.tell[block], weights.tell_bias[block])
+        _pool(pooled, table, suits)
+        _layer(mixed, pooled, weights.hear[block], weights.hear_bias[block])
+        _relu(mixed)
+        _layer(change, mixed, weights.table_out[block], weights.table_out_bias[block])
+        _add(table, change)
+        _layer(for_suits, table, weights.tell[block], weights.tell_bias[block])
         if block == last:
-            rows = _rows_with_a_move(suit_inputs)
-            suits = _copy_rows(suits, rows, 1)
-        hidden = _copy_rows(for_suits, rows, 4)
+            kept = _keep_suits_with_a_move(suits, rows, scratch.suit_inputs)
+            suits, hidden, rows = suits[:kept], hidden[:kept], rows[:kept]
+        for number in range(len(rows)):
+            _copy(hidden[number], for_suits[rows[number] // 4])
         add_product(hidden, suits, weights.suit_in[block])
         _relu(hidden)
         if block < last:
             add_product(suits, hidden, weights.suit_out[block])
-    outputs = _layer(suits, weights.head, weights.head_bias)
+    outputs = scratch.outputs[: len(rows)]
+    _layer(outputs, suits, weights.head, weights.head_bias)
     add_product(outputs, hidden, weights.last_out)
-    _write_scores(suit_inputs, rows, outputs, scores)
+    _write_scores(scratch.suit_inputs, rows, outputs, scratch.scores[:size])
 
 
-@kernel
-def _layer(inputs: Floats, panels: Floats, bias: Floats) -> Floats:
-    outputs = _copy_rows(bias, np.zeros(len(inputs), np.int64), 1)
+@helper
+def _layer(outputs: Floats, inputs: Floats, panels: Floats, bias: Floats) -> None:
+    for row in range(len(outputs)):
+        _copy(outputs[row], bias[0])
     add_product(outputs, inputs, panels)
-    return outputs
 
 
 # Loops stand in for NumPy's own operations, which Numba is slow both to compile and to run.
 
 
-@kernel
-def _copy_rows(source: Floats, rows: Integers, divisor: int) -> Floats:
-    """Returns `source[rows // divisor]`."""
-    copies = np.empty((len(rows), source.shape[1]), np.float32)
-    for number, row in enumerate(rows):
-        copy, original = copies[number], source[row // divisor]
-        for i in range(len(copy)):
-            copy[i] = original[i]
-    return copies
+@helper
+def _copy(copy: Floats, original: Floats) -> None:
+    for i in range(len(copy)):
+        copy[i] = original[i]
 
 
-@kernel
+@helper
 def _add(values: Floats, addends: Floats) -> None:
     for row in range(len(values)):
         for i in range(values.shape[1]):
             values[row, i] += addends[row, i]
 
 
-@kernel
-def _relu(values: Floats) -> Floats:
+@helper
+def _relu(values: Floats) -> None:
     for row in range(len(values)):
         for i in range(values.shape[1]):
             values[row, i] = max(values[row, i], _ZERO)
-    return values
 
 
-@kernel
-def _sparse_layer(inputs: Floats, weights: Floats, bias: Floats) -> Floats:
-    """Returns `relu(inputs @ weights + bias)` for inputs that are nearly all zero."""
-    outputs = np.empty((len(inputs), len(bias)), np.float32)
-    found = np.empty(len(weights) + 4, np.int64)
-    sizes = np.empty(len(weights) + 4, np.float32)
-    for row in range(len(inputs)):
+@helper
+def _sparse_layer(
+    outputs: Floats, inputs: Floats, weights: Floats, bias: Floats, found: Integers, sizes: Floats
+) -> None:
+    """Writes `relu(inputs @ weights + bias)` for inputs that are nearly all zero."""
+    for row in range(len(outputs)):
         count = 0
         for column in range(len(weights)):
             found[count], sizes[count] = column, inputs[row, column]
@@ -122,13 +189,12 @@ def _sparse_layer(inputs: Floats, weights: Floats, bias: Floats) -> Floats:
                 sums[i] += (a * of_a[i] + b * of_b[i]) + (c * of_c[i] + d * of_d[i])
         for i in range(len(sums)):
             sums[i] = max(sums[i], _ZERO)
-    return outputs
 
 
-@kernel
-def _table_and_mean_suit(table: Floats, suits: Floats) -> Floats:
+@helper
+def _pool(both: Floats, table: Floats, suits: Floats) -> None:
+    """Writes each table's vector beside the mean of its suits."""
     size, width = table.shape
-    both = np.empty((size, 2 * width), np.float32)
     for row in range(size):
         own, mean = both[row, :width], both[row, width:]
         a, b, c, d = suits[4 * row], suits[4 * row + 1], suits[4 * row + 2], suits[4 * row + 3]
@@ -136,21 +202,24 @@ def _table_and_mean_suit(table: Floats, suits: Floats) -> Floats:
             own[i] = table[row, i]
         for i in range(width):
             mean[i] = (a[i] + b[i] + c[i] + d[i]) * np.float32(0.25)
-    return both
 
 
-@kernel
-def _rows_with_a_move(suits: Floats) -> Integers:
-    rows, count = np.empty(len(suits), np.int64), 0
+@helper
+def _keep_suits_with_a_move(suits: Floats, rows: Integers, suit_inputs: Floats) -> int:
+    """Moves those suits to the front, lists their former `rows`, and returns their number."""
+    kept = 0
     for row in range(len(suits)):
-        rows[count] = row
-        count += suits[row, CHOICE : CHOICE + PLACES].sum() > 0
-    return rows[:count]
+        if suit_inputs[row, CHOICE : CHOICE + PLACES].sum() > 0:
+            rows[kept] = row
+            _copy(suits[kept], suits[row])
+            kept += 1
+    return kept
 
 
-@kernel
+@helper
 def _write_scores(suits: Floats, rows: Integers, outputs: Floats, scores: Floats) -> None:
     """Writes the score of each move, given the head's `outputs` for these `rows` of `suits`."""
+    scores.fill(NOT_A_MOVE)
     for number, row in enumerate(rows):
         for place in range(PLACES):
             if suits[row, CHOICE + place]:

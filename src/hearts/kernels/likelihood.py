@@ -1,40 +1,87 @@
-"""Encodes a past turn once for each hand that its player may have held, for `bots.inference`."""
+"""Finds how likely a past play was with each hand that its player may have held."""
+
+import math
+from typing import NamedTuple
 
 import numpy as np
 
 from hearts.core.laws import count, highest
-from hearts.kernels.arrays import Integers, LawsArray, Positions
-from hearts.kernels.compiler import kernel
-from hearts.kernels.features import Floats, Places, encode
+from hearts.kernels.arrays import Integers, LawsArray, Positions, Reals
+from hearts.kernels.compiler import entry, helper
+from hearts.kernels.features import NOT_A_MOVE, Floats, Places
+from hearts.kernels.layers import Scratch, Weights, encode_row, score_moves
 from hearts.kernels.position import distinct_moves, equivalents, legal_moves
 
 
-@kernel
-def encode_with_hands(
-    all_laws: LawsArray,
-    turn: Positions,
-    hands: Integers,
-    card: int,
-    suits: Floats,
-    table: Floats,
-    cards: Places,
-) -> tuple[Integers, Integers, Integers]:
-    """Encodes `turn[0]` with each of `hands` that leaves its player a choice.
+class Kinds(NamedTuple):
+    """Each array has one number for each kind of player."""
 
-    Returns the indices of those hands, the place of the played `card` in each of them, and the
-    number of cards equivalent to `card` in every hand.
-    """
-    laws, position = all_laws[0], turn[0]
-    which, places, row = np.empty_like(hands), np.zeros_like(hands), 0
-    equals = np.empty_like(hands)
+    sharpness: Reals
+    """The inverse temperature at which the player follows the policy."""
+    noise: Reals
+    """The chance of playing a card at random."""
+
+
+def log_likelihoods(
+    one_laws: LawsArray,
+    turn: Positions,
+    card: int,
+    hands: Integers,
+    kinds: Kinds,
+    weights: Weights,
+    scratch: Scratch,
+) -> Reals:
+    """Returns the log-likelihood of playing `card` in `turn[0]`, by hand and kind of player."""
+    found = np.empty((len(hands), len(kinds.noise)))
+    choices = np.empty((len(scratch.scores), 2), np.int64)
+    _log_likelihoods(one_laws, turn, card, hands, kinds, weights, scratch, choices, found)
+    return found
+
+
+@entry
+def _log_likelihoods(
+    one_laws: LawsArray,
+    turn: Positions,
+    card: int,
+    hands: Integers,
+    kinds: Kinds,
+    weights: Weights,
+    scratch: Scratch,
+    choices: Integers,
+    found: Reals,
+) -> None:
+    """For each row of a batch, `choices` holds its hand's number and the card that was chosen."""
+    laws, position, size = one_laws[0], turn[0], 0
     for number, hand in enumerate(hands):
         position.hands[position.turn] = hand
         alike = equivalents(laws, position, legal_moves(laws, position), card)
-        equals[number] = count(alike)
+        # Any equivalent card in the hand would have been played just as often.
+        found[number].fill(-math.log(count(alike)))
         if count(distinct_moves(laws, position)) > 1:
-            encode(laws, position, suits[row], table[row], cards[row])
-            while cards[row, places[row]] != highest(alike):
-                places[row] += 1
-            which[row] = number
-            row += 1
-    return which[:row], places[:row], equals
+            encode_row(laws, position, scratch, size)
+            choices[size, 0], choices[size, 1] = number, highest(alike)
+            size += 1
+        if size == len(choices) or number == len(hands) - 1:
+            score_moves(weights, scratch, size)
+            for row in range(size):
+                scores, cards = scratch.scores[row], scratch.cards[row]
+                _add_choice(found[choices[row, 0]], scores, cards, choices[row, 1], kinds)
+            size = 0
+
+
+@helper
+def _add_choice(found: Reals, scores: Floats, cards: Places, card: int, kinds: Kinds) -> None:
+    """Adds the log-likelihood that each kind of player chooses `card`."""
+    best = scores[0]
+    for score in scores:
+        best = max(best, score)
+    for kind in range(len(found)):
+        chosen, total, moves = 0.0, 0.0, 0
+        for place in range(len(scores)):
+            if scores[place] > NOT_A_MOVE:
+                odds = math.exp((scores[place] - best) * kinds.sharpness[kind])
+                total, moves = total + odds, moves + 1
+                if cards[place] == card:
+                    chosen = odds
+        noise = kinds.noise[kind]
+        found[kind] += math.log((1 - noise) * (chosen / total) + noise / moves)
