@@ -3,7 +3,6 @@
 A pack is gzipped here, because not every host compresses what it sends.
 """
 
-import gzip
 import hashlib
 import io
 import json
@@ -14,32 +13,16 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+import deflate
+
+from publishing.cache import cached
 from publishing.tools import PACKAGE, PYODIDE, ROOT, deno
 
 Files: TypeAlias = dict[str, bytes]
 
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PLATFORM = ("--python-platform=wasm32-pyemscripten_2026_0", "--python-version=3.14")
-_OTHER_DOORS = ("adapters", "arena", "cli", "server", "__main__.py", "__pycache__")
 _NETWORK = ("hearts/bots/weights.npz", "hearts/kernels/kernels.so")
-_NOT_RUN = ("*.pyi", "*.pxd", "*.h", "*.a", "tests", "*.dist-info", "bin", ".lock", "py.typed")
-_UNUSED_NUMPY = (
-    "_examples",
-    "_pyinstaller",
-    "f2py",
-    "fft",
-    "include",
-    "ma",
-    "polynomial",
-    "testing",
-)
-_UNUSED_STDLIB = (
-    *("_pydatetime", "_pyio", "_pyrepl", "bdb", "cProfile", "configparser", "dbm", "difflib"),
-    *("doctest", "email", "ftplib", "http", "imaplib", "mailbox", "modulefinder"),
-    *("multiprocessing", "optparse", "pdb", "pickletools", "plistlib", "poplib", "profile"),
-    *("pstats", "pydoc", "smtplib", "socketserver", "sqlite3", "tarfile", "tomllib", "trace"),
-    *("unittest", "wave", "wsgiref", "xmlrpc", "zoneinfo"),
-)
 # Each of these packs is downloaded when a job first imports one of its modules.
 _ON_DEMAND = {
     "numpy": ("numpy",),
@@ -69,12 +52,10 @@ def make(work: Path, installed: Path, kernels: Path | None) -> list[Pack]:
     """`installed` is the folder that `install_libraries` filled."""
     stdlib, libraries = work / "stdlib", work / "libraries"
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as archive:
-        archive.extractall(stdlib, [n for n in archive.namelist() if _top(n) not in _UNUSED_STDLIB])
-    shutil.copytree(installed, libraries, ignore=shutil.ignore_patterns(*_NOT_RUN))
-    for name in _UNUSED_NUMPY:
-        for folder in list((libraries / "numpy").rglob(name)):
-            shutil.rmtree(folder)
-    shutil.copytree(PACKAGE, libraries / "hearts", ignore=shutil.ignore_patterns(*_OTHER_DOORS))
+        archive.extractall(stdlib)
+    shutil.copytree(installed, libraries)
+    shutil.copytree(PACKAGE, libraries / "hearts", ignore=shutil.ignore_patterns("static"))
+    _leave_out(work)
     if kernels:
         shutil.copy(kernels, libraries / "hearts" / "kernels" / "kernels.so")
     deno("run", "-A", "run-in-pyodide.js", Path(__file__).with_name("precompile.py"), work)
@@ -91,6 +72,12 @@ def index(packs: Iterable[Pack]) -> dict[str, object]:
 def write(packs: Iterable[Pack], folder: Path) -> None:
     for pack in packs:
         (folder / pack.file).write_bytes(pack.content)
+
+
+def _leave_out(work: Path) -> None:
+    for line in Path(__file__).with_name("left_out.txt").read_text("utf-8").splitlines():
+        for path in list(work.glob(line)) if line and not line.startswith("#") else ():
+            (shutil.rmtree if path.is_dir() else Path.unlink)(path)
 
 
 def _divided(stdlib: Files, libraries: Files, at_start: Collection[str]) -> list[Pack]:
@@ -115,7 +102,8 @@ def _divided(stdlib: Files, libraries: Files, at_start: Collection[str]) -> list
 def _pack(name: str, files: Files, modules: Collection[str] = ()) -> Pack:
     sizes = json.dumps({path: len(content) for path, content in files.items()})
     whole = b"".join([sizes.encode(), b"\n", *files.values()])
-    return Pack(name, gzip.compress(whole, mtime=0), modules)
+    # libdeflate's gzip is a twentieth smaller than zlib's.
+    return Pack(name, cached(name, whole, lambda: bytes(deflate.gzip_compress(whole, 12))), modules)
 
 
 def _zipped(files: Files) -> bytes:

@@ -26,6 +26,7 @@ const started = startPython(reportFor("app")).then(({ pyodide, loadPack }) => {
     closed: (number: number) => post({ type: "closed", number }),
   };
   const app = pyodide.pyimport("hearts.device.worker").Worker(host);
+  Object.assign(self, { host }); // The tests of the store use it.
   otherTabs.onmessage = ({ data: [log, seq] }) => app.hear_of(log, seq);
   return app;
 });

@@ -34,7 +34,8 @@ export async function startPython(report: (download: Download | null) => void): 
     for (const name of names) loaded.add(name);
     pyodide.runPython("import sys; sys.path_importer_cache.clear()");
   }
-  return { pyodide, loadPack };
+  // The tests and the browser's console reach Python by this name.
+  return Object.assign(self, { python: { pyodide, loadPack } }).python;
 }
 
 async function boot(files: Files): Promise<PyodideAPI> {
