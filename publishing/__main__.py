@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -9,7 +10,7 @@ from subprocess import CalledProcessError
 from urllib.parse import urlsplit
 
 from publishing import folder, packs
-from publishing.tools import deno
+from publishing.tools import ROOT, deno
 
 
 def build(site: Path, *, url: str | None, server: str | None) -> None:
@@ -18,7 +19,9 @@ def build(site: Path, *, url: str | None, server: str | None) -> None:
     with tempfile.TemporaryDirectory() as work:
         libraries = Path(work, "installed")
         packs.install_libraries(libraries)
-        packed = packs.make(Path(work), libraries, None)
+        kernels = Path(work, "kernels.so")
+        subprocess.run([sys.executable, "-m", "publishing.kernels", kernels], cwd=ROOT, check=True)
+        packed = packs.make(Path(work), libraries, kernels)
     settings = {"VITE_PACKS": json.dumps(packs.index(packed)), "VITE_SERVER": server or ""}
     deno("task", "--quiet", "build", "--mode=site", "--logLevel=warn", "--outDir", site, **settings)
     packs.write(packed, site / "assets")
