@@ -6,10 +6,12 @@
   import Dispute from "./Dispute.svelte";
   import type { Keeping } from "./keeping.svelte";
   import type { Line } from "./lines";
+  import { ON_DEVICE, WAITING } from "./waiting-words";
 
   let { keeping, oncorrect }: { keeping: Keeping; oncorrect: (line: Line) => void } = $props();
 
   const { pad, lines, waiting } = $derived(keeping);
+  const cause = $derived(keeping.held ?? (ON_DEVICE ? keeping.setback : null));
   const settling = $derived(waiting.flatMap((edit) => (edit.type === "settle" ? [edit.row] : [])));
   const disputed = $derived(
     lines.find((line) => line.row?.rivals.length && !settling.includes(line.id)),
@@ -27,15 +29,20 @@
   {#if keeping.delayed}
     <div class="notice waiting">
       <p>
-        <b>{t("pad.waiting", { count: waiting.length })}</b>
-        {keeping.held?.message ?? t(keeping.safe ? "pad.waiting-line" : "pad.waiting-unsafe")}
+        <b>{t(WAITING.count, { count: waiting.length })}</b>
+        {cause?.message}
+        {#if !keeping.held && !keeping.safe}
+          {t("pad.waiting-unsafe")}
+        {:else if !cause}
+          {t(WAITING.line)}
+        {/if}
       </p>
       {#if keeping.held}
         <button class="button small" onclick={() => keeping.discard()}>{t("pad.discard")}</button>
       {/if}
     </div>
   {:else if !keeping.connected}
-    <p class="notice waiting">{t(pad.may_write ? "pad.offline" : "app.reconnecting")}</p>
+    <p class="notice waiting">{t(pad.may_write ? WAITING.away : "app.reconnecting")}</p>
   {/if}
 
   {#if pad.may_write && disputed?.row}

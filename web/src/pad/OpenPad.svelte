@@ -7,6 +7,7 @@
   import Tool from "../ui/Tool.svelte";
   import { presetName } from "../words/terms";
   import { t } from "../words/words.svelte";
+  import { keepScreenAwake } from "./awake";
   import Chart from "./Chart.svelte";
   import Correction from "./Correction.svelte";
   import Instructions from "./Instructions.svelte";
@@ -31,8 +32,10 @@
   const entering = $derived(pad.may_write && !pad.over);
   const overAtFirst = untrack(() => pad.over);
   const correct = (line: Line) => (correcting = line);
+  const inPlay = $derived(!pad.over);
 
   onMount(() => keeping.listen());
+  $effect(() => (inPlay ? keepScreenAwake() : undefined));
 </script>
 
 <Page wide title={t("pad.title")} line={presetName(pad.rules)}>
@@ -51,7 +54,7 @@
     <Tool icon="more" label={t("pad.more")} onclick={() => (open = "menu")} />
   {/snippet}
 
-  <div class={["pad", { entering }]}>
+  <div class={["pad", { entering }]} data-phase={pad.over ? "game-over" : "play"}>
     <header>
       <h2>{t("pad.printed-title")}</h2>
       <p>

@@ -9,6 +9,7 @@
   import { listed, t } from "../words/words.svelte";
   import { winText } from "./names";
   import { readOutbox, sendOutbox, waitingPads } from "./outbox";
+  import { WAITING } from "./waiting-words";
 
   const list = new Loading(listPads);
   const pads = $derived(list.value?.pads ?? []);
@@ -40,7 +41,7 @@
   function standing(id: string): string {
     const count = waiting.find((each) => each.id === id)?.count;
     const pad = pads.find((each) => each.id === id);
-    if (count || !pad) return t("pad.waiting", { count: count ?? 0 });
+    if (count || !pad) return t(WAITING.count, { count: count ?? 0 });
     const deal = t("table.deal", { number: pad.deals + 1 });
     return `${pad.over ? winText(pad.names, pad.leaders) : deal} · ${dateText(pad.updated)}`;
   }

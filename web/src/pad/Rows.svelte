@@ -6,6 +6,7 @@
   import { say, t } from "../words/words.svelte";
   import type { Line } from "./lines";
   import MoonMark from "./MoonMark.svelte";
+  import { WAITING } from "./waiting-words";
   import Name from "./Name.svelte";
 
   interface Props {
@@ -39,7 +40,7 @@
   {#each lines as line, index (line.id)}
     {const { row, entry } = $derived(line)}
     {const shooter = $derived(row ? row.shooter : entry.kind === "moon" ? entry.shooter : null)}
-    {const notes = $derived(row ? notesOn(row) : [t("pad.row-waiting")])}
+    {const notes = $derived(row ? notesOn(row) : [t(WAITING.row)])}
     {const known = $derived(!!row || shooter === null)}
     <tbody class={{ waiting: !row, flagged: row && notes.length, open: onchoose }}>
       <tr>

@@ -23,6 +23,8 @@ export class Keeping {
   delayed = $state(false);
   /** Why the waiting edits are being held back. */
   held = $state.raw<Failure | null>(null);
+  /** Why the last try failed, while they are being tried again. */
+  setback = $state.raw<Failure | null>(null);
   /** Why an edit was refused for good. */
   refusal = $state.raw<Failure | null>(null);
   /** False if the browser will not store the waiting edits. */
@@ -137,7 +139,7 @@ export class Keeping {
     if (write) this.safe = writeOutbox(this.pad.id, { edits: this.waiting, pad: this.pad });
     if (this.waiting.length) return;
     this.delayed = false;
-    this.held = null;
+    this.held = this.setback = null;
   }
 
   /** In order, each until it is answered. Its id makes a second arrival harmless. */
@@ -153,6 +155,7 @@ export class Keeping {
         this.delayed = true;
         this.held = answer.retryable ? null : answer;
         if (this.held) break;
+        this.setback = answer;
         await this.#pause(retryDelay(failures++));
         continue;
       }
