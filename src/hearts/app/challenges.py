@@ -1,6 +1,6 @@
-"""Sending a finished deal to friends. The link tells nothing of the cards or of their table."""
+"""Sending a finished deal to friends: by its id on one server, or whole in a link."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -8,23 +8,29 @@ from typing_extensions import TypedDict
 
 from hearts.app.accounts import ByTable, tables_of, with_accounts
 from hearts.app.call import Call, Done
+from hearts.app.challenge_room import (
+    MOST_ENTRANTS,
+    ChallengeRoom,
+    own_challenges,
+    receive,
+    with_attempts,
+)
 from hearts.app.ids import ID_LENGTH, hashed, new_id
 from hearts.app.refusals import refused
 from hearts.app.reviews import DealNumber
-from hearts.app.room import Room
-from hearts.app.store import EVENT_FIELDS, Append, Conflict, Row, read_events
+from hearts.app.store import Append, Conflict
 from hearts.app.table_room import TableRoom
 from hearts.bots import DEFAULT_LEVEL
 from hearts.core import checks
 from hearts.learn import challenge as challenges
-from hearts.learn.challenge import Challenge, ChallengeEvent, Entrant, Outcome
+from hearts.learn.challenge import Attempt, Challenge, ChallengeEvent, Entrant, Outcome
+from hearts.learn.challenge_link import read_link, write_link
+from hearts.learn.parcel import Entry, Parcel, additions, packed
 from hearts.rulebook.views import RulesInfo, rules_info
 from hearts.table import history
 from hearts.table.branching import levels_at, moment_of, open_at
 from hearts.table.seating import require_seat
 from hearts.table.state import Seat, own_seat
-
-MOST_ENTRANTS = 30
 
 
 class ChallengeResult(Outcome):
@@ -45,6 +51,14 @@ class ChallengeView(TypedDict):
     """This many have entered and not finished."""
     results: list[ChallengeResult]
     """The sender's comes first. There are none until the caller has finished."""
+    finished: list[str]
+    """These friends have a result."""
+    may_claim: bool
+    """It came in a link, and the caller may be its sender on a new device."""
+    link: str | None
+    """Once the caller has finished, this fragment carries the challenge to any other place."""
+    reply: str | None
+    """This fragment also carries the caller's result. It is for a sender who is elsewhere."""
 
 
 class ChallengeSummary(TypedDict):
@@ -58,24 +72,6 @@ class ChallengeSummary(TypedDict):
 
 class ChallengeList(TypedDict):
     challenges: list[ChallengeSummary]
-
-
-class ChallengeRoom(Room[Challenge, ChallengeEvent]):
-    kind = "challenge"
-    version = challenges.VERSION
-
-    @staticmethod
-    def fold(events: Sequence[ChallengeEvent], state: Challenge | None) -> Challenge:
-        return challenges.replay(events, state)
-
-    @staticmethod
-    def summary(state: Challenge) -> Mapping[str, object]:
-        name, entrants = state.entrants[state.sender].name, len(state.entrants)
-        return {"sender": state.sender, "name": name, "preset": state.preset, "entrants": entrants}
-
-    @staticmethod
-    def members(state: Challenge) -> Collection[str]:
-        return state.entrants.keys()
 
 
 async def create_challenge(
@@ -102,9 +98,41 @@ async def create_challenge(
             levels_at([each.seat for each in finished.seats], DEFAULT_LEVEL),
             had_help=bool(own.help),
         )
-        sender = challenges.entered(2, call.who.id, Entrant(own.name or name, room.id))
+        entrant = Entrant(own.name or name, room.id)
+        for known in (await own_challenges(call)).get(challenges.key_of(opened), ()):
+            if (await call.current(ChallengeRoom, known)).state.keeper in call.who.ids:
+                # It was first sent from another place, and has been brought here.
+                await receive(call, Parcel(opened, [Entry(entrant, is_own=True)]), [known])
+                return await read_challenge(call, known)
+        sender = challenges.entered(2, call.who.id, entrant)
         with suppress(Conflict):  # It was asked for twice at once.
             await call.store.append(ChallengeRoom.opening(id, [opened, sender]))
+    return await read_challenge(call, id)
+
+
+async def open_link(call: Call, *, link: str) -> ChallengeView:
+    """Takes in the challenge in a link's fragment, with its result if it has one."""
+    parcel = await call.run(partial(read_link, link), "quick")
+    known = (await own_challenges(call)).get(challenges.key_of(parcel.opened), ())
+    if not known:
+        call.count_new()
+    id, _ = await receive(call, parcel, known)
+    return await read_challenge(call, id)
+
+
+async def claim_challenge(call: Call, id: str) -> ChallengeView:
+    """The caller says that they sent this challenge from another place, and sees its results."""
+    room, ids = await call.current(ChallengeRoom, id), call.who.ids
+    if _may_claim(room.state, ids):
+        await _check_own_tables(call, room)
+
+    def decide(challenge: Challenge) -> Sequence[ChallengeEvent]:
+        if not (challenge.sender in ids or _may_claim(challenge, ids)):
+            raise refused(403, "challenge.not-the-sender")
+        sender = Entry(Entrant("", ""), is_own=True)
+        return additions(challenge, [sender], (call.who.id, *ids))
+
+    await room.change(decide)
     return await read_challenge(call, id)
 
 
@@ -129,27 +157,7 @@ async def unlist_challenge(call: Call, id: str) -> Done:
 
 async def read_challenge(call: Call, id: str) -> ChallengeView:
     challenge = (await call.current(ChallengeRoom, id)).state
-    sender, *others = (entrant.table for entrant in challenge.entrants.values())
-    logs = await call.store.rows("events", "log", *EVENT_FIELDS, log=others)
-    job = partial(_outcomes, challenge, logs)
-    finished, _ = await with_accounts(call.app.services, [sender], call.asker, job)
-    own = challenge.entrant_of(call.who.ids)
-    entrant = challenge.entrants.get(own or "")
-    return {
-        "id": id,
-        "sender": challenge.entrants[challenge.sender].name,
-        "rules": rules_info(challenge.preset, challenge.deal.rules),
-        "seat": challenge.seat,
-        "levels": [level for n, level in enumerate(challenge.levels) if n != challenge.seat],
-        "name": entrant.name if entrant else None,
-        "table": entrant.table if entrant else None,
-        "playing": len(challenge.entrants) - len(finished),
-        "results": [
-            {**outcome, "name": challenge.entrants[person].name, "you": person == own}
-            for person, outcome in finished.items()
-            if own in finished
-        ],
-    }
+    return await with_attempts(call, challenge, partial(_view, id, call.who.ids))
 
 
 async def join_challenge(call: Call, id: str, *, name: str | None = None) -> ChallengeView:
@@ -157,8 +165,7 @@ async def join_challenge(call: Call, id: str, *, name: str | None = None) -> Cha
     room, who, parent = await call.current(ChallengeRoom, id), call.who, f"challenges/{id}"
     fresh, cards_known = Entrant(checks.player_name(name or ""), new_id()), False
     if room.state.entrant_of(who.ids) is None:
-        own, job = await tables_of(call.store, who.ids), partial(_has_met, room.state, parent)
-        cards_known, _ = await with_accounts(call.app.services, own, call.asker, job)
+        cards_known = await _check_own_tables(call, room)
         call.count_new()
 
     def decide(challenge: Challenge) -> list[ChallengeEvent]:
@@ -189,8 +196,14 @@ async def join_challenge(call: Call, id: str, *, name: str | None = None) -> Cha
     return await read_challenge(call, id)
 
 
+async def _check_own_tables(call: Call, room: ChallengeRoom) -> bool:
+    """Says whether the caller has met these cards, and refuses if they are playing them now."""
+    own = await tables_of(call.store, call.who.ids)
+    job = partial(_has_met, room.state, f"challenges/{room.id}")
+    return (await with_accounts(call.app.services, own, call.asker, job))[0]
+
+
 def _has_met(challenge: Challenge, parent: str, own: ByTable) -> bool:
-    """Says whether a person's own tables have shown them these cards."""
     others = [table for table in own.values() if table.parent != parent]
     # Finishing this one would show every hand of the other, which still counts as unaided.
     if challenge.has_unfinished_twin(others):
@@ -198,13 +211,41 @@ def _has_met(challenge: Challenge, parent: str, own: ByTable) -> bool:
     return challenge.is_known_from(others)
 
 
-def _outcomes(challenge: Challenge, logs: Sequence[Row], accounts: ByTable) -> dict[str, Outcome]:
-    """Returns the outcome of each person who has finished, the sender's first."""
-    (sender, origin), *others = challenge.entrants.items()
-    source = accounts.get(origin.table)
-    outcomes = {sender: challenges.senders_outcome(challenge, source)}
-    for person, entrant in others:
-        log = read_events((row for row in logs if row["log"] == entrant.table), TableRoom.version)
-        if outcome := challenges.entrants_outcome(challenge, source, person, log):
-            outcomes[person] = outcome
-    return outcomes
+def _may_claim(challenge: Challenge, identities: Sequence[str]) -> bool:
+    is_open = challenges.is_guest(challenge.sender) and challenge.entrant_of(identities) is None
+    return is_open and challenge.keeper in identities
+
+
+def _view(
+    id: str, identities: Sequence[str], challenge: Challenge, attempts: Mapping[str, Attempt]
+) -> ChallengeView:
+    own, entrants = challenge.entrant_of(identities), challenge.entrants
+    entrant, link, reply = entrants.get(own or ""), None, None
+    if own in attempts:
+        opened, (sender, *friends) = packed(challenge, attempts, own)
+        link = write_link(Parcel(opened, [sender]))
+        if challenges.is_guest(challenge.sender):
+            reply = write_link(Parcel(opened, [sender, *(x for x in friends if x.is_own)]))
+    return {
+        "id": id,
+        "sender": entrants[challenge.sender].name,
+        "rules": rules_info(challenge.preset, challenge.deal.rules),
+        "seat": challenge.seat,
+        "levels": [level for n, level in enumerate(challenge.levels) if n != challenge.seat],
+        "name": entrant.name if entrant else None,
+        "table": (entrant.table or None) if entrant else None,
+        "playing": len(entrants) - len(attempts),
+        "results": [
+            {
+                **challenges.outcome_of(challenge, attempt),
+                "name": entrants[person].name,
+                "you": person == own,
+            }
+            for person, attempt in attempts.items()
+            if own in attempts
+        ],
+        "finished": [entrants[person].name for person in attempts if person != challenge.sender],
+        "may_claim": _may_claim(challenge, identities),
+        "link": link,
+        "reply": reply,
+    }

@@ -20,6 +20,8 @@ from hearts.app import (
     site,
     tables,
 )
+from hearts.app.archive import bringing, saving
+from hearts.app.archive.file import MAX_FILE_BYTES
 from hearts.core.record import MAX_RECORD_BYTES
 from hearts.pad.sheets.cells import MAX_SHEET_BYTES
 
@@ -65,6 +67,11 @@ ROUTES = (
     Route("GET", "/me/statistics", progress.read_statistics, anonymous=True),
     Route("GET", "/me/puzzles", progress.read_puzzles, anonymous=True),
     Route("POST", "/me/puzzles/{id}", progress.answer_puzzle),
+    Route("GET", "/me/data", saving.summarize_data, anonymous=True),
+    Route("POST", "/me/export", saving.export_data),
+    Route("POST", "/me/import", bringing.import_data, max_bytes=MAX_FILE_BYTES),
+    Route("POST", "/challenges/links", challenges.open_link),
+    Route("POST", "/challenges/{id}/claim", challenges.claim_challenge),
     Route("POST", "/challenges", challenges.create_challenge, 201),
     Route("GET", "/challenges", challenges.list_challenges, anonymous=True),
     Route("GET", "/challenges/{id}", challenges.read_challenge),

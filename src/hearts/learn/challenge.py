@@ -2,22 +2,28 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
 from hearts.core.cards import texts
 from hearts.core.deal import Deal
 from hearts.core.record import read_rules, replay_moves, written_deal
+from hearts.core.rule_text import rules_code
 from hearts.core.shapes import WrittenDeal
 from hearts.table.account import GameAccount, fingerprint
 from hearts.table.events import Event, Numbered
 from hearts.table.history import first_finish
 from hearts.table.state import is_challenge
 
-VERSION = 1
+VERSION = 2
+TOKEN_DIGITS = 8
+
+_GUEST = "guest "
 
 
 class ChallengeOpened(Numbered, WrittenDeal):
@@ -28,6 +34,16 @@ class ChallengeOpened(Numbered, WrittenDeal):
     seat: int
     levels: list[str]
     had_help: bool
+    keeper: NotRequired[str | None]
+    """This person brought it here in a link or a file."""
+
+
+class Attempt(TypedDict):
+    """How one person played the deal to its end."""
+
+    passes: list[list[str]]
+    plays: list[str]
+    had_help: bool
 
 
 class Entered(Numbered):
@@ -35,6 +51,10 @@ class Entered(Numbered):
     person: str
     name: str
     table: str
+    token: NotRequired[str]
+    attempt: NotRequired[Attempt]
+    replaces: NotRequired[str]
+    """The person turns out to be this guest."""
 
 
 ChallengeEvent: TypeAlias = ChallengeOpened | Entered
@@ -58,7 +78,17 @@ class Outcome(TypedDict):
 class Entrant(NamedTuple):
     name: str
     table: str
-    """The table at which they play it. The sender's is the table that the deal came from."""
+    """The table at which they play it. The sender's is the table that the deal came from.
+
+    It is empty where the table is not here."""
+    token: str = ""
+    attempt: Attempt | None = None
+    """These two came from elsewhere."""
+
+    @property
+    def known_as(self) -> str:
+        """Tells people apart wherever their result travels, and says nothing of their table."""
+        return self.token or fingerprint([self.table])[:TOKEN_DIGITS]
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,10 +103,14 @@ class Challenge:
     sender_had_help: bool
     entrants: Mapping[str, Entrant]
     """They are keyed by person, and the sender comes first."""
+    keeper: str | None = None
 
     def entrant_of(self, identities: Sequence[str]) -> str | None:
         """Returns the caller's first entry. Browsers that were linked later may each have one."""
         return next((person for person in self.entrants if person in identities), None)
+
+    def belongs_to(self, identities: Sequence[str]) -> bool:
+        return (self.keeper or self.sender) in identities
 
     @property
     def hands(self) -> str:
@@ -115,12 +149,35 @@ def opened(
         "seat": seat,
         "levels": list(levels),
         "had_help": had_help,
+        "keeper": None,
     }
 
 
 def entered(seq: int, person: str, entrant: Entrant) -> Entered:
     """The first to enter is the sender. Entering again changes one's name."""
-    return Entered(seq=seq, type="entered", person=person, name=entrant.name, table=entrant.table)
+    event = Entered(seq=seq, type="entered", person=person, name=entrant.name, table=entrant.table)
+    if entrant.token:
+        event["token"] = entrant.token
+    if entrant.attempt:
+        event["attempt"] = entrant.attempt
+    return event
+
+
+def guest(token: str) -> str:
+    """Returns the person who stands for someone that played elsewhere. No player has this id."""
+    return _GUEST + token
+
+
+def is_guest(person: str) -> bool:
+    return person.startswith(_GUEST)
+
+
+def key_of(event: ChallengeOpened) -> str:
+    """Returns a name that a challenge has in every place that it reaches."""
+    code = rules_code(*read_rules(event["preset"], event["rules"]))
+    cards = [*event["hands"], *filter(None, event["passes"]), event["plays"]]
+    named = json.dumps([code, event["seat"], event["levels"], cards])
+    return hashlib.sha256(named.encode()).hexdigest()[:20]
 
 
 def replay(events: Iterable[ChallengeEvent], challenge: Challenge | None = None) -> Challenge:
@@ -133,33 +190,35 @@ def replay(events: Iterable[ChallengeEvent], challenge: Challenge | None = None)
     return challenge
 
 
-def senders_outcome(challenge: Challenge, source: GameAccount | None) -> Outcome:
+def senders_attempt(challenge: Challenge, source: GameAccount | None) -> Attempt:
     """`source` is the account of the table that the deal came from, if that is still there."""
     deal, seat = challenge.deal, challenge.seat
-    passes = (texts(deal.passed(each)) for each in range(deal.rules.players))
+    passes, plays = [*filter(None, written_deal(deal)["passes"])], texts(deal.plays)
     played = source and source.deal_with(challenge.hands)
-    stands = played and played.play == fingerprint([*passes, texts(deal.plays)])
+    stands = played and played.play == fingerprint([*passes, plays])
     had_help = challenge.sender_had_help or bool(played and stands and played.seating.help[seat])
-    return _outcome(deal, seat, had_help)
+    return {"passes": passes, "plays": plays, "had_help": had_help}
 
 
-def entrants_outcome(
+def entrants_attempt(
     challenge: Challenge, source: GameAccount | None, person: str, log: Sequence[Event]
-) -> Outcome | None:
+) -> Attempt | None:
     """Only their first finish counts, because by then they have seen the others' cards."""
     finished, seat = first_finish(log), challenge.seat
     if finished is None:
         return None
     original = source and source.deal_with(challenge.hands)
     had_help = bool(finished.seats[seat].help or (original and person in original.seating.people))
-    return _outcome(finished.replayed(challenge.deal.rules), seat, had_help)
+    return {"passes": finished.passes, "plays": finished.plays, "had_help": had_help}
 
 
-def _outcome(finished: Deal, seat: int, had_help: bool) -> Outcome:
+def outcome_of(challenge: Challenge, attempt: Attempt) -> Outcome:
+    finished, seat = challenge.deal.restarted(), challenge.seat
+    replay_moves(finished, attempt["passes"], attempt["plays"], number=1)
     assert finished.points is not None
     worth = finished.rules.points_of
     return {
-        "had_help": had_help,
+        "had_help": attempt["had_help"],
         "points": finished.points[seat],
         "shooter": finished.shooter,
         "passed": texts(finished.passed(seat)),
@@ -178,14 +237,13 @@ def _opened(event: ChallengeOpened) -> Challenge:
     preset, rules = read_rules(event["preset"], event["rules"])
     deal = Deal(rules, event["hands"], number=event["number"])
     replay_moves(deal, event["passes"], event["plays"], number=1)
-    return Challenge(
-        1, preset, deal, event["seat"], tuple(event["levels"]), "", event["had_help"], {}
-    )
+    seat, levels, keeper = event["seat"], tuple(event["levels"]), event.get("keeper")
+    return Challenge(1, preset, deal, seat, levels, "", event["had_help"], {}, keeper)
 
 
 def _after(challenge: Challenge, event: Entered) -> Challenge:
-    person = event["person"]
-    entrants = {**challenge.entrants, person: Entrant(event["name"], event["table"])}
-    return replace(
-        challenge, seq=event["seq"], sender=challenge.sender or person, entrants=entrants
-    )
+    person, former = event["person"], event.get("replaces")
+    entrants = {person if old == former else old: each for old, each in challenge.entrants.items()}
+    token, attempt = event.get("token", ""), event.get("attempt")
+    entrants[person] = Entrant(event["name"], event["table"], token, attempt)
+    return replace(challenge, seq=event["seq"], sender=next(iter(entrants)), entrants=entrants)

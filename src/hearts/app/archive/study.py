@@ -1,0 +1,139 @@
+"""Imported records, reviews and puzzle practice in the data file."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from hearts.app.archive.file import Line
+from hearts.app.archive.keys import ORIGIN, first_key
+from hearts.app.past_games import record_row
+from hearts.app.store import Row, to_json
+from hearts.coach.verdicts import GRADED_FROM, VERSION, Review, choices
+from hearts.core import checks
+from hearts.core.deal import MAX_TOTAL
+from hearts.core.record import written_record
+from hearts.core.rule_text import read_code
+from hearts.core.standing import Standing
+from hearts.learn.puzzles import WAITS, Practice
+from hearts.locales import LANGUAGES, Message
+from hearts.table.steps import read_time
+
+REVIEWS_IN_A_LINE = 100
+PUZZLES_IN_A_LINE = 1000
+
+
+def record_fields(row: Row) -> dict[str, Any]:
+    summary, deals = json.loads(row["summary"]), json.loads(row["data"])["deals"]
+    preset, rules = read_code(summary["code"])
+    start = Standing(rules, tuple(deals[0]["place"]["totals"]), summary["first_deal"])
+    written = [{name: deal[name] for name in ("hands", "passes", "plays")} for deal in deals]
+    record = written_record(preset, summary["players"], start, written, seats=summary.get("seats"))
+    return {"record": record}
+
+
+def read_record(line: Line) -> Row:
+    """Returns a row of `records`, but for its `id` and `player`."""
+    fields = line.fields()
+    row = record_row(json.dumps(fields["record"]).encode())
+    summary = json.dumps({**json.loads(row["summary"]), ORIGIN: line.key})
+    return {**row, "summary": summary, "created": read_time(fields["created"])}
+
+
+def review_fields(rows: Sequence[Row]) -> dict[str, Any]:
+    reviews = [
+        {"own": row["player"] is not None, "created": row["created"], **json.loads(row["data"])}
+        for row in rows
+    ]
+    return {"version": VERSION, "reviews": reviews}
+
+
+def stray_key(row: Row) -> str:
+    """Names a review whose game is no longer the caller's by what it reviews."""
+    deal = json.loads(row["data"])["deal"]
+    return first_key(to_json([deal["hands"], deal["plays"], row["seat"]]))
+
+
+def read_reviews(line: Line, game: str, player: str) -> list[Row]:
+    """Returns rows of `reviews`. Those of another version are worked out again when asked for."""
+    fields, rows = line.fields(), {}
+    given: list[Any] = checks.items("reviews", fields["reviews"], REVIEWS_IN_A_LINE)
+    for each in given if fields["version"] == VERSION else ():
+        review = _read_review(each)
+        rows[review.deal.number, review.seat] = {
+            "game": game,
+            "deal": review.deal.number,
+            "seat": review.seat,
+            "player": player if checks.boolean("own", each["own"]) else None,
+            "version": VERSION,
+            "data": to_json(review.to_json()),
+            "cost": float(review.cost),
+            "created": read_time(each["created"]),
+        }
+    return list(rows.values())
+
+
+def is_better(new: Row, old: Row | None) -> bool:
+    """After an undo the later review stands. Otherwise only a claim to it adds anything."""
+    if old is None or old["version"] != VERSION:
+        return True
+    if json.loads(old["data"])["deal"] != json.loads(new["data"])["deal"]:
+        return bool(new["created"] > old["created"])
+    return old["player"] is None and new["player"] is not None
+
+
+def latest_practice(rows: Sequence[Row]) -> dict[str, Practice]:
+    found = [(row["puzzle"], Practice(row["streak"], row["due"])) for row in rows]
+    return dict(sorted(found, key=lambda each: each[1].answered))
+
+
+def read_practice(line: Line) -> dict[str, Practice]:
+    found = {}
+    puzzles: Mapping[Any, Any] = checks.table(
+        "puzzles", line.fields()["puzzles"], PUZZLES_IN_A_LINE
+    )
+    for id, (streak, due) in puzzles.items():
+        if not re.fullmatch("[0-9a-f]{20}", id):
+            raise ValueError("not a puzzle")
+        found[id] = Practice(checks.whole_number("streak", streak, 0, len(WAITS)), read_time(due))
+    return found
+
+
+def _read_review(kept: dict[str, Any]) -> Review:
+    """The coach is not asked again, but the review must fit its deal and have words."""
+    review = Review.from_json(kept)
+    seat = checks.whole_number("seat", review.seat, 0, review.deal.rules.players - 1)
+    if review.deal.points is None:
+        raise ValueError("not a finished deal")
+    for verdict, (position, move) in zip(review.moves, choices(review.deal, seat), strict=True):
+        trick = None if position.phase == "pass" else len(position.tricks)
+        position.move(seat, verdict.best)
+        checks.one_of("grade", verdict.grade, ("good", *GRADED_FROM))
+        fits = verdict.played == move and repr(verdict.trick) == repr(trick)
+        if not (fits and type(verdict.cost) in (int, float) and 0 <= verdict.cost <= MAX_TOTAL):
+            raise ValueError("not a verdict on this move")
+        for message in _messages(verdict.why):
+            _check_words(message)
+    return review
+
+
+def _messages(argument: object) -> Iterator[Message]:
+    """Yields the innermost first, so that none is put into words before its parts are checked."""
+    if isinstance(argument, Message):
+        yield from _messages(list(argument.args.values()))
+        yield argument
+    elif isinstance(argument, list):
+        for item in argument:
+            yield from _messages(item)
+    elif isinstance(argument, str):
+        checks.player_name(argument)
+    else:
+        checks.whole_number("argument", argument, -MAX_TOTAL, MAX_TOTAL)
+
+
+def _check_words(message: Message) -> None:
+    checks.one_of("key", message.key.partition(".")[0], ("why", "common"))
+    if not all(re.fullmatch("[A-Za-z_]+", slot) for slot in message.args):
+        raise ValueError("not a slot")
+    for language in LANGUAGES:
+        message.text(language)
