@@ -97,6 +97,7 @@ async function takeTurn(key: string, count: Count): Promise<{ count: Count; end(
 async function download(url: string, cache: RequestCache, count: Count): Promise<Blob> {
   const watch = new StallWatch();
   try {
+    // eslint-disable-next-line no-restricted-globals -- These are files, and no request to the app.
     const response = await fetch(url, { cache, signal: watch.signal });
     const reader = response.body!.getReader();
     const chunks = [];

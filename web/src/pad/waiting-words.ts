@@ -8,10 +8,12 @@ export const WAITING = ON_DEVICE
       line: "unsaved.line",
       row: "unsaved.row",
       away: "unsaved.away",
+      export: "unsaved.export",
     }
   : {
       count: "pad.waiting",
       line: "pad.waiting-line",
       row: "pad.row-waiting",
       away: "pad.offline",
+      export: "pad.export-waiting",
     };
