@@ -1,28 +1,12 @@
 """Every form of the store keeps the same promises."""
 
 import asyncio
-from contextlib import closing
 
 import pytest
 
-from hearts.app.memory import MemoryStore
 from hearts.app.room import Room
 from hearts.app.store import EVENT_FIELDS, Append, Conflict, Receipt, read_events
 from hearts.core.errors import InputError
-from hearts.server.storage.database import Database
-from hearts.server.storage.sql_store import SqlStore
-
-
-@pytest.fixture(params=["memory", "sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
-def run(request, tmp_path):
-    """Runs an async function on an empty store."""
-    if request.param == "memory":
-        yield lambda test: asyncio.run(test(MemoryStore()))
-        return
-    is_file = request.param == "sqlite"
-    location = tmp_path / "db" if is_file else request.getfixturevalue("postgres").new_database()
-    with closing(Database(location)) as database:
-        yield lambda test: asyncio.run(test(SqlStore(database)))
 
 
 def notes(log, *seqs, type="note", version=1, **more):
@@ -102,3 +86,29 @@ def test_the_latest_rows_are_found_among_more_ids_than_one_query_holds(run):
         await store.put("reviews", *(review(id, created=int(id) * 7 % 1200) for id in ids))
         found = await store.rows("reviews", "created", latest=("created", 3), game=ids)
         assert [row["created"] for row in found] == [1199, 1198, 1197]
+
+
+def test_a_failed_append_leaves_heads_and_members_as_they_were(run):
+    @run
+    async def _(store):
+        await store.append(notes("a", 1, joined=["ann"]), notes("b", 1))
+        with pytest.raises(Conflict):
+            await store.append(notes("a", 2, joined=["bob"], left=["ann"]), notes("b", 1))
+        assert await store.rows("members", "player", log="a") == [{"player": "ann"}]
+        assert await store.rows("logs", "seq", "kind", id="a") == [{"seq": 1, "kind": "notes"}]
+
+
+def test_events_are_found_by_any_mix_of_log_type_and_range(run):
+    @run
+    async def _(store):
+        for log in ("a", "ab"):
+            await store.append(notes(log, *range(1, 12)))
+            await store.append(notes(log, 12, type="mark"))
+
+        async def seqs(**where):
+            return sorted(row["seq"] for row in await store.rows("events", "seq", **where))
+
+        assert await seqs(log="a", seq=range(9, 12)) == [9, 10, 11]
+        assert await seqs(log=["a", "a"], type=("mark", "note"), seq=range(11, 99)) == [11, 12]
+        assert await seqs(type="mark") == [12, 12]
+        assert await seqs(log="a", seq=range(0)) == await seqs(log="a", type=()) == []

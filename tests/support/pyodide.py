@@ -4,7 +4,8 @@ import base64
 import json
 import time
 
-_RUN = "([code, given]) => python.pyodide.runPythonAsync(code, {globals: python.pyodide.toPy({given})})"
+_RUN = """([code, given]) =>
+    python.pyodide.runPythonAsync(code, {globals: python.pyodide.toPy({given})})"""
 _WRITE = """([path, text]) =>
     python.pyodide.FS.writeFile(path, Uint8Array.from(atob(text), c => c.charCodeAt(0)))"""
 
