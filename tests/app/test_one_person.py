@@ -50,7 +50,7 @@ def test_master_plays_and_the_coach_hints_reviews_and_sets_puzzles(run):
         async with owner_of(store) as me:
             assert await me.ask("POST", f"/reviews/{id}/0/0") == review
             errors = [move for move in review["moves"] if move["grade"] in ("mistake", "blunder")]
-            assert len((await me.ask("GET", "/me/puzzles"))["due"]) == len(errors)
+            assert (await me.ask("GET", "/me/puzzles"))["due"] == len(errors)
 
 
 def test_a_pad_is_kept_and_goes_out_and_in_as_each_kind_of_sheet(run):
