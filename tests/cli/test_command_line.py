@@ -9,8 +9,9 @@ from hearts import Rules, cli
 from hearts.cli.drawing import wrapped
 from hearts.cli.files import write_file
 from hearts.cli.options import chosen_rules
+from hearts.core.rule_text import read_code
 from hearts.locales import LANGUAGES
-from hearts.rulebook import variants
+from hearts.rulebook.other_games import variants
 from tests.support.cli import hearts
 
 
@@ -96,7 +97,7 @@ def test_a_preset_is_named_as_people_know_it(name):
 def test_the_commands_under_the_variants_give_those_variants():
     codes = re.findall(r"hearts play --preset (\S+)", hearts("rules", "classic.n5").out)
     offered = variants(Rules.preset("classic", players=5))
-    assert [chosen_rules(code, [])[1] for code in codes] == [each.rules for each in offered]
+    assert [chosen_rules(code, []) for code in codes] == [read_code(v["code"]) for v in offered]
 
 
 def test_rules_in_words():

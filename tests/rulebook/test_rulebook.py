@@ -8,8 +8,10 @@ import pytest
 from hearts import Card, Game, Rules, Trick, rulebook
 from hearts.core.options import OPTIONS
 from hearts.core.presets import PRESETS
-from hearts.locales import LANGUAGES
-from hearts.rulebook import differences, in_one_line, variants
+from hearts.core.rule_text import read_code
+from hearts.locales import LANGUAGES, Message
+from hearts.rulebook.changes import differences, in_one_line
+from hearts.rulebook.other_games import variants
 from tests.support.games import play_out, random_rules
 
 explain = cache(rulebook.explain)
@@ -27,14 +29,22 @@ _rng = random.Random(1)
 SAMPLE = [*map(Rules.preset, PRESETS), *ODD_RULES, *(random_rules(_rng) for _ in range(200))]
 
 
+def words(phrase, language):
+    return Message.from_json(phrase).text(language)
+
+
 def paragraphs(rules):
-    return [paragraph for section in explain(rules) for paragraph in section.paragraphs]
+    return [paragraph for section in explain(rules) for paragraph in section["paragraphs"]]
 
 
 def page(rules, language):
-    messages = [section.title for section in explain(rules)]
-    messages += [paragraph.text for paragraph in paragraphs(rules)]
-    return "\n".join(message.text(language) for message in messages)
+    phrases = [section["title"] for section in explain(rules)]
+    phrases += [paragraph["text"] for paragraph in paragraphs(rules)]
+    return "\n".join(words(phrase, language) for phrase in phrases)
+
+
+def rules_of(variant):
+    return read_code(variant["code"])[1]
 
 
 def rules_that_bear(rules):
@@ -91,16 +101,16 @@ def test_the_page_names_a_rule_exactly_when_it_bears_on_the_game():
 
 def test_the_page_starts_with_what_is_enough_to_play():
     for rules in SAMPLE:
-        assert [section.name for section in explain(rules)[:3]] == ["aim", "tricks", "points"]
+        assert [section["name"] for section in explain(rules)[:3]] == ["aim", "tricks", "points"]
 
 
 def test_the_stated_prices_are_the_real_ones():
     for rules in SAMPLE:
         stated = dict.fromkeys(rules.deck, 0)
-        for paragraph in explain(rules)[2].paragraphs[:-1]:
-            key, args = paragraph.text.key, paragraph.text.args
+        for paragraph in explain(rules)[2]["paragraphs"][:-1]:
+            key, args = paragraph["text"]["key"], paragraph["text"]["args"]
             hearts = [card for card in rules.deck if card.suit == "H"]
-            for card in args.get("cards", hearts):
+            for card in map(Card, args.get("cards", hearts)):
                 worth = card.rank if "by-rank" in key else args["count"]
                 stated[card] = -worth if "bonus" in key else worth
         assert stated == {card: rules.points_of(card) for card in rules.deck}
@@ -109,12 +119,12 @@ def test_the_stated_prices_are_the_real_ones():
 def test_pictures_show_cards_in_play_and_a_true_trick():
     for rules in SAMPLE:
         for paragraph in paragraphs(rules):
-            assert {picture.card for picture in paragraph.pictures} <= set(rules.deck)
-        example = explain(rules)[1].paragraphs[-1].pictures
-        cards = tuple(picture.card for picture in example)
+            assert {Card(picture["card"]) for picture in paragraph["pictures"]} <= set(rules.deck)
+        example = explain(rules)[1]["paragraphs"][-1]["pictures"]
+        cards = tuple(Card(picture["card"]) for picture in example)
         winner = Trick(tuple(range(rules.players)), cards).winning_card
         assert len(set(cards)) == rules.players
-        assert [picture.card for picture in example if picture.marked] == [winner]
+        assert [picture["card"] for picture in example if picture["marked"]] == [str(winner)]
         assert cards[-1].rank > winner.rank
 
 
@@ -129,7 +139,7 @@ def test_the_japanese_page_keeps_to_the_glossary():
     assert "「ブラックレディー」" in text
     assert text.count("「親」と呼びます") == 1
     assert not re.search("スート|リード|ディール", text)
-    prose = "".join(paragraph.text.text("ja") for paragraph in paragraphs(Rules()))
+    prose = "".join(words(paragraph["text"], "ja") for paragraph in paragraphs(Rules()))
     assert prose.index("トリック") == prose.index("「トリック」") + 1
 
 
@@ -143,29 +153,29 @@ def test_every_variant_can_be_played_and_pink_lady_is_among_them():
     for rules in SAMPLE[:30]:
         offered = variants(rules)
         pink_lady = Rules.preset("pink-lady", players=rules.players)
-        assert pink_lady in [rules, *(variant.rules for variant in offered)]
+        assert pink_lady in [rules, *map(rules_of, offered)]
         for variant in offered:
-            assert variant.preset in PRESETS
-            assert all(variant.title.text(each) != variant.text.text(each) for each in LANGUAGES)
-            assert play_out(Game(variant.rules, seed=1).deal, rng).points
+            for language in LANGUAGES:
+                assert words(variant["title"], language) != words(variant["text"], language)
+            assert play_out(Game(rules_of(variant), seed=1).deal, rng).points
 
 
 def test_a_house_rule_is_offered_only_where_it_changes_the_game():
     for rules in SAMPLE[:60]:
         for variant in variants(rules):
-            if variant.title.key.startswith("variant."):
-                assert len(variant.rules.differences_from(rules)) == 1
+            if variant["title"]["key"].startswith("variant."):
+                assert len(rules_of(variant).differences_from(rules)) == 1
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_no_game_is_a_variant_of_itself(preset):
     rules = Rules.preset(preset)
-    assert rules not in [variant.rules for variant in variants(rules)]
+    assert rules not in map(rules_of, variants(rules))
 
 
 def test_each_option_that_differs_gets_a_few_words():
     def told(rules):
-        return [section for section in explain(rules) if section.name != "name"]
+        return [section for section in explain(rules) if section["name"] != "name"]
 
     named = set()
     for place, rules in enumerate([*SAMPLE[:8] * 8, *SAMPLE[8:]]):

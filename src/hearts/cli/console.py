@@ -19,6 +19,8 @@ from hearts.locales import Language, Message
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from hearts.locales.phrase import Phrase
+
 # What stands in for a character that the console's encoding lacks, as cp932 lacks the suits.
 _STAND_INS = dict(zip("♣♦♥♠−–—·•→←“”‘’×±─│★", "CDHS---.*><\"\"''x~-|*", strict=True))
 _WINDOWS_JAPANESE = 0x11
@@ -55,7 +57,9 @@ def system_language() -> Language:
     return "en"
 
 
-def words(message: Message | str) -> str:
+def words(message: Message | Phrase | str) -> str:
+    if isinstance(message, dict):
+        message = Message.from_json(message)
     return message if isinstance(message, str) else message.text(language())
 
 

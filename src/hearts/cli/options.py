@@ -10,7 +10,7 @@ from hearts.core.presets import DEFAULT_PRESET, PRESETS
 from hearts.core.rule_text import read_assignments, read_code
 from hearts.core.rules import Rules
 from hearts.locales import LANGUAGES, Message
-from hearts.rulebook import differences, in_one_line
+from hearts.rulebook.changes import differences, in_one_line
 
 
 def add_rules(parser: ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any, Literal, TypeAlias, cast
+from typing import Any, Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -14,7 +14,7 @@ from hearts.core.cards import Card, texts
 from hearts.core.deal import Deal
 from hearts.core.record import replay_moves, written_deal
 from hearts.core.rules import Rules
-from hearts.locales import Argument, Message
+from hearts.locales import Message
 from hearts.locales.phrase import Phrase
 
 Move: TypeAlias = tuple[Card, ...]
@@ -79,7 +79,8 @@ class Verdict:
     @classmethod
     def from_json(cls, kept: VerdictJson) -> Verdict:
         played, best = tuple(map(Card, kept["played"])), tuple(map(Card, kept["best"]))
-        return cls(kept["trick"], played, best, kept["cost"], kept["grade"], _message(kept["why"]))
+        why = Message.from_json(kept["why"])
+        return cls(kept["trick"], played, best, kept["cost"], kept["grade"], why)
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,13 +171,3 @@ def deal_from_json(kept: dict[str, Any]) -> Deal:
     deal = Deal(Rules(**kept["rules"]), kept["hands"], **kept["place"])
     replay_moves(deal, kept["passes"], kept["plays"], number=deal.number + 1)
     return deal
-
-
-def _message(kept: Phrase) -> Message:
-    return Message(kept["key"], **{slot: _argument(arg) for slot, arg in kept["args"].items()})
-
-
-def _argument(kept: Any) -> Argument:
-    if isinstance(kept, list):
-        return [_argument(item) for item in kept]
-    return _message(cast(Phrase, kept)) if isinstance(kept, dict) else kept

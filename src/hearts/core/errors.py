@@ -23,8 +23,13 @@ class IllegalMove(InputError):
     """A well-formed move that the rules forbid. The deal is left as it was."""
 
 
+def refusal(key: str, /, **args: Argument) -> InputError:
+    """The reason is the name of the words in their catalogue file."""
+    return InputError(key.partition(".")[2], Message(key, **args))
+
+
 def malformed(reason: str, /, **args: Argument) -> InputError:
-    return InputError(reason, Message(f"error.{reason}", **args))
+    return refusal(f"error.{reason}", **args)
 
 
 def illegal(reason: str, /, **args: Argument) -> IllegalMove:

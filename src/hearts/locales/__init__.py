@@ -10,7 +10,7 @@ import json
 import os
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
 if TYPE_CHECKING:  # `import hearts` needs nothing but the standard library.
     from hearts.locales.phrase import Phrase
@@ -48,6 +48,10 @@ class Message:
     def to_json(self) -> Phrase:
         """The form that the browser puts into words itself."""
         return {"key": self.key, "args": {slot: _json(arg) for slot, arg in self.args.items()}}
+
+    @classmethod
+    def from_json(cls, phrase: Phrase) -> Message:
+        return cls(phrase["key"], **{slot: _argument(arg) for slot, arg in phrase["args"].items()})
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Message) and self.to_json() == other.to_json()
@@ -91,3 +95,9 @@ def _json(argument: Argument) -> object:
     if isinstance(argument, Sequence):
         return [_json(item) for item in argument]
     return argument.label
+
+
+def _argument(written: Any) -> Argument:
+    if isinstance(written, list):
+        return [_argument(item) for item in written]
+    return written if isinstance(written, str | int) else Message.from_json(written)

@@ -2,20 +2,7 @@
 
 from hearts.core.rules import Rules
 from hearts.rulebook import basics, playing, scoring
-from hearts.rulebook.changes import differences, in_one_line
-from hearts.rulebook.other_games import Variant, variants
-from hearts.rulebook.page import Paragraph, Picture, Section
-
-__all__ = [
-    "Paragraph",
-    "Picture",
-    "Section",
-    "Variant",
-    "differences",
-    "explain",
-    "in_one_line",
-    "variants",
-]
+from hearts.rulebook.page import Section, phrase
 
 _SECTIONS = {
     "aim": basics.aim,
@@ -37,5 +24,8 @@ def explain(rules: Rules) -> list[Section]:
 
     Every rule that bears on the game is told, and no other is named.
     """
-    sections = (Section.of(name, write(rules)) for name, write in _SECTIONS.items())
-    return [section for section in sections if section.paragraphs]
+    return [
+        {"name": name, "title": phrase(f"title-{name}").to_json(), "paragraphs": paragraphs}
+        for name, write in _SECTIONS.items()
+        if (paragraphs := list(write(rules)))
+    ]

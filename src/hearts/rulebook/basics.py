@@ -8,7 +8,7 @@ from hearts.core.rule_text import nearest_preset
 from hearts.core.rules import Rules
 from hearts.core.wording import points_text
 from hearts.locales import Message
-from hearts.rulebook.page import Paragraph, Picture, phrase, told
+from hearts.rulebook.page import Paragraph, Picture, phrase, picture, told
 from hearts.rulebook.prices import prices_of, suit_in_play
 
 
@@ -26,8 +26,8 @@ def tricks(rules: Rules) -> Iterator[Paragraph]:
     followers, discard = _example_trick(rules)
     lead, winner = followers[0], max(followers)
     captions = {lead: phrase("caption-led"), winner: phrase("caption-takes")}
-    pictures = [Picture(card, captions.get(card), card == winner) for card in followers]
-    pictures.append(Picture(discard, phrase("caption-other-suit")))
+    pictures = [picture(card, captions.get(card), card == winner) for card in followers]
+    pictures.append(picture(discard, phrase("caption-other-suit")))
     suit = Message(f"common.suit-{lead.suit}")
     yield told("trick-example", pictures, lead=lead, winner=winner, discard=discard, suit=suit)
 
@@ -55,7 +55,7 @@ def points(rules: Rules) -> Iterator[Paragraph]:
     def pictured(cards: Sequence[Card], *, marked: bool) -> Iterator[Picture]:
         for card in cards:
             worth = points_text(rules, rules.points_of(card))
-            yield Picture(card, phrase("caption-points", points=worth), marked)
+            yield picture(card, phrase("caption-points", points=worth), marked)
 
     prices = prices_of(rules)
     if prices.hearts:

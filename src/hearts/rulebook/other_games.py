@@ -1,22 +1,23 @@
 """The common variants that close the rules page, each ready to be played."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import suppress
+
+from typing_extensions import TypedDict
 
 from hearts.core.errors import InputError
 from hearts.core.laws import QUEEN_OF_SPADES
 from hearts.core.presets import PRESETS
-from hearts.core.rule_text import nearest_preset
+from hearts.core.rule_text import nearest_preset, rules_code
 from hearts.core.rules import Rules
 from hearts.locales import Message
+from hearts.locales.phrase import Phrase
 
 
-@dataclass(frozen=True, slots=True)
-class Variant:
-    title: Message
-    text: Message
-    preset: str
-    rules: Rules
+class Variant(TypedDict):
+    title: Phrase
+    text: Phrase
+    code: str
 
 
 def variants(rules: Rules) -> list[Variant]:
@@ -24,11 +25,15 @@ def variants(rules: Rules) -> list[Variant]:
     return [*_named_games(rules), *_house_rules(rules)]
 
 
+def _variant(name: str, title: Message, code: str) -> Variant:
+    return {"title": title.to_json(), "text": Message(f"variant.{name}").to_json(), "code": code}
+
+
 def _named_games(rules: Rules) -> Iterator[Variant]:
     for name, options in PRESETS.items():
         game = Rules.preset(name, players=options.get("players", rules.players))
         if game != rules:
-            yield Variant(Message(f"preset.{name}"), Message(f"variant.{name}"), name, game)
+            yield _variant(name, Message(f"preset.{name}"), rules_code(name, game))
 
 
 def _house_rules(rules: Rules) -> Iterator[Variant]:
@@ -48,10 +53,7 @@ def _house_rules(rules: Rules) -> Iterator[Variant]:
     }
     preset = nearest_preset(rules)
     for name, (applies, options) in offers.items():
-        if not applies:
-            continue
-        try:
-            game = rules.replace(**options)
-        except InputError:
-            continue
-        yield Variant(Message(f"variant.{name}-title"), Message(f"variant.{name}"), preset, game)
+        if applies:
+            with suppress(InputError):  # Some rules leave no room for it.
+                code = rules_code(preset, rules.replace(**options))
+                yield _variant(name, Message(f"variant.{name}-title"), code)

@@ -1,42 +1,39 @@
 """The parts of a rules page."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from typing_extensions import TypedDict
 
 from hearts.core.cards import Card
 from hearts.locales import Argument, Message
+from hearts.locales.phrase import Phrase
 
 
-@dataclass(frozen=True, slots=True)
-class Picture:
-    card: Card
-    caption: Message | None = None
-    marked: bool = False
-    """The card that wins or matters."""
+class Picture(TypedDict):
+    card: str
+    caption: Phrase | None
+    marked: bool
+    """The card wins or matters."""
 
 
-@dataclass(frozen=True, slots=True)
-class Paragraph:
-    text: Message
-    pictures: tuple[Picture, ...] = ()
+class Paragraph(TypedDict):
+    text: Phrase
+    pictures: list[Picture]
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
+class Section(TypedDict):
     name: str
-    title: Message
-    paragraphs: tuple[Paragraph, ...]
-
-    @classmethod
-    def of(cls, name: str, paragraphs: Iterable[Paragraph]) -> Section:
-        return cls(name, Message(f"rulebook.title-{name}"), tuple(paragraphs))
+    title: Phrase
+    paragraphs: list[Paragraph]
 
 
 def phrase(key: str, /, **args: Argument) -> Message:
     return Message(f"rulebook.{key}", **args)
 
 
+def picture(card: Card, caption: Message | None = None, marked: bool = False) -> Picture:
+    return {"card": str(card), "caption": caption.to_json() if caption else None, "marked": marked}
+
+
 def told(key: str, pictures: Iterable[Picture] = (), /, **args: Argument) -> Paragraph:
-    return Paragraph(phrase(key, **args), tuple(pictures))
+    return {"text": phrase(key, **args).to_json(), "pictures": list(pictures)}

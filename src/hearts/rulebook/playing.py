@@ -6,7 +6,7 @@ from hearts.core.cards import Card, cards_in
 from hearts.core.laws import ALL_HEARTS, QUEEN_OF_SPADES
 from hearts.core.rules import Rules
 from hearts.core.wording import pass_direction
-from hearts.rulebook.page import Paragraph, Picture, told
+from hearts.rulebook.page import Paragraph, picture, told
 
 
 def deal(rules: Rules) -> Iterator[Paragraph]:
@@ -31,7 +31,7 @@ def passing(rules: Rules) -> Iterator[Paragraph]:
         yield told("pass-changing", count=rules.pass_count, directions=directions)
     yield told("pass-unseen")
     if stuck := cards_in(rules.laws.unpassable):
-        yield told("pass-unpassable", [Picture(card, marked=True) for card in stuck], cards=stuck)
+        yield told("pass-unpassable", [picture(card, marked=True) for card in stuck], cards=stuck)
 
 
 def first_trick(rules: Rules) -> Iterator[Paragraph]:
@@ -40,7 +40,7 @@ def first_trick(rules: Rules) -> Iterator[Paragraph]:
     else:
         (club,) = cards_in(rules.laws.opening_club)
         key = "open-any-club" if rules.opening == "any-club" else "open-lowest-club"
-        yield told(key, [Picture(club, marked=True)], club=club)
+        yield told(key, [picture(club, marked=True)], club=club)
         if club != Card("2C"):
             yield told("ours-opening")
     yield told("first-trick-open" if rules.first_trick_points else "first-trick-safe")
@@ -54,7 +54,7 @@ def leading(rules: Rules) -> Iterator[Paragraph]:
         return
     yield told("lead-break")
     if others := cards_in(laws.breakers & ~ALL_HEARTS):
-        yield told("lead-break-also", [Picture(card) for card in others], cards=others)
+        yield told("lead-break-also", [picture(card) for card in others], cards=others)
     yield told("lead-only-hearts")
     if rules.queen_escape and laws.deck & QUEEN_OF_SPADES:
         yield told("lead-queen-escape")

@@ -6,7 +6,7 @@ from hearts.core import laws
 from hearts.core.cards import cards_in
 from hearts.core.rules import Rules
 from hearts.core.wording import points_text
-from hearts.rulebook.page import Paragraph, Picture, phrase, told
+from hearts.rulebook.page import Paragraph, phrase, picture, told
 
 _TRADITIONAL_POT = 26
 
@@ -16,7 +16,7 @@ def moon(rules: Rules) -> Iterator[Paragraph]:
         return
     pot = rules.pot
     penalty_cards = cards_in(rules.laws.penalty_cards)
-    yield told("moon-is", [Picture(card) for card in penalty_cards])
+    yield told("moon-is", [picture(card) for card in penalty_cards])
     if rules.moon == "shooter":
         yield told("moon-shooter", gain=points_text(rules, -pot), loss=points_text(rules, pot))
     else:

@@ -5,13 +5,16 @@ from typing import TYPE_CHECKING
 
 from typing_extensions import TypedDict
 
-from hearts import rulebook
 from hearts.core.cards import cards_in, texts
 from hearts.core.options import OPTIONS, REMOVED_BY_PLAYERS
 from hearts.core.rule_text import read_code, rules_code
 from hearts.core.rules import Rules
 from hearts.core.wording import pass_direction
 from hearts.locales.phrase import Phrase
+from hearts.rulebook import explain
+from hearts.rulebook.changes import differences
+from hearts.rulebook.other_games import Variant, variants
+from hearts.rulebook.page import Section
 
 _ALSO_OFFERED = {3: [["2C"]], 6: [["2C", "2D", "2H", "2S"]]}
 
@@ -51,33 +54,10 @@ class Limits(TypedDict):
     most: int
 
 
-class PictureView(TypedDict):
-    card: str
-    caption: Phrase | None
-    marked: bool
-
-
-class ParagraphView(TypedDict):
-    text: Phrase
-    pictures: list[PictureView]
-
-
-class SectionView(TypedDict):
-    name: str
-    title: Phrase
-    paragraphs: list[ParagraphView]
-
-
-class VariantView(TypedDict):
-    title: Phrase
-    text: Phrase
-    code: str
-
-
 class Rulebook(TypedDict):
     rules: RulesInfo
-    sections: list[SectionView]
-    variants: list[VariantView]
+    sections: list[Section]
+    variants: list[Variant]
 
 
 LIMITS = {
@@ -94,7 +74,7 @@ def rules_info(preset: str, rules: Rules) -> RulesInfo:
         "code": rules_code(preset, rules),
         "options": rules.to_dict(),
         "changed": list(rules.differences_from(Rules.preset(preset))),
-        "differences": [change.to_json() for change in rulebook.differences(preset, rules)],
+        "differences": [change.to_json() for change in differences(preset, rules)],
         "hand_size": rules.hand_size,
         "pot": rules.pot,
         "card_points": {str(card): n for card in rules.deck if (n := rules.points_of(card))},
@@ -115,27 +95,5 @@ def rules_info_of(code: str) -> RulesInfo:
 
 
 def rulebook_view(code: str) -> Rulebook:
-    preset, rules = read_code(code)
-    return {
-        "rules": rules_info(preset, rules),
-        "sections": [_section(section) for section in rulebook.explain(rules)],
-        "variants": [_variant(variant) for variant in rulebook.variants(rules)],
-    }
-
-
-def _section(section: rulebook.Section) -> SectionView:
-    paragraphs: list[ParagraphView] = [
-        {"text": paragraph.text.to_json(), "pictures": list(map(_picture, paragraph.pictures))}
-        for paragraph in section.paragraphs
-    ]
-    return {"name": section.name, "title": section.title.to_json(), "paragraphs": paragraphs}
-
-
-def _picture(picture: rulebook.Picture) -> PictureView:
-    caption = picture.caption.to_json() if picture.caption else None
-    return {"card": str(picture.card), "caption": caption, "marked": picture.marked}
-
-
-def _variant(variant: rulebook.Variant) -> VariantView:
-    code = rules_code(variant.preset, variant.rules)
-    return {"title": variant.title.to_json(), "text": variant.text.to_json(), "code": code}
+    _, rules = read_code(code)
+    return {"rules": rules_info_of(code), "sections": explain(rules), "variants": variants(rules)}
