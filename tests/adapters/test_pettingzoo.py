@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from hearts import Card, IllegalMove, Rules
+from hearts import Card, Deal, IllegalMove, Rules
 from hearts.bots import make_bot
 from hearts.core.cards import DECK
 from tests.support.games import random_rules
@@ -35,16 +35,18 @@ def test_the_mask_is_the_legal_cards_and_the_reward_is_minus_the_points():
     for seed in range(10):
         game = env(rules=random_rules(rng))
         game.reset(seed=seed)
-        rewards = {}
+        views, rewards = list(map(game.unwrapped.view, game.possible_agents)), {}
+        deal = Deal(views[0].rules, [view.hand for view in views], number=views[0].number)
         for agent in game.agent_iter():
             seen, rewards[agent], over, _, _ = game.last()
             view, allowed = game.unwrapped.view(agent), cards_in(seen["action_mask"])
             chosen = cards_in(seen["observation"][52:104]) if view.phase == "pass" else []
             assert allowed == [card for card in view.legal if card not in chosen]
             assert sorted(cards_in(seen["observation"][:52]) + chosen) == list(view.hand)
-            game.step(None if over else rng.choice(allowed).index)
-        points = game.unwrapped._deal.points
-        assert [rewards[agent] for agent in game.possible_agents] == [-p for p in points]
+            game.step(None if over else (card := rng.choice(allowed)).index)
+            if not over and len(tray := [*chosen, card]) == view.cards_due:
+                deal.move(view.seat, tray)
+        assert [rewards[agent] for agent in game.possible_agents] == [-p for p in deal.points]
 
 
 def test_a_pass_in_the_making_is_hidden_from_the_others():

@@ -192,7 +192,7 @@ class TableRoom(Room[Table, Event]):
     async def _choose(self, level: str, view: View) -> Sequence[Card]:
         """Returns the cards that a bot passes, or the one that it plays."""
         services, runner = self.services, self.services.runner
-        if len(view.legal) == _cards_due(view):
+        if len(view.legal) == view.cards_due:
             return view.legal
         if services.outside_move and (cards := services.outside_move(view)):
             return cards
@@ -291,12 +291,8 @@ class TableRoom(Room[Table, Event]):
         )
 
 
-def _cards_due(view: View) -> int:
-    return view.rules.pass_count if view.phase == "pass" else 1
-
-
 def _choice(level: str, view: View, seed: int) -> tuple[Card, ...]:
     cards = move_of(bots.make_bot(level, seed=seed, goal=goal_at_a_table(view.rules)), view)
-    if not len(cards) == len(set(cards) & set(view.legal)) == _cards_due(view):
+    if not view.allows(cards):
         raise ValueError("the bot chose an illegal move")
     return cards

@@ -76,7 +76,7 @@ def significant_gap(view: View, rollouts: Rollouts, move: Move, other: Move) -> 
 def _legal_move(view: View, cards: Iterable[CardLike]) -> Move:
     require_move(view, "pass" if view.phase == "pass" else "play")
     move = tuple(sorted(read_cards("cards", cards)))
-    count = view.rules.pass_count if view.phase == "pass" else 1
-    if not len(move) == len(set(move) & set(view.legal)) == count:
-        raise IllegalMove("not-legal", Message("review.not-legal", count=count, legal=view.legal))
+    if not view.allows(move):
+        words = Message("review.not-legal", count=view.cards_due, legal=view.legal)
+        raise IllegalMove("not-legal", words)
     return move

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import total_ordering
+from functools import cache, total_ordering
 from typing import NoReturn, TypeAlias
 
 from hearts.core import checks
@@ -34,7 +34,7 @@ _SPELLINGS = {
 class Card:
     """One of the 52 cards: `Card("QS")`, `Card("♡10")`. Cards sort by suit, then by rank."""
 
-    __slots__ = ("bit", "index", "label", "rank", "suit")
+    __slots__ = ("bit", "index", "label", "rank", "suit", "text")
 
     suit: str
     """C, D, H or S."""
@@ -42,6 +42,8 @@ class Card:
     """2 to 14; the ace is 14."""
     label: str
     """As people read it: ♠Q, ♥10."""
+    text: str
+    """As JSON holds it: QS, TH."""
     index: int
     bit: int
 
@@ -49,7 +51,7 @@ class Card:
         return read_card(text)
 
     def __str__(self) -> str:
-        return RANKS[self.rank - 2] + self.suit
+        return self.text
 
     def __repr__(self) -> str:
         return f"Card({str(self)!r})"
@@ -78,14 +80,16 @@ def _make_card(index: int) -> Card:
     label = SUIT_SYMBOLS[suit] + RANKS[rank].replace("T", "10")
     card = object.__new__(Card)
     fields = {"suit": SUITS[suit], "rank": rank + 2, "label": label, "index": index}
-    for name, value in (*fields.items(), ("bit", 1 << index)):
+    fields |= {"text": RANKS[rank] + SUITS[suit], "bit": 1 << index}
+    for name, value in fields.items():
         object.__setattr__(card, name, value)
     return card
 
 
 # Each card exists once, so cards are equal exactly when they are identical.
 DECK = tuple(_make_card(index) for index in range(52))
-_BY_TEXT = {str(card): card for card in DECK}
+_BY_TEXT = {card.text: card for card in DECK}
+_SUIT_MASKS = tuple(0x1FFF << 13 * suit for suit in range(len(SUITS)))
 
 
 def read_card(value: object) -> Card:
@@ -126,14 +130,16 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 
 def cards_in(mask: int) -> tuple[Card, ...]:
-    cards = []
-    while mask:
-        bit = mask & -mask
-        cards.append(DECK[bit.bit_length() - 1])
-        mask ^= bit
-    return tuple(cards)
+    clubs, diamonds, hearts, spades = _SUIT_MASKS
+    return _run(mask & clubs) + _run(mask & diamonds) + _run(mask & hearts) + _run(mask & spades)
+
+
+@cache
+def _run(of_one_suit: int) -> tuple[Card, ...]:
+    """A suit has few enough sets of cards for each to be listed only once."""
+    return tuple(card for card in DECK if card.bit & of_one_suit)
 
 
 def texts(cards: Iterable[Card]) -> list[str]:
     """Cards as JSON holds them."""
-    return [str(card) for card in cards]
+    return [card.text for card in cards]

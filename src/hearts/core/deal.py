@@ -132,10 +132,14 @@ class Deal(Started):
         return cards_in(self._taken[self._seat(seat)])
 
     def legal_cards(self) -> tuple[Card, ...]:
-        if self._turn is None:
-            return ()
-        hand = self._hands[self._turn]
-        return cards_in(laws.legal_cards(self._laws, hand, self._trick.led, self._played))
+        return () if self._turn is None else self.legal(self._turn)
+
+    def legal(self, seat: int) -> tuple[Card, ...]:
+        """The cards that a seat may pass or play now. There are none when it is not its move."""
+        hand = self._hands[self._seat(seat)]
+        if seat == self._turn:
+            return cards_in(laws.legal_cards(self._laws, hand, self._trick.led, self._played))
+        return cards_in(laws.passable(self._laws, hand)) if seat in self.to_move else ()
 
     def why_not(self, seat: int, card: CardLike) -> IllegalMove | None:
         """What forbids this seat to pass or play this card now, if anything does."""
@@ -153,18 +157,13 @@ class Deal(Started):
 
     def view(self, seat: int) -> View:
         seat = self._seat(seat)
-        legal: tuple[Card, ...] = ()
-        if seat == self._turn:
-            legal = self.legal_cards()
-        elif seat in self.to_move:
-            legal = cards_in(laws.passable(self._laws, self._hands[seat]))
         return View(
             seat=seat,
             start=self.start,
             phase=self.phase,
             turn=self._turn,
             hand=cards_in(self._hands[seat]),
-            legal=legal,
+            legal=self.legal(seat),
             passed=cards_in(self._passes[seat]),
             received=self.received(seat),
             tricks=self._tricks,

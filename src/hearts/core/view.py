@@ -1,5 +1,6 @@
 """What one seat knows. A view holds no hidden card, so whoever is given one cannot peek."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
@@ -54,6 +55,14 @@ class View(Started):
     """The finished tricks."""
     trick: Trick
     """The trick on the table."""
+
+    @property
+    def cards_due(self) -> int:
+        """How many cards make a move."""
+        return self.rules.pass_count if self.phase == "pass" else 1
+
+    def allows(self, cards: Sequence[Card]) -> bool:
+        return len(cards) == len(set(cards) & set(self.legal)) == self.cards_due
 
     @property
     def played(self) -> tuple[Card, ...]:

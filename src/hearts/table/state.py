@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from hearts.core.deal import Deal
@@ -65,7 +66,7 @@ class Setup:
     turn_seconds: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     """A table is never changed. Each event gives a new one, with its own copy of the deal."""
 
@@ -114,7 +115,7 @@ class Table:
         """The number of the deal on the table."""
         return self.deal.number if self.deal else 0
 
-    @property
+    @cached_property
     def standing(self) -> Standing:
         """The standing counts this deal once it is over, by the score that the log holds."""
         if self.deal is None:
@@ -128,7 +129,7 @@ class Table:
     def to_move(self) -> tuple[int, ...]:
         return self.deal.to_move if self.deal else ()
 
-    @property
+    @cached_property
     def people(self) -> tuple[str, ...]:
         return tuple(seat.person for seat in self.seats if seat.person is not None)
 
@@ -136,7 +137,7 @@ class Table:
     def open_seats(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.kind == "open")
 
-    @property
+    @cached_property
     def solo(self) -> bool:
         """One person plays, and all the other hands are and were bots'."""
         if self.open_seats or any(seat.heir for seat in self.seats):
@@ -169,7 +170,10 @@ class Table:
 
 def own_seat(people: Sequence[str | None], identities: Sequence[str]) -> int | None:
     """Returns the seat that the first of a caller's identities holds among these people."""
-    return next((people.index(person) for person in identities if person in people), None)
+    for person in identities:
+        if person in people:
+            return people.index(person)
+    return None
 
 
 def replay(events: Iterable[Event], table: Table | None = None) -> Table:
@@ -272,7 +276,7 @@ def _moved(table: Table, event: MoveEvent) -> Table:
     assert table.deal is not None
     deal, seq = copy(table.deal), event["seq"]
     if event["type"] == "passed":
-        was_decision = len(deal.view(event["seat"]).legal) > table.rules.pass_count
+        was_decision = len(deal.legal(event["seat"])) > table.rules.pass_count
         turn_since = table.turn_since
     else:
         was_decision = len(deal.legal_cards()) > 1 and not deal.settled

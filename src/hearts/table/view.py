@@ -1,5 +1,7 @@
 """A table as one caller sees it."""
 
+from functools import lru_cache
+
 from typing_extensions import TypedDict
 
 from hearts.core.cards import texts
@@ -70,6 +72,13 @@ class TableView(OwnView):
     """No card left to play can change the score."""
 
 
+_NO_HAND = OwnView(
+    seat=None, hand=[], legal=[], passed=[], received=[], why_not={}, can_undo=False, parent=None
+)
+# A finished trick is shown again after every move that follows it.
+_trick_view = lru_cache(maxsize=8192)(Trick.to_dict)
+
+
 def table_view(table: Table, seat: int | None, id: str = "") -> TableView:
     rules, standing, deal = table.rules, table.standing, table.deal
     offset, seats = rules.pass_offset(table.number), range(rules.players)
@@ -99,7 +108,7 @@ def table_view(table: Table, seat: int | None, id: str = "") -> TableView:
         "hand_sizes": [len(deal.hand(n)) if deal else 0 for n in seats],
         "pass_offset": offset,
         "pass_direction": pass_direction(rules.players, offset).to_json(),
-        "tricks": [trick.to_dict() for trick in deal.tricks] if deal else [],
+        "tricks": list(map(_trick_view, deal.tricks)) if deal else [],
         "trick": (deal.trick if deal else Trick()).to_dict(),
         "taken": list(deal.points_taken) if deal else [0] * rules.players,
         "hearts_broken": (
@@ -111,19 +120,17 @@ def table_view(table: Table, seat: int | None, id: str = "") -> TableView:
 
 def own_view(table: Table, seat: int | None) -> OwnView:
     deal = table.deal
-    view = deal.view(seat) if deal and seat is not None else None
-    why_not: dict[str, Phrase] = {}
-    if deal and view and view.legal:
-        barred = (card for card in view.hand if card not in view.legal)
-        refusals = ((card, deal.why_not(view.seat, card)) for card in barred)
-        why_not = {str(card): why.message.to_json() for card, why in refusals if why}
+    if deal is None or seat is None:
+        return {**_NO_HAND, "seat": seat}
+    hand, legal = deal.hand(seat), deal.legal(seat)
+    barred = ((card, deal.why_not(seat, card)) for card in hand if legal and card not in legal)
     return {
         "seat": seat,
-        "hand": texts(view.hand if view else ()),
-        "legal": texts(view.legal if view else ()),
-        "passed": texts(view.passed if view else ()),
-        "received": texts(view.received if view else ()),
-        "why_not": why_not,
-        "can_undo": bool(view and table.allows_undo and table.undo_point(view.seat) is not None),
-        "parent": table.parent if view else None,
+        "hand": texts(hand),
+        "legal": texts(legal),
+        "passed": texts(deal.passed(seat)),
+        "received": texts(deal.received(seat)),
+        "why_not": {card.text: why.message.to_json() for card, why in barred if why},
+        "can_undo": table.allows_undo and table.undo_point(seat) is not None,
+        "parent": table.parent,
     }
