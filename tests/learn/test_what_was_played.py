@@ -114,7 +114,7 @@ def test_a_stored_visit_to_a_bots_seat_makes_no_game_against_people(server, me):
 
 @pytest.mark.usefixtures("coach")
 def test_a_move_by_the_timer_is_help_and_not_the_players_error(server, me):
-    id = new_game(me)
+    id = me.create(rules=SHORT, seats=["me", *["random"] * 5], turn_seconds=3600)["id"]
     move_for(server, id, 0)
     play(id, [me])
     whole_review(me, f"/reviews/{id}/0/0")

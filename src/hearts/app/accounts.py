@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
-from hearts.app.runner import Asker, Result, Urgency
+from hearts.app.runner import Asker, Result
 from hearts.app.services import Services
 from hearts.app.store import (
     EVENT_FIELDS,
@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 MOST_GAMES = 500
 
 ByTable: TypeAlias = dict[str, GameAccount]
+Logs: TypeAlias = dict[str, list[Row]]
 
 
 class Kept(NamedTuple):
@@ -59,26 +60,16 @@ async def kept_accounts(services: Services, ids: Sequence[str], asker: Asker) ->
         lambda some: store.rows("accounts", log=some, version=account.VERSION), list(seqs), set()
     )
     texts = {row["log"]: row["data"] for row in rows if row["seq"] == seqs[row["log"]]}
-    fresh, stale = [], seqs.keys() - texts.keys()
-    urgency: Urgency = "quick" if len(stale) == 1 else "spare"
-    for id in stale:
-        where = {
-            "log": id,
-            "seq": range(seqs[id] + 1),
-            "type": (*history.ACCOUNT_EVENTS, "game-over"),
-        }
-        try:
-            logged = await store.rows("events", *EVENT_FIELDS, "at", latest=None, **where)
-        except Damaged:
-            logged = []
-        if text := await services.runner.run(partial(_work_out, logged), urgency, asker):
-            texts[id] = text
-            fresh.append({"log": id, "seq": seqs[id], "version": account.VERSION, "data": text})
-        else:
-            lost.add(id)
-    if fresh:
-        with suppress(Conflict, StorageFailure):  # They are worked out again next time.
-            await store.put("accounts", *fresh)
+    run = partial(services.runner.run, asker=asker)
+    # Most tables need no move read, and moves are nearly all of a log.
+    for types, at_a_time in ((history.OUTLINE_EVENTS, 100), (history.ACCOUNT_EVENTS, 4)):
+        stale = [id for id in seqs if id not in texts]
+        for start in range(0, len(stale), at_a_time):
+            some = {id: seqs[id] for id in stale[start : start + at_a_time]}
+            job = partial(_work_out, await _logs(store, some, types), types)
+            texts |= (fresh := await run(job, "quick" if len(stale) == 1 else "spare"))
+            await _keep(store, fresh, seqs)
+    lost |= seqs.keys() - texts.keys()
     if lost:
         log.error("the database is damaged: rows of %d logs cannot be read", len(lost))
     return Kept({id: texts[id] for id in seqs if id in texts}, lost)
@@ -114,14 +105,38 @@ async def salvage(
     return await salvage(read, ids[:half], lost) + await salvage(read, ids[half:], lost)
 
 
-def _work_out(rows: Sequence[Row]) -> str | None:
-    """To this release, a later one's log is as good as lost."""
-    try:
-        logged = read_events(rows, events.VERSION)
-    except (json.JSONDecodeError, StorageFailure):
-        return None
-    times = {row["seq"]: row["at"] for row in rows}
-    return to_json(account.account_of(logged, times).to_json()) if logged else None
+async def _logs(store: Store, seqs: Mapping[str, int], types: Sequence[str]) -> Logs:
+    """Reads each table's rows of these types as far as its `seq`, unless they are damaged."""
+    fields, wanted = ("log", *EVENT_FIELDS, "at"), (*types, "game-over")
+    rows = await salvage(
+        lambda some: store.rows("events", *fields, log=some, type=wanted), list(seqs), set()
+    )
+    logs: Logs = {}
+    for row in rows:
+        if row["seq"] <= seqs[row["log"]]:
+            logs.setdefault(row["log"], []).append(row)
+    return logs
+
+
+def _work_out(logs: Logs, types: Sequence[str]) -> dict[str, str]:
+    """Leaves out a log that these types of event cannot tell, or that a later release wrote."""
+    texts = {}
+    for id, rows in logs.items():
+        with suppress(json.JSONDecodeError, StorageFailure):
+            logged = read_events(rows, events.VERSION)
+            if "played" in types or history.outline_is_enough(logged):
+                times = {row["seq"]: row["at"] for row in rows}
+                texts[id] = to_json(account.account_of(logged, times).to_json())
+    return texts
+
+
+async def _keep(store: Store, texts: Mapping[str, str], seqs: Mapping[str, int]) -> None:
+    version = account.VERSION
+    if rows := [
+        {"log": id, "seq": seqs[id], "version": version, "data": texts[id]} for id in texts
+    ]:
+        with suppress(Conflict, StorageFailure):  # They are worked out again next time.
+            await store.put("accounts", *rows)
 
 
 def _on(texts: Mapping[str, str], job: Callable[[ByTable], Result]) -> Result:

@@ -14,7 +14,7 @@ from hearts.core.rules import Rules
 from hearts.table.events import Event
 from hearts.table.history import FinishedDeal, Help, finished_deals
 
-VERSION = 2
+VERSION = 3
 """Raise it whenever a log would give another account, and the kept ones are worked out again."""
 
 
@@ -33,8 +33,9 @@ class DealAccount(NamedTuple):
     ended: float
     """When the deal ended, in seconds since 1970."""
     hands: str
-    play: str
-    """Fingerprints of the cards as they were dealt, and of the passes and plays."""
+    """The fingerprint of the cards as they were dealt."""
+    play: str | None
+    """That of the passes and plays. It may be None for a deal that has only ended once."""
     points: Sequence[int]
     penalties: Sequence[int]
     """What the penalty cards in each pile were worth, before any moon or bonus."""
@@ -80,7 +81,7 @@ class GameAccount(NamedTuple):
 
     def stands(self, number: int, play: str) -> bool:
         """Says whether a deal is still finished, and by this very play."""
-        return any((deal.number, deal.play) == (number, play) for deal in self.deals)
+        return any(deal.number == number and deal.play in (None, play) for deal in self.deals)
 
 
 def account_of(events: Sequence[Event], times: Mapping[int, float]) -> GameAccount:
@@ -116,7 +117,7 @@ def _in_brief(deal: FinishedDeal, rules: Rules, ended: float) -> DealAccount:
         deal.number,
         ended,
         fingerprint(deal.dealt["hands"]),
-        fingerprint([*deal.passes, deal.plays]),
+        fingerprint([*deal.passes, deal.plays]) if deal.moves else None,
         deal.result["points"],
         [penalty_of(rules, pile) for pile in piles],
         next((seat for seat, pile in enumerate(piles) if "QS" in pile), None),

@@ -5,6 +5,7 @@ Scores, records, reviews, statistics, puzzles and challenges all rest on this on
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import dropwhile, pairwise
 from typing import Literal, TypeAlias
 
 from hearts.bots import LEVELS
@@ -27,8 +28,10 @@ SCORE_EVENTS = ("dealt", "rewound", "deal-over")
 """These are enough to tell the scores."""
 RECORD_EVENTS = (*SCORE_EVENTS, "passed", "played")
 """These tell the moves as well."""
-ACCOUNT_EVENTS = (*RECORD_EVENTS, *SEATING, "opened", "hinted")
-"""These also tell who played, and with what help."""
+OUTLINE_EVENTS = (*SCORE_EVENTS, *SEATING, "opened", "hinted")
+"""These tell who played and with what help, at a table for which `outline_is_enough`."""
+ACCOUNT_EVENTS = (*OUTLINE_EVENTS, "passed", "played")
+"""These tell all of that, at any table."""
 
 Help: TypeAlias = Literal["hint", "undo", "bot", "cards-known", "seats-changed"]
 """`bot` is a move by a stand-in or the timer. `cards-known` covers playing on from a review, and
@@ -92,6 +95,15 @@ def finished_deals(events: Iterable[Event]) -> list[FinishedDeal]:
 def first_finish(events: Iterable[Event]) -> FinishedDeal | None:
     """Returns the first deal as it first ended, even if that was undone later."""
     return next((deal for _, deal in _endings(events) if deal), None)
+
+
+def outline_is_enough(events: Sequence[Event]) -> bool:
+    """Says whether no finished deal was undone, and each seat can only have moved for itself."""
+    opened = events[0]
+    assert opened["type"] == "opened"
+    types = list(dropwhile(lambda kind: kind == "joined", (event["type"] for event in events[1:])))
+    reopened = {("deal-over", "rewound"), ("game-over", "rewound")} & set(pairwise(types))
+    return not (reopened or set(SEATING) & set(types) or opened["turn_seconds"] or opened["parent"])
 
 
 def weakest(levels: Iterable[str | None]) -> str | None:
