@@ -1,6 +1,7 @@
 """Work that takes long goes to the runner, and one person's long reads wait for each other."""
 
 import asyncio
+import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -17,14 +18,18 @@ class Gate:
     """Stands before a server's runner, and holds the spare jobs until it is opened."""
 
     def __init__(self, server, monkeypatch):
-        self.askers, self.open = [], threading.Event()
+        self.askers, self.dropped, self.open = [], [], threading.Event()
         runner = server.parts.app.services.runner
         run = runner.run
 
         async def held(job, urgency, asker):
             if urgency == "spare":
                 self.askers.append(asker)
-                await asyncio.to_thread(self.open.wait, 30)
+                try:
+                    await asyncio.to_thread(self.open.wait, 30)
+                except asyncio.CancelledError:
+                    self.dropped.append(asker)
+                    raise
             return await run(job, urgency, asker)
 
         monkeypatch.setattr(runner, "run", held)
@@ -66,6 +71,16 @@ def test_long_reads_take_turns_and_those_whose_asker_has_gone_are_dropped(tmp_pa
         asked = len(gate.askers)
         assert ann.get("/me/statistics").status_code == 200
         assert len(gate.askers) == asked + 1 == 3
+
+
+@pytest.mark.parametrize("path", ["/me/statistics", "/me/puzzles", "/qr?text=hearts"])
+def test_a_job_that_is_waiting_is_dropped_when_its_asker_hangs_up(server, me, monkeypatch, path):
+    gate = Gate(server, monkeypatch)
+    with socket.create_connection(("127.0.0.1", server.port)) as asker:
+        asker.sendall(f"GET /api{path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+        wait_until(lambda: gate.askers)
+    assert wait_until(lambda: gate.dropped, 10) == gate.askers
+    gate.open.set()
 
 
 @pytest.mark.slow

@@ -13,6 +13,7 @@ from hearts.app import hub, table_room
 from hearts.core.errors import InputError
 from hearts.server.storage import engines, schema
 from hearts.server.storage.database import Database
+from hearts.server.storage.migrate import migrate
 from hearts.server.storage.sql_store import SqlStore
 from tests.support.clients import Person, first_move, friends, play, reason, table_of
 from tests.support.server import server_thread, wait_until
@@ -24,7 +25,10 @@ def opened(location):
         yield database
 
 
-def test_the_migrations_make_the_schema_that_the_code_expects(database):
+@pytest.mark.parametrize("migrated", [True, False], ids=["migrated", "new"])
+def test_a_database_has_the_schema_that_the_code_expects(database, migrated):
+    if migrated:
+        migrate(engines.make_engine(engines.database_url(database)), to="0001")
     with opened(database) as store, store.engine.connect() as connection:
         context = MigrationContext.configure(connection)
         assert context.get_current_revision() == schema.REVISION

@@ -22,6 +22,7 @@ from hearts.app import (
 )
 from hearts.app.archive import bringing, saving
 from hearts.app.archive.file import MAX_FILE_BYTES
+from hearts.app.refusals import Refused, refused
 from hearts.core.record import MAX_RECORD_BYTES
 from hearts.pad.sheets.cells import MAX_SHEET_BYTES
 
@@ -37,7 +38,17 @@ class Route(NamedTuple):
     anonymous: bool = False
     """It makes no player of a newcomer. A page does not wait for a list, so a player that came
     with one could replace the player of a table that was opened meanwhile."""
+    long: bool = False
+    """It reads whole logs or long lists. A door that serves strangers has each person's requests
+    take turns, and drops those whose caller has gone."""
     max_bytes: int = MAX_BODY_BYTES
+
+
+def too_large(max_bytes: int) -> Refused:
+    """Only a route that takes a file has a limit of its own."""
+    if max_bytes == MAX_BODY_BYTES:
+        return refused(413, "body-too-large", kilobytes=max_bytes // 1024)
+    return refused(413, "error.file-too-large", megabytes=max_bytes // 1024**2)
 
 
 ROUTES = (
@@ -46,8 +57,8 @@ ROUTES = (
     Route("GET", "/tables/{id}", tables.read_table),
     Route("DELETE", "/tables/{id}", tables.unlist_table),
     Route("POST", "/tables/{id}/moves", tables.make_move),
-    Route("GET", "/tables/{id}/record", tables.read_record, anonymous=True),
-    Route("GET", "/tables/{id}/scores", tables.read_scores, anonymous=True),
+    Route("GET", "/tables/{id}/record", tables.read_record, anonymous=True, long=True),
+    Route("GET", "/tables/{id}/scores", tables.read_scores, anonymous=True, long=True),
     Route("FOLLOW", "/tables/{id}/events", tables.follow_table),
     Route("POST", "/tables/{id}/join", seats.join),
     Route("POST", "/tables/{id}/seats", seats.hand_over),
@@ -56,27 +67,29 @@ ROUTES = (
     Route("POST", "/tables/{id}/rematch", seats.rematch),
     Route("POST", "/tables/{id}/hint", reviews.give_hint),
     Route("POST", "/reviews", reviews.import_record, 201, max_bytes=MAX_RECORD_BYTES),
-    Route("GET", "/reviews", reviews.list_records, anonymous=True),
-    Route("GET", "/reviews/{id}", reviews.read_game),
+    Route("GET", "/reviews", reviews.list_records, anonymous=True, long=True),
+    Route("GET", "/reviews/{id}", reviews.read_game, long=True),
     Route("DELETE", "/reviews/{id}", reviews.remove_record),
     Route("POST", "/reviews/{id}/{deal}/{seat}", reviews.review_deal),
-    Route("GET", "/reviews/{id}/{deal}/{seat}/steps", reviews.read_steps, anonymous=True),
-    Route("POST", "/reviews/{id}/{deal}/{seat}/branches", reviews.play_on_from, 201),
+    Route(
+        "GET", "/reviews/{id}/{deal}/{seat}/steps", reviews.read_steps, anonymous=True, long=True
+    ),
+    Route("POST", "/reviews/{id}/{deal}/{seat}/branches", reviews.play_on_from, 201, long=True),
     Route("GET", "/lesson", lesson.read_lesson, anonymous=True),
     Route("POST", "/lesson/{name}", lesson.play_scene, anonymous=True),
-    Route("GET", "/me/statistics", progress.read_statistics, anonymous=True),
-    Route("GET", "/me/puzzles", progress.read_puzzles, anonymous=True),
-    Route("POST", "/me/puzzles/{id}", progress.answer_puzzle),
-    Route("GET", "/me/data", saving.summarize_data, anonymous=True),
-    Route("POST", "/me/export", saving.export_data),
-    Route("POST", "/me/import", bringing.import_data, max_bytes=MAX_FILE_BYTES),
-    Route("POST", "/challenges/links", challenges.open_link),
-    Route("POST", "/challenges/{id}/claim", challenges.claim_challenge),
-    Route("POST", "/challenges", challenges.create_challenge, 201),
+    Route("GET", "/me/statistics", progress.read_statistics, anonymous=True, long=True),
+    Route("GET", "/me/puzzles", progress.read_puzzles, anonymous=True, long=True),
+    Route("POST", "/me/puzzles/{id}", progress.answer_puzzle, long=True),
+    Route("GET", "/me/data", saving.summarize_data, anonymous=True, long=True),
+    Route("POST", "/me/export", saving.export_data, long=True),
+    Route("POST", "/me/import", bringing.import_data, max_bytes=MAX_FILE_BYTES, long=True),
+    Route("POST", "/challenges/links", challenges.open_link, long=True),
+    Route("POST", "/challenges/{id}/claim", challenges.claim_challenge, long=True),
+    Route("POST", "/challenges", challenges.create_challenge, 201, long=True),
     Route("GET", "/challenges", challenges.list_challenges, anonymous=True),
-    Route("GET", "/challenges/{id}", challenges.read_challenge),
+    Route("GET", "/challenges/{id}", challenges.read_challenge, long=True),
     Route("DELETE", "/challenges/{id}", challenges.unlist_challenge),
-    Route("POST", "/challenges/{id}/join", challenges.join_challenge),
+    Route("POST", "/challenges/{id}/join", challenges.join_challenge, long=True),
     Route("POST", "/pads", pads.create_pad, 201),
     Route("GET", "/pads", pads.list_pads, anonymous=True),
     Route("GET", "/pads/{id}", pads.read_pad),
@@ -85,7 +98,7 @@ ROUTES = (
     Route("POST", "/pads/{id}/sharing", pads.share_pad),
     Route("POST", "/pads/{id}/again", pads.play_again),
     Route("FOLLOW", "/pads/{id}/events", pads.follow_pad),
-    Route("GET", "/pads/{id}/sheet", sheets.export_sheet, anonymous=True),
+    Route("GET", "/pads/{id}/sheet", sheets.export_sheet, anonymous=True, long=True),
     Route("POST", "/sheets", sheets.import_sheet, 201, max_bytes=MAX_SHEET_BYTES),
     Route(
         "POST", "/sheets/preview", sheets.preview_sheet, anonymous=True, max_bytes=MAX_SHEET_BYTES

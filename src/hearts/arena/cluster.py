@@ -5,10 +5,9 @@ import socket
 from importlib.util import find_spec
 from urllib.parse import urlsplit
 
-from hearts.arena.entrants import refusal
 from hearts.arena.schedule import Schedule
 from hearts.arena.workers import Boards, ahead, play_in_worker
-from hearts.core.errors import printable, shown
+from hearts.core.errors import printable, refusal, shown
 
 _CONNECT_SECONDS = 5
 _CLIENT_PORT = 10001
@@ -16,7 +15,7 @@ _CLIENT_PORT = 10001
 
 def play_on_ray(schedule: Schedule, boards: range, address: str) -> Boards:
     if find_spec("ray") is None:
-        raise refusal("needs-ray")
+        raise refusal("arena.needs-ray")
     if address != "auto":
         _check_reachable(address)
     import ray
@@ -32,7 +31,7 @@ def play_on_ray(schedule: Schedule, boards: range, address: str) -> Boards:
             yield ray.get(result)
     except (ray.exceptions.RayError, ConnectionError, RuntimeError) as error:
         cause = printable((str(error).strip().splitlines() or [type(error).__name__])[-1])
-        raise refusal("ray-failed", address=shown(address), cause=cause) from None
+        raise refusal("arena.ray-failed", address=shown(address), cause=cause) from None
     finally:
         if ours:
             ray.shutdown()
@@ -47,8 +46,8 @@ def _check_reachable(address: str) -> None:
     except ValueError:
         host = port = None
     if not host or not port:
-        raise refusal("bad-ray-address", address=shown(address))
+        raise refusal("arena.bad-ray-address", address=shown(address))
     try:
         socket.create_connection((host, port), _CONNECT_SECONDS).close()
     except (OSError, ValueError):
-        raise refusal("no-cluster", address=shown(address)) from None
+        raise refusal("arena.no-cluster", address=shown(address)) from None

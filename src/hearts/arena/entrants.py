@@ -12,8 +12,7 @@ from typing import Literal
 
 from hearts.bots import LEVELS
 from hearts.core import checks
-from hearts.core.errors import InputError, printable, shown
-from hearts.locales import Argument, Message
+from hearts.core.errors import InputError, printable, refusal, shown
 
 LONGEST_SPEC = 4000
 
@@ -29,10 +28,6 @@ class Entrant:
     """The level, the `module:Class`, or the words of the command."""
     folder: str = ""
     """Where it was named, and so where it runs."""
-
-
-def refusal(reason: str, /, **args: Argument) -> InputError:
-    return InputError(reason, Message(f"arena.{reason}", **args))
 
 
 def read_entrant(spec: object) -> Entrant:
@@ -76,7 +71,8 @@ def _command(text: str) -> tuple[str, ...]:
     folder, name = os.path.split(os.path.abspath(first))
     if found := shutil.which(name, path=folder):
         return (os.path.abspath(found), *rest)
-    raise refusal("not-runnable" if os.path.exists(first) else "no-program", value=shown(first))
+    key = "arena.not-runnable" if os.path.exists(first) else "arena.no-program"
+    raise refusal(key, value=shown(first))
 
 
 def _split(text: str) -> list[str]:
@@ -87,8 +83,8 @@ def _split(text: str) -> list[str]:
     try:
         return list(lexer)
     except ValueError:
-        raise refusal("open-quote", value=shown(text)) from None
+        raise refusal("arena.open-quote", value=shown(text)) from None
 
 
 def _unknown(spec: object) -> InputError:
-    return refusal("unknown-bot", value=shown(spec), levels=LEVELS)
+    return refusal("arena.unknown-bot", value=shown(spec), levels=LEVELS)

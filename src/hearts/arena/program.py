@@ -8,11 +8,11 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 
 from hearts.arena import protocol
-from hearts.arena.entrants import Entrant, refusal
+from hearts.arena.entrants import Entrant
 from hearts.arena.process_tree import ProcessTree
 from hearts.arena.protocol import BotFailure
 from hearts.core.cards import Card
-from hearts.core.errors import shown
+from hearts.core.errors import refusal, shown
 from hearts.core.view import View
 
 DEFAULT_TIMEOUT = 10.0
@@ -26,7 +26,7 @@ _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM
 def read_timeout(seconds: object) -> float:
     if isinstance(seconds, int | float) and seconds is not True and 0 < seconds <= LONGEST_TIMEOUT:
         return seconds
-    raise refusal("bad-timeout", value=shown(seconds), most=LONGEST_TIMEOUT)
+    raise refusal("arena.bad-timeout", value=shown(seconds), most=LONGEST_TIMEOUT)
 
 
 class Program:
@@ -66,7 +66,8 @@ class Program:
         except BaseException as error:
             self.kill()
             if isinstance(error, BotFailure):
-                raise refusal("cannot-load", bot=self._entrant.name, cause=error.message) from None
+                name = self._entrant.name
+                raise refusal("arena.cannot-load", bot=name, cause=error.message) from None
             raise
 
     def close(self) -> None:

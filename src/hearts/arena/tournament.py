@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from hearts.arena.cluster import play_on_ray
-from hearts.arena.entrants import read_entrants, refusal
+from hearts.arena.entrants import read_entrants
 from hearts.arena.intervals import Mean
 from hearts.arena.program import DEFAULT_TIMEOUT, Program, read_timeout
 from hearts.arena.schedule import Schedule
@@ -14,6 +14,7 @@ from hearts.arena.tally import Tally, Totals
 from hearts.arena.workers import MOST_WORKERS, Boards, play_here, play_on_cores, usable_cores
 from hearts.core import checks
 from hearts.core.deal import checked_rules
+from hearts.core.errors import refusal
 from hearts.core.game import read_seed
 from hearts.core.rules import Rules
 from hearts.locales import Language
@@ -41,14 +42,14 @@ class Tournament:
     ) -> None:
         entrants = read_entrants(checks.items("bots", bots, MOST_BOTS))
         if len(entrants) < 2:
-            raise refusal("too-few-bots")
+            raise refusal("arena.too-few-bots")
         if games is None:
             deals = DEFAULT_DEALS if deals is None else deals
             self.boards = checks.whole_number("deals", deals, 1, MOST_BOARDS)
         elif deals is None:
             self.boards = checks.whole_number("games", games, 1, MOST_BOARDS)
         else:
-            raise refusal("deals-and-games")
+            raise refusal("arena.deals-and-games")
         seed = read_seed(seed)
         self.schedule = Schedule(
             rules=Rules() if rules is None else checked_rules(rules),
@@ -69,7 +70,7 @@ class Tournament:
     ) -> dict[str, object]:
         """Play the boards that are left. `progress` is told how many are done, after each."""
         if workers is not None and ray is not None:
-            raise refusal("workers-and-ray")
+            raise refusal("arena.workers-and-ray")
         if workers is not None:
             workers = checks.whole_number("workers", workers, 1, MOST_WORKERS)
         self._check_bots_start()

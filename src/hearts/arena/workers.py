@@ -16,9 +16,9 @@ from typing import TypeAlias, TypeVar
 
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped, unused-ignore]
 
-from hearts.arena.entrants import refusal
 from hearts.arena.referee import Referee, Showing
 from hearts.arena.schedule import Schedule
+from hearts.core.errors import refusal
 
 Boards: TypeAlias = Generator[list[Showing], None, None]
 _Ticket = TypeVar("_Ticket")
@@ -58,7 +58,7 @@ def play_on_cores(schedule: Schedule, boards: range, workers: int) -> Boards:
         for result in ahead(submit, boards, workers):
             yield result()
     except BrokenProcessPool:
-        raise refusal("worker-died") from None
+        raise refusal("arena.worker-died") from None
     finally:
         our_end.close()
         pool.shutdown()

@@ -14,7 +14,7 @@ from importlib import import_module
 from hearts.cli import console, usage
 from hearts.cli.signals import unwinding_on_stop
 from hearts.core import checks
-from hearts.core.errors import InputError, printable, shown
+from hearts.core.errors import InputError, printable, refusal, shown
 from hearts.locales import LANGUAGES, Message
 
 DEFAULT_COMMAND = "serve"
@@ -81,7 +81,7 @@ def _run(arguments: list[str]) -> int:
 
     name, rest = (DEFAULT_COMMAND, arguments) if first.startswith("-") else (first, arguments[1:])
     if name not in COMMANDS:
-        raise usage.refusal("unknown-command", value=shown(name), choices=tuple(COMMANDS))
+        raise refusal("cli.unknown-command", value=shown(name), choices=tuple(COMMANDS))
     if shared.help:
         _with_shared_options(parser_of(name)).show_help(COMMANDS[name])
         return 0

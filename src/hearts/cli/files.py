@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from hearts.core.errors import InputError, malformed, printable
+from hearts.core.errors import InputError, malformed, printable, refusal
 from hearts.core.record import MAX_RECORD_MB
 from hearts.locales import Message
 
@@ -85,4 +85,4 @@ def _refusal(reason: str, path: str | Path, error: Exception) -> InputError:
     # Windows reports a folder as a matter of permission.
     number = errno.EISDIR if os.path.isdir(path) else getattr(error, "errno", None)
     cause = Message(_CAUSES[number]) if number in _CAUSES else printable(str(error))
-    return InputError(reason, Message(f"cli.{reason}", path=shown_path(path), cause=cause))
+    return refusal(f"cli.{reason}", path=shown_path(path), cause=cause)

@@ -17,8 +17,8 @@ from hearts.cli.options import add_rules, add_seed_and_timeout, chosen_rules
 from hearts.cli.terminal.board import Board
 from hearts.cli.terminal.narrator import Narrator
 from hearts.cli.terminal.sitting import Sitting
-from hearts.cli.usage import refusal
 from hearts.core import checks
+from hearts.core.errors import refusal
 from hearts.core.game import Game
 from hearts.core.record import Record, dump_record
 from hearts.core.text import decode, read_json
@@ -40,13 +40,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 def play(args: Namespace) -> None:
     save, resume, seed, opponents = args.save, args.resume, args.seed, args.opponents
     if "-" in (save, resume):
-        raise refusal("needs-a-file", name="--save" if save == "-" else "--resume")
+        raise refusal("cli.needs-a-file", name="--save" if save == "-" else "--resume")
     earlier: dict[str, object] = {}
     if resume is None:
         preset, rules = chosen_rules(args.preset, args.rule)
         record = Record(Game(rules, seed=seed), preset=preset)
     elif args.preset is not None or args.rule:
-        raise refusal("resume-keeps-rules")
+        raise refusal("cli.resume-keeps-rules")
     else:
         record, earlier = _resumed(resume)
 
@@ -103,7 +103,7 @@ def _resumed(path: str) -> tuple[Record, dict[str, object]]:
     fields = read_json(decode(read_file(path)))
     record = Record.from_dict(fields)
     if record.game.over:
-        raise refusal("resume-finished", path=shown_path(path))
+        raise refusal("cli.resume-finished", path=shown_path(path))
     assert isinstance(fields, dict)
     return record, fields
 
@@ -120,7 +120,7 @@ def _seats(players: int, earlier: object, seat: int | None, opponents: str | Non
         if len(levels) == 1:
             levels *= players - 1
         if len(levels) != players - 1:
-            raise refusal("wrong-opponents", wanted=players - 1, found=len(levels))
+            raise refusal("cli.wrong-opponents", wanted=players - 1, found=len(levels))
     if seat is not None:
         own = checks.whole_number("--seat", seat, 0, players - 1)
     clockwise = [PERSON, *levels]
@@ -154,7 +154,7 @@ def _save_path(save: str | None, resume: str | None) -> str:
     if save is None:
         return resume or _new_path()
     if holds_something(save) and not (resume and os.path.samefile(save, resume)):
-        raise refusal("save-exists", path=shown_path(save))
+        raise refusal("cli.save-exists", path=shown_path(save))
     return save
 
 

@@ -8,10 +8,11 @@ import sqlalchemy as sa
 from hearts.cli import console
 from hearts.cli.serve import add_database
 from hearts.core import checks
+from hearts.core.errors import refusal
 from hearts.locales import Message
 from hearts.server.storage import pruning
 from hearts.server.storage.database import cause
-from hearts.server.storage.engines import cannot_open, database_url, described, existing_engine
+from hearts.server.storage.engines import database_url, described, existing_engine
 from hearts.server.storage.migrate import revision_of
 from hearts.server.storage.schema import REVISION
 
@@ -34,14 +35,14 @@ def prune(args: Namespace) -> None:
             with engine.connect() as connection:
                 if (revision := revision_of(connection)) != REVISION:
                     reason = "prune-older-database" if revision else "no-database"
-                    raise cannot_open(reason, database=where)
+                    raise refusal(f"serve.{reason}", database=where)
                 plan = pruning.plan(connection, days=days, with_deals=args.with_deals)
             for game in pruning.prune(engine, plan.games) if args.delete else plan.games:
                 count += 1
                 day = date.fromtimestamp(game.updated).isoformat()
                 console.show(Message("serve.prune-game", id=game.id[:_ID_SHOWN], date=day))
     except sa.exc.DBAPIError as error:
-        raise cannot_open("prune-failed", database=where, cause=cause(error)) from None
+        raise refusal("serve.prune-failed", database=where, cause=cause(error)) from None
 
     if count:
         key = "serve.pruned" if args.delete else "serve.prune-would"

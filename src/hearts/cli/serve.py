@@ -1,5 +1,6 @@
 """`hearts serve`, which is also plain `hearts`."""
 
+import gc
 import logging
 import os
 import sys
@@ -10,7 +11,7 @@ from collections.abc import Sequence
 
 from hearts.cli import console
 from hearts.core import checks
-from hearts.core.errors import InputError, shown
+from hearts.core.errors import refusal, shown
 from hearts.locales import Message
 from hearts.server import network
 from hearts.server.settings import LIMIT_NAMES, Limits, Settings
@@ -61,6 +62,9 @@ def serve(args: Namespace) -> None:
             if not no_browser and db is not None:
                 _open_browser(public_url or url)
 
+        # Even a young collection walks every busy table, while every move waits. Neither starting
+        # nor serving makes many cycles, so collections can be minutes apart.
+        gc.set_threshold(500_000, 5, 10)
         from hearts.server.run import run  # here, so that help and bad options need not wait
 
         trusted = proxies or (_LOCAL_PROXIES if public_url else ())
@@ -73,7 +77,7 @@ def _read_limits(assignments: Sequence[str]) -> Limits:
         name, _, number = assignment.partition("=")
         name = checks.one_of("--limit", name.strip().replace("-", "_"), LIMIT_NAMES)
         if not (number.strip().isdecimal() and len(number) < 10):
-            raise InputError("bad-limit", Message("serve.bad-limit", value=shown(assignment)))
+            raise refusal("serve.bad-limit", value=shown(assignment))
         limits[name] = int(number)
     return Limits(**limits)
 

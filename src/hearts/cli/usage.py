@@ -8,8 +8,8 @@ from difflib import get_close_matches
 from typing import Any, NoReturn
 
 from hearts.cli import console
-from hearts.core.errors import InputError, shown
-from hearts.locales import Argument, Message
+from hearts.core.errors import refusal, shown
+from hearts.locales import Message
 
 # argparse starts an option's help at this column at most.
 _HELP_COLUMN = 24
@@ -29,10 +29,6 @@ _TRANSLATIONS = {
 }
 
 
-def refusal(reason: str, /, **args: Argument) -> InputError:
-    return InputError(reason, Message(f"cli.{reason}", **args))
-
-
 class Parser(argparse.ArgumentParser):
     """The `help` of each argument is a catalogue key."""
 
@@ -48,7 +44,7 @@ class Parser(argparse.ArgumentParser):
         return self.arguments[-1]
 
     def error(self, message: str | Message) -> NoReturn:
-        raise refusal("bad-usage", problem=message, command=self.prog)
+        raise refusal("cli.bad-usage", problem=message, command=self.prog)
 
     def read_known(self, words: Sequence[str]) -> tuple[argparse.Namespace, list[str]]:
         # Options may stand between a list's items. Python 3.11 loses `--` when it allows for that.
@@ -68,7 +64,7 @@ class Parser(argparse.ArgumentParser):
         flag = word.partition("=")[0]
         flags = [name for each in self.arguments for name in each.option_strings]
         if close := get_close_matches(flag, [*flags, "--lang", "--help"], n=1, cutoff=0.75):
-            raise refusal("misspelt-flag", value=shown(flag), name=close[0])
+            raise refusal("cli.misspelt-flag", value=shown(flag), name=close[0])
         self.error(Message("cli.unknown-flag", value=shown(flag)))
 
     def show_help(self, summary: str) -> None:

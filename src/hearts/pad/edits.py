@@ -5,10 +5,10 @@ from typing import Literal, NotRequired, TypeAlias, cast, get_args, get_type_hin
 from typing_extensions import TypedDict
 
 from hearts.core import checks
-from hearts.core.errors import IllegalMove
+from hearts.core.errors import IllegalMove, refusal
 from hearts.core.rules import Rules
 from hearts.locales import Argument, Message
-from hearts.pad.entries import EntryJson, entry_json, read_entry, refusal
+from hearts.pad.entries import EntryJson, entry_json, read_entry
 
 MAX_ID_LENGTH = 64
 MAX_ENTRIES = 20
@@ -96,7 +96,7 @@ def read_edit(rules: Rules, given: object) -> Edit:
 def read_names(value: object, players: int) -> tuple[str, ...]:
     names = tuple(map(checks.player_name, checks.one_per_seat("names", value, players)))
     if not all(names):
-        raise refusal("empty-name")
+        raise refusal("pad.empty-name")
     return names
 
 
@@ -108,10 +108,10 @@ def conflict(reason: str, /, **args: Argument) -> IllegalMove:
 def _read_id(name: str, value: object) -> str:
     if isinstance(value, str) and 0 < len(value) <= MAX_ID_LENGTH and value.isprintable():
         return value
-    raise refusal("bad-id", name=name, most=MAX_ID_LENGTH)
+    raise refusal("pad.bad-id", name=name, most=MAX_ID_LENGTH)
 
 
 def _read_ids(name: str, value: object) -> list[str]:
     if not isinstance(value, list) or len(value) > MAX_ENTRIES:
-        raise refusal("bad-ids", name=name, most=MAX_ENTRIES)
+        raise refusal("pad.bad-ids", name=name, most=MAX_ENTRIES)
     return list(dict.fromkeys(_read_id(name, each) for each in value))

@@ -10,10 +10,9 @@ from typing_extensions import TypedDict
 from hearts.core import checks
 from hearts.core.cards import Card, read_card
 from hearts.core.deal import MAX_TOTAL
-from hearts.core.errors import InputError, malformed, shown
+from hearts.core.errors import malformed, refusal, shown
 from hearts.core.laws import MAX_PLAYERS
 from hearts.core.rules import Rules
-from hearts.locales import Argument, Message
 from hearts.pad.form import form_for
 
 # What the table has said of the facts that an entry cannot show: `moon:2` (seat 2 shot the
@@ -78,10 +77,6 @@ class NumbersEntry(_EntryJson):
 EntryJson: TypeAlias = TakenEntry | MoonEntry | NumbersEntry
 
 
-def refusal(reason: str, /, **args: Argument) -> InputError:
-    return InputError(reason, Message(f"pad.{reason}", **args))
-
-
 def read_entry(rules: Rules, value: object) -> Entry:
     fields = checks.table("entry", value, most=20)
     kind = checks.one_of("kind", fields.get("kind"), ("taken", "moon", "numbers"))
@@ -121,13 +116,13 @@ def _read_takers(rules: Rules, value: object, wanted: Sequence[Card]) -> dict[Ca
     for text, seat in checks.table("cards", value, most=52).items():
         card = read_card(text)
         if card not in wanted:
-            raise refusal("card-not-asked", card=card)
+            raise refusal("pad.card-not-asked", card=card)
         if card in takers:
             raise malformed("listed-twice", name="cards", value=card)
         takers[card] = checks.whole_number(f"cards {card}", seat, 0, rules.players - 1)
     for card in wanted:
         if card not in takers:
-            raise refusal("card-not-taken", card=card)
+            raise refusal("pad.card-not-taken", card=card)
     return takers
 
 
@@ -135,6 +130,6 @@ def _read_answers(value: object) -> dict[str, bool]:
     answers = {}
     for fact, answer in checks.table("answers", value, most=20).items():
         if not isinstance(fact, str) or not _FACT.fullmatch(fact):
-            raise refusal("unknown-question", value=shown(fact))
+            raise refusal("pad.unknown-question", value=shown(fact))
         answers[fact] = checks.boolean(fact, answer)
     return answers

@@ -1,8 +1,7 @@
 """An HTTP request or a socket, as a call of the application."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection, Request
@@ -39,12 +38,24 @@ class HttpCall(Call):
         return device_of(self.connection) or self.who.id
 
     def count_new(self) -> None:
-        self.parts.limiter.count_table(self.browser, self.address)
+        has_cookie = device_of(self.connection) is not None
+        self.parts.limiter.count_table(self.browser, self.address, has_cookie=has_cookie)
 
     async def run(self, job: Callable[[], Result], urgency: Urgency) -> Result:
-        """Drops the job if the caller hangs up first."""
-        work = asyncio.ensure_future(super().run(job, urgency))
-        gone = asyncio.ensure_future(self._hung_up())
+        return await self._unless_gone(super().run(job, urgency))
+
+    async def in_turn(self, read: Callable[[], Awaitable[Result]]) -> Result:
+        """One person's many long reads at once would fill the database's threads."""
+
+        async def after_the_others() -> Result:
+            async with self.parts.long_reads.of(self.asker):
+                return await read()
+
+        return await self._unless_gone(after_the_others())
+
+    async def _unless_gone(self, wanted: Awaitable[Result]) -> Result:
+        """Drops the work if the caller hangs up first."""
+        work, gone = asyncio.ensure_future(wanted), asyncio.ensure_future(self._hung_up())
         try:
             await asyncio.wait((work, gone), return_when=asyncio.FIRST_COMPLETED)
             if not work.done():
@@ -53,15 +64,6 @@ class HttpCall(Call):
         finally:
             work.cancel()
             gone.cancel()
-
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        """Waits for the caller's earlier long reads, and refuses if they hang up meanwhile."""
-        assert isinstance(self.connection, Request)
-        async with self.parts.long_reads.of(self.asker):
-            if await self.connection.is_disconnected():
-                raise refused(408, "body-unfinished")
-            yield
 
     async def _hung_up(self) -> None:
         assert isinstance(self.connection, Request)

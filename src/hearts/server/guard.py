@@ -16,7 +16,7 @@ from hearts.server.journal import Journal
 from hearts.server.limits import Limiter, strangers_at
 from hearts.server.refusals import refusal_response
 from hearts.server.settings import Settings
-from hearts.server.storage.metering import paid_by
+from hearts.server.storage import metering
 
 _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9_.-]+))(?::\d{1,5})?")
 # No outsider can register a name under these, and so none can point one at this server.
@@ -56,8 +56,8 @@ class Guard:
         try:
             player, address = device_of(connection), address_of(connection)
             self._check(connection, player, address)
-            with paid_by(self._limiter.share_of(player, address)):
-                await self._app(scope, receive, send_with_headers)
+            metering.share.set(self._limiter.share_of(player, address))
+            await self._app(scope, receive, send_with_headers)
         except Exception as error:
             if not isinstance(error, InputError | HTTPException):
                 self._journal.failed(connection, error)

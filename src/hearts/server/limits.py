@@ -2,7 +2,6 @@
 
 import ipaddress
 import math
-import threading
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterator
@@ -12,7 +11,6 @@ from dataclasses import dataclass
 from hearts.app.refusals import Refused, refused
 from hearts.locales import Message
 from hearts.server.settings import NO_LIMITS, Limits
-from hearts.server.storage import metering
 
 _MOST_REMEMBERED = 50_000
 
@@ -52,19 +50,13 @@ class StorageShare:
     """What one caller may add to the database. The write that uses it up may overdraw it."""
 
     rates: tuple[tuple[Rate, str], ...]
-    lock: threading.Lock
-    has_cookie: bool
 
     def spend(self, size: int, *, may_refuse: bool) -> None:
-        with self.lock:
-            if may_refuse and (wait := max(rate.wait(key) for rate, key in self.rates)):
-                words = Message("serve.too-much-stored", count=math.ceil(wait / 60))
-                raise Refused(429, "too-much-stored", words, wait)
-            for rate, key in self.rates:
-                rate.take(key, size / 1000)
-
-    def refund(self, size: int) -> None:
-        self.spend(-size, may_refuse=False)
+        if may_refuse and (wait := max(rate.wait(key) for rate, key in self.rates)):
+            words = Message("serve.too-much-stored", count=math.ceil(wait / 60))
+            raise Refused(429, "too-much-stored", words, wait)
+        for rate, key in self.rates:
+            rate.take(key, size / 1000)
 
 
 class Limiter:
@@ -82,7 +74,6 @@ class Limiter:
             Rate(limits.stored_kb_per_player, 24 * 3600, clock),
             Rate(limits.stored_kb_per_address, 24 * 3600, clock),
         )
-        self._storing = threading.Lock()
         self._sockets: Counter[tuple[str, str]] = Counter()
 
     @property
@@ -94,10 +85,9 @@ class Limiter:
         for rate, key in zip(self._requests, (player, address), strict=True):
             rate.spend(key, "too-many-requests")
 
-    def count_table(self, player: str, address: str) -> None:
+    def count_table(self, player: str, address: str, *, has_cookie: bool) -> None:
         """Counts a new table, pad, challenge or imported record."""
-        share = metering.share.get()
-        if isinstance(share, StorageShare) and not share.has_cookie:
+        if not has_cookie:
             self._tables[0].spend(strangers_at(address), "too-many-tables")
         for rate, key in zip(self._tables, (player, address), strict=True):
             rate.spend(key, "too-many-tables")
@@ -107,7 +97,7 @@ class Limiter:
         if self._limits == NO_LIMITS:
             return None
         rates = zip(self._stored, (player or strangers_at(address), address), strict=True)
-        return StorageShare(tuple(rates), self._storing, has_cookie=player is not None)
+        return StorageShare(tuple(rates))
 
     @contextmanager
     def socket(self, player: str | None, address: str, log: str, *, member: bool) -> Iterator[None]:

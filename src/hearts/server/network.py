@@ -7,8 +7,7 @@ import sys
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from hearts.core.errors import InputError, printable, shown
-from hearts.locales import Argument, Message
+from hearts.core.errors import printable, refusal, shown
 from hearts.server.settings import DEFAULT_PORT
 
 LOOPBACK = "127.0.0.1"
@@ -23,7 +22,7 @@ def listen(host: str, port: int | None) -> socket.socket:
     try:
         found = socket.getaddrinfo(host, 0, type=socket.SOCK_STREAM)
     except (OSError, ValueError):
-        raise _refusal("bad-host", value=shown(host)) from None
+        raise refusal("serve.bad-host", value=shown(host)) from None
     family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
     for choice in choices:
         try:
@@ -33,9 +32,10 @@ def listen(host: str, port: int | None) -> socket.socket:
             if choice != choices[-1]:
                 continue
             if error.errno == errno.EADDRINUSE:
-                raise _refusal("port-taken", port=choice) from None
+                raise refusal("serve.port-taken", port=choice) from None
             cause = printable(error.strerror or str(error))
-            raise _refusal("cannot-listen", host=shown(host), port=choice, cause=cause) from None
+            where = {"host": shown(host), "port": str(choice)}
+            raise refusal("serve.cannot-listen", cause=cause, **where) from None
     raise AssertionError
 
 
@@ -108,11 +108,11 @@ def read_public_url(text: str) -> str:
         parts = urlsplit(text.strip())
         host, port = (parts.hostname or "").encode("idna").decode(), parts.port
     except ValueError:
-        raise _refusal("bad-public-url", value=shown(text)) from None
+        raise refusal("serve.bad-public-url", value=shown(text)) from None
     extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
     is_name = host and all(letter.isalnum() or letter in "-_.:" for letter in host)
     if parts.scheme not in ("http", "https") or extras or not is_name:
-        raise _refusal("bad-public-url", value=shown(text))
+        raise refusal("serve.bad-public-url", value=shown(text))
     usual = 443 if parts.scheme == "https" else 80
     return _url(host, None if port == usual else port, parts.scheme)
 
@@ -121,14 +121,10 @@ def read_proxy(text: str) -> str:
     try:
         network = ipaddress.ip_network(text.strip(), strict=False)
     except ValueError:
-        raise _refusal("bad-proxy", value=shown(text)) from None
+        raise refusal("serve.bad-proxy", value=shown(text)) from None
     return str(network)
 
 
 def _url(host: str, port: int | None, scheme: str = "http") -> str:
     name = f"[{host}]" if ":" in host else host
     return f"{scheme}://{name}:{port}" if port else f"{scheme}://{name}"
-
-
-def _refusal(reason: str, /, **args: Argument) -> InputError:
-    return InputError(reason, Message(f"serve.{reason}", **args))

@@ -174,10 +174,9 @@ def _become_worker(lifeline: Connection) -> None:
 
 
 def _load(levels: Collection[str]) -> None:
+    gc.set_threshold(100_000)  # Imports and jobs alike make many objects, and few cycles.
     import_module("hearts.app.routes")
     for level in levels:
         bots.warm_up(level)
         import_module("hearts.coach.grades")
-    # What has been loaded never becomes garbage, and a job makes many objects that soon do.
-    gc.freeze()
-    gc.set_threshold(100_000)
+    gc.freeze()  # What has been loaded never becomes garbage.

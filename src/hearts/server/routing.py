@@ -1,11 +1,10 @@
-"""Hands the application's routes to FastAPI, which validates their input and describes them."""
+"""Hands the application's routes to FastAPI, which validates their input."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from contextlib import nullcontext
-from functools import cache
-from inspect import Parameter, Signature, getdoc, signature
-from typing import Annotated, Any, get_args, get_origin, get_type_hints
+from functools import cache, partial
+from inspect import Parameter, Signature, signature
+from typing import Annotated, Any, get_args, get_type_hints
 
 from fastapi import APIRouter, Body, Path, Query, Request, Response, WebSocket
 from fastapi.routing import APIRoute
@@ -13,33 +12,18 @@ from pydantic import ConfigDict, Field, create_model
 from pydantic_core import to_json
 from starlette.requests import ClientDisconnect, HTTPConnection
 
-from hearts.app import challenges, progress, reviews, sheets, tables
 from hearts.app.call import File
-from hearts.app.refusals import Refusal, refused
-from hearts.app.routes import MAX_BODY_BYTES, Route
+from hearts.app.refusals import refused
+from hearts.app.routes import MAX_BODY_BYTES, Route, too_large
 from hearts.core.text import read_json
 from hearts.pad.edits import Edit
 from hearts.pad.entries import EntryJson
-from hearts.pad.sheets.cells import MAX_SHEET_BYTES, MAX_SHEET_MB
 from hearts.server.calls import http_call
 from hearts.server.sockets import follow
 
 BODY_SECONDS = 30
 
 _STRICT = ConfigDict(extra="forbid", strict=True)
-_BYTES = {"schema": {"type": "string", "format": "binary"}}
-_TAKES_A_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": _BYTES}}}
-_REFUSALS: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Refusal, "description": "Refused; nothing changed."},
-    503: {"model": Refusal, "description": "Storage failed; try again."},
-}
-# These read whole logs or long lists. One person's many at once would fill the database's threads.
-_LONG_READS = {
-    *(progress.read_statistics, progress.read_puzzles, progress.answer_puzzle),
-    *(reviews.read_game, reviews.read_steps, reviews.play_on_from, reviews.list_records),
-    *(tables.read_record, tables.read_scores, sheets.export_sheet),
-    *(challenges.create_challenge, challenges.read_challenge, challenges.join_challenge),
-}
 
 for _shape in (*get_args(Edit), *get_args(EntryJson)):
     _shape.__pydantic_config__ = _STRICT
@@ -47,39 +31,18 @@ for _shape in (*get_args(Edit), *get_args(EntryJson)):
 
 @cache
 def api_router(routes: tuple[Route, ...]) -> APIRouter:
-    router = APIRouter(prefix="/api", route_class=_JsonRoute, responses=_REFUSALS)
+    """Answers are left undescribed, since that would be a quarter of the server's start."""
+    router = APIRouter(prefix="/api", route_class=_JsonRoute)
     for route in routes:
         if route.method == "FOLLOW":
-            router.add_api_websocket_route(route.path, _endpoint(route))
-            continue
-        declared = signature(route.function)
-        router.add_api_route(
-            route.path,
-            _endpoint(route),
-            methods=[route.method],
-            status_code=route.status,
-            name=route.function.__name__,
-            description=getdoc(route.function),
-            openapi_extra=_TAKES_A_FILE if "file" in declared.parameters else None,
-            **_answer_of(declared.return_annotation),
-        )
+            router.add_api_websocket_route(route.path, endpoint_of(route))
+        else:
+            router.add_api_route(route.path, endpoint_of(route), methods=[route.method])
     return router
 
 
-def _answer_of(returned: Any) -> dict[str, Any]:
-    """A `File` is annotated with its media types, or with the shape of its JSON."""
-    if get_origin(returned) is not Annotated:
-        return {"response_model": returned}
-    _, *kinds = get_args(returned)
-    if not isinstance(kinds[0], str):
-        return {"response_model": kinds[0]}
-    return {
-        "response_class": Response,
-        "responses": {200: {"content": dict.fromkeys(kinds, _BYTES)}},
-    }
-
-
-def _endpoint(route: Route) -> Callable[..., Coroutine[Any, Any, Response | None]]:
+@cache
+def endpoint_of(route: Route) -> Callable[..., Coroutine[Any, Any, Response | None]]:
     _, *declared = signature(route.function).parameters.values()
     names = {each.name for each in declared}
 
@@ -91,8 +54,8 @@ def _endpoint(route: Route) -> Callable[..., Coroutine[Any, Any, Response | None
         if "file" in names:
             assert isinstance(connection, Request)
             given["file"] = await _read_body(connection, route.max_bytes)
-        async with call.turn() if route.function in _LONG_READS else nullcontext():
-            answer = await route.function(call, **given)
+        work = partial(route.function, call, **given)
+        answer = await (call.in_turn(work) if route.long else work())
         if isinstance(connection, WebSocket):
             await follow(connection, call, answer)
             return None
@@ -142,18 +105,15 @@ def _sources(route: Route, declared: list[Parameter]) -> list[Parameter]:
 
 
 async def _read_body(request: Request, most: int) -> bytes:
-    too_large = refused(413, "body-too-large", kilobytes=most // 1024)
-    if most == MAX_SHEET_BYTES:
-        too_large = refused(413, "error.file-too-large", megabytes=MAX_SHEET_MB)
     if int(request.headers.get("content-length", 0)) > most:
-        raise too_large
+        raise too_large(most)
     body = bytearray()
     try:
         async with asyncio.timeout(BODY_SECONDS):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > most:
-                    raise too_large
+                    raise too_large(most)
     except (TimeoutError, ClientDisconnect):
         raise refused(408, "body-unfinished") from None
     return bytes(body)

@@ -112,9 +112,6 @@ def _tune_process() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # The event loop waits this long for a quick bot or a query to let go of the interpreter.
     sys.setswitchinterval(0.0005)
-    # Even a young collection walks every busy table, while every move waits. Serving makes few
-    # cycles, so collections can be minutes apart.
-    gc.set_threshold(500_000, 5, 10)
     if sys.platform != "win32":
         import resource
 

@@ -17,10 +17,9 @@ from hearts.arena.guest import Guest
 from hearts.cli import console
 from hearts.cli.terminal import typed
 from hearts.cli.terminal.narrator import Narrator
-from hearts.cli.usage import refusal
 from hearts.core.cards import Card, read_cards, texts
 from hearts.core.deal import Deal
-from hearts.core.errors import InputError
+from hearts.core.errors import InputError, refusal
 from hearts.core.game import read_seed
 from hearts.core.record import Record
 from hearts.core.shuffle import shuffled_hands
@@ -155,7 +154,7 @@ class Sitting:
             except InputError as error:
                 self._display.refuse(error.message)
         # Only a program feeds this many, and it might go on for ever.
-        raise refusal("no-move-given", lines=_MOST_IDLE_LINES)
+        raise refusal("cli.no-move-given", lines=_MOST_IDLE_LINES)
 
     async def _move_in(self, line: str) -> Mapping[str, object] | None:
         """Returns the move that a line asks for. Any other line is answered here."""
@@ -180,17 +179,17 @@ class Sitting:
 
     def _chosen(self, cards: Sequence[Card]) -> Mapping[str, object] | None:
         """Returns the move of these cards, or None while a pass is incomplete."""
-        deal, legal = self._deal, self._display.view.legal
-        wanted = deal.rules.pass_count if deal.phase == "pass" else 1
+        deal, view = self._deal, self._display.view
+        legal, wanted = view.legal, view.cards_due
         if not cards and len(legal) != wanted:
-            raise refusal("type-a-card", example=str(legal[-1]).lower().replace("t", "10"))
+            raise refusal("cli.type-a-card", example=str(legal[-1]).lower().replace("t", "10"))
         cards = cards or legal
         for card in cards:
             if why := deal.why_not(self._own, card):
                 raise why
         if deal.phase == "play":
             if len(cards) > 1:
-                raise refusal("one-card")
+                raise refusal("cli.one-card")
             return {"play": str(cards[0])}
         if len(cards) < wanted:
             # A pass may be built up over several lines; naming a card again takes it back.

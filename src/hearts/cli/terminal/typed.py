@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 
-from hearts.cli.usage import refusal
 from hearts.core.cards import Card, read_card
-from hearts.core.errors import InputError, printable, shown
+from hearts.core.errors import InputError, printable, refusal, shown
 
 MAX_LINE_LENGTH = 200
 
@@ -51,7 +50,7 @@ def read_line(prompt: str) -> str:
     if not line:
         raise EOFError
     if len(line.rstrip("\r\n")) > MAX_LINE_LENGTH:
-        raise refusal("long-line", most=MAX_LINE_LENGTH)
+        raise refusal("cli.long-line", most=MAX_LINE_LENGTH)
     line = line.lstrip("\ufeff").strip()
     if not sys.stdin.isatty():
         print(f"  {printable(line)}".rstrip(), flush=True)
@@ -91,10 +90,10 @@ def _by_rank(token: str, legal: Sequence[Card]) -> Card:
     try:
         rank = read_card(f"♠{token}").rank
     except InputError:
-        raise refusal("not-understood", value=shown(token)) from None
+        raise refusal("cli.not-understood", value=shown(token)) from None
     matches = [card for card in legal if card.rank == rank]
     if not matches:
-        raise refusal("no-such-rank", value=shown(token))
+        raise refusal("cli.no-such-rank", value=shown(token))
     if len(matches) > 1:
-        raise refusal("which-card", value=shown(token), cards=matches)
+        raise refusal("cli.which-card", value=shown(token), cards=matches)
     return matches[0]

@@ -12,9 +12,9 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from hearts.app.store import PRUNED
-from hearts.core.errors import printable
+from hearts.core.errors import printable, refusal
 from hearts.server.storage.database import cause
-from hearts.server.storage.engines import cannot_open, described, existing_engine, make_engine
+from hearts.server.storage.engines import described, existing_engine, make_engine
 from hearts.server.storage.migrate import migrate, revision_of
 from hearts.server.storage.pruning import delete_logs
 from hearts.server.storage.readable_rows import ReadableRows, Row
@@ -39,14 +39,14 @@ def back_up(source: sa.URL, target: sa.URL) -> Loss:
         with _snapshot(source) as reading:
             revision = revision_of(reading)
             if revision is None:
-                raise cannot_open("no-database", database=described(source))
+                raise refusal("serve.no-database", database=described(source))
             with _new_database(target) as engine:
                 migrate(engine, to=revision)
                 with engine.begin() as writing:
                     return _copy(reading, writing)
     except (sa.exc.DBAPIError, sqlite3.Error, OSError) as error:
         places = {"source": described(source), "database": described(target)}
-        raise cannot_open("backup-failed", cause=cause(error), **places) from None
+        raise refusal("serve.backup-failed", cause=cause(error), **places) from None
 
 
 @contextmanager
@@ -65,7 +65,7 @@ def _new_database(url: sa.URL) -> Iterator[sa.Engine]:
     if url.drivername != "sqlite":
         with existing_engine(url) as engine:
             if _holds_anything(engine):
-                raise cannot_open("backup-exists", database=described(url))
+                raise refusal("serve.backup-exists", database=described(url))
             yield engine
         return
     with _new_file(Path(str(url.database))) as draft:
@@ -82,7 +82,7 @@ def _new_file(path: Path) -> Iterator[Path]:
     # SQLite would apply another database's journal to the copy, and then delete the journal.
     for taken in (f"{path}{ending}" for ending in ("", *_SIDE_FILES)):
         if os.path.lexists(taken):
-            raise cannot_open("backup-exists", database=printable(taken))
+            raise refusal("serve.backup-exists", database=printable(taken))
     # It is not hidden, so that one left by a power cut is seen.
     draft = path.with_name(f"hearts-unfinished-{secrets.token_hex(8)}")
     try:

@@ -13,7 +13,7 @@ from typing import TypeAlias, TypeVar
 import sqlalchemy as sa
 
 from hearts.app.store import Conflict, Damaged, StorageFailure
-from hearts.core.errors import printable
+from hearts.core.errors import printable, refusal
 from hearts.server.storage import engines
 from hearts.server.storage.migrate import migrate
 from hearts.server.storage.schema import metadata
@@ -41,13 +41,13 @@ class Database:
             # SQLite would leave read-only files beside it, which mending the file would not mend.
             if self.engine.name == "sqlite" and not os.access(str(self.url.database), os.W_OK):
                 denied = os.strerror(errno.EACCES)
-                raise engines.cannot_open("read-only-database", database=where, cause=denied)
+                raise refusal("serve.read-only-database", database=where, cause=denied)
             migrate(self.engine)
             with self.engine.connect() as connection:
                 _try_writing(connection)
         except (sa.exc.DBAPIError, OSError) as error:
             reason = "read-only-database" if _has_code(error, _READ_ONLY) else "bad-database"
-            raise engines.cannot_open(reason, database=where, cause=cause(error)) from None
+            raise refusal(f"serve.{reason}", database=where, cause=cause(error)) from None
         self.is_postgres = self.engine.name == "postgresql"
         self._readers = ThreadPoolExecutor(engines.CONNECTIONS - 2, "reader")
         self._writers = ThreadPoolExecutor(2 if self.is_postgres else 1, "writer")
@@ -117,11 +117,11 @@ def _has_code(error: Exception, codes: tuple[str, ...]) -> bool:
 def _try_writing(connection: sa.Connection) -> None:
     """Make every kind of write to every table, with no rows. A lock is no sign of a fault."""
     try:
-        for table in metadata.tables.values():
-            nothing, column = table.select().where(sa.false()), table.c[0]
-            connection.execute(table.insert().from_select(table.c.keys(), nothing))
-            connection.execute(table.update().where(sa.false()).values({column: column}))
-            connection.execute(table.delete().where(sa.false()))
+        for name, table in metadata.tables.items():
+            column = table.c[0].name
+            connection.exec_driver_sql(f"INSERT INTO {name} SELECT * FROM {name} WHERE false")
+            connection.exec_driver_sql(f"UPDATE {name} SET {column} = {column} WHERE false")
+            connection.exec_driver_sql(f"DELETE FROM {name} WHERE false")
     except sa.exc.DBAPIError as error:
         if not _has_code(error, _LOCKED):
             raise

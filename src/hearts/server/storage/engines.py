@@ -9,8 +9,7 @@ from pathlib import Path
 import platformdirs
 import sqlalchemy as sa
 
-from hearts.core.errors import InputError, printable
-from hearts.locales import Argument, Message
+from hearts.core.errors import printable, refusal
 
 LOCK_SECONDS = 2
 """How long a write waits for someone else's lock before it is refused."""
@@ -37,12 +36,12 @@ def database_url(location: str | Path | None) -> sa.URL:
     try:
         url = sa.make_url(str(location))
     except (sa.exc.ArgumentError, ValueError):
-        raise cannot_open("bad-database-url") from None
+        raise refusal("serve.bad-database-url") from None
     if scheme in ("postgresql", "postgres", "postgresql+psycopg"):
         return url.set(drivername="postgresql+psycopg", query={**POSTGRES_OPTIONS, **url.query})
     if scheme == "sqlite" and url.database:
         return database_url(url.database)
-    raise cannot_open("bad-database-url")
+    raise refusal("serve.bad-database-url")
 
 
 def described(url: sa.URL) -> str:
@@ -63,7 +62,7 @@ def make_engine(url: sa.URL) -> sa.Engine:
     try:
         engine = sa.create_engine(url, **options)
     except ImportError:
-        raise cannot_open("no-postgres-driver") from None
+        raise refusal("serve.no-postgres-driver") from None
     sa.event.listen(engine, "connect", _prepare_postgres)
     return engine
 
@@ -72,16 +71,12 @@ def make_engine(url: sa.URL) -> sa.Engine:
 def existing_engine(url: sa.URL) -> Iterator[sa.Engine]:
     """For a command that must not create the file that it is given."""
     if url.drivername == "sqlite" and not os.path.isfile(str(url.database)):
-        raise cannot_open("no-database", database=described(url))
+        raise refusal("serve.no-database", database=described(url))
     engine = make_engine(url)
     try:
         yield engine
     finally:
         engine.dispose()
-
-
-def cannot_open(reason: str, /, **args: Argument) -> InputError:
-    return InputError(reason, Message(f"serve.{reason}", **args))
 
 
 def _create_privately(path: Path) -> None:

@@ -12,9 +12,7 @@ ROW_BYTES = 100
 
 class Share(Protocol):
     def spend(self, size: int, *, may_refuse: bool) -> None:
-        """Count these bytes, or refuse because the share is used up. Any thread may call it."""
-
-    def refund(self, size: int) -> None: ...
+        """Counts these bytes, or refuses because the share is used up."""
 
 
 share: ContextVar[Share | None] = ContextVar("share", default=None)
@@ -33,14 +31,5 @@ def charged(rows: Sequence[object], *, may_refuse: bool = True) -> Iterator[None
     try:
         yield
     except Exception:
-        payer.refund(size)
+        payer.spend(-size, may_refuse=False)
         raise
-
-
-@contextmanager
-def paid_by(payer: Share | None) -> Iterator[None]:
-    token = share.set(payer)
-    try:
-        yield
-    finally:
-        share.reset(token)

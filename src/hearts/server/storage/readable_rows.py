@@ -43,6 +43,7 @@ class ReadableRows:
         self._has_rowid = "WITHOUT ROWID" not in connection.scalar(made_by, {"name": table.name})
         self._key = ["rowid"] if self._has_rowid else [c.name for c in table.primary_key]
         self._types = {column.name: _types_of(column) for column in table.c}
+        self._query = cache(self._write_query)  # One bad page can take thousands of tries to pass.
 
     def __iter__(self) -> Iterator[Row]:
         position: _Key = ()
@@ -72,7 +73,7 @@ class ReadableRows:
 
     def _scan(self, start: _Key, *, forward: bool) -> Iterator[tuple[_Key, Row]]:
         """Forward from just after `start`, or backward from `start` itself."""
-        sign, most = ">" if forward else "<=", _ROWS_AT_A_TIME
+        sign, most = ">" if forward else "<=", 1
         while True:
             try:
                 found = self._fetch(sign, start, most)
@@ -88,23 +89,25 @@ class ReadableRows:
                     raise _Unreadable
                 yield key, row
                 start, sign = key, ">" if forward else "<"
+            most = min(2 * most, _ROWS_AT_A_TIME)
 
     def _fetch(self, sign: str, start: _Key, most: int) -> list[tuple[_Key, Row]]:
-        key, names = self._key, self._table.c.keys()
-        columns = ", ".join([*key, *(f'"{name}"' for name in names)])
-        bound = f"({', '.join(key[: len(start)])}) {sign} ({', '.join('?' * len(start))})"
-        order = ", ".join(name if sign == ">" else f"{name} DESC" for name in key)
-        query = (
-            f'SELECT {columns} FROM "{self._table.name}" WHERE {bound if start else 1} '
-            f"ORDER BY {order} LIMIT {most}"
-        )
+        key, names = self._key, self._types
         try:
-            rows = self._driver.execute(query, start).fetchall()
+            rows = self._driver.execute(self._query(sign, len(start)), (*start, most)).fetchall()
         except sqlite3.Error as error:
             if is_damage(error):
                 raise _Unreadable from None
             raise
         return [(r[: len(key)], dict(zip(names, r[len(key) :], strict=True))) for r in rows]
+
+    def _write_query(self, sign: str, known: int) -> str:
+        """The query takes the first `known` fields of a key, and then the number of rows."""
+        columns = ", ".join([*self._key, *(f'"{name}"' for name in self._types)])
+        bound = f"({', '.join(self._key[:known])}) {sign} ({', '.join('?' * known)})"
+        order = ", ".join(name if sign == ">" else f"{name} DESC" for name in self._key)
+        source = f'"{self._table.name}" WHERE {bound if known else 1}'
+        return f"SELECT {columns} FROM {source} ORDER BY {order} LIMIT ?"
 
     def _is_sound(self, row: Row) -> bool:
         """SQLite checks the structure of a page, but not the values on it."""
