@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -13,6 +14,12 @@ from tests.support.server import server_thread
 # imports, which more than doubles a server's start.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+# Each full collection walks every library that any test has imported.
+gc.set_threshold(100_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.hookimpl(trylast=True)

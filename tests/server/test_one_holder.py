@@ -46,8 +46,10 @@ class Evening:
         ]
         for person in self.people[1:3]:
             person.join(self.id)
+        self.views = [person.look(self.id) for person in self.people]
         self.seen, self.done, self.sockets = Sightings(), Counter(), {}
         self.host, self.links = 0, set()
+        self.before_the_deal = 0  # a `seq`
         self.links_in = defaultdict(set)  # those that stood at some time in each deal
 
     def step(self, actions):
@@ -55,7 +57,7 @@ class Evening:
         action, browser = rng.choices(list(actions), actions.values())[0], rng.randrange(BROWSERS)
         if action == "free":
             browser = self.host
-        table = self.people[browser].look(self.id)
+        table = self.views[browser]
         self.links_in[table["deal"]] |= self.links
         answer = getattr(self, action)(browser, table)
         if answer is not None and answer.is_success:
@@ -64,14 +66,15 @@ class Evening:
                 self.seen.view(browser, answer.json())
         else:
             assert answer is None or answer.status_code < 500
-        for number, person in enumerate(self.people):
-            self.seen.view(number, after := person.look(self.id))
+        self.views = [person.look(self.id) for person in self.people]
+        for number, after in enumerate(self.views):
+            self.seen.view(number, after)
             if after["seat"] == after["host"] is not None:
                 self.host = number
         self.links_in[after["deal"]] |= self.links
-        # A backlog is read whole, so only its last deal can still be in play.
-        backlog = self.people[browser].backlog(self.id)
+        backlog = self.people[browser].backlog(self.id, self.before_the_deal)
         start = max(n for n, event in enumerate(backlog) if event["type"] == "dealt")
+        self.before_the_deal = backlog[start]["seq"] - 1
         if all(event["type"] != "deal-over" for event in backlog[start:]):
             self.seen.messages(browser, backlog[start:])
         for number, (socket, deal) in self.sockets.items():
@@ -88,12 +91,15 @@ class Evening:
         seated = next(each for each in self.people if each.look(self.id)["seat"] is not None)
 
         def is_over():
-            for seat in range(4):
-                seated.ask(self.id, "stand-in", seat=seat, level="easy")
-            return seated.look(self.id)["result"]
+            table = seated.look(self.id)
+            for number, seat in enumerate(table["seats"]):
+                if not seat["level"]:
+                    seated.ask(self.id, "stand-in", seat=number, level="easy")
+            return table["result"]
 
         deal = wait_until(is_over)["deal"]
         assert table_of(seated.move(self.id, {"next": True, "deal": deal}))["deal"] > deal
+        self.views = [person.look(self.id) for person in self.people]
 
     def join(self, browser, table):
         return self.people[browser].ask(self.id, "join")
@@ -112,13 +118,17 @@ class Evening:
 
     def move(self, browser, table):
         """A few tricks, or as many as are played before the table has to wait."""
-        views = {person: person.look(self.id) for person in self.people}
         seated = {
-            view["seat"]: person for person, view in views.items() if view["seat"] is not None
+            view["seat"]: person for person, view in zip(self.people, self.views, strict=True)
         }
-        for person in list(seated.values()) * 4:
-            if move := first_move(person.look(self.id)):
-                self.done["move"] += person.move(self.id, move).is_success
+        seated.pop(None, None)
+        for _ in range(4 * len(seated)):
+            mover = next((seated[seat] for seat in table["to_move"] if seat in seated), None)
+            table = (mover or self.people[browser]).look(self.id)
+            if mover and (move := first_move(table)):
+                answer = mover.move(self.id, move)
+                self.done["move"] += answer.is_success
+                table = answer.json() if answer.is_success else table
 
     def connect(self, browser, table):
         if browser in self.sockets:

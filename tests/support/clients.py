@@ -2,9 +2,11 @@
 
 import time
 from contextlib import contextmanager
+from typing import Annotated
 from uuid import uuid4
 
 import httpx
+from pydantic import Discriminator
 from websockets.sync.client import connect
 
 from hearts.app.refusals import Refusal
@@ -12,6 +14,8 @@ from hearts.app.table_room import SocketMessage
 from hearts.table.view import TableView
 from tests.support.server import wait_until
 from tests.support.shapes import fitted
+
+MESSAGE = Annotated[SocketMessage, Discriminator("type")]
 
 
 def reason(response, status):
@@ -24,8 +28,7 @@ def reason(response, status):
 
 def table_of(response, status=200):
     assert response.status_code == status, response.text
-    fitted(TableView, response.content)
-    return response.json()
+    return fitted(TableView, response.content)
 
 
 def first_move(table):
@@ -53,7 +56,7 @@ class Socket:
         deadline = time.monotonic() + seconds
         while True:
             text = self.connection.recv(deadline - time.monotonic())
-            self.heard.append(message := fitted(SocketMessage, text))
+            self.heard.append(message := fitted(MESSAGE, text))
             if kind in (None, message["type"]) and fields.items() <= message.items():
                 return message
 

@@ -52,8 +52,7 @@ def judge(monkeypatch, uncompiled):
 
 def checked(shape, response, status=200):
     assert response.status_code == status, response.text
-    fitted(shape, response.content)
-    return response.json()
+    return fitted(shape, response.content)
 
 
 def whole_review(person, path):

@@ -13,11 +13,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext
 from itertools import count
 
+from sqlalchemy import event
+
 from hearts import bots
 from hearts.server.application import create_app
 from hearts.server.network import LOOPBACK, listen, local_url
 from hearts.server.run import make_server
 from hearts.server.settings import Settings
+from hearts.server.storage.database import Database
 
 _numbers = count()
 
@@ -30,11 +33,11 @@ def free_port():
 
 def wait_until(condition, seconds=30, what="the condition"):
     """What the condition gives, once that is true."""
-    deadline = time.monotonic() + seconds
+    deadline, pause = time.monotonic() + seconds, 0.005
     while not (found := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"{what} did not come within {seconds} s")
-        time.sleep(0.01)
+        time.sleep(pause := min(1.2 * pause, 0.05))  # Each look at a server costs it some work.
     return found
 
 
@@ -110,6 +113,8 @@ class ThreadRunner:
         self._lanes = {lane: ThreadPoolExecutor(1) for lane in ("quick", "live", "spare")}
 
     async def run(self, job, urgency, asker):
+        if urgency == "quick":
+            return await asyncio.wrap_future(self._lanes[urgency].submit(job))
         try:
             return pickled(await asyncio.wrap_future(self._lanes[urgency].submit(pickled(job))))
         except Exception as error:
@@ -155,13 +160,21 @@ class ServerThread:
         self.ready.set()
 
 
+def unsynced(location):
+    """Only a power cut could tell that a commit does not wait for the disk."""
+    database = Database(location)
+    if not database.is_postgres:
+        database.engine.dispose()
+        event.listen(database.engine, "connect", lambda db, _: db.execute("PRAGMA synchronous = 0"))
+    return database
+
+
 @contextmanager
 def server_thread(database, *, port=0, proxies=(), **settings):
     """Starts in a fraction of a process's time, and can be patched and looked into."""
     with listen(LOOPBACK, port) as listener:
-        app = create_app(
-            Settings(database=database, **settings), runner=nullcontext(ThreadRunner())
-        )
+        runner = nullcontext(ThreadRunner())
+        app = create_app(Settings(**settings), database=unsynced(database), runner=runner)
         handle = ServerThread(app, listener, proxies)
         thread = threading.Thread(target=handle.uvicorn.run, args=([listener],), daemon=True)
         thread.start()
