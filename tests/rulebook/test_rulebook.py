@@ -29,7 +29,7 @@ _rng = random.Random(1)
 SAMPLE = [*map(Rules.preset, PRESETS), *ODD_RULES, *(random_rules(_rng) for _ in range(200))]
 
 
-def words(phrase, language):
+def worded(phrase, language):
     return Message.from_json(phrase).text(language)
 
 
@@ -40,7 +40,7 @@ def paragraphs(rules):
 def page(rules, language):
     phrases = [section["title"] for section in explain(rules)]
     phrases += [paragraph["text"] for paragraph in paragraphs(rules)]
-    return "\n".join(words(phrase, language) for phrase in phrases)
+    return "\n".join(worded(phrase, language) for phrase in phrases)
 
 
 def rules_of(variant):
@@ -139,7 +139,7 @@ def test_the_japanese_page_keeps_to_the_glossary():
     assert "「ブラックレディー」" in text
     assert text.count("「親」と呼びます") == 1
     assert not re.search("スート|リード|ディール", text)
-    prose = "".join(words(paragraph["text"], "ja") for paragraph in paragraphs(Rules()))
+    prose = "".join(worded(paragraph["text"], "ja") for paragraph in paragraphs(Rules()))
     assert prose.index("トリック") == prose.index("「トリック」") + 1
 
 
@@ -156,7 +156,7 @@ def test_every_variant_can_be_played_and_pink_lady_is_among_them():
         assert pink_lady in [rules, *map(rules_of, offered)]
         for variant in offered:
             for language in LANGUAGES:
-                assert words(variant["title"], language) != words(variant["text"], language)
+                assert worded(variant["title"], language) != worded(variant["text"], language)
             assert play_out(Game(rules_of(variant), seed=1).deal, rng).points
 
 

@@ -1,5 +1,6 @@
 """The OpenAPI schema, socket messages included."""
 
+from functools import cache
 from inspect import getdoc, signature
 from typing import Annotated, Any, get_args, get_origin
 
@@ -28,23 +29,26 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 
 
 def describe(app: FastAPI) -> dict[str, Any]:
-    if app.openapi_schema is None:
-        router = APIRouter(prefix="/api", responses=_REFUSALS)
-        for route in (*ROUTES, *SERVER_ROUTES):
-            if route.method != "FOLLOW":
-                _add_described(router, route)
-        schema = get_openapi(title="Hearts", version=API_VERSION, routes=router.routes)
-        components = schema["components"]["schemas"]
-        for name, messages in SOCKET_MESSAGES.items():
-            union = TypeAdapter(messages).json_schema(
-                mode="serialization", ref_template="#/components/schemas/{model}"
-            )
-            for part, shape in union.pop("$defs").items():
-                components.setdefault(part, shape)
-            components[name] = union
-        schema["components"]["schemas"] = dict(sorted(components.items()))
-        app.openapi_schema = schema
-    return app.openapi_schema
+    return _schema()
+
+
+@cache
+def _schema() -> dict[str, Any]:
+    router = APIRouter(prefix="/api", responses=_REFUSALS)
+    for route in (*ROUTES, *SERVER_ROUTES):
+        if route.method != "FOLLOW":
+            _add_described(router, route)
+    schema = get_openapi(title="Hearts", version=API_VERSION, routes=router.routes)
+    components = schema["components"]["schemas"]
+    for name, messages in SOCKET_MESSAGES.items():
+        union = TypeAdapter(messages).json_schema(
+            mode="serialization", ref_template="#/components/schemas/{model}"
+        )
+        for part, shape in union.pop("$defs").items():
+            components.setdefault(part, shape)
+        components[name] = union
+    schema["components"]["schemas"] = dict(sorted(components.items()))
+    return schema
 
 
 def _add_described(router: APIRouter, route: Route) -> None:

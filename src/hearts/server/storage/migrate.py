@@ -36,7 +36,7 @@ def migrate(engine: sa.Engine, *, to: str = REVISION) -> None:
 
 def _create(connection: sa.Connection) -> None:
     """Makes what the migrations would, in a fraction of the time that Alembic takes to load."""
-    metadata.create_all(connection)
+    metadata.create_all(connection, checkfirst=False)
     column = sa.Column("version_num", sa.String(32), primary_key=True)
     version = sa.Table("alembic_version", sa.MetaData(), column)
     version.create(connection)
