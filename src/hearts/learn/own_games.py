@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from hearts.core.rule_text import read_code
+from hearts.learn.shared_deals import each_deal_once
 from hearts.learn.statistics import PlayedDeal, PlayedGame, opposition
 from hearts.table.account import GameAccount
 from hearts.table.state import own_seat
@@ -44,4 +45,4 @@ def own_games(
                 deals=deals,
             )
         )
-    return games
+    return each_deal_once(games)
