@@ -16,6 +16,7 @@ from typing import NamedTuple, TypeAlias
 import deflate
 
 from publishing.cache import cached
+from publishing.offline import fingerprint
 from publishing.tools import PACKAGE, PYODIDE, ROOT, deno
 
 Files: TypeAlias = dict[str, bytes]
@@ -64,7 +65,12 @@ def make(work: Path, installed: Path, kernels: Path | None) -> list[Pack]:
 
 def index(packs: Iterable[Pack]) -> dict[str, object]:
     return {
-        pack.name: {"file": pack.file, "bytes": len(pack.content), "modules": sorted(pack.modules)}
+        pack.name: {
+            "file": pack.file,
+            "hash": fingerprint(pack.content),
+            "bytes": len(pack.content),
+            "modules": sorted(pack.modules),
+        }
         for pack in packs
     }
 

@@ -5,7 +5,10 @@ const KEPT_MS = 60_000;
 
 /** Saves a file that a route gives. A plain link could reach no worker, and would fail without a word. */
 export async function download(path: string, name: string): Promise<void> {
-  const file = await fetchFile(path);
+  saveFile(await fetchFile(path), name);
+}
+
+export function saveFile(file: Blob, name: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
   link.download = name;

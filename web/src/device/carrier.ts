@@ -77,6 +77,7 @@ function start(): Worker {
   showWaiting(() => post({ type: "retry" }));
   const started = new Worker(new URL("./app-worker.ts", import.meta.url), { type: "module" });
   started.onmessage = ({ data }: MessageEvent<FromApp>) => {
+    waiting.started ||= data.type !== "download";
     if (data.type === "download") waiting.downloads[data.worker] = data.download;
     else if (data.type === "busy") waiting.job = data.busy;
     else listeners.get(data.number)?.(data);

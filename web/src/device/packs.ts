@@ -1,9 +1,11 @@
 /** Downloads the packs that `publishing/packs.py` writes: Python, Hearts and their libraries. */
 
+import { FileCache } from "../install/file-cache";
 import type { Download } from "./messages";
 
 interface Pack {
   file: string;
+  hash: string;
   bytes: number;
   /** It is loaded when a job needs one of these top-level modules. */
   modules: string[];
@@ -12,9 +14,9 @@ interface Pack {
 export type Files = Map<string, Uint8Array<ArrayBuffer>>;
 
 const PACKS: Record<string, Pack> = JSON.parse(import.meta.env.VITE_PACKS ?? "{}");
-const STALLED_MS = 20_000;
 const RETRY_MS = 5_000;
 
+const cache = new FileCache(new URL("..", location.href).href);
 let retryNow = () => {};
 
 export function retryDownload(): void {
@@ -41,10 +43,10 @@ export async function fetchPacks(
     if (now !== percent) report({ percent: (percent = now), failed: false });
   }
 
-  for (let cache: RequestCache = "default"; ; cache = "reload") {
+  for (;;) {
     await Promise.allSettled(
       names.map(async (name, place) => {
-        fetched[place] ??= await fetchPack(PACKS[name], cache, (bytes) => count(place, bytes));
+        fetched[place] ??= await fetchPack(PACKS[name], (bytes) => count(place, bytes));
       }),
     );
     if (fetched.every(Boolean)) break;
@@ -55,31 +57,11 @@ export async function fetchPacks(
   return fetched as Files[];
 }
 
-async function fetchPack(
-  pack: Pack,
-  cache: RequestCache,
-  count: (bytes: number) => void,
-): Promise<Files> {
-  const stalled = new AbortController();
-  const watch = () => setTimeout(() => stalled.abort(), STALLED_MS);
-  let [timer, bytes] = [watch(), 0];
-  const counting = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
-    transform(chunk, onward) {
-      clearTimeout(timer);
-      timer = watch();
-      count((bytes += chunk.length));
-      onward.enqueue(chunk);
-    },
-  });
-  try {
-    const url = new URL(pack.file, location.href);
-    const response = await fetch(url, { cache, signal: stalled.signal });
-    // Gzip's checksum refuses a cut file, and whatever page a host or a Wi-Fi portal sends instead.
-    const plain = response.body!.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
-    return split(new Uint8Array(await new Response(plain).arrayBuffer()));
-  } finally {
-    clearTimeout(timer);
-  }
+async function fetchPack(pack: Pack, count: (bytes: number) => void): Promise<Files> {
+  const file = await cache.obtain(`assets/${pack.file}`, pack.hash, count);
+  count(pack.bytes);
+  const plain = file.stream().pipeThrough(new DecompressionStream("gzip"));
+  return split(new Uint8Array(await new Response(plain).arrayBuffer()));
 }
 
 /** A pack is one line of JSON with each file's size, and then the files. */

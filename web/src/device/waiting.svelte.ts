@@ -6,6 +6,8 @@ import Downloading from "./Downloading.svelte";
 import type { Download } from "./messages";
 
 export interface Waiting {
+  /** Python has given its first answer. */
+  started: boolean;
   /** The page that made each request that has no answer yet. */
   requests: Map<number, string>;
   job: boolean;
@@ -13,6 +15,7 @@ export interface Waiting {
 }
 
 export const waiting: Waiting = $state({
+  started: false,
   requests: new SvelteMap(),
   job: false,
   downloads: { app: null, search: null },
