@@ -10,6 +10,7 @@ from subprocess import CalledProcessError
 from urllib.parse import urlsplit
 
 from publishing import folder, packs
+from publishing.cache import cached
 from publishing.tools import ROOT, deno
 
 
@@ -19,12 +20,22 @@ def build(site: Path, *, url: str | None, server: str | None) -> None:
     with tempfile.TemporaryDirectory() as work:
         libraries = Path(work, "installed")
         packs.install_libraries(libraries)
-        kernels = Path(work, "kernels.so")
-        subprocess.run([sys.executable, "-m", "publishing.kernels", kernels], cwd=ROOT, check=True)
-        packed = packs.make(Path(work), libraries, kernels)
+        packed = packs.make(Path(work), libraries, compiled_kernels(Path(work, "kernels.so")))
     settings = {"VITE_PACKS": json.dumps(packs.index(packed)), "VITE_SERVER": server or ""}
     deno("task", "--quiet", "build", "--mode=site", "--logLevel=warn", "--outDir", site, **settings)
     packs.write(packed, site / "assets")
+
+
+def compiled_kernels(file: Path) -> bytes:
+    def compile_them() -> bytes:
+        # Numba reads its settings as it is imported, so this needs a process of its own.
+        subprocess.run([sys.executable, "-m", "publishing.kernels", file], cwd=ROOT, check=True)
+        return file.read_bytes()
+
+    patterns = [f"src/hearts/{part}/*.py" for part in ("bots", "core", "kernels")]
+    patterns += ["publishing/kernels*.py", "publishing/requirements.txt"]
+    sources = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
+    return cached("kernels", b"".join(map(Path.read_bytes, sources)), compile_them)
 
 
 def web_address(text: str) -> str:

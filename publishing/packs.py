@@ -49,7 +49,7 @@ def install_libraries(folder: Path) -> None:
     subprocess.run([str(part) for part in command], check=True)
 
 
-def make(work: Path, installed: Path, kernels: Path | None) -> list[Pack]:
+def make(work: Path, installed: Path, kernels: bytes) -> list[Pack]:
     """`installed` is the folder that `install_libraries` filled."""
     stdlib, libraries = work / "stdlib", work / "libraries"
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as archive:
@@ -57,8 +57,7 @@ def make(work: Path, installed: Path, kernels: Path | None) -> list[Pack]:
     shutil.copytree(installed, libraries)
     shutil.copytree(PACKAGE, libraries / "hearts", ignore=shutil.ignore_patterns("static"))
     _leave_out(work)
-    if kernels:
-        shutil.copy(kernels, libraries / "hearts" / "kernels" / "kernels.so")
+    (libraries / "hearts" / "kernels" / "kernels.so").write_bytes(kernels)
     deno("run", "-A", "run-in-pyodide.js", Path(__file__).with_name("precompile.py"), work)
     return _divided(_read(stdlib), _read(libraries), (work / "at_start.txt").read_text().split())
 
@@ -93,7 +92,7 @@ def _divided(stdlib: Files, libraries: Files, at_start: Collection[str]) -> list
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     runtime["pyodide-lock.json"] = json.dumps(lock).encode()
     runtime["python_stdlib.zip"] = _zipped(_taken(stdlib, at_start))
-    network = {name: libraries.pop(name) for name in _NETWORK if name in libraries}
+    network = {name: libraries.pop(name) for name in _NETWORK}
     # NumPy cannot be imported twice, so the rest of the standard library must come before it.
     later = {*map(_top, stdlib)}.union(*_ON_DEMAND.values())
     return [
