@@ -33,7 +33,7 @@ def built_site(tmp_path_factory):
     return site
 
 
-class _Files(SimpleHTTPRequestHandler):
+class Files(SimpleHTTPRequestHandler):
     def translate_path(self, path):
         inside = path.startswith(SUBFOLDER)
         return super().translate_path(path[len(SUBFOLDER) - 1 :] if inside else "/nowhere")
@@ -55,7 +55,7 @@ class FileServer(ThreadingHTTPServer):
 
     request_queue_size = 64
 
-    def __init__(self, folder, handler=_Files):
+    def __init__(self, folder, handler=Files):
         super().__init__(("127.0.0.1", 0), None)
         self.url = f"http://127.0.0.1:{self.server_port}{SUBFOLDER}"
         self.asked = []

@@ -16,7 +16,7 @@ from urllib.parse import parse_qsl, unquote
 from hearts.app.call import App, Call, File
 from hearts.app.follower import Follower, Send
 from hearts.app.refusals import Refused, refusal_of, refused, status_of
-from hearts.app.routes import ROUTES, Route
+from hearts.app.routes import ROUTES, Route, too_large
 from hearts.app.store import to_json
 from hearts.core.errors import InputError
 from hearts.locales import Language, Message, catalogue
@@ -89,7 +89,7 @@ def _begin(
 ) -> Awaitable[Any]:
     """Finds each argument by the rule of `app.routes`."""
     if len(body) > route.max_bytes:
-        raise refused(413, "body-too-large", kilobytes=route.max_bytes // 1024)
+        raise too_large(route.max_bytes)
     parameters, texts = _parameters(route), query | named
     fields = {} if "file" in parameters else json.loads(body or "{}")
     settings = {name.replace("-", "_"): value for name, value in query.items()}
