@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,11 @@ class BuildWeb(BuildHookInterface):
         web = Path(self.root, "web")
         deno = find_deno()
         # The system's certificates too, for networks that inspect TLS.
-        environment = {"DENO_TLS_CA_STORE": "mozilla,system", **os.environ}
+        environment = {
+            "DENO_TLS_CA_STORE": "mozilla,system",
+            **os.environ,
+            "PYTHON": sys.executable,
+        }
         # `--prod` would remove the checkers from a checkout that has them.
         only_needed = [] if (web / "node_modules" / "eslint").exists() else ["--prod"]
         for step in (["install", "--frozen", *only_needed], ["task", "build"]):

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from hearts.locales import LANGUAGES
-from tests.support.page_weight import all_pages_bytes, page_bytes
+from tests.support.page_weight import first_screen_files, weight
 
 RUNS = 15
 TIMED_IMPORT = (
@@ -20,13 +20,8 @@ def main():
     print(f"import hearts: {statistics.median(times) * 1000:.0f} ms at the median of {RUNS}")
 
     for language in LANGUAGES:
-        pages = page_bytes(language)
-        print(
-            f"script and styles in {language}, gzipped:"
-            f" {pages['index.html'] / 1000:.0f} KB for the first screen and the table,"
-            f" {max(pages.values()) / 1000:.0f} KB for the heaviest page,"
-            f" {all_pages_bytes(language) / 1000:.0f} KB for all pages together"
-        )
+        kilobytes = weight(first_screen_files(language)) / 1000
+        print(f"script and styles of the first screen in {language}, gzipped: {kilobytes:.0f} KB")
 
 
 if __name__ == "__main__":

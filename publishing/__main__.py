@@ -9,7 +9,7 @@ from pathlib import Path
 from subprocess import CalledProcessError
 from urllib.parse import urlsplit
 
-from publishing import folder, packs
+from publishing import folder, packs, pages, prepared
 from publishing.cache import cached
 from publishing.tools import ROOT, deno
 
@@ -24,6 +24,8 @@ def build(site: Path, *, url: str | None, server: str | None) -> None:
     settings = {"VITE_PACKS": json.dumps(packs.index(packed)), "VITE_SERVER": server or ""}
     deno("task", "--quiet", "build", "--mode=site", "--logLevel=warn", "--outDir", site, **settings)
     packs.write(packed, site / "assets")
+    prepared.write(site)
+    pages.write(site, url)
 
 
 def compiled_kernels(file: Path) -> bytes:

@@ -1,27 +1,37 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defaultClientConditions, defineConfig } from "vite";
+import { earlyScript, prerender } from "./plugins.ts";
+import { LATER_WORDS } from "./src/words/later.ts";
+
+/** Each language has two files of words: those of the first screen, and the rest. */
+function wordsChunk(id: string): string | null {
+  const language = /locales[\\/](\w\w)[\\/]/.exec(id)?.[1];
+  return language ? language + (LATER_WORDS.test(id) ? "-later" : "") : null;
+}
 
 export default defineConfig(({ mode }) => ({
-  plugins: [svelte()],
+  plugins: [svelte(), earlyScript(), prerender()],
   // The static site may be served from any subfolder.
   base: mode === "site" ? "./" : "/",
   // In package.json, the condition `site` chooses the device's carrier in place of the server's.
   resolve: { conditions: [mode, ...defaultClientConditions] },
   worker: { format: "es" },
   build: {
-    // It says which files each page needs, for the test of their weight.
+    // It says which files each page needs, for its HTML to name them.
     manifest: "manifest.json",
-    // index.html and public/too-old.js name the same browsers.
+    // index.html and src/app/early.js name the same browsers.
     target: ["safari16.4", "ios16.4", "chrome111", "edge111", "firefox121"],
     outDir: "../src/hearts/server/static",
     emptyOutDir: true,
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
           groups: [
-            { debugName: "words", name: (id) => /locales[\\/](\w\w)[\\/]/.exec(id)?.[1] ?? null },
+            { debugName: "words", name: wordsChunk },
+            { name: "start", tags: ["$initial"] },
           ],
         },
       },

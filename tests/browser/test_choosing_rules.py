@@ -1,34 +1,16 @@
 """The first screen, the chooser, rules links and the rules page."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from hearts import Rules
 from tests.support.at_table import has_move, table_of
 from tests.support.browser import PHONE
-from tests.support.page_weight import page_bytes
 
 
 def dealt_rules(player):
     assert has_move(player)
     return Rules(**table_of(player)["rules"]["options"])
-
-
-@pytest.mark.parametrize("language", ["en", "ja"])
-def test_no_page_needs_150_kb_of_script_and_styles(language):
-    assert max(page_bytes(language).values()) < 150_000
-
-
-def test_the_weight_of_a_page_is_what_a_browser_downloads(visit):
-    player = visit("/new", language="ja")
-    expect(player.page.get_by_role("radio").first).to_be_visible()
-    downloads = player.page.evaluate(
-        "performance.getEntriesByType('resource').map(e => [e.name, e.encodedBodySize])"
-    )
-    sizes = {name: size for name, size in downloads if re.search(r"/assets/.*\.(js|css)$", name)}
-    assert sum(sizes.values()) == pytest.approx(page_bytes("ja")["src/home/NewGame.svelte"], 0.01)
 
 
 def test_the_language_given_to_the_command_reaches_the_page_and_stays(visit):

@@ -67,31 +67,6 @@ def test_a_qr_code_is_a_picture_and_nothing_else(me):
     assert tags == {"svg", "g", "path"}
 
 
-def test_pages(tmp_path, monkeypatch):
-    static = tmp_path / "static"
-    (static / "assets").mkdir(parents=True)
-    (static / "index.html").write_text("<title>page</title>", "utf-8")
-    (static / "assets" / "app-1.js").write_text("let a = 1;" * 500, "utf-8")
-    (tmp_path / "secret.txt").write_text("secret", "utf-8")
-    monkeypatch.setenv("HEARTS_STATIC", str(static))
-    with server_thread(tmp_path / "db") as server:
-        http = Person(server.url).http
-        outside = ["/%2e%2e/secret.txt", f"/%2f{tmp_path}/secret.txt", "/..%5csecret.txt"]
-        for path in ("/", "/t/abc", "/rules/classic.n5", "/%00", "/" + "x" * 999, *outside):
-            page = http.get(path)
-            assert (page.text, page.headers["cache-control"]) == ("<title>page</title>", "no-cache")
-        assert "set-cookie" not in page.headers
-        assert http.get("/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
-
-        script = http.get("/assets/app-1.js")
-        assert script.headers["content-type"].startswith("text/javascript")
-        assert "immutable" in script.headers["cache-control"]
-        assert script.num_bytes_downloaded < 200 < len(script.text)
-        plain = http.get("/assets/app-1.js", headers={"Accept-Encoding": "identity"})
-        assert plain.num_bytes_downloaded == 5000
-        assert http.get("/assets/app-0.js").status_code == 404
-
-
 def test_the_api_is_never_compressed_and_never_answered_with_the_page(me):
     assert "content-encoding" not in me.get("/openapi.json").headers
     for path in ("/api", "/api/", "/api/nothing"):

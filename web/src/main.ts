@@ -1,11 +1,19 @@
 import { mount } from "svelte";
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./styles/prerendered.css";
 import App from "./app/App.svelte";
+import { store } from "./app/stored";
+import { stage } from "./app/takeover";
 import { startWords } from "./words/words.svelte";
 
-const tooOld = document.getElementById("too-old");
-if (tooOld?.hidden) {
-  tooOld.remove();
-  void startWords().then(() => mount(App, { target: document.body }));
+if (!document.documentElement.classList.contains("too-old")) {
+  document.getElementById("too-old")?.remove();
+  // The site's addresses are relative, and browsers read these again after the address changes.
+  for (const link of document.querySelectorAll<HTMLLinkElement>("[rel$=icon], [rel=manifest]"))
+    link.setAttribute("href", link.href);
+  void startWords().then(() => {
+    mount(App, { target: stage() });
+    store("visit", { made: true });
+  });
 }

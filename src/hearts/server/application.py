@@ -81,7 +81,8 @@ def create_app(
     app.router.routes.extend(api_router((*ROUTES, *SERVER_ROUTES)).routes)
     # Only files are compressed. The size of an answer that mixes secrets with other people's
     # text would give the secrets away.
-    app.router.default = GZipMiddleware(PageFiles(), compresslevel=6, thread_minimum_size=0)
+    files = PageFiles(chosen.public_url)
+    app.router.default = GZipMiddleware(files, compresslevel=6, thread_minimum_size=0)
     app.add_middleware(Guard, settings=chosen, limiter=limiter)
     return app
 

@@ -19,7 +19,9 @@ export async function getRules(code: string): Promise<RulesToChange> {
 }
 
 export const getRulebook = (code: string) =>
-  request<Schemas["Rulebook"]>("GET", `/rules/${encodeURIComponent(code)}/book`);
+  request<Schemas["Rulebook"]>("GET", `/rules/${encodeURIComponent(code)}/book`).catch(
+    inChoosersWords,
+  );
 
 /** A refusal calls an option what programs call it; a player knows it by its label. */
 function inChoosersWords(error: unknown): never {

@@ -5,12 +5,21 @@
   import { t } from "../words/words.svelte";
   import { ignoreStrayDoubleClicks } from "./double-click";
   import NotLoaded from "./NotLoaded.svelte";
+  import { prefetch } from "./prefetch";
   import { currentPath, followLink } from "./router.svelte";
   import { pageAt } from "./routes";
   import { settings } from "./settings.svelte";
+  import { takeOver, takenOver } from "./takeover";
 
   ignoreStrayDoubleClicks();
   unlockSoundOnGestures();
+  void takenOver.then(prefetch);
+
+  // Only the page that was opened first has a prerendered copy to wait behind.
+  const firstPath = currentPath();
+  $effect(() => {
+    if (currentPath() !== firstPath) takeOver();
+  });
 
   // Held down, Enter would press each button that takes the focus in turn.
   function ignoreHeldEnter(event: KeyboardEvent) {

@@ -18,5 +18,8 @@
 </script>
 
 <Page title={t("app.title")}>
-  <Trouble message={t("app.unreachable")} retry={() => location.reload()} />
+  <Trouble
+    message={t(import.meta.env.MODE === "site" ? "device.download-failed" : "app.unreachable")}
+    retry={() => location.reload()}
+  />
 </Page>

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 
 vi.stubEnv("MODE", "site");
+vi.stubEnv("SSR", false);
 const { addressOf, inLanguage, languageAt, linkTo, pathAt, root } = await import("./addresses");
 
 test.each([
@@ -10,6 +11,7 @@ test.each([
   ["/r/classic.t50", "r/?classic.t50", "/r/classic.t50"],
   ["/review/ID/0/1#3", "review/?ID/0/1#3", "/review/ID/0/1"],
   ["/review/ID?replay=OTHER", "review/?ID&replay=OTHER", "/review/ID"],
+  ["/ja/rules/classic/", "ja/rules/classic/", "/rules/classic"],
   ["/me#token/t/ID", "me/#token/t/ID", "/me"],
 ])("on the site, %s is a real file", (path, address, page) => {
   expect(addressOf(path)).toBe(new URL(root).pathname + address);

@@ -7,7 +7,8 @@ const ON_SITE = import.meta.env.MODE === "site";
 const LANGUAGE_FOLDER = /^(en|ja)(?:\/|$)/;
 
 /** Where the first screen is. It ends in a slash. The site keeps every script in `assets/`. */
-export const root: string = new URL(ON_SITE ? ".." : "/", import.meta.url).href;
+export const root: string = new URL(ON_SITE && !import.meta.env.SSR ? ".." : "/", import.meta.url)
+  .href;
 
 /** The server to which the site leads for games with friends, without a final slash. */
 export const friendsServer: string | null = import.meta.env.VITE_SERVER?.replace(/\/$/, "") || null;
@@ -15,9 +16,16 @@ export const friendsServer: string | null = import.meta.env.VITE_SERVER?.replace
 /** What an `href` must hold to open this path. */
 export function addressOf(path: string): string {
   if (!ON_SITE) return path;
-  const [, folder, rest, query, hash] = /^\/([^/?#]*)\/?([^?#]*)\??([^#]*)(.*)/s.exec(path)!;
+  const subfolder = new URL(root).pathname;
+  if (LANGUAGE_FOLDER.test(path.slice(1))) return subfolder + path.slice(1);
+  const [, folder, rest, query, hash] = /^\/([^/?#]*)\/?([^?#]*)\??([^#]*)(.*)/s.exec(path) ?? [];
   const search = [rest, query].filter(Boolean).join("&");
-  return new URL(root).pathname + (folder && `${folder}/`) + (search && `?${search}`) + hash;
+  return subfolder + (folder && `${folder}/`) + (search && `?${search}`) + hash;
+}
+
+/** The path of the prerendered copy of a page, which is a real folder everywhere. */
+export function prerenderedPath(path: string, language: string): string {
+  return `/${language}${path.replace(/\/?$/, "/")}`;
 }
 
 /** The whole link to this path, to give to someone else. */

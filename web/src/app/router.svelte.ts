@@ -1,13 +1,22 @@
-import { addressOf, pathAt } from "./addresses";
+import { addressOf, inLanguage, languageAt, pathAt } from "./addresses";
 
 const here = () => pathAt(location.href) ?? location.pathname;
 
-let path = $state(here());
+let path = $state(import.meta.env.SSR ? "/" : here());
 
-addEventListener("popstate", () => (path = here()));
+addEventListener("popstate", () => {
+  path = here();
+  // Back must not undo a change of language at the next reload.
+  history.replaceState(null, "", inLanguage(location.href, document.documentElement.lang));
+});
 
 export function currentPath(): string {
   return path;
+}
+
+/** Says which page is being prerendered, where there is no address bar. */
+export function prerenderAt(shown: string): void {
+  path = shown;
 }
 
 export function go(to: string, { replace = false } = {}): void {
@@ -25,7 +34,8 @@ export function followLink(event: MouseEvent): void {
   const modified = event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download"))
     return;
-  if (pathAt(link.href) === null) return;
+  const named = languageAt(link.href);
+  if (pathAt(link.href) === null || (named && named !== document.documentElement.lang)) return;
   event.preventDefault();
   open(link.href, false);
 }
@@ -33,5 +43,7 @@ export function followLink(event: MouseEvent): void {
 function open(address: string, replace: boolean): void {
   history[replace ? "replaceState" : "pushState"](null, "", address);
   path = here();
+  // A phone's own Share button would send the address of the page that was loaded first.
+  document.querySelector("link[rel=canonical]")?.remove();
   scrollTo(0, 0);
 }

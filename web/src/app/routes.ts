@@ -5,6 +5,7 @@
 
 import type { Component } from "svelte";
 import Home from "../home/Home.svelte";
+import { allWords } from "../words/words.svelte";
 import ROUTES from "./routes.json";
 
 /** A page is given what follows its folder: an id, a rules code, or nothing. */
@@ -21,7 +22,9 @@ export async function pageAt(path: string): Promise<{ page: Page; arg: string } 
   const route = ROUTES.find(
     (each) => each.folder === folder && new RegExp(`^(?:${each.takes ?? ""})$`).test(rest),
   );
-  return route ? { page: await PAGES[`../${route.page}.svelte`](), arg: decoded(rest) } : null;
+  if (!route) return null;
+  const [page] = await Promise.all([PAGES[`../${route.page}.svelte`](), allWords()]);
+  return { page, arg: decoded(rest) };
 }
 
 function decoded(text: string): string {

@@ -2,7 +2,7 @@ import { recall, store } from "./stored";
 
 export const DEFAULT_RULES = "black-lady";
 
-const defaults = {
+export const defaults = {
   version: 2,
   language: null as "en" | "ja" | null,
   speed: "normal" as "slow" | "normal" | "fast" | "instant",

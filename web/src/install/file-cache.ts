@@ -19,7 +19,8 @@ export class FileCache {
   /** Gives the file, from the host if need be, even where the browser will not keep it. */
   async obtain(path: string, hash: string, count: Count = () => {}): Promise<Blob> {
     // Plain HTTP, and Safari's Lockdown Mode, have neither.
-    if (!("caches" in self && navigator.locks)) return download(this.root + path, "no-cache", count);
+    if (!("caches" in self && navigator.locks))
+      return download(this.root + path, "no-cache", count);
     const key = this.#key(path, hash);
     const turn = await takeTurn(key, count);
     try {

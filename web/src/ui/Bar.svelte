@@ -1,6 +1,7 @@
 <!-- The top of every page: the way home, the title, the page's own tools, and the settings. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { prerenderedPath } from "../app/addresses";
   import { currentPath } from "../app/router.svelte";
   import SettingsDialog from "../app/SettingsDialog.svelte";
   import { LANGUAGE_NAMES, language, setLanguage, t } from "../words/words.svelte";
@@ -8,25 +9,31 @@
 
   interface Props {
     title?: string;
+    /** For the tab and for search engines, where it is not the title. */
+    documentTitle?: string;
     /** Follows the title where there is room for all of it. */
     aside?: string;
     line?: string;
     tools?: Snippet;
   }
 
-  let { title, aside, line, tools }: Props = $props();
+  let { title, documentTitle, aside, line, tools }: Props = $props();
 
   let showsSettings = $state(false);
   const other = $derived(language() === "ja" ? "en" : "ja");
 
   $effect(() => {
-    document.title = title ? `${title} – ${t("app.title")}` : t("app.title");
+    document.title = documentTitle ?? (title ? `${title} – ${t("app.title")}` : t("app.title"));
   });
 </script>
 
 <header>
   {#if currentPath() !== "/"}
-    <Tool icon="home" label={t("app.home")} href="/" />
+    <Tool
+      icon="home"
+      label={t("app.home")}
+      href={import.meta.env.SSR ? prerenderedPath("/", language()) : "/"}
+    />
   {/if}
   <div class="title">
     {#if title}
@@ -41,7 +48,12 @@
     {@render tools()}
   {:else}
     <div lang={other}>
-      <Tool icon="globe" label={LANGUAGE_NAMES[other]} onclick={() => setLanguage(other)} />
+      <Tool
+        icon="globe"
+        label={LANGUAGE_NAMES[other]}
+        href={import.meta.env.SSR ? prerenderedPath(currentPath(), other) : undefined}
+        onclick={() => setLanguage(other)}
+      />
     </div>
   {/if}
   <Tool icon="settings" label={t("app.settings")} onclick={() => (showsSettings = true)} />

@@ -9,7 +9,7 @@
   const suit = $derived(suitOf(card));
 </script>
 
-<span class="chip" role="img" aria-label={cardName(card)} style:color="var(--suit-{suit})">
+<span class="chip {suit}" role="img" aria-label={cardName(card)}>
   <span class="suit"><SuitMark {suit} /></span><span class="unseen">
     {SUIT_SYMBOLS[suit]}
   </span>{rankText(card)}
@@ -27,6 +27,22 @@
     font-weight: 700;
     line-height: 1.2;
     white-space: nowrap;
+  }
+
+  .C {
+    color: var(--suit-C);
+  }
+
+  .D {
+    color: var(--suit-D);
+  }
+
+  .H {
+    color: var(--suit-H);
+  }
+
+  .S {
+    color: var(--suit-S);
   }
 
   .suit {

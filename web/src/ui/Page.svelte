@@ -5,16 +5,17 @@
 
   interface Props {
     title?: string;
+    documentTitle?: string;
     line?: string;
     tools?: Snippet;
     wide?: boolean;
     children: Snippet;
   }
 
-  let { title, line, tools, wide = false, children }: Props = $props();
+  let { title, documentTitle, line, tools, wide = false, children }: Props = $props();
 </script>
 
-<Bar {title} {line} {tools} />
+<Bar {title} {documentTitle} {line} {tools} />
 <main class={["stack", { wide }]}>{@render children()}</main>
 
 <style>

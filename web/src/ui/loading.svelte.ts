@@ -1,21 +1,22 @@
 import { untrack } from "svelte";
-import { SvelteSet } from "svelte/reactivity";
+import { SvelteMap } from "svelte/reactivity";
 import { asFailure, retryDelay, type Failure } from "../api/transport";
 
-const waiting = new SvelteSet<object>();
+const waiting = new SvelteMap<object, Failure>();
 
-/** Whether anything on the page is missing because the server cannot be reached. */
-export function isWaitingForServer(): boolean {
-  return waiting.size > 0;
+/** Why something on the page is missing for now, if the application cannot be reached. */
+export function awaitedFailure(): Failure | undefined {
+  return [...waiting.values()][0];
 }
 
 /** While the calling component lives, ask again after each failure to reach the server. */
 export function retryWhileUnreachable(failure: () => Failure | undefined, retry: () => void): void {
   let failures = 0;
   $effect(() => {
-    if (!failure()?.unreachable) return;
+    const failed = failure();
+    if (!failed?.unreachable) return;
     const timer = setTimeout(retry, retryDelay(failures++));
-    untrack(() => waiting.add(retry));
+    untrack(() => waiting.set(retry, failed));
     return () => {
       clearTimeout(timer);
       waiting.delete(retry);

@@ -1,9 +1,10 @@
 /** The words of the chosen language, from the catalogue that Python reads too. */
 
 import type { Phrase } from "../api/types";
-import { inLanguage, languageAt } from "../app/addresses";
+import { inLanguage } from "../app/addresses";
 import { settings } from "../app/settings.svelte";
 import { fill, type Args, type Catalogue } from "./fill";
+import { LATER_WORDS } from "./later";
 import { withPhraseBreaks } from "./phrases";
 
 export const LANGUAGE_NAMES = { ja: "日本語", en: "English" };
@@ -19,6 +20,8 @@ const FILES = import.meta.glob<Catalogue[string]>(
 );
 
 let current = $state.raw({ language: "en" as Language, catalogue: {} as Catalogue });
+let wanted: Language;
+let completing: Promise<void> | undefined;
 
 export function language(): Language {
   return current.language;
@@ -42,37 +45,44 @@ export function listed(items: string[]): string {
   return items.join(t("common.comma"));
 }
 
-function isLanguage(code: string | null): code is Language {
-  return Object.hasOwn(LANGUAGE_NAMES, code ?? "");
+/** Loads the words of the first screen, in the language that `early.js` chose. */
+export function startWords(): Promise<void> {
+  // A reload must not ask again for a language that has been changed since.
+  const search = location.search.replace(/[?&]lang=[^&]*/, "").replace(/^&/, "?");
+  history.replaceState(null, "", location.pathname + search + location.hash);
+  return show(document.documentElement.lang as Language, false);
 }
 
-export function startWords(): Promise<void> {
-  // `hearts --lang ja` opens `/?lang=ja`.
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read once
-  const asked = new URLSearchParams(location.search).get("lang");
-  const named = asked ?? languageAt(location.href) ?? null;
-  if (isLanguage(named)) settings.language = named;
-  if (asked) {
-    const search = location.search.replace(/[?&]lang=[^&]*/, "").replace(/^&/, "?");
-    history.replaceState(null, "", location.pathname + search + location.hash);
-  }
-  const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find(isLanguage);
-  return load(settings.language ?? preferred ?? "en");
+/** Every page but the first screen waits for this. */
+export function allWords(): Promise<void> {
+  return (completing ??= show(wanted, true));
 }
 
 export function setLanguage(chosen: Language): void {
   settings.language = chosen;
-  void load(chosen);
+  void show(chosen, true);
 }
 
-async function load(wanted: Language): Promise<void> {
-  const paths = Object.keys(FILES).filter((path) => path.includes(`/${wanted}/`));
-  const areas = await Promise.all(
-    paths.map(async (path) => [path.replace(/.*\/|\.json$/g, ""), await FILES[path]()]),
+/** Gives a page that is being prerendered its words. */
+export async function prerenderIn(chosen: Language): Promise<void> {
+  current = { language: chosen, catalogue: await catalogueOf(chosen, true) };
+}
+
+async function show(chosen: Language, whole: boolean): Promise<void> {
+  wanted = chosen;
+  const catalogue = await catalogueOf(chosen, whole);
+  // Another language was chosen meanwhile, and has come first.
+  if (chosen !== wanted && chosen !== current.language) return;
+  const needsBreaks = chosen === "ja" && !CSS.supports("word-break", "auto-phrase");
+  current = { language: chosen, catalogue: needsBreaks ? withPhraseBreaks(catalogue) : catalogue };
+  document.documentElement.lang = chosen;
+  history.replaceState(null, "", inLanguage(location.href, chosen));
+}
+
+async function catalogueOf(chosen: Language, whole: boolean): Promise<Catalogue> {
+  const paths = Object.keys(FILES).filter(
+    (path) => path.includes(`/${chosen}/`) && (whole || !LATER_WORDS.test(path)),
   );
-  const catalogue = Object.fromEntries(areas);
-  const needsBreaks = wanted === "ja" && !CSS.supports("word-break", "auto-phrase");
-  current = { language: wanted, catalogue: needsBreaks ? withPhraseBreaks(catalogue) : catalogue };
-  document.documentElement.lang = wanted;
-  history.replaceState(null, "", inLanguage(location.href, wanted));
+  const areas = paths.map(async (path) => [path.replace(/.*\/|\.json$/g, ""), await FILES[path]()]);
+  return Object.fromEntries(await Promise.all(areas));
 }

@@ -1,5 +1,6 @@
 /** How far this browser has come. A step is a scene, or the end of a part, by name. */
 
+import { settings } from "../../app/settings.svelte";
 import { recall, store } from "../../app/stored";
 
 const remembered = recall<{ at?: unknown; done?: unknown }>("lesson", {});
@@ -8,6 +9,12 @@ export const progress = $state({
   at: String(remembered.at ?? ""),
   done: Array.isArray(remembered.done) ? (remembered.done as string[]) : [],
 });
+
+/** Someone who has yet to learn the whole game, by the lesson or by playing one through. */
+export function isNewcomer(): boolean {
+  if (progress.done.includes("black-lady")) return false;
+  return progress.done.length > 0 || !settings.hasFinishedGame;
+}
 
 export function moveTo(step: string): void {
   progress.at = step;

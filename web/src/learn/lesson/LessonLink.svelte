@@ -1,24 +1,17 @@
-<!-- The way into the lesson for a newcomer, right under the button that deals. -->
-<script lang="ts" module>
-  import { settings } from "../../app/settings.svelte";
-  import { progress } from "./progress.svelte";
-
-  /** Someone who has yet to learn the whole game, by the lesson or by playing one through. */
-  export function isNewcomer(): boolean {
-    if (progress.done.includes("black-lady")) return false;
-    return progress.done.length > 0 || !settings.hasFinishedGame;
-  }
-</script>
-
+<!-- The way into the lesson for a newcomer. -->
 <script lang="ts">
   import { addressOf } from "../../app/addresses";
   import Icon from "../../ui/Icon.svelte";
   import { t } from "../../words/words.svelte";
+  import { progress } from "./progress.svelte";
+
+  /** It offers to carry on, if the lesson has been begun. */
+  let { resumes = false }: { resumes?: boolean } = $props();
 </script>
 
 <a class="paper" href={addressOf("/learn")}>
   <span class="leaf"><Icon name="sprout" /></span>
-  {#if progress.done.length}
+  {#if resumes && progress.done.length}
     <strong>{t("lesson.door-resume")}</strong>
   {:else}
     <span>
