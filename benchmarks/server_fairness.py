@@ -135,6 +135,8 @@ def multiply(database, game):
                     f"INSERT INTO {name} SELECT {values} FROM {name} WHERE {key} = :game",
                     {"id": id, "game": game},
                 )
+            # Statistics take deals with the same cards and the same end for one deal.
+            connection.execute("UPDATE events SET at = at - random() / 1e15 WHERE log = ?", [id])
 
 
 async def timed(request):

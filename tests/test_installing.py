@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import httpx
@@ -87,10 +88,13 @@ needs_git = pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a git c
 @needs_git
 def test_by_pip_from_a_git_url(tmp_path, without_node):
     run(UV, "venv", "--python", sys.executable, tmp_path / "env")
-    # The libraries come from uv's cache, far sooner than pip would unpack them.
-    run(UV, "pip", "install", "--python", tmp_path / "env", "pip", "-r", ROOT / "pyproject.toml")
+    run(UV, "pip", "install", "--python", tmp_path / "env", "pip")
+    # It borrows our libraries, which are compiled already. The other two tests install their own.
+    (packages,) = tmp_path.glob("env/lib/*/site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"), "utf-8")
     programs = tmp_path / "env" / "bin"
     run(programs / "pip", "install", "--no-compile", f"git+{ROOT.as_uri()}", env=without_node)
+    assert (packages / "hearts" / "server" / "static").is_dir()
     check_it_plays([programs / "hearts"], tmp_path, without_node)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from hearts.app import challenges
 from hearts.app.challenges import ChallengeView
-from tests.support.clients import Person, first_move, friends, play, reason, table_of
+from tests.support.clients import SHORT_DECK, Person, first_move, friends, play, reason, table_of
 from tests.support.shapes import fitted
 from tests.support.stored_logs import log_as_stored, move_for, seated
 
@@ -31,7 +31,7 @@ def read(person, sent):
 
 @pytest.fixture
 def played(me):
-    return finish_deal(me, me.create(seats=SEATS, name="Ann")["id"])
+    return finish_deal(me, me.create(rules=SHORT_DECK, seats=SEATS, name="Ann")["id"])
 
 
 @pytest.fixture
@@ -110,7 +110,7 @@ def test_it_stands_on_each_entrants_list_until_taken_off(me, sent, friend):
 
 
 def test_refusals(me, played, sent, friend, monkeypatch):
-    unfinished = me.create(seats=SEATS)["id"]
+    unfinished = me.create(rules=SHORT_DECK, seats=SEATS)["id"]
     assert reason(me.post("/challenges", {"table": unfinished, "deal": 0}), 404) == "no-such-deal"
     theirs = {"table": played["id"], "deal": 0}
     assert reason(friend.post("/challenges", theirs), 403) == "not-seated"
@@ -157,7 +157,7 @@ def test_a_change_of_name_in_mid_deal_is_no_help(sent, friend):
 
 
 def test_someone_who_played_the_deal_itself_is_not_unaided(server):
-    id, (ann, bob, _) = friends(server.url, 3, preset="one-deal")
+    id, (ann, bob, _) = friends(server.url, 3, preset="one-deal", rules=SHORT_DECK)
     play(id, [ann, bob, _])
     sent = send(ann, id)
     take(bob, sent)
@@ -165,7 +165,7 @@ def test_someone_who_played_the_deal_itself_is_not_unaided(server):
 
 
 def test_the_same_cards_count_as_unaided_in_one_challenge_only(server, friend):
-    id, people = friends(server.url, 3, preset="one-deal")
+    id, people = friends(server.url, 3, preset="one-deal", rules=SHORT_DECK)
     play(id, people)
     first, second = (send(person, id) for person in people[:2])
     join(friend, first)
@@ -177,7 +177,7 @@ def test_the_same_cards_count_as_unaided_in_one_challenge_only(server, friend):
 
 def test_a_replay_does_not_make_known_cards_fresh(me, played, sent, friend):
     take(friend, sent)
-    replay = table_of(me.post(f"/reviews/{played['id']}/0/1/branches", {"plays": 40}), 201)
+    replay = table_of(me.post(f"/reviews/{played['id']}/0/1/branches", {"plays": 28}), 201)
     finish_deal(me, replay["id"])
     again = send(me, replay["id"])
     take(friend, again)
@@ -185,7 +185,7 @@ def test_a_replay_does_not_make_known_cards_fresh(me, played, sent, friend):
 
 
 def test_a_sender_for_whom_a_bot_moved_had_help(server, me):
-    table = me.create(seats=SEATS)
+    table = me.create(rules=SHORT_DECK, seats=SEATS)
     move_for(server, table["id"], 1)
     finish_deal(me, table["id"])
     assert helped(me, send(me, table["id"])) == [True]

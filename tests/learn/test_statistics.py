@@ -9,7 +9,7 @@ from hearts.learn.statistics import PlayedDeal, PlayedGame, blocked_a_moon, oppo
 from hearts.table.account import DealAccount, Seating, penalty_of
 from hearts.table.advance import advance
 from hearts.table.commands import TakeHint
-from tests.support.clients import Person, first_move, friends, play, table_of
+from tests.support.clients import SHORT_DECK, Person, first_move, friends, play, table_of
 from tests.support.shapes import fitted
 
 LOW, HIGH = "2H 3H 4H 5H 6H 7H", "8H 9H TH JH QH KH AH"
@@ -77,7 +77,7 @@ def test_a_game_counts_under_its_weakest_bot_unless_people_played_throughout():
 def test_the_figures_are_those_of_the_score_sheet(me):
     assert sets_of(me) == []
     seats = ["easy", "random", "me"]
-    id = me.create(rules={"players": 3, "deals": 2}, seats=seats)["id"]
+    id = me.create(rules={"players": 3, "deals": 2, **SHORT_DECK}, seats=seats)["id"]
     me.create()
     table = play(id, [me])
     me.http.delete(f"/api/tables/{id}")
@@ -92,7 +92,8 @@ def test_the_figures_are_those_of_the_score_sheet(me):
 
 def test_games_with_undo_or_hints_are_kept_apart_and_replays_left_out(me, server):
     plain, undone, hinted = (
-        me.create(preset="one-deal", seats=["me", *["random"] * 3])["id"] for _ in range(3)
+        me.create(preset="one-deal", rules=SHORT_DECK, seats=["me", *["random"] * 3])["id"]
+        for _ in range(3)
     )
     room = server.call(server.parts.app.hub.room(TableRoom, hinted))
     server.call(room.change(lambda table: advance(table, TakeHint(0))))
@@ -102,7 +103,7 @@ def test_games_with_undo_or_hints_are_kept_apart_and_replays_left_out(me, server
     assert [(each["had_help"], len(each["deals"])) for each in sets_of(me)] == [(1, 1), (0, 1)]
 
     play(undone, [me])
-    again = table_of(me.post(f"/reviews/{plain}/0/0/branches", {"plays": 44}), 201)
+    again = table_of(me.post(f"/reviews/{plain}/0/0/branches", {"plays": 28}), 201)
     assert again["parent"] == f"tables/{plain}"
     assert Person(server.url).look(again["id"])["parent"] is None
     play(again["id"], [me])
@@ -110,7 +111,7 @@ def test_games_with_undo_or_hints_are_kept_apart_and_replays_left_out(me, server
 
 
 def test_a_deal_that_a_stand_in_played_counts_as_helped(server):
-    id, (ann, bob, cat) = friends(server.url, 3, preset="one-deal")
+    id, (ann, bob, cat) = friends(server.url, 3, preset="one-deal", rules=SHORT_DECK)
     ann.move(id, first_move(ann.look(id)))
     table_of(ann.ask(id, "stand-in", seat=2, level="random"))
     play(id, [ann, bob])

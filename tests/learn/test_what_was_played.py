@@ -226,23 +226,27 @@ def pages_of(path):
 
 
 @pytest.mark.usefixtures("coach")
-@pytest.mark.parametrize("kept", [False, True], ids=["first reading", "later reading"])
-def test_statistics_open_with_a_damaged_page_and_count_the_loss(tmp_path, kept):
+def test_statistics_open_with_a_damaged_page_and_count_the_loss(tmp_path):
     path, games = tmp_path / "hearts.db", 6
     with server_thread(path) as server:
         me = Person(server.url)
         for _ in range(games):
             whole_review(me, f"/reviews/{finished_game(me)}/0/0")
         only_set(me)
-        if not kept:
-            server.call(server.store.delete("accounts"))
+    check_each_damaged_page(me, path, games, kept=True)
+    with server_thread(path) as server:
+        server.call(server.store.delete("accounts"))
+    check_each_damaged_page(me, path, games, kept=False)
 
+
+def check_each_damaged_page(me, path, games, *, kept):
+    """`kept` says whether the games' accounts have been worked out and stored."""
     last_leaves = {name: (n, size) for name, n, size, kind in pages_of(path) if kind == "leaf"}
     losses = {}
     for name in last_leaves.keys() & {"events", "members", "logs", "reviews", "accounts"}:
         (number, size), data = last_leaves[name], bytearray(path.read_bytes())
         data[(number - 1) * size : number * size] = b"\xff" * size
-        (copy := tmp_path / f"{name}.db").write_bytes(data)
+        (copy := path.with_name(f"{name}-{kept}.db")).write_bytes(data)
         with server_thread(copy) as server:
             me.go_to(server.url)
             found = me.get("/me/statistics").raise_for_status().json()

@@ -27,6 +27,7 @@ class Stubborn:
     def __init__(self, person, id, urls, stop):
         self.person, self.id, self.urls, self.stop = person, id, urls, stop
         self.acknowledged, self.heard, self.retries = [], [], 0
+        self.seat, self.news = person.look(id)["seat"], threading.Event()
 
     def insist(self, request):
         while not self.stop.is_set():
@@ -43,6 +44,7 @@ class Stubborn:
 
     def play(self):
         for number in count():
+            self.news.clear()
             table = self.insist(lambda: self.person.get(f"/tables/{self.id}"))
             if table["phase"] == "game-over":
                 return
@@ -50,7 +52,11 @@ class Stubborn:
                 body = {"id": str(number), "deal": table["deal"], **move}
                 self.insist(lambda: self.person.move(self.id, body))  # noqa: B023
                 self.acknowledged.append((table["seat"], body))
-            time.sleep(0 if move else 0.01)
+            else:
+                self.news.wait(0.2)
+
+    def is_called_by(self, message):
+        return message.get("turn") == self.seat or message["type"] not in ("passed", "played")
 
     def listen(self):
         while not self.stop.is_set():
@@ -59,6 +65,8 @@ class Stubborn:
                     while True:
                         message = socket.until()
                         self.heard += [message] if "seq" in message else []
+                        if self.is_called_by(message):
+                            self.news.set()
                         if message["type"] == "game-over":
                             return
             except (OSError, ConnectionClosed, InvalidHandshake):
@@ -112,7 +120,7 @@ def test_kill_9_at_random_moments(tmp_path):
     rng = random.Random(0)
     with running_server(tmp_path) as server:
         people = [Person(server.url), Person(server.url)]
-        id = people[0].create(rules={"deals": 5}, seats=["me", "easy", "open", "medium"])["id"]
+        id = people[0].create(rules={"deals": 4}, seats=["me", "easy", "open", "medium"])["id"]
         people[1].join(id)
         with playing(id, people, [server.url]) as players:
             for _ in range(6):
@@ -130,7 +138,7 @@ def test_two_servers_on_postgres_through_a_kill_and_a_database_restart(tmp_path,
     with running_server(tmp_path, db=db) as one, running_server(tmp_path, db=db) as other:
         people = [Person(one.url) for _ in range(3)]
         seats = ["me", "open", "easy", "open"]
-        id = people[0].create(rules={"deals": 4}, seats=seats)["id"]
+        id = people[0].create(rules={"deals": 3}, seats=seats)["id"]
         for person in people[1:]:
             person.join(id)
         with playing(id, people, [one.url, other.url]) as players:

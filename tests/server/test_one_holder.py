@@ -7,10 +7,10 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from tests.support.clients import Person, first_move, table_of
-from tests.support.server import wait_until
+from tests.support.clients import SHORT_DECK, Person, first_move, table_of
+from tests.support.server import let_bots_move, wait_until
 
-SHORT_DEALS = {"removed": [rank + suit for rank in "2345" for suit in "CDHS"], "deals": 50}
+SHORT_DEALS = {**SHORT_DECK, "deals": 50}
 BROWSERS, DEALS, STEPS = 6, 3, 24
 
 
@@ -66,7 +66,9 @@ class Evening:
                 self.seen.view(browser, answer.json())
         else:
             assert answer is None or answer.status_code < 500
-        self.views = [person.look(self.id) for person in self.people]
+        # What a browser is shown follows from the log and the links.
+        if "link" in action or self.people[browser].look(self.id)["seq"] != table["seq"]:
+            self.views = [person.look(self.id) for person in self.people]
         for number, after in enumerate(self.views):
             self.seen.view(number, after)
             if after["seat"] == after["host"] is not None:
@@ -91,6 +93,7 @@ class Evening:
         seated = next(each for each in self.people if each.look(self.id)["seat"] is not None)
 
         def is_over():
+            let_bots_move(seated.http.base_url.port, self.id)
             table = seated.look(self.id)
             for number, seat in enumerate(table["seats"]):
                 if not seat["level"]:

@@ -49,7 +49,7 @@ def test_nginx_holds_more_players_than_its_default_allows(tmp_path):
         ExitStack() as sockets,
     ):
         ann = Person(public, tls=tls)
-        id = ann.create(seats=["me", "open", "open", "open"])["id"]
-        for _ in range(270):
-            sockets.enter_context(ann.socket(id))
+        ids = [ann.create(seats=["me", "open", "open", "open"])["id"] for _ in range(27)]
+        for id in ids * 10:
+            sockets.enter_context(ann.socket(id, ping_interval=None))
         assert ann.get("/health").json()["sockets"] == 270

@@ -2,14 +2,13 @@
 
 from contextlib import closing
 
-import pytest
 import sqlalchemy as sa
 
 from hearts.server.storage import pruning, schema
 from hearts.server.storage.database import Database
 from tests.support.cli import hearts
-from tests.support.clients import Person, first_move, play, reason, table_of
-from tests.support.coaching import small_budgets  # noqa: F401
+from tests.support.clients import SHORT_DECK, Person, first_move, play, reason, table_of
+from tests.support.mistakes import keep_review, review_with
 from tests.support.server import server_thread, wait_until
 
 BOTS = ["me", "easy", "easy", "easy"]
@@ -32,13 +31,13 @@ def rows_in(database):
 
 
 def with_a_deal_done(person, **body):
-    id = person.create(seats=BOTS, rules={"players": 4, "target": 500}, **body)["id"]
+    id = person.create(seats=BOTS, rules=SHORT_DECK, **body)["id"]
     play(id, [person], until=lambda table: table["phase"] == "deal-over")
     return id
 
 
 def branch_of(person, id):
-    branch = table_of(person.post(f"/reviews/{id}/0/0/branches", {"plays": 40}), 201)["id"]
+    branch = table_of(person.post(f"/reviews/{id}/0/0/branches", {"plays": 24}), 201)["id"]
     person.wait_for_move(branch)
     return branch
 
@@ -54,7 +53,10 @@ def test_only_abandoned_games_go_and_only_when_asked(database, tmp_path):
         me = Person(server.url)
         lobby, begun = me.create(seats=LOBBY)["id"], me.create(seats=BOTS)["id"]
         play(begun, [me], until=lambda table: table["phase"] == "play" and table["legal"])
-        counted, finished = with_a_deal_done(me), me.create(preset="one-deal", seats=BOTS)["id"]
+        counted, finished = (
+            with_a_deal_done(me),
+            me.create(preset="one-deal", rules=SHORT_DECK, seats=BOTS)["id"],
+        )
         play(finished, [me])
         rematch = table_of(me.ask(finished, "rematch"))["id"]
         me.wait_for_move(rematch)
@@ -87,13 +89,11 @@ def test_only_abandoned_games_go_and_only_when_asked(database, tmp_path):
         assert len(rows_in(database)) == len(others)
 
 
-@pytest.mark.slow
-@pytest.mark.usefixtures("small_budgets")
 def test_a_game_stays_while_something_that_stays_refers_to_it(database):
     with server_thread(database) as server:
         me, friend = Person(server.url), Person(server.url)
         reviewed, sent, parent, alone = (with_a_deal_done(me) for _ in range(4))
-        wait_until(lambda: me.post(f"/reviews/{reviewed}/0/0?after=99").json()["finished"], 300)
+        keep_review(server, me.http.cookies["hearts"], review_with([1]), game=reviewed)
         challenge = me.post("/challenges", {"table": sent, "deal": 0}).json()["id"]
         entered = friend.post(f"/challenges/{challenge}/join").json()["table"]
         branch_of(me, alone)
@@ -108,7 +108,7 @@ def test_a_game_stays_while_something_that_stays_refers_to_it(database):
 def test_a_game_that_moves_after_the_plan_is_made_stays_whole(database):
     with server_thread(database) as server, closing(Database(database)) as store:
         me = Person(server.url)
-        id = me.create(preset="one-deal", seats=BOTS)["id"]
+        id = me.create(preset="one-deal", rules=SHORT_DECK, seats=BOTS)["id"]
         wait_until(lambda: me.look(id)["to_move"] == [0])
         let_days_pass(database, 40)
         with store.engine.connect() as connection:

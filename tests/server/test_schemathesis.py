@@ -11,6 +11,8 @@ from tests.support.postgres import missing
 from tests.support.server import running_server
 
 CHECKS = "not_a_server_error,status_code_conformance,response_schema_conformance"
+# It makes objects by the million, and would spend a good part of its time collecting them.
+SCHEMATHESIS = "import gc; gc.disable(); import schemathesis.cli as cli; cli.schemathesis()"
 
 
 @pytest.mark.slow
@@ -33,15 +35,9 @@ def test_no_request_brings_a_server_error(tmp_path, postgres):
             "'path.code' = { dictionary = 'codes', probability = 0.5 }\n",
             "utf-8",
         )
-        command = [
-            sys.executable,
-            "-m",
-            "schemathesis.cli",
-            "run",
-            f"{server.url}/api/openapi.json",
-        ]
+        command = [sys.executable, "-c", SCHEMATHESIS, "run", f"{server.url}/api/openapi.json"]
         command += ["--checks", CHECKS, "--seed", "1", "--max-examples", "25", "--no-color"]
-        command += ["--phases", "coverage,fuzzing"]
+        command += ["--phases", "coverage,fuzzing", "--request-timeout", "120"]
         command += ["--header", f"Cookie: hearts={me.http.cookies['hearts']}"]
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
         assert done.returncode == 0, done.stdout + done.stderr

@@ -12,10 +12,12 @@ from websockets.sync.client import connect
 from hearts.app.refusals import Refusal
 from hearts.app.table_room import SocketMessage
 from hearts.table.view import TableView
-from tests.support.server import wait_until
+from tests.support.server import let_bots_move, wait_until
 from tests.support.shapes import fitted
 
 MESSAGE = Annotated[SocketMessage, Discriminator("type")]
+SHORT_DECK = {"removed": [rank + suit for rank in "2345" for suit in "CDHS"]}
+"""The fewest cards that the rules allow, for a deal that is played only to have been played."""
 
 
 def reason(response, status):
@@ -101,6 +103,7 @@ class Person:
         """The table, once it waits for this person or is over."""
 
         def ready():
+            let_bots_move(self.http.base_url.port, id)
             table = self.look(id)
             return table if first_move(table) or table["phase"] == "game-over" else None
 
@@ -142,6 +145,7 @@ def play(id, people, until=lambda table: table["phase"] == "game-over", seconds=
         if by_seat[table["seat"]] is mover and first_move(table):
             table = table_of(mover.move(id, first_move(table)))
         else:
-            time.sleep(0 if by_seat.keys() & table["to_move"] else 0.005)
+            if not by_seat.keys() & table["to_move"]:
+                let_bots_move(mover.http.base_url.port, id)
             table = mover.look(id)
     return table

@@ -23,6 +23,7 @@ from hearts.server.settings import Settings
 from hearts.server.storage.database import Database
 
 _numbers = count()
+_threads_by_port = {}
 
 
 def free_port():
@@ -39,6 +40,20 @@ def wait_until(condition, seconds=30, what="the condition"):
             raise TimeoutError(f"{what} did not come within {seconds} s")
         time.sleep(pause := min(1.2 * pause, 0.05))  # Each look at a server costs it some work.
     return found
+
+
+def let_bots_move(port, id):
+    """Pauses for a table's bots. With a server in this process, it ends when they have moved."""
+    server = _threads_by_port.get(port)
+    room = server and server.parts.app.hub.rooms.get(id)
+    if not room:
+        time.sleep(0.01)
+        return
+    for _ in range(100):
+        time.sleep(0.002)
+        table = room.state
+        if not any(table.seats[seat].level for seat in table.to_move):
+            return
 
 
 class Server:
@@ -180,7 +195,9 @@ def server_thread(database, *, port=0, proxies=(), **settings):
         thread.start()
         try:
             assert handle.ready.wait(60), "the server did not start"
+            _threads_by_port[handle.port] = handle
             yield handle
         finally:
+            _threads_by_port.pop(handle.port, None)
             handle.uvicorn.should_exit = True
             thread.join(30)

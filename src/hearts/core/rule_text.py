@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
 
 from hearts.core.errors import malformed, shown
 from hearts.core.options import OPTIONS, CardPoints, Cards, Option, Passing, Reprieves, option_name
@@ -68,12 +67,7 @@ def _number(text: str) -> int | str:
 
 
 def nearest_preset(rules: Rules) -> str:
-    return min(PRESETS, key=lambda name: len(rules.differences_from(_preset_rules(name))))
-
-
-@cache
-def _preset_rules(name: str) -> Rules:
-    return Rules.preset(name)
+    return min(PRESETS, key=lambda name: len(rules.differences_from(Rules.preset(name))))
 
 
 def rules_code(preset: str, rules: Rules) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from math import lcm
 
 from hearts.core import checks, laws
@@ -25,7 +25,8 @@ class Rules(Options):
 
     @classmethod
     def preset(cls, name: str, /, **options: object) -> Rules:
-        return cls(**{**PRESETS[checks.one_of("preset", name, tuple(PRESETS))], **options})
+        name = checks.one_of("preset", name, tuple(PRESETS))
+        return cls(**{**PRESETS[name], **options}) if options else _unchanged(name)
 
     def replace(self, /, **options: object) -> Rules:
         """These rules with some options changed. `removed` follows a change of `players`."""
@@ -139,6 +140,11 @@ class Rules(Options):
             raise malformed(
                 "too-few-to-pass", hand=self.hand_size, count=stuck, passed=self.pass_count
             )
+
+
+@cache
+def _unchanged(preset: str) -> Rules:
+    return Rules(**PRESETS[preset])
 
 
 def _usual_points(card: Card) -> int:
