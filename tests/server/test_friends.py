@@ -2,10 +2,10 @@
 
 import time
 
-from tests.support.clients import Person, first_move, friends, play, reason, table_of
+from tests.support.clients import SHORT_DECK, Person, first_move, friends, play, reason, table_of
 from tests.support.server import server_thread
 
-ONE_SHORT_DEAL = {"deals": 1, "removed": [rank + suit for rank in "2345" for suit in "CDHS"]}
+ONE_SHORT_DEAL = {"deals": 1, **SHORT_DECK}
 
 
 def test_from_the_lobby_to_the_first_deal(server, me):

@@ -15,12 +15,12 @@ from hearts.core.presets import PRESETS
 from hearts.core.record import Record
 from hearts.rulebook.views import Rulebook, RulesInfo
 from hearts.table import advance
-from tests.support.clients import Person, first_move, friends, play, reason, table_of
+from tests.support.clients import SHORT_DECK, Person, first_move, friends, play, reason, table_of
 from tests.support.rigged import split
 from tests.support.server import server_thread
 from tests.support.shapes import fitted
 
-SHORT = {"players": 6, "removed": [rank + suit for rank in "2345" for suit in "CDHS"]}
+SHORT = {"players": 6, **SHORT_DECK}
 SOLO = ["me", "easy", "easy", "easy"]
 
 

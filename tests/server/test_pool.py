@@ -24,10 +24,10 @@ ANN, BOB, CY = (Asker(f"{name}'s home", name) for name in ("ann", "bob", "cy"))
 
 
 class Bench:
-    """A pool for one core, which has two workers."""
+    """Its pool is for one core, and so has two workers."""
 
-    def __init__(self, folder):
-        self.folder, self.pool = folder, Pool(cores=1)
+    def __init__(self, folder, pool):
+        self.folder, self.pool = folder, pool
 
     async def ask(self, job, name, urgency, asker):
         work = partial(job, self.folder, name)
@@ -60,14 +60,25 @@ class Bench:
         return self.order()
 
 
-def on_a_bench(test):
-    async def run(tmp_path):
-        bench = Bench(tmp_path)
-        with closing(bench.pool):
-            await asyncio.wait_for(test(bench), 90)
+@pytest.fixture(scope="module")
+def running():
+    """An event loop and a pool, for the tests that leave its workers idle."""
+    with asyncio.Runner() as runner, closing(Pool(cores=1)) as pool:
+        yield runner, pool
 
+
+def on_a_bench(test):
+    def wrapper(tmp_path, running):
+        runner, pool = running
+        runner.run(asyncio.wait_for(test(Bench(tmp_path, pool)), 90))
+
+    return wrapper
+
+
+def on_a_new_bench(test):
     def wrapper(tmp_path):
-        asyncio.run(run(tmp_path))
+        with asyncio.Runner() as runner, closing(Pool(cores=1)) as pool:
+            runner.run(asyncio.wait_for(test(Bench(tmp_path, pool)), 90))
 
     return wrapper
 
@@ -143,7 +154,7 @@ async def test_a_job_that_kills_every_worker_is_given_up(bench):
     assert (caught.value.status, caught.value.reason) == (404, "no-such-puzzle")
 
 
-@on_a_bench
+@on_a_new_bench
 async def test_quick_jobs_start_no_worker_and_a_worker_keeps_to_one_core(bench):
     before = set(multiprocessing.active_children())
     assert await bench.pool.run(os.getpid, "quick", ANN) == os.getpid()
@@ -151,7 +162,7 @@ async def test_quick_jobs_start_no_worker_and_a_worker_keeps_to_one_core(bench):
     assert await bench.pool.run(jobs.blas_threads, "live", ANN) <= {1}
 
 
-@on_a_bench
+@on_a_new_bench
 async def test_closing_waits_for_no_job(bench):
     await bench.hold("endless")
     pid = int((bench.folder / "endless").read_text("ascii"))

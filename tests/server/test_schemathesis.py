@@ -6,9 +6,10 @@ from importlib.util import find_spec
 
 import pytest
 
-from tests.support.clients import Person, play
+from tests.support.clients import SHORT_DECK, Person, play
+from tests.support.coaching import small_budgets  # noqa: F401
 from tests.support.postgres import missing
-from tests.support.server import running_server
+from tests.support.server import server_thread
 
 CHECKS = "not_a_server_error,status_code_conformance,response_schema_conformance"
 # It makes objects by the million, and would spend a good part of its time collecting them.
@@ -16,15 +17,17 @@ SCHEMATHESIS = "import gc; gc.disable(); import schemathesis.cli as cli; cli.sch
 
 
 @pytest.mark.slow
-def test_no_request_brings_a_server_error(tmp_path, postgres):
+@pytest.mark.usefixtures("small_budgets")
+def test_no_request_brings_a_server_error(tmp_path, postgres, caplog):
     """On PostgreSQL, which is stricter than SQLite about what it will hold."""
     if not find_spec("schemathesis"):
         missing("the dependency group `checks`")
-    with running_server(tmp_path, db=postgres.new_database()) as server:
+    with server_thread(postgres.new_database()) as server:
         # Real ids and a seated caller take it past the 404s and 403s.
         me, seats = Person(server.url), ["me", "easy", "easy", "easy"]
         lobby = me.create(seats=["me", "open", "open", "open"])["id"]
-        in_play, over = (me.create(preset="one-deal", seats=seats)["id"] for _ in range(2))
+        short = {"preset": "one-deal", "rules": SHORT_DECK, "seats": seats}
+        in_play, over = (me.create(**short)["id"] for _ in range(2))
         play(over, [me])
         pad = me.post("/pads", {"names": ["Ann", "Bob", "Cat"]}).json()["id"]
         (tmp_path / "schemathesis.toml").write_text(
@@ -42,4 +45,4 @@ def test_no_request_brings_a_server_error(tmp_path, postgres):
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
         assert done.returncode == 0, done.stdout + done.stderr
         assert me.look(lobby)["seq"] > 2, "it reached a real table"
-        assert "Traceback" not in server.output
+        assert "Traceback" not in caplog.text

@@ -10,7 +10,7 @@ from hearts.app.reviews import ReviewView
 from hearts.coach.budget import Budget
 from hearts.coach.verdicts import Verdict
 from hearts.locales import Message
-from tests.support.clients import Person
+from tests.support.clients import SHORT_DECK, Person
 from tests.support.games import play_out
 from tests.support.shapes import fitted
 
@@ -72,8 +72,7 @@ def script_of(visitor, server):
 
 def short_record(deals=1, seed=0):
     """Six players with six cards each, playing at random."""
-    removed = [rank + suit for rank in "2345" for suit in "CDHS"]
-    game, rng = Game(Rules(players=6, removed=removed), seed=seed), random.Random(seed)
+    game, rng = Game(Rules(players=6, **SHORT_DECK), seed=seed), random.Random(seed)
     for number in range(deals):
         play_out(game.next_deal() if number else game.deal, rng)
     return Record(game, players=["Ann", "[red]Bo", "", "", "", "<b>花</b>"])

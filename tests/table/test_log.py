@@ -54,7 +54,6 @@ def test_the_last_deal_and_the_seating_are_enough_to_rebuild_a_table(seed):
         if step % 9 == 0 or logged.table.result:
             loaded = replay(from_checkpoint(logged.log))
             assert table_view(loaded, 0) == table_view(logged.table, 0)
-            assert loaded.used_undo == any(event["type"] == "rewound" for event in logged.log)
             assert loaded.undo_point(0) == logged.table.undo_point(0)
 
 

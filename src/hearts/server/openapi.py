@@ -29,11 +29,11 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 
 
 def describe(app: FastAPI) -> dict[str, Any]:
-    return _schema()
+    return api_schema()
 
 
 @cache
-def _schema() -> dict[str, Any]:
+def api_schema() -> dict[str, Any]:
     router = APIRouter(prefix="/api", responses=_REFUSALS)
     for route in (*ROUTES, *SERVER_ROUTES):
         if route.method != "FOLLOW":

@@ -108,7 +108,6 @@ class Dealt(_Dealing):
 
 class LoggedDeal(_Dealing):
     hands: list[list[str]]
-    used_undo: bool
     at: NotRequired[float]
 
 

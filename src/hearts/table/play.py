@@ -87,7 +87,6 @@ def dealt(table: Table, deal: Deal) -> LoggedDeal:
         "hands": written_deal(deal)["hands"],
         "pass_offset": deal.pass_offset,
         "turn": deal.turn,
-        "used_undo": table.used_undo,
         "at": time.time(),
     }
 

@@ -89,7 +89,6 @@ class Table:
     """The `seq` at which the present turn, or the pass, began."""
     result: DealOver | None = None
     over: bool = False
-    used_undo: bool = False
     hinted: frozenset[tuple[int, int]] = frozenset()
     """Each seat that has taken a hint, with the number of the deal."""
     rematch: str | None = None
@@ -240,7 +239,6 @@ def _after(table: Table, event: Event) -> Table:
                 decisions=frozenset(),
                 turn_since=seq,
                 result=None,
-                used_undo=event["used_undo"],
             )
         case "passed" | "played":
             return _moved(table, event)
@@ -294,5 +292,4 @@ def _rewound(table: Table, event: Rewound) -> Table:
     moves = still_standing(table.moves, event)
     for move in moves:
         make_move(deal, move)
-    table = replace(table, seq=seq, deal=deal, moves=moves, turn_since=seq)
-    return replace(table, result=None, over=False, used_undo=True)
+    return replace(table, seq=seq, deal=deal, moves=moves, turn_since=seq, result=None, over=False)
