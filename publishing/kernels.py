@@ -24,7 +24,7 @@ def build(target: Path, work: Path) -> None:
     from hearts.kernels import native, tile
     from publishing.kernels_llvm import object_code
 
-    tile.ROWS, tile.STRIPS = 2, 1
+    tile.TILING = tile.WEBASSEMBLY
     # A search calls every entry, which gives each the types of its arguments.
     warm_up("master")
     (work / "kernels.o").write_bytes(object_code(native.ENTRIES))

@@ -10,35 +10,47 @@ pytestmark = pytest.mark.slow
 
 
 @kernel
-def add_product(sums, inputs, panels):
-    matmul.add_product(sums, inputs, panels)
+def compiled_product(sums, inputs, panels, zeros, found):
+    matmul.add_product(sums, inputs, panels, zeros, found)
+
+
+def add_product(sums, inputs, panels, zeros=0.0, product=compiled_product):
+    product(sums, inputs, panels, zeros, matmul.room_to_list(inputs.shape[1]))
+
+
+def rectified(rng, *shape):
+    return matrix(rng, *shape).clip(min=0)
 
 
 def matrix(rng, *shape):
     return rng.standard_normal(shape, np.float32)
 
 
-@pytest.mark.parametrize(("depth", "width"), [(1, 1), (5, 16), (128, 22), (7, 80), (256, 128)])
-def test_a_product_is_numpys_and_touches_nothing_beside_its_sums(depth, width):
+@pytest.mark.parametrize("product", [compiled_product, matmul.add_product])
+@pytest.mark.parametrize("zeros", [0.0, 1.0])
+@pytest.mark.parametrize(("depth", "width"), [(1, 1), (5, 16), (128, 22), (23, 80), (256, 144)])
+def test_a_product_is_numpys_and_touches_nothing_beside_its_sums(depth, width, zeros, product):
     rng = np.random.default_rng(1)
     weights = matrix(rng, depth, width)
-    for height in range(14):
-        inputs, around = matrix(rng, height, depth), padded(matrix(rng, height + 12, width))
+    for height in range(40):
+        inputs = (rectified if height % 2 else matrix)(rng, height, depth)
+        around = padded(matrix(rng, height + 12, width))
         expected = around.copy()
         expected[6:-6, :width] += inputs @ weights
-        add_product(around[6:-6], inputs, packed(weights))
+        add_product(around[6:-6], inputs, packed(weights), zeros, product)
         assert np.allclose(around, expected, atol=1e-4)
 
 
-@pytest.mark.parametrize("strips", [1, 4])
-def test_another_processors_tile_gives_the_very_same_sums(strips, monkeypatch):
-    rng = np.random.default_rng(1)
-    inputs, panels = matrix(rng, 13, 128), packed(matrix(rng, 128, 80))
-    ours, theirs = np.ones((2, 13, 80), np.float32)
+@pytest.mark.parametrize("tiling", [tile.AVX2, tile.AVX512, tile.WEBASSEMBLY])
+def test_every_processors_tiles_give_the_very_same_sums(tiling):
+    rng, product = np.random.default_rng(1), numba.njit(tile.tiled_product(tiling))
+    inputs, panels = rectified(rng, 13, 128), packed(matrix(rng, 128, 80))
+    ours, dense, sparse = np.ones((3, 13, 80), np.float32)
     add_product(ours, inputs, panels)
-    monkeypatch.setattr(tile, "STRIPS", strips)
-    numba.njit(tile.tiled_product(None, None, None))(theirs, inputs, panels)
-    assert np.array_equal(ours, theirs)
+    add_product(dense, inputs, panels, 0.0, product)
+    add_product(sparse, inputs, panels, 1.0, product)
+    assert np.array_equal(ours, dense)
+    assert np.array_equal(ours, sparse)
 
 
 @pytest.mark.parametrize(

@@ -23,9 +23,9 @@ def compiled_weights() -> layers.Weights:
         return np.stack([named[f"{block}.{layer}.bias"][None] for block in blocks])
 
     weights = layers.Weights(
-        suit=named["suit.weight"],
+        suit=packed(named["suit.weight"]),
         suit_bias=named["suit.bias"][None],
-        table=named["table.weight"],
+        table=packed(named["table.weight"]),
         table_bias=named["table.bias"][None],
         hear=panels("hear"),
         hear_bias=biases("hear"),

@@ -11,12 +11,14 @@ from hearts.core.laws import Laws
 from hearts.kernels.arrays import Integers
 from hearts.kernels.compiler import helper
 from hearts.kernels.features import CHOICE, MOVE_PLANES, NOT_A_MOVE, PLACES, Floats, Places, encode
-from hearts.kernels.matmul import add_product, aligned_empty
+from hearts.kernels.matmul import Columns, add_product, aligned_empty, room_to_list
 from hearts.kernels.position import Position
 
 # A batch of this many positions fits in the processor's cache.
 BATCH_SIZE = 96
 _ZERO = np.float32(0)
+# About these shares of the inputs are zero: in the features, after a ReLU, and elsewhere.
+_FEATURES, _RECTIFIED, _DENSE = 0.85, 0.5, 0.0
 
 
 class Weights(NamedTuple):
@@ -59,13 +61,11 @@ class Scratch(NamedTuple):
     outputs: Floats
     rows: Integers
     """The suits that are still worked on."""
-    found: Integers
-    sizes: Floats
-    """These two list the columns and values of one row's inputs that are not zero."""
+    found: Columns
 
 
 def scratch_for(weights: Weights, size: int = BATCH_SIZE) -> Scratch:
-    suit_inputs, table_inputs = len(weights.suit), len(weights.table)
+    suit_inputs, table_inputs = weights.suit.shape[1], weights.table.shape[1]
     suit, table, mixed, hidden, outputs = (
         bias.shape[-1]
         for bias in (
@@ -76,7 +76,6 @@ def scratch_for(weights: Weights, size: int = BATCH_SIZE) -> Scratch:
             weights.head_bias,
         )
     )
-    most_found = max(suit_inputs, table_inputs) + 4
     return Scratch(
         suit_inputs=aligned_empty(4 * size, suit_inputs),
         table_inputs=aligned_empty(size, table_inputs),
@@ -91,8 +90,7 @@ def scratch_for(weights: Weights, size: int = BATCH_SIZE) -> Scratch:
         hidden=aligned_empty(4 * size, hidden),
         outputs=aligned_empty(4 * size, outputs),
         rows=np.empty(4 * size, np.int64),
-        found=np.empty(most_found, np.int64),
-        sizes=aligned_empty(most_found),
+        found=room_to_list(max(suit_inputs, table_inputs, table + suit, mixed, hidden)),
     )
 
 
@@ -111,36 +109,41 @@ def score_moves(weights: Weights, scratch: Scratch, size: int) -> None:
     rows, last = scratch.rows[: 4 * size], len(weights.hear) - 1
     for row in range(len(rows)):
         rows[row] = row
-    found, sizes = scratch.found, scratch.sizes
-    _sparse_layer(suits, scratch.suit_inputs, weights.suit, weights.suit_bias[0], found, sizes)
-    _sparse_layer(table, scratch.table_inputs, weights.table, weights.table_bias[0], found, sizes)
+    found, suit_inputs = scratch.found, scratch.suit_inputs[: 4 * size]
+    _layer(suits, suit_inputs, weights.suit, weights.suit_bias, _FEATURES, found)
+    _layer(table, scratch.table_inputs[:size], weights.table, weights.table_bias, _FEATURES, found)
+    _relu(suits)
+    _relu(table)
     for block in range(last + 1):
         _pool(pooled, table, suits)
-        _layer(mixed, pooled, weights.hear[block], weights.hear_bias[block])
+        _layer(mixed, pooled, weights.hear[block], weights.hear_bias[block], _DENSE, found)
         _relu(mixed)
-        _layer(change, mixed, weights.table_out[block], weights.table_out_bias[block])
+        out, out_bias = weights.table_out[block], weights.table_out_bias[block]
+        _layer(change, mixed, out, out_bias, _RECTIFIED, found)
         _add(table, change)
-        _layer(for_suits, table, weights.tell[block], weights.tell_bias[block])
+        _layer(for_suits, table, weights.tell[block], weights.tell_bias[block], _DENSE, found)
         if block == last:
-            kept = _keep_suits_with_a_move(suits, rows, scratch.suit_inputs)
+            kept = _keep_suits_with_a_move(suits, rows, suit_inputs)
             suits, hidden, rows = suits[:kept], hidden[:kept], rows[:kept]
         for number in range(len(rows)):
             _copy(hidden[number], for_suits[rows[number] // 4])
-        add_product(hidden, suits, weights.suit_in[block])
+        add_product(hidden, suits, weights.suit_in[block], _DENSE, found)
         _relu(hidden)
         if block < last:
-            add_product(suits, hidden, weights.suit_out[block])
+            add_product(suits, hidden, weights.suit_out[block], _RECTIFIED, found)
     outputs = scratch.outputs[: len(rows)]
-    _layer(outputs, suits, weights.head, weights.head_bias)
-    add_product(outputs, hidden, weights.last_out)
-    _write_scores(scratch.suit_inputs, rows, outputs, scratch.scores[:size])
+    _layer(outputs, suits, weights.head, weights.head_bias, _DENSE, found)
+    add_product(outputs, hidden, weights.last_out, _DENSE, found)
+    _write_scores(suit_inputs, rows, outputs, scratch.scores[:size])
 
 
 @helper
-def _layer(outputs: Floats, inputs: Floats, panels: Floats, bias: Floats) -> None:
+def _layer(
+    outputs: Floats, inputs: Floats, panels: Floats, bias: Floats, zeros: float, found: Columns
+) -> None:
     for row in range(len(outputs)):
         _copy(outputs[row], bias[0])
-    add_product(outputs, inputs, panels)
+    add_product(outputs, inputs, panels, zeros, found)
 
 
 # Loops stand in for NumPy's own operations, which Numba is slow both to compile and to run.
@@ -164,31 +167,6 @@ def _relu(values: Floats) -> None:
     for row in range(len(values)):
         for i in range(values.shape[1]):
             values[row, i] = max(values[row, i], _ZERO)
-
-
-@helper
-def _sparse_layer(
-    outputs: Floats, inputs: Floats, weights: Floats, bias: Floats, found: Integers, sizes: Floats
-) -> None:
-    """Writes `relu(inputs @ weights + bias)` for inputs that are nearly all zero."""
-    for row in range(len(outputs)):
-        count = 0
-        for column in range(len(weights)):
-            found[count], sizes[count] = column, inputs[row, column]
-            count += sizes[count] != 0
-        # Adding four rows at once saves most of the time spent loading and storing the sums.
-        found[count : count + 4], sizes[count : count + 4] = 0, 0
-        sums = outputs[row]
-        for i in range(len(sums)):
-            sums[i] = bias[i]
-        for first in range(0, count, 4):
-            a, b, c, d = sizes[first], sizes[first + 1], sizes[first + 2], sizes[first + 3]
-            of_a, of_b = weights[found[first]], weights[found[first + 1]]
-            of_c, of_d = weights[found[first + 2]], weights[found[first + 3]]
-            for i in range(len(sums)):
-                sums[i] += (a * of_a[i] + b * of_b[i]) + (c * of_c[i] + d * of_d[i])
-        for i in range(len(sums)):
-            sums[i] = max(sums[i], _ZERO)
 
 
 @helper

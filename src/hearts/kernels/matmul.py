@@ -5,12 +5,17 @@ starts threads, and its rounding changes with the size of a batch.
 """
 
 import math
+from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hearts.kernels.features import Floats
 
+Columns: TypeAlias = NDArray[np.uint32]
+
 COLUMNS = 16
+_LISTED_ROWS = 16
 _CACHE_LINE = 64
 
 
@@ -36,9 +41,15 @@ def packed(weights: Floats) -> Floats:
     return np.ascontiguousarray(padded(weights).reshape(len(weights), -1, COLUMNS).swapaxes(0, 1))
 
 
-def add_product(sums: Floats, inputs: Floats, panels: Floats) -> None:
+def room_to_list(depth: int) -> Columns:
+    """Allocates room for a few rows of `depth` inputs to list those that are not zero."""
+    return np.empty((_LISTED_ROWS, depth + 1), np.uint32)
+
+
+def add_product(sums: Floats, inputs: Floats, panels: Floats, zeros: float, found: Columns) -> None:
     """Does `sums += inputs @ weights`, where `panels` is `packed(weights)`.
 
-    In a kernel, `tile` does the same in registers.
+    In a kernel, `tile` does the same in registers. If the share of `zeros` expected among the
+    inputs is great enough it skips them, and uses `found`, which comes from `room_to_list`.
     """
     sums += inputs @ np.hstack(tuple(panels))

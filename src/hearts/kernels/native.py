@@ -80,7 +80,9 @@ def _leading_zeros(_context: Any, _cards: Any) -> Any:
 
 overload(laws.count)(lambda cards: lambda cards: _popcount(cards))  # type: ignore[call-arg]
 overload(laws.highest)(lambda cards: lambda cards: 63 - _leading_zeros(cards))  # type: ignore[call-arg]
-overload(matmul.add_product, jit_options=_NO_ALLOCATION)(tile.tiled_product)
+overload(matmul.add_product, jit_options=_NO_ALLOCATION, strict=False)(
+    lambda sums, inputs, panels, zeros, found: tile.tiled_product(tile.TILING)
+)
 # Kernels may call any other function of the plain modules.
 for _module in (laws, position, win_chance, features):
     for _each in vars(_module).values():
