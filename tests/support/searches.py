@@ -25,7 +25,7 @@ json.dumps(base64.b64encode(pickle.dumps(getattr(searches, name)(*arguments), 5)
 def runner_in(python):
     """Returns a way to call a function of this file in a `SitePython`."""
     python.write("/hearts/searches.py", Path(__file__).read_bytes())
-    python.run("import importlib; importlib.invalidate_caches(); 'null'")
+    python.run("import sys; sys.path_importer_cache.clear(); 'null'")
 
     def run(function, *arguments):
         call = base64.b64encode(pickle.dumps((function.__name__, arguments))).decode()
