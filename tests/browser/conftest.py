@@ -1,11 +1,11 @@
 import os
-import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import HOME_NETWORK_HOST, Visitor
+from tests.support.chromium import chromium_path
 from tests.support.server import running_server
 
 expect.set_options(timeout=20_000)
@@ -21,11 +21,7 @@ def pytest_collection_modifyitems(items):
 def chromium():
     """Playwright holds this thread's event loop while it runs, so it must not outlive its tests."""
     with sync_playwright() as playwright:
-        # The headless shell first: the whole browser also draws an address bar for each visitor.
-        names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-        found = next(
-            filter(None, map(shutil.which, [*names, playwright.chromium.executable_path])), None
-        )
+        found = chromium_path(playwright)
         if found is None:
             stop = pytest.fail if os.environ.get("CI") else pytest.skip
             stop("no Chromium: install it, or run `uv run playwright install chromium`")

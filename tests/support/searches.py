@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from hearts import coach
-from hearts.bots import make_bot, search
+from hearts import bots, coach
+from hearts.bots import search
 from hearts.bots.base import move_of
 from hearts.bots.compiled_network import compiled_weights
 from hearts.bots.worlds import sample_worlds
@@ -47,12 +47,16 @@ def worlds_and_ends(views, size):
     return found
 
 
+def warm_up(level):
+    bots.warm_up(level)
+
+
 def rollouts(view, worlds):
     return search.evaluate(view, [view.legal[:1]], seed=1, worlds=worlds).points_saved.tolist()
 
 
 def master(view):
-    return move_of(make_bot("master", seed=1, goal="win"), view)
+    return move_of(bots.make_bot("master", seed=1, goal="win"), view)
 
 
 def hint(view):
@@ -64,4 +68,4 @@ def judge(view, cards):
 
 
 def review(deal, seat):
-    return coach.review(deal, seat).verdicts
+    return coach.review(deal, seat).to_dict()

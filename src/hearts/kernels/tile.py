@@ -58,7 +58,8 @@ def tiled_product(tiling: Tiling) -> Callable[..., None]:
         for first in range(0, height, len(found)):
             some = range(min(len(found), height - first))
             for nth in some:
-                found[nth, depth] = _list_nonzero(inputs[first + nth], found[nth])
+                count = _list_nonzero(inputs[first + nth], found[nth])  # type: ignore[call-arg]
+                found[nth, depth] = count
             for strip in range(0, strips, sparse_strips):
                 for nth in some:
                     count = found[nth, depth]
