@@ -66,7 +66,7 @@ def test_four_friends_play_a_game(visit, home_url):
     host.button("friends.open").click()
     link = invitation(host)
     assert link.startswith(f"{home_url}/t/")
-    expect(host.page.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
+    expect(host.page.get_by_role("img", name="QR code").locator("svg")).to_be_visible()
     host.button("app.copy").click()
     expect(host.button("app.copied")).to_be_visible()
     host.check_page()

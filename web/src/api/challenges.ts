@@ -10,6 +10,14 @@ export const createChallenge = (table: string, deal: number, name: string) =>
 
 export const getChallenge = (id: string) => request<Challenge>("GET", at(id));
 
+/** `text` holds the link, perhaps with a chat's words and punctuation around it. */
+export function openChallengeLink(text: string) {
+  const link = /#([0-9A-Za-z]+)/.exec(text)?.[1] ?? text.trim();
+  return request<Challenge>("POST", "/challenges/links", { link });
+}
+
+export const claimChallenge = (id: string) => request<Challenge>("POST", at(id, "/claim"));
+
 export const joinChallenge = (id: string, name: string) =>
   request<Challenge>("POST", at(id, "/join"), { name });
 

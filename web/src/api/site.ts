@@ -1,4 +1,4 @@
-import { request } from "./transport";
+import { fetchFile, request } from "./transport";
 import type { Schemas } from "./types";
 
 export const getServer = () => request<Schemas["ServerInfo"]>("GET", "/server");
@@ -16,4 +16,4 @@ export const listBrowsers = () => request<Schemas["Browsers"]>("GET", "/me/brows
 
 export const unlinkBrowser = (id: string) => request("DELETE", `/me/browsers/${id}`);
 
-export const qrAddress = (text: string) => `/api/qr?text=${encodeURIComponent(text)}`;
+export const drawQr = (text: string) => fetchFile(`/qr?text=${encodeURIComponent(text)}`);

@@ -24,6 +24,12 @@
 <svelte:window onhashchange={() => (hash = location.hash)} />
 
 <Page title={t("friends.claim-title")}>
+  {#if import.meta.env.MODE === "site"}
+  <div class="paper panel stack">
+    <p>{t("friends.claim-needs-server")}</p>
+    <a class="button" href={addressOf("/data")}>{t("data.door")}</a>
+  </div>
+  {:else}
   {#key token}
     <Loaded load={() => getLinkMaker(token)}>
       {#snippet children(maker)}
@@ -43,6 +49,7 @@
       {/snippet}
     </Loaded>
   {/key}
+{/if}
 </Page>
 
 <style>

@@ -19,7 +19,7 @@
     await load();
   }
 
-  onMount(() => void attempt.run(load));
+  if (import.meta.env.MODE !== "site") onMount(() => void attempt.run(load));
 </script>
 
 {#if browsers.length || unlinked || attempt.error}

@@ -17,6 +17,7 @@
   }
 </script>
 
+{#if import.meta.env.MODE !== "site"}
 <details bind:open>
   <summary>{t("friends.personal-link")}</summary>
   {#if open}
@@ -31,6 +32,7 @@
     </div>
   {/if}
 </details>
+{/if}
 
 <style>
   div {

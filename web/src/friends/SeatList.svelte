@@ -34,6 +34,7 @@
   }
 
   function canFree(seat: number): boolean {
+    if (import.meta.env.MODE === "site") return false; // Nobody could come to take it.
     if (seat === table.reserved_seat) return playing;
     if (seat === table.seat) return table.phase === "waiting" && !isHost(table);
     if (!isHost(table) || table.seats[seat].kind === "open") return false;

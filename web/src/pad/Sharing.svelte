@@ -1,5 +1,7 @@
 <script lang="ts">
   import { sharePad } from "../api/pads";
+  import { friendsServer } from "../app/addresses";
+  import ToServer from "../friends/ToServer.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import Share from "../ui/Share.svelte";
@@ -21,6 +23,11 @@
 </script>
 
 <div class="stack tight" data-once>
+{#if import.meta.env.MODE === "site"}
+  <p>{t("friends.pad-one-phone")}</p>
+  <p>{t(friendsServer ? "friends.pad-on-server" : "friends.pad-needs-server")}</p>
+  <ToServer path="/pad/{pad.rules.code}" label={t("friends.pad-open")} />
+{:else}
   <p>{t("pad.share-line")}</p>
   <Share path="/p/{pad.id}" label={t("pad.link")} />
   {#if pad.is_owner}
@@ -31,4 +38,5 @@
     />
     <Alert message={attempt.error} />
   {/if}
+{/if}
 </div>

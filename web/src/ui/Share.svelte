@@ -1,42 +1,60 @@
-<!-- A page of this server as a link and a QR code, or why other devices cannot reach it. -->
+<!-- A page as a link and a QR code, or why other devices cannot reach it. -->
 <script lang="ts">
-  import { getServer, qrAddress } from "../api/site";
+  import { getServer } from "../api/site";
+  import { linkTo } from "../app/addresses";
   import { t } from "../words/words.svelte";
   import CopyLink from "./CopyLink.svelte";
+  import Icon from "./Icon.svelte";
   import Loaded from "./Loaded.svelte";
+  import QrCode from "./QrCode.svelte";
 
   let { path, label }: { path: string; label: string } = $props();
+
+  const LOOPBACK = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
+  const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+  function send(url: string) {
+    // Closing the sheet counts as a failure, and the link is there to copy in any case.
+    navigator.share({ url }).catch(() => undefined);
+  }
 </script>
 
-<Loaded load={getServer}>
-  {#snippet children(server)}
-    {const link = $derived((server.public_url ?? location.origin).replace(/\/$/, "") + path)}
-    <div class="stack tight">
-      {#if server.public_url}
-        <img src={qrAddress(link)} alt={t("app.qr", { label })} width="176" height="176" />
-      {:else}
-        <p class="alert">{t("app.loopback")} <code>python3 run.py --lan</code></p>
-        <p class="soft">{t("app.loopback-installed")} <code>hearts --lan</code></p>
-      {/if}
-      <CopyLink {link} {label} />
-    </div>
-  {/snippet}
-</Loaded>
+{#snippet reachable(link: string)}
+  {#key link}<QrCode {link} {label} />{/key}
+  {#if hasShareSheet}
+    <button type="button" class="button primary" onclick={() => send(link)}>
+      <Icon name="link" />{t("friends.send-link")}
+    </button>
+  {/if}
+  <CopyLink {link} {label} />
+{/snippet}
+
+{#if import.meta.env.MODE === "site"}
+  <div class="stack tight">
+    {#if LOOPBACK.test(location.hostname)}
+      <p class="alert">{t("friends.site-unpublished")}</p>
+      <CopyLink link={linkTo(path)} {label} />
+    {:else}
+      {@render reachable(linkTo(path))}
+    {/if}
+  </div>
+{:else}
+  <Loaded load={getServer}>
+    {#snippet children(server)}
+      <div class="stack tight">
+        {#if server.public_url}
+          {@render reachable(server.public_url.replace(/\/$/, "") + path)}
+        {:else}
+          <p class="alert">{t("app.loopback")} <code>python3 run.py --lan</code></p>
+          <p class="soft">{t("app.loopback-installed")} <code>hearts --lan</code></p>
+          <CopyLink link={linkTo(path)} {label} />
+        {/if}
+      </div>
+    {/snippet}
+  </Loaded>
+{/if}
 
 <style>
-  img {
-    align-self: center;
-    border-radius: 6px;
-    background: #fff;
-  }
-
-  @media (max-height: 460px) {
-    img {
-      width: 128px;
-      height: 128px;
-    }
-  }
-
   code {
     font-weight: 700;
     /* It moves to the next line whole, and wraps only if it is wider than that. */

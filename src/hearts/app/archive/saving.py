@@ -29,10 +29,12 @@ _KINDS = {folder: kind for kind, folder in FOLDERS.items()}
 
 
 class DataSummary(TypedDict):
-    games: int
-    pads: int
-    challenges: int
-    records: int
+    """How many of each the caller has."""
+
+    table: int
+    pad: int
+    challenge: int
+    record: int
 
 
 async def summarize_data(call: Call) -> DataSummary:
@@ -41,7 +43,7 @@ async def summarize_data(call: Call) -> DataSummary:
     kinds = Counter(row["kind"] for row in logs)
     records = len(await call.store.rows("records", "id", player=call.who.ids))
     return DataSummary(
-        games=kinds["table"], pads=kinds["pad"], challenges=kinds["challenge"], records=records
+        table=kinds["table"], pad=kinds["pad"], challenge=kinds["challenge"], record=records
     )
 
 

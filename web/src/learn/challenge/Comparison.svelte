@@ -1,12 +1,13 @@
 <!-- Who did best with the same cards, and one's own play beside another's, trick by trick. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { Challenge } from "../../api/challenges";
   import CardChip from "../../ui/CardChip.svelte";
   import Choice from "../../ui/Choice.svelte";
   import { placeText, pointsText } from "../../words/terms";
   import { listed, t } from "../../words/words.svelte";
 
-  let { challenge }: { challenge: Challenge } = $props();
+  let { challenge, afterPlaces }: { challenge: Challenge; afterPlaces: Snippet } = $props();
 
   const results = $derived(challenge.results);
   const own = $derived(results.findIndex(({ you }) => you));
@@ -58,6 +59,8 @@
   <p class="soft">{t("common.fewest-wins")}</p>
   {#if results.some(({ had_help }) => had_help)}<p class="soft">{t("challenge.help-means")}</p>{/if}
 </section>
+
+{@render afterPlaces()}
 
 <section class="paper panel stack tight">
   <h2>{t("challenge.side-by-side")}</h2>

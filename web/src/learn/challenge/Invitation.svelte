@@ -32,6 +32,9 @@
     {t(challenge.sender ? "challenge.from" : "challenge.from-friend", { name: challenge.sender })}
   </h2>
   <p>{t("challenge.how")}</p>
+  {#if challenge.finished.length}
+    <p><strong>{t("challenge.finished", { count: challenge.finished.length })}</strong></p>
+  {/if}
   <p class="soft">
     <a href={addressOf(`/rules/${challenge.rules.code}`)}><RulesName rules={challenge.rules} /></a>
     <br />

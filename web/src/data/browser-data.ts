@@ -1,0 +1,46 @@
+/** What this browser keeps for itself, on its way into a data file and out of one. */
+
+import { defaults, settings } from "../app/settings.svelte";
+import { recall, store } from "../app/stored";
+import { markDone, moveTo, progress } from "../learn/lesson/progress.svelte";
+import { LANGUAGE_NAMES, setLanguage } from "../words/words.svelte";
+
+/** Each of these, with a value of its shape. */
+const REMEMBERED = { "pad-names": [], "pad-rules": "", "friends-rules": "" };
+
+export function browserData(): object {
+  const remembered = Object.keys(REMEMBERED).map((key) => [key, recall(key, undefined)]);
+  // Through JSON, since a worker cannot be sent a reactive object.
+  return JSON.parse(JSON.stringify({ settings, lesson: progress, ...Object.fromEntries(remembered) }));
+}
+
+/** What has been chosen in this browser stands. Returns whether anything was taken. */
+export function mergeBrowserData(given: Record<string, unknown>): boolean {
+  const before = JSON.stringify(browserData());
+  mergeSettings(Object(given.settings));
+  mergeLesson(Object(given.lesson));
+  for (const [key, shape] of Object.entries(REMEMBERED))
+    if (recall(key, null) === null && fits(given[key], shape)) store(key, given[key]);
+  return JSON.stringify(browserData()) !== before;
+}
+
+function mergeSettings(given: Record<string, unknown>): void {
+  for (const [key, usual] of Object.entries(defaults)) {
+    const isUnchanged = String(settings[key as keyof typeof defaults]) === String(usual);
+    if (isUnchanged && usual !== null && key !== "version" && fits(given[key], usual))
+      Object.assign(settings, { [key]: given[key] });
+  }
+  const language = Object.keys(LANGUAGE_NAMES).find((code) => code === given.language);
+  if (language && !settings.language) setLanguage(language as keyof typeof LANGUAGE_NAMES);
+}
+
+function mergeLesson({ at, done }: Record<string, unknown>): void {
+  if (fits(done, [] as string[])) done.forEach(markDone);
+  if (fits(at, "") && at && !progress.at) moveTo(at);
+}
+
+/** Every list that the browser keeps holds text. */
+function fits<T>(value: unknown, shape: T): value is T {
+  if (!Array.isArray(shape)) return typeof value === typeof shape;
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
+}

@@ -1,0 +1,41 @@
+import { exportData } from "../api/data";
+import { saveFile } from "../api/download";
+import { recall, store } from "../app/stored";
+import { browserData } from "./browser-data";
+
+let savedAt = $state(recall<number | null>("data-saved", null));
+
+/** When this browser last saved a data file, in seconds since 1970. */
+export function lastSaved(): number | null {
+  return savedAt;
+}
+
+/** Hands the player a file of all their data. Returns its name, or null if they turned it down. */
+export async function saveMyData(): Promise<string | null> {
+  const name = `hearts-${today()}.hearts`;
+  // Under its true type, a browser would add ".gz" to the name, and some would unpack it.
+  const type = "application/octet-stream";
+  if (!(await handOver(new File([await exportData(browserData())], name, { type })))) return null;
+  savedAt = Date.now() / 1000;
+  store("data-saved", savedAt);
+  return name;
+}
+
+async function handOver(file: File): Promise<boolean> {
+  if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ files: [file] })) {
+    try {
+      await navigator.share({ files: [file] });
+      return true;
+    } catch (error) {
+      // Chrome shares only some types of file, and no browser shares long after the tap.
+      if (error instanceof DOMException && error.name === "AbortError") return false;
+    }
+  }
+  saveFile(file, file.name);
+  return true;
+}
+
+/** Swedish dates are written as 2026-12-31, and unlike `toISOString` in the local time zone. */
+function today(): string {
+  return new Intl.DateTimeFormat("sv").format();
+}
