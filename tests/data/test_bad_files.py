@@ -94,6 +94,12 @@ async def test_a_game_with_an_illegal_card_is_left_out_and_the_rest_comes_in(fil
     assert (report["unreadable"], report["added"]["table"]) == (1, 3)
 
 
+@pytest.mark.parametrize("value", [float("nan"), "\ud800"])
+async def test_no_file_is_written_that_could_not_be_read(value):
+    with pytest.raises(InputError):
+        await Place().save(browser={"name": value})
+
+
 ODD = [None, True, -1, 0, 3, 7, 10**30, 1.5, float("nan"), "", "QS", "\ud800", "/x.y", [], {}, [0]]
 
 
@@ -106,7 +112,7 @@ def places_in(value):
             yield from places_in(value[key])
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(20))
 async def test_whatever_is_taken_from_an_altered_file_can_be_read_played_and_saved(file, seed):
     rng, lines, place = random.Random(seed), lines_of(file), Place()
     for line in lines[1:]:

@@ -1,8 +1,9 @@
-"""Stores what this release writes, for later ones to open: `python -m tests.release.fixtures 2`.
+"""Stores what this release writes, for later ones to open: `python -m tests.release.fixtures 4`.
 
 Add a folder whenever a format changes. Never edit or remove one that has been released.
 """
 
+import asyncio
 import json
 import sys
 import tempfile
@@ -11,10 +12,12 @@ from pathlib import Path
 from tests.support.cli import hearts
 from tests.support.clients import Person, friends, play
 from tests.support.pads import numbers
+from tests.support.places import Place, all_that_shows
 from tests.support.server import server_thread
 
 STORED = Path(__file__).with_name("stored")
 FILES = {"game.json": "replay", "sheet.csv": "score", "sheet.xlsx": "score"}
+DATA_FILE = "data.hearts"
 RULES = {"players": 5, "deals": 3, "points": {"JD": -10, "QH": 13}, "moon": "best"}
 
 
@@ -74,6 +77,29 @@ def kept_pad(me):
     return id
 
 
+def answered_by_link(me, url, challenge):
+    """A friend plays a copy of the challenge, and their result comes back."""
+    friend, link = Person(url), answer(me.get(f"/challenges/{challenge}"))["link"]
+    copy = answer(friend.post("/challenges/links", {"link": link}))["id"]
+    play(answer(friend.post(f"/challenges/{copy}/join", {"name": "梅"}))["table"], [friend])
+    reply = answer(friend.get(f"/challenges/{copy}"))["reply"]
+    answer(me.post("/challenges/links", {"link": reply}))
+    return reply
+
+
+async def imported_elsewhere(file):
+    place = Place()
+    report, shown = await place.bring(file), await all_that_shows(place)
+    del shown["me/puzzles"]  # Which of them are due depends on the day.
+    return {"report": report, "shown": shown, "practice": (await place.rows())["practice"]}
+
+
+async def results_in(link):
+    place = Place()
+    id = (await place("POST /challenges/links", link=link))["id"]
+    return (await place("POST /challenges/{id}/claim", id))["results"]
+
+
 def fill(url, folder):
     first, me = Person(url), Person(url)
     game, replay, challenge = reviewed_game(first)
@@ -85,6 +111,10 @@ def fill(url, folder):
         sheet = me.get(f"/pads/{pad}/sheet?format={kind}&lang=ja").raise_for_status()
         (folder / f"sheet.{kind}").write_bytes(sheet.content)
 
+    reply = answered_by_link(me, url, challenge)
+    saved = me.post("/me/export", {"browser": {"settings": {"name": "松"}}}).raise_for_status()
+    (folder / DATA_FILE).write_bytes(saved.content)
+
     tables = (game, replay, in_play)
     paths = [f"/tables/{id}{part}" for id in tables for part in ("", "/record", "/scores")]
     paths += ["/tables", "/pads", "/reviews", "/challenges", "/me/statistics", f"/pads/{pad}"]
@@ -94,6 +124,8 @@ def fill(url, folder):
     return {
         "cookie": me.http.cookies["hearts"],
         "in_play": in_play,
+        "data": asyncio.run(imported_elsewhere(saved.content)),
+        "link": {"text": reply, "results": asyncio.run(results_in(reply))},
         "get": {path: answer(me.get(path)) for path in paths},
         "post": {review: answer(me.post(review))},
         "events": {id: me.backlog(id) for id in tables},

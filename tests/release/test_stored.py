@@ -1,14 +1,16 @@
 """What people stored with a release opens, whole, in every later one."""
 
+import asyncio
 import json
 import shutil
 
 import pytest
 
 from hearts import Record
-from tests.release.fixtures import FILES, STORED
+from tests.release.fixtures import DATA_FILE, FILES, STORED, imported_elsewhere, results_in
 from tests.support.cli import hearts
 from tests.support.clients import Person, first_move, table_of
+from tests.support.places import without_ids
 from tests.support.server import server_thread
 
 # Words may change between releases.
@@ -81,3 +83,27 @@ def test_the_record_is_written_back_whole(folder):
     stored.pop("seats", None)  # Only `hearts play` and the server read it.
     written = Record.loads((folder / "game.json").read_bytes()).to_dict()
     assert_holds(written, stored, "game.json")
+
+
+def test_all_that_was_stored_goes_through_a_data_file(folder, tmp_path):
+    then, copy = known(folder), shutil.copyfile(folder / "hearts.db", tmp_path / "copy.db")
+    with server_thread(copy) as server:
+        me, elsewhere = Person(server.url), Person(server.url)
+        me.http.cookies.set("hearts", then["cookie"], domain="127.0.0.1")
+        file = me.post("/me/export").raise_for_status().content
+        report = elsewhere.post("/me/import", content=file).json()
+        assert report["unreadable"] == 0
+        assert all(report["added"].values())
+        for path in ("/pads", "/reviews", "/challenges", "/me/statistics", "/me/puzzles"):
+            assert without_ids(elsewhere.get(path).json()) == without_ids(me.get(path).json())
+        back = me.post("/me/import", content=elsewhere.post("/me/export").content).json()
+        assert (set(back["added"].values()), back["updated"], back["kept_both"]) == ({0}, 0, 0)
+
+
+def test_its_data_file_and_its_challenge_link_open(folder):
+    then = known(folder)
+    if "data" not in then:
+        pytest.skip("this release wrote neither")
+    now = asyncio.run(imported_elsewhere((folder / DATA_FILE).read_bytes()))
+    assert_holds(now, then["data"], DATA_FILE)
+    assert_holds(asyncio.run(results_in(then["link"]["text"])), then["link"]["results"], "link")

@@ -1,11 +1,13 @@
 """A challenge in memory, who has finished it, and taking in one that comes from elsewhere."""
 
+import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from hearts.app.accounts import ByTable, tables_of, with_accounts
+from hearts.app.accounts import ByTable, salvage, tables_of, with_accounts
 from hearts.app.call import Call
 from hearts.app.ids import ID_LENGTH, hashed
 from hearts.app.refusals import refused
@@ -53,8 +55,14 @@ async def with_attempts(
 async def own_challenges(call: Call) -> dict[str, list[str]]:
     """Returns the ids of the caller's challenges, by key."""
     store, logs = call.store, await tables_of(call.store, call.who.ids)
-    ids = [row["id"] for row in await store.rows("logs", "id", id=logs, kind=ChallengeRoom.kind)]
-    openings = await store.rows("events", "log", *EVENT_FIELDS, log=ids, seq=1)
+    heads = await salvage(
+        lambda some: store.rows("logs", "id", id=some, kind=ChallengeRoom.kind), logs, set()
+    )
+    openings = await salvage(
+        lambda some: store.rows("events", "log", *EVENT_FIELDS, log=some, seq=1),
+        [head["id"] for head in heads],
+        set(),
+    )
     return await call.run(partial(_by_key, openings), "spare")
 
 
@@ -106,7 +114,8 @@ def _people(challenge: Challenge, attempts: Mapping[str, Attempt]) -> set[str]:
 def _by_key(openings: Sequence[Row]) -> dict[str, list[str]]:
     found = defaultdict(list)
     for row in sorted(openings, key=lambda row: row["log"]):
-        found[challenges.key_of(*read_events([row], ChallengeRoom.version))].append(row["log"])
+        with suppress(json.JSONDecodeError):  # Damage to one must not bar all the others.
+            found[challenges.key_of(*read_events([row], ChallengeRoom.version))].append(row["log"])
     return dict(found)
 
 

@@ -13,6 +13,7 @@
   import type { Keeping } from "./keeping.svelte";
   import NameFields from "./NameFields.svelte";
   import { filledIn, rememberNames } from "./names";
+  import { WAITING } from "./waiting-words";
 
   let { keeping, onclose }: { keeping: Keeping; onclose: () => void } = $props();
 
@@ -76,7 +77,7 @@
       {/each}
       <Alert message={attempt.error} />
       {#if pad.uncounted}<p class="soft">{t("pad.export-uncounted")}</p>{/if}
-      {#if keeping.waiting.length}<p class="soft">{t("pad.export-waiting")}</p>{/if}
+      {#if keeping.waiting.length}<p class="soft">{t(WAITING.export)}</p>{/if}
       <button class="button" onclick={printPage}><Icon name="print" />{t("pad.print")}</button>
       {#if pad.may_write && !pad.over && keeping.lines.length}
         <button class="button" onclick={end}><Icon name="crown" />{t("pad.end")}</button>

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from hearts.app.ids import is_id
 from hearts.app.refusals import Refused, refused
 from hearts.core import checks
-from hearts.core.errors import InputError
+from hearts.core.errors import InputError, malformed, shown
 from hearts.core.record import FORMAT as RECORD_FORMAT
 from hearts.core.text import read_json
 
@@ -49,6 +49,8 @@ class Line(NamedTuple):
     @classmethod
     def of(cls, kind: str, key: str, fields: Mapping[str, object]) -> "Line":
         text = _json({"kind": kind, "key": key, **fields})
+        if len(text) > MAX_LINE_MB * _MB:
+            raise ValueError("a reader would refuse the whole file for this line")
         return cls(kind, key, zlib.compress(text, 1), len(text))
 
     def fields(self) -> dict[str, Any]:
@@ -100,6 +102,16 @@ def read_file(data: bytes) -> Contents:
         raise refused(400, "data.damaged") from None
 
 
+def read_browser(value: object) -> dict[str, Any]:
+    """Takes any object that can be sent back as strict JSON."""
+    fields = {str(name): each for name, each in checks.table("browser", value, most=1000).items()}
+    try:
+        json.dumps(fields, allow_nan=False, ensure_ascii=False).encode()
+    except ValueError:
+        raise malformed("not-a-table", name="browser", value=shown(value)) from None
+    return fields
+
+
 def read_key(value: object) -> str:
     if not (isinstance(value, str) and is_id(value)):
         raise ValueError("not a key")
@@ -147,8 +159,7 @@ def _read_contents(header: Mapping[str, Any], texts: Iterable[bytes]) -> Content
             lines.append(_read_line(text))
         promised = checks.whole_number("lines", header["lines"], 0, MOST_LINES)
         unreadable = checks.whole_number("unreadable", header["unreadable"], 0, MOST_LINES)
-        browser = dict(checks.table("browser", header["browser"], most=1000))
-        json.dumps(browser, allow_nan=False, ensure_ascii=False).encode()
+        browser = read_browser(header["browser"])
     except (ValueError, KeyError, TypeError):
         raise refused(400, "data.damaged") from None
     if len(lines) < promised:
@@ -157,7 +168,7 @@ def _read_contents(header: Mapping[str, Any], texts: Iterable[bytes]) -> Content
     versions = Counter((line.kind, line.key) for line in lines if line.kind in _LOGS)
     if len(lines) > promised or max(versions.values(), default=0) > 2 * MOST_VERSIONS:
         raise refused(400, "data.damaged")
-    return Contents(lines, {str(name): value for name, value in browser.items()}, unreadable)
+    return Contents(lines, browser, unreadable)
 
 
 def _read_line(text: bytes) -> Line:

@@ -1,5 +1,6 @@
 """Writing all of the caller's data into a file."""
 
+import json
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -11,7 +12,7 @@ from typing_extensions import TypedDict
 from hearts.app.accounts import salvage, tables_of
 from hearts.app.archive import study
 from hearts.app.archive.challenges import challenge_fields
-from hearts.app.archive.file import FOLDERS, Contents, Line, write_file
+from hearts.app.archive.file import FOLDERS, Contents, Line, read_browser, write_file
 from hearts.app.archive.keys import Holdings, first_key, holdings_of
 from hearts.app.archive.merging import UNREADABLE
 from hearts.app.archive.pads import pad_fields
@@ -51,6 +52,7 @@ async def export_data(
     call: Call, *, browser: dict[str, Any] | None = None
 ) -> Annotated[File, "application/gzip"]:
     """`browser` is whatever the page keeps for itself. An import gives it back."""
+    settings = read_browser(browser or {})
     held, lines, unreadable = await holdings_of(call), list[Line](), 0
     own = await call.store.rows("members", "log", player=call.who.ids, listed=True)
     listed = {row["log"] for row in own}
@@ -69,10 +71,10 @@ async def export_data(
     for id in held.latest("challenge"):
         try:
             lines.extend(await _challenge(call, held, id, listed))
-        except Damaged:
+        except (Damaged, json.JSONDecodeError):
             held.lost.add(id)
     await add([partial(_stray_line, row) for row in await stray_reviews(call, held)])
-    contents = Contents(lines, browser or {}, unreadable + len(held.lost))
+    contents = Contents(lines, settings, unreadable + len(held.lost))
     content = await call.run(partial(write_file, contents), "spare")
     return File(content, "application/gzip", time.strftime("hearts-%Y-%m-%d.hearts"))
 

@@ -126,14 +126,18 @@ def _messages(argument: object) -> Iterator[Message]:
         for item in argument:
             yield from _messages(item)
     elif isinstance(argument, str):
-        checks.player_name(argument)
+        argument.encode()  # Half a surrogate pair could never be sent.
     else:
         checks.whole_number("argument", argument, -MAX_TOTAL, MAX_TOTAL)
 
 
 def _check_words(message: Message) -> None:
-    checks.one_of("key", message.key.partition(".")[0], ("why", "common"))
-    if not all(re.fullmatch("[A-Za-z_]+", slot) for slot in message.args):
-        raise ValueError("not a slot")
-    for language in LANGUAGES:
-        message.text(language)
+    # A key names a file of the catalogue, so it must not be able to name any other.
+    names = (message.key.partition(".")[0], *message.args)
+    if not all(re.fullmatch(r"[A-Za-z_]\w*", name, re.ASCII) for name in names):
+        raise ValueError("not a key or a slot")
+    try:
+        for language in LANGUAGES:
+            message.text(language)
+    except OSError:
+        raise ValueError("not in the catalogue") from None
