@@ -11,7 +11,9 @@ const REMEMBERED = { "pad-names": [], "pad-rules": "", "friends-rules": "" };
 export function browserData(): object {
   const remembered = Object.keys(REMEMBERED).map((key) => [key, recall(key, undefined)]);
   // Through JSON, since a worker cannot be sent a reactive object.
-  return JSON.parse(JSON.stringify({ settings, lesson: progress, ...Object.fromEntries(remembered) }));
+  return JSON.parse(
+    JSON.stringify({ settings, lesson: progress, ...Object.fromEntries(remembered) }),
+  );
 }
 
 /** What has been chosen in this browser stands. Returns whether anything was taken. */

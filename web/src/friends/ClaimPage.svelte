@@ -25,31 +25,31 @@
 
 <Page title={t("friends.claim-title")}>
   {#if import.meta.env.MODE === "site"}
-  <div class="paper panel stack">
-    <p>{t("friends.claim-needs-server")}</p>
-    <a class="button" href={addressOf("/data")}>{t("data.door")}</a>
-  </div>
+    <div class="paper panel stack">
+      <p>{t("friends.claim-needs-server")}</p>
+      <a class="button" href={addressOf("/data")}>{t("data.door")}</a>
+    </div>
   {:else}
-  {#key token}
-    <Loaded load={() => getLinkMaker(token)}>
-      {#snippet children(maker)}
-        <div class="paper panel stack">
-          <div>
-            <p class="soft">{t("friends.link-maker")}</p>
-            <h2>{ownerName(maker)}</h2>
-            <p>{browserLine(maker)}</p>
+    {#key token}
+      <Loaded load={() => getLinkMaker(token)}>
+        {#snippet children(maker)}
+          <div class="paper panel stack">
+            <div>
+              <p class="soft">{t("friends.link-maker")}</p>
+              <h2>{ownerName(maker)}</h2>
+              <p>{browserLine(maker)}</p>
+            </div>
+            <p>{t("friends.claim-line")}</p>
+            <button class="button primary large" onclick={() => attempt.run(claim)}>
+              {t("friends.claim")}
+            </button>
+            <a class="button" href={addressOf("/")}>{t("friends.not-mine")}</a>
+            <Alert message={attempt.error} />
           </div>
-          <p>{t("friends.claim-line")}</p>
-          <button class="button primary large" onclick={() => attempt.run(claim)}>
-            {t("friends.claim")}
-          </button>
-          <a class="button" href={addressOf("/")}>{t("friends.not-mine")}</a>
-          <Alert message={attempt.error} />
-        </div>
-      {/snippet}
-    </Loaded>
-  {/key}
-{/if}
+        {/snippet}
+      </Loaded>
+    {/key}
+  {/if}
 </Page>
 
 <style>

@@ -18,20 +18,20 @@
 </script>
 
 {#if import.meta.env.MODE !== "site"}
-<details bind:open>
-  <summary>{t("friends.personal-link")}</summary>
-  {#if open}
-    <div class="stack tight" {@attach keepInView}>
-      <p class="soft">{t("friends.personal-link-line")}</p>
-      <Loaded load={() => makePersonalLink(settings.name)}>
-        {#snippet children({ token })}
-          <!-- After the #, the token stays out of every server's log. -->
-          <Share path="/me#{token}{currentPath()}" label={t("friends.personal-link")} />
-        {/snippet}
-      </Loaded>
-    </div>
-  {/if}
-</details>
+  <details bind:open>
+    <summary>{t("friends.personal-link")}</summary>
+    {#if open}
+      <div class="stack tight" {@attach keepInView}>
+        <p class="soft">{t("friends.personal-link-line")}</p>
+        <Loaded load={() => makePersonalLink(settings.name)}>
+          {#snippet children({ token })}
+            <!-- After the #, the token stays out of every server's log. -->
+            <Share path="/me#{token}{currentPath()}" label={t("friends.personal-link")} />
+          {/snippet}
+        </Loaded>
+      </div>
+    {/if}
+  </details>
 {/if}
 
 <style>

@@ -23,20 +23,20 @@
 </script>
 
 <div class="stack tight" data-once>
-{#if import.meta.env.MODE === "site"}
-  <p>{t("friends.pad-one-phone")}</p>
-  <p>{t(friendsServer ? "friends.pad-on-server" : "friends.pad-needs-server")}</p>
-  <ToServer path="/pad/{pad.rules.code}" label={t("friends.pad-open")} />
-{:else}
-  <p>{t("pad.share-line")}</p>
-  <Share path="/p/{pad.id}" label={t("pad.link")} />
-  {#if pad.is_owner}
-    <Switch
-      label={t("pad.others-may-write")}
-      line={t(open ? "pad.others-write-line" : "pad.others-watch-line")}
-      bind:checked={() => open, choose}
-    />
-    <Alert message={attempt.error} />
+  {#if import.meta.env.MODE === "site"}
+    <p>{t("friends.pad-one-phone")}</p>
+    <p>{t(friendsServer ? "friends.pad-on-server" : "friends.pad-needs-server")}</p>
+    <ToServer path="/pad/{pad.rules.code}" label={t("friends.pad-open")} />
+  {:else}
+    <p>{t("pad.share-line")}</p>
+    <Share path="/p/{pad.id}" label={t("pad.link")} />
+    {#if pad.is_owner}
+      <Switch
+        label={t("pad.others-may-write")}
+        line={t(open ? "pad.others-write-line" : "pad.others-watch-line")}
+        bind:checked={() => open, choose}
+      />
+      <Alert message={attempt.error} />
+    {/if}
   {/if}
-{/if}
 </div>

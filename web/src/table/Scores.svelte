@@ -92,11 +92,11 @@
     <h3>{t("friends.seats")}</h3>
     <SeatList {sitting} />
     {#if import.meta.env.MODE !== "site"}
-    <details>
-      <summary>{t("friends.invite-onlookers")}</summary>
-      <Share path="/t/{table.id}" label={t("friends.invitation")} />
-    </details>
-{/if}
+      <details>
+        <summary>{t("friends.invite-onlookers")}</summary>
+        <Share path="/t/{table.id}" label={t("friends.invitation")} />
+      </details>
+    {/if}
   {/if}
 </div>
 

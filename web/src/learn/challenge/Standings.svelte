@@ -86,5 +86,5 @@
 {#if ON_SITE && !challenge.reply}<PasteLink onopen={take} />{/if}
 
 {#if challenge.table}
-<a class="button" href={addressOf(`/t/${challenge.table}`)}>{t("challenge.to-table")}</a>
+  <a class="button" href={addressOf(`/t/${challenge.table}`)}>{t("challenge.to-table")}</a>
 {/if}
