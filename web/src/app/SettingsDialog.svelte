@@ -5,6 +5,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import Switch from "../ui/Switch.svelte";
   import { LANGUAGE_NAMES, language, setLanguage, t } from "../words/words.svelte";
+  import { addressOf } from "./addresses";
   import { settings } from "./settings.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
@@ -38,6 +39,7 @@
       <Switch label={t("app.sound")} bind:checked={settings.sound} />
       <Switch label={t("app.play-forced")} bind:checked={settings.playForced} />
     </div>
+    <a class="button" href={addressOf("/data")} onclick={onclose}>{t("data.door")}</a>
     <LinkedBrowsers />
     <PersonalLink />
   </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { RulesInfo } from "../api/types";
-  import { addressOf } from "../app/addresses";
+  import { addressOf, friendsServer } from "../app/addresses";
   import CardFace from "../cards/CardFace.svelte";
   import LessonLink from "../learn/lesson/LessonLink.svelte";
   import { isNewcomer } from "../learn/lesson/progress.svelte";
@@ -26,6 +26,7 @@
 
   let { next, rulesPath = "/rules", error = "", ondeal, children }: Props = $props();
 
+  const HAS_LIVE_GAMES = import.meta.env.MODE !== "site" || friendsServer !== null;
   const FAN = ["JH", "QH", "KH", "AH", "QS"];
 </script>
 
@@ -64,7 +65,12 @@
   {@render children?.()}
 
   <nav>
-    <Door href="/friends" icon="friends" title={t("home.friends")} line={t("home.friends-line")} />
+    <Door
+      href="/friends"
+      icon="friends"
+      title={t("home.friends")}
+      line={t(HAS_LIVE_GAMES ? "home.friends-line" : "friends.door-line-site")}
+    />
     <Door href="/pad" icon="pencil" title={t("pad.door")} line={t("pad.door-line")} />
     {#if !isNewcomer()}
       <Door href="/learn" icon="sprout" title={t("lesson.title")} line={t("lesson.door-again")} />
@@ -74,6 +80,7 @@
     <Door href="/statistics" icon="chart" title={t("progress.title")} line={t("progress.door")} />
     <Door href="/puzzles" icon="target" title={t("puzzle.title")} line={t("puzzle.door")} />
   </nav>
+  <a class="data soft" href={addressOf("/data")}>{t("data.door")}</a>
 </Page>
 
 <style>
@@ -158,6 +165,11 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(260px, 1fr));
     gap: 8px;
+  }
+
+  .data {
+    align-self: center;
+    padding: 12px;
   }
 
   @media (min-width: 620px) {
