@@ -9,7 +9,7 @@ from pathlib import Path
 from subprocess import CalledProcessError
 from urllib.parse import urlsplit
 
-from publishing import folder, packs, pages, prepared
+from publishing import folder, home_screen, notices, offline, packs, pages, prepared
 from publishing.cache import cached
 from publishing.tools import ROOT, deno
 
@@ -21,11 +21,16 @@ def build(site: Path, *, url: str | None, server: str | None) -> None:
         libraries = Path(work, "installed")
         packs.install_libraries(libraries)
         packed = packs.make(Path(work), libraries, compiled_kernels(Path(work, "kernels.so")))
+        library_notices = notices.of_libraries(libraries)
     settings = {"VITE_PACKS": json.dumps(packs.index(packed)), "VITE_SERVER": server or ""}
     deno("task", "--quiet", "build", "--mode=site", "--logLevel=warn", "--outDir", site, **settings)
     packs.write(packed, site / "assets")
     prepared.write(site)
     pages.write(site, url)
+    home_screen.write(site)
+    notices.write(site, library_notices)
+    (site / ".nojekyll").touch()  # GitHub Pages then serves a branch's files as they are.
+    offline.list_files(site)
 
 
 def compiled_kernels(file: Path) -> bytes:

@@ -8,6 +8,7 @@ from hearts.locales import LANGUAGES, say
 from hearts.pages import search
 from hearts.pages.built import PRERENDERED, Built
 from hearts.pages.document import EVERY_LANGUAGE, document
+from publishing import home_screen
 
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:; "
@@ -17,6 +18,7 @@ _POLICY = (
 _HEAD = (
     f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
     '<meta name="referrer" content="same-origin">',
+    *home_screen.HEAD,
 )
 
 

@@ -1,6 +1,7 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defaultClientConditions, defineConfig } from "vite";
 import { earlyScript, prerender } from "./plugins.ts";
+import { bundledPackages, serviceWorker } from "./site-plugins.ts";
 import { LATER_WORDS } from "./src/words/later.ts";
 
 /** Each language has two files of words: those of the first screen, and the rest. */
@@ -10,7 +11,7 @@ function wordsChunk(id: string): string | null {
 }
 
 export default defineConfig(({ mode }) => ({
-  plugins: [svelte(), earlyScript(), prerender()],
+  plugins: [svelte(), earlyScript(), prerender(), serviceWorker(), bundledPackages()],
   // The static site may be served from any subfolder.
   base: mode === "site" ? "./" : "/",
   // In package.json, the condition `site` chooses the device's carrier in place of the server's.

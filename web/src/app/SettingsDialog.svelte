@@ -1,6 +1,7 @@
 <script lang="ts">
   import LinkedBrowsers from "../friends/LinkedBrowsers.svelte";
   import PersonalLink from "../friends/PersonalLink.svelte";
+  import SiteSettings from "../install/SiteSettings.svelte";
   import Choice from "../ui/Choice.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Switch from "../ui/Switch.svelte";
@@ -42,5 +43,6 @@
     <a class="button" href={addressOf("/data")} onclick={onclose}>{t("data.door")}</a>
     <LinkedBrowsers />
     <PersonalLink />
+    <SiteSettings />
   </div>
 </Dialog>

@@ -4,6 +4,7 @@
  */
 
 const STALLED_MS = 20_000;
+const TIDIED = "tidied";
 
 type Count = (bytes: number) => void;
 
@@ -52,11 +53,14 @@ export class FileCache {
     return Object.keys(files).filter((path) => !kept.has(this.#key(path, files[path])));
   }
 
-  async keepOnly(files: Record<string, string>): Promise<void> {
+  /** It deletes once for each `release`, since what comes after that is a later one's download. */
+  async keepOnly(files: Record<string, string>, release: string): Promise<void> {
+    if (await this.read(TIDIED, release)) return;
     const wanted = new Set(Object.entries(files).map(([path, hash]) => this.#key(path, hash)));
     const cache = await caches.open(this.#name);
     const others = (await cache.keys()).filter(({ url }) => !wanted.has(url));
     await Promise.all(others.map((request) => cache.delete(request)));
+    await this.#write(this.#key(TIDIED, release), new Blob());
   }
 
   async #write(key: string, file: Blob): Promise<void> {
@@ -100,7 +104,8 @@ async function download(url: string, cache: RequestCache, count: Count): Promise
   try {
     // eslint-disable-next-line no-restricted-globals -- These are files, and no request to the app.
     const response = await fetch(url, { cache, signal: watch.signal });
-    const reader = response.body!.getReader();
+    if (!response.ok || !response.body) throw new Error(`${url} gave ${response.status}`);
+    const reader = response.body.getReader();
     const chunks = [];
     for (let bytes = 0, part; !(part = await reader.read()).done; watch.reset()) {
       chunks.push(part.value);
