@@ -68,4 +68,4 @@ def judge(view, cards):
 
 
 def review(deal, seat):
-    return coach.review(deal, seat).to_dict()
+    return coach.review(deal, seat).moves
