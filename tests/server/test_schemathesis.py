@@ -18,10 +18,12 @@ SCHEMATHESIS = "import gc; gc.disable(); import schemathesis.cli as cli; cli.sch
 
 @pytest.mark.slow
 @pytest.mark.usefixtures("small_budgets")
-def test_no_request_brings_a_server_error(tmp_path, postgres, caplog):
+def test_no_request_brings_a_server_error(tmp_path, postgres, caplog, cache, monkeypatch):
     """On PostgreSQL, which is stricter than SQLite about what it will hold."""
     if not find_spec("schemathesis"):
         missing("the dependency group `checks`")
+    # Hypothesis takes seconds to list the characters of each encoding, and keeps the lists here.
+    monkeypatch.setenv("HYPOTHESIS_STORAGE_DIRECTORY", str(cache.mkdir("hypothesis")))
     with server_thread(postgres.new_database()) as server:
         # Real ids and a seated caller take it past the 404s and 403s.
         me, seats = Person(server.url), ["me", "easy", "easy", "easy"]
@@ -41,6 +43,7 @@ def test_no_request_brings_a_server_error(tmp_path, postgres, caplog):
         command = [sys.executable, "-c", SCHEMATHESIS, "run", f"{server.url}/api/openapi.json"]
         command += ["--checks", CHECKS, "--seed", "1", "--max-examples", "25", "--no-color"]
         command += ["--phases", "coverage,fuzzing", "--request-timeout", "120"]
+        command += ["--generation-database", "none"]
         command += ["--header", f"Cookie: hearts={me.http.cookies['hearts']}"]
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
         assert done.returncode == 0, done.stdout + done.stderr

@@ -19,7 +19,7 @@ from hearts.server.calls import Parts
 from hearts.server.guard import Guard
 from hearts.server.identity import Identities
 from hearts.server.limits import Limiter
-from hearts.server.openapi import describe
+from hearts.server.openapi import api_schema
 from hearts.server.own_routes import SERVER_ROUTES
 from hearts.server.page_files import PageFiles
 from hearts.server.peers import PostgresPeers
@@ -76,7 +76,7 @@ def create_app(
         redirect_slashes=False,
         exception_handlers=dict.fromkeys(_REFUSED, _refuse),
     )
-    app.openapi = lambda: describe(app)  # type: ignore[method-assign]
+    app.openapi = api_schema  # type: ignore[method-assign]
     # `include_router` would build every route a second time.
     app.router.routes.extend(api_router((*ROUTES, *SERVER_ROUTES)).routes)
     # Only files are compressed. The size of an answer that mixes secrets with other people's

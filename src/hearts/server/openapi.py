@@ -4,7 +4,7 @@ from functools import cache
 from inspect import getdoc, signature
 from typing import Annotated, Any, get_args, get_origin
 
-from fastapi import APIRouter, FastAPI, Response
+from fastapi import APIRouter, Response
 from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 
@@ -26,10 +26,6 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refusal, "description": "Refused; nothing changed."},
     503: {"model": Refusal, "description": "Storage failed; try again."},
 }
-
-
-def describe(app: FastAPI) -> dict[str, Any]:
-    return api_schema()
 
 
 @cache
