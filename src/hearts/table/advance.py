@@ -65,7 +65,7 @@ def open_table(
         seating.seat_event("joined", number, seat) for number, seat in taken.items()
     ]
     if position is not None:
-        events += play.events_so_far(table, position)
+        events += play.events_so_far(position)
     elif len(taken) == setup.rules.players:
         events.append(_next_deal(table, dealer))
     return [opened, *play.numbered(table, events)]
@@ -73,4 +73,4 @@ def open_table(
 
 def _next_deal(table: Table, dealer: Dealer) -> Event:
     standing = table.standing
-    return play.dealt(table, deal_at(standing, dealer(table.rules, standing.number)))
+    return play.dealt(deal_at(standing, dealer(table.rules, standing.number)))

@@ -77,7 +77,7 @@ def take_hint(table: Table, seat: int) -> list[Event]:
     return [{"seq": UNNUMBERED, "type": "hinted", "seat": seat, "deal": deal.number}]
 
 
-def dealt(table: Table, deal: Deal) -> LoggedDeal:
+def dealt(deal: Deal) -> LoggedDeal:
     return {
         "seq": UNNUMBERED,
         "type": "dealt",
@@ -91,11 +91,11 @@ def dealt(table: Table, deal: Deal) -> LoggedDeal:
     }
 
 
-def events_so_far(table: Table, position: Deal) -> list[Event]:
+def events_so_far(position: Deal) -> list[Event]:
     """Returns the events that would have led to a position."""
     deal = position.restarted()
-    events: list[Event] = [dealt(table, deal)]
-    for seat in range(table.rules.players):
+    events: list[Event] = [dealt(deal)]
+    for seat in range(deal.rules.players):
         if position.passed(seat):
             events += _pass_cards(deal, seat, position.passed(seat), {})
     for card in position.plays:

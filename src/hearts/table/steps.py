@@ -166,4 +166,4 @@ def _dealt(table: Table, step: Mapping[str, Any]) -> Event:
         deal = deal_at(table.standing, hands)
     else:
         raise illegal("game-over" if table.over else "deal-not-over")
-    return {**play.dealt(table, deal), "at": read_time(step["at"])}
+    return {**play.dealt(deal), "at": read_time(step["at"])}

@@ -18,7 +18,7 @@ class StillTable:
         rules = position.rules
         self._seat, self._named_as = seat, named_as or rules
         self._empty = Table(Setup(preset, rules), "", (Seat(),) * rules.players)
-        self.events = numbered(self._empty, events_so_far(self._empty, position))
+        self.events = numbered(self._empty, events_so_far(position))
 
     def view(self, events: int | None = None) -> TableView:
         """Shows the table after so many events, or after them all."""
