@@ -4,6 +4,7 @@ from html import escape
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from hearts.learn.lesson_scenes import PARTS
 from hearts.locales import LANGUAGES, say
 from hearts.pages import search
 from hearts.pages.built import PRERENDERED, Built
@@ -34,7 +35,8 @@ def write(site: Path, url: str | None) -> None:
     files = {"404.html": _not_found(url)}
     for address in addresses:
         root = "../" * address.count("/") or "./"
-        files[f"{address}index.html"] = document(built, address, url=url, root=root, head=_HEAD)
+        head = (*_HEAD, *_preloads(address))
+        files[f"{address}index.html"] = document(built, address, url=url, root=root, head=head)
     if url:
         files["sitemap.xml"] = search.sitemap(built.bodies, url)
         if urlsplit(url).path == "/":  # Crawlers look for it nowhere else.
@@ -42,6 +44,17 @@ def write(site: Path, url: str | None) -> None:
     for name, text in files.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_text(text, "utf-8")
+
+
+def _preloads(address: str) -> list[str]:
+    """Names the prepared answers that a newcomer's page would otherwise ask for one by one."""
+    names = []
+    if address == "learn/":
+        names = ["start", f"scene-{PARTS[0].scenes[0].name}"]
+    elif address.partition("/")[0] in ("", *LANGUAGES):
+        names = ["start"]
+    link = '<link rel="preload" as="fetch" crossorigin href="/prepared/{}.json">'
+    return [link.format(name) for name in names]
 
 
 def _not_found(url: str | None) -> str:

@@ -10,6 +10,9 @@ function wordsChunk(id: string): string | null {
   return language ? language + (LATER_WORDS.test(id) ? "-later" : "") : null;
 }
 
+// What both the lesson and a game draw a table with. In one file, it takes one round trip.
+const BOARD = /src[\\/](table[\\/](board|playback|narrate|ResultTable)|ui[\\/]Petals)/;
+
 export default defineConfig(({ mode }) => ({
   plugins: [svelte(), earlyScript(), prerender(), serviceWorker(), bundledPackages()],
   // The static site may be served from any subfolder.
@@ -33,6 +36,7 @@ export default defineConfig(({ mode }) => ({
           groups: [
             { debugName: "words", name: wordsChunk },
             { name: "start", tags: ["$initial"] },
+            { name: "board", test: BOARD },
           ],
         },
       },

@@ -19,13 +19,19 @@ class Built:
         """The HTML of each prerendered page, by its path."""
         self._chunks = json.loads((folder / "manifest.json").read_text("utf-8"))
 
-    def files_for(self, path: str, language: Language | None) -> list[str]:
+    def files_for(self, path: str) -> list[str]:
         """Returns the scripts and styles that a page needs beyond those that the template names."""
         page = self._page_at(path)
-        words = [language, f"{language}-later" if page else None] if language else []
-        names = [name for name, chunk in self._chunks.items() if chunk.get("name", "") in words]
-        if page:
-            names.append(f"src/{page}.svelte")
+        return self._beyond_template([f"src/{page}.svelte"] if page else [])
+
+    def words_for(self, path: str, language: Language) -> list[str]:
+        """Returns the scripts that hold a page's words. The first screen needs only one."""
+        parts = [language] if path == "/" else [language, f"{language}-later"]
+        return self._beyond_template(
+            [name for name, chunk in self._chunks.items() if chunk.get("name") in parts]
+        )
+
+    def _beyond_template(self, names: list[str]) -> list[str]:
         files = dict.fromkeys(file for name in names for file in self._files_of(name))
         return [file for file in files if file not in self.template]
 

@@ -34,7 +34,13 @@ def document(
     languages = (language,) if language else EVERY_LANGUAGE
 
     tags = [*head, *_search_tags(built, path, named, languages, url)]
-    files = [_link_to(file) for file in built.files_for(path, language)]
+    # `early.js` turns those of the language that it chooses into preloads.
+    tags += [
+        f'<link rel="words" lang="{each}" crossorigin href="/{file}">'
+        for each in LANGUAGES
+        for file in built.words_for(path, each)
+    ]
+    files = [_link_to(file) for file in built.files_for(path)]
     kind = "prerendered first-screen" if path == "/" else "prerendered"
     bodies = [
         f'<div class="{kind}" lang="{each}">{built.bodies[path][each]}</div>'

@@ -51,6 +51,10 @@
   // A link may be followed before the app has come to remember this.
   if (named) store("settings", Object.assign(settings, { language: named }));
 
+  document.querySelectorAll("link[rel=words][lang=" + html.lang + "]").forEach(function (link) {
+    link.rel = "modulepreload";
+  });
+
   // The prerendered first screen is a newcomer's, and someone who has been here has their own.
   html.classList.toggle("returning", recall("visit").made === true);
 

@@ -4,14 +4,14 @@ import { getLesson, playScene } from "../api/lesson";
 import { isNewcomer } from "../learn/lesson/progress.svelte";
 import { pageAt } from "./routes";
 
+/** A fetch that fails is left for the page that needs it to report. */
 export async function prefetch(): Promise<void> {
-  const fetches: Promise<unknown>[] = [pageAt("/t/any")];
-  if (isNewcomer()) {
-    fetches.push(pageAt("/learn"));
-    // On the site these answers are files, which are kept.
-    if (import.meta.env.MODE === "site")
-      fetches.push(getLesson().then(({ parts }) => playScene(parts[0].scenes[0], [])));
-  }
-  // Whichever page needs a file that failed will say so.
-  await Promise.allSettled(fetches);
+  // A newcomer's lesson goes first, and brings most of the table with it.
+  if (isNewcomer()) await Promise.allSettled([pageAt("/learn"), firstScene()]);
+  await Promise.allSettled([pageAt("/t/any")]);
+}
+
+/** Only the site keeps these answers, which are files there. */
+async function firstScene(): Promise<void> {
+  if (import.meta.env.MODE === "site") await playScene((await getLesson()).parts[0].scenes[0], []);
 }

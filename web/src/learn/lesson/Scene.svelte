@@ -21,7 +21,9 @@
   const SWEEP_MS = 380;
 
   const attempt = new Attempt();
-  const rehearsal = untrack(() => new Rehearsal(name, start));
+  // Someone who has just arrived should have a card to play, and nothing to wait for.
+  const isFirst = $derived(name === "trick");
+  const rehearsal = untrack(() => new Rehearsal(name, start, isFirst));
   let leaving = $state<ReturnType<typeof setTimeout>>();
 
   const table = $derived(rehearsal.playback.table);
@@ -60,7 +62,7 @@
   text={say(verdict?.text ?? rehearsal.shown.idea)}
   task={verdict ? undefined : say(rehearsal.shown.task)}
   right={verdict?.right ?? null}
-  aid={name === "trick" ? ladder : undefined}
+  aid={isFirst ? ladder : undefined}
   {busy}
 >
   {#if verdict && table.result}

@@ -23,12 +23,15 @@ export class Rehearsal {
   /** The scene after each number of moves. */
   #states: SceneState[];
 
-  constructor(name: string, start: SceneState) {
+  /** `atOnce` begins at the learner's turn, without showing the cards before it one by one. */
+  constructor(name: string, start: SceneState, atOnce: boolean) {
     this.#name = name;
     this.#states = [start];
     this.shown = $state.raw(start);
     this.playback = $state.raw(this.#playbackFrom(start.before));
+    this.playback.skipping = atOnce;
     this.#show(start);
+    this.playback.skipping = false;
   }
 
   async move(cards: string[]): Promise<void> {
