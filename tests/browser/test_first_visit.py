@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hearts.locales import LANGUAGES
-from tests.support.at_table import table_of
+from tests.support.at_table import LEGAL, table_of
 from tests.support.browser import PHONE
 from tests.support.first_visit import (
     APP_SCRIPT,
@@ -65,3 +65,11 @@ def test_the_rules_stay_readable_when_the_server_stops_answering(visit):
     visitor.page.unroute("**/api/**")
     expect(visitor.page.locator(".prerendered")).to_have_count(0)
     expect(aim).to_be_visible()
+
+
+def test_the_first_scene_opens_at_the_learners_turn(visit):
+    visitor = visit("about:blank", speed="slow")
+    visitor.page.clock.install(time=0)
+    visitor.page.clock.pause_at(1000)
+    visitor.page.goto("/learn")
+    expect(visitor.page.locator(LEGAL)).to_have_count(3)
