@@ -48,15 +48,13 @@ class MasterBot(SeededBot):
 
     @classmethod
     def warm_up(cls) -> None:
+        # A search after a pass and another seat's play calls every entry of the kernels.
         deal = Deal(Rules(), shuffled_hands(Rules(), seed=0))
-        while len(deal.plays) < 2:
-            view = deal.view(deal.to_move[0])
-            (move,) = search.shortlist(view, most=1)
-            search.evaluate(view, [move], seed=0, worlds=2, infer=True)
-            if view.phase == "pass":
-                deal.pass_cards(view.seat, move)
-            else:
-                deal.play(*move)
+        for view in map(deal.view, deal.to_move):
+            deal.pass_cards(view.seat, view.legal[: view.cards_due])
+        deal.play(deal.legal_cards()[0])
+        view = deal.view(deal.to_move[0])
+        search.evaluate(view, [view.legal[:1]], seed=0, worlds=2, infer=True)
 
     def _pass(self, view: View) -> Move:
         return self._race(view, _MOST_PASSES, self._pass_budget)

@@ -64,7 +64,7 @@ class Rollouts:
         return float(np.isin(self.of(move).shooter, seats).mean())
 
     def _play_out(self, move: Move, batch: int) -> MoveOutcomes:
-        from hearts.bots.search import evaluate  # It loads Numba, so it is imported late.
+        from hearts.bots.search import evaluate  # It loads the kernels, so it is imported late.
 
         view, players = self._view, self._view.rules.players
         ends = evaluate(view, [move], seed=self._seed + batch, worlds=self._batches[batch])
