@@ -58,8 +58,8 @@ def tiled_product(tiling: Tiling) -> Callable[..., None]:
         for first in range(0, height, len(found)):
             some = range(min(len(found), height - first))
             for nth in some:
-                count = _list_nonzero(inputs[first + nth], found[nth])  # type: ignore[call-arg]
-                found[nth, depth] = count
+                values, listed = inputs[first + nth], found[nth]
+                listed[depth] = _list_nonzero(values, listed)  # type: ignore[call-arg]
             for strip in range(0, strips, sparse_strips):
                 for nth in some:
                     count = found[nth, depth]
