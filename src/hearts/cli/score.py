@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from hearts.cli import console
-from hearts.cli.console import screen
 from hearts.cli.files import holds_something, read_file, shown_path, write_file
 from hearts.cli.options import add_json, add_rules, chosen_rules, rules_title
+from hearts.cli.scoreboard import show_scores
 from hearts.core import checks
 from hearts.core.errors import InputError, printable, shown
 from hearts.core.laws import MAX_PLAYERS, MIN_PLAYERS
@@ -128,37 +128,22 @@ def _as_json(sheet: Sheet, warnings: Sequence[_Warning]) -> dict[str, object]:
 
 
 def _show(sheet: Sheet, warnings: Sequence[_Warning]) -> None:
-    from rich import box
-    from rich.table import Table
-
     scores, standing = sheet.scores, sheet.scores.standing
-    names = [printable(name) for name in scores.names]
-    table = Table(box=box.SIMPLE, pad_edge=False, show_edge=False)
-    for heading in (console.words(Message("sheet.deal")), *names):
-        table.add_column(heading, justify="right", overflow="fold")
-    table.add_column()
-    warned = {warning.deal for warning in warnings}
-    for deal, row in enumerate(scores.rows):
-        note = _moon_note(row) + " !" * (deal in warned)
-        last = deal == len(scores.rows) - 1
-        table.add_row(str(deal + 1), *scores.in_words(row.points), note.strip(), end_section=last)
-    totals = scores.in_words(standing.totals)
-    table.add_row(console.words(Message("sheet.total")), *totals, style="bold")
-    table.add_row(console.words(Message("sheet.rank")), *map(str, standing.ranks))
-
+    names, warned = list(map(printable, scores.names)), {warning.deal for warning in warnings}
+    rows = [(_label(row, deal in warned), row.points) for deal, row in enumerate(scores.rows)]
     preset = rules_title(sheet.preset, scores.rules)
     console.show(Message("sheet.read-under", preset=preset, reading=sheet.reading_in_words))
     console.show()
-    screen().print(table)
+    show_scores(scores.rules, names, rows, standing.totals, standing.ranks)
     console.show()
     winners = [names[seat] for seat in standing.winners]
-    result = scores.distance() or Message("pad.wins", count=len(winners), names=winners)
-    console.show(Message("sheet.result", result=result, order=Message("common.fewest-wins")))
+    console.show(scores.distance() or Message("pad.wins", count=len(winners), names=winners))
     for warning in warnings:
         console.show(Message("sheet.warning", said=warning.message))
 
 
-def _moon_note(row: Row) -> str:
-    if row.shooter is None:
-        return ""
-    return console.words(Message("sheet.note-sun" if row.sun else "sheet.note-moon"))
+def _label(row: Row, has_warning: bool) -> str:
+    parts = [Message("play.deal", deal=row.after.number)]
+    if row.shooter is not None:
+        parts.append(Message("sheet.note-sun" if row.sun else "sheet.note-moon"))
+    return " ".join(map(console.words, parts)) + " !" * has_warning

@@ -1,4 +1,4 @@
-"""The points of each deal and the totals, for `play` and `replay`."""
+"""The points of each deal and the totals, for `play`, `replay` and `score`."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -21,7 +21,7 @@ def seat_names(given: Sequence[str]) -> list[str]:
 def show_scores(
     rules: Rules,
     names: Sequence[str],
-    rows: Iterable[tuple[Message, Sequence[int]]],
+    rows: Iterable[tuple[Message | str, Sequence[int]]],
     totals: Sequence[int],
     ranks: Sequence[int] = (),
 ) -> None:

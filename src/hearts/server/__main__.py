@@ -2,6 +2,6 @@
 
 import json
 
-from hearts.server.application import create_app
+from hearts.server.openapi import api_schema
 
-print(json.dumps(create_app().openapi(), indent=2))
+print(json.dumps(api_schema(), indent=2))

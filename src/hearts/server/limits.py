@@ -52,6 +52,7 @@ class StorageShare:
     rates: tuple[tuple[Rate, str], ...]
 
     def spend(self, size: int, *, may_refuse: bool) -> None:
+        """Counts these bytes, or refuses because the share is used up."""
         if may_refuse and (wait := max(rate.wait(key) for rate, key in self.rates)):
             words = Message("serve.too-much-stored", count=math.ceil(wait / 60))
             raise Refused(429, "too-much-stored", words, wait)
@@ -61,19 +62,13 @@ class StorageShare:
 
 class Limiter:
     def __init__(self, limits: Limits, *, clock: Callable[[], float] = time.monotonic) -> None:
+        def rates(seconds: float, for_a_player: int, for_an_address: int) -> tuple[Rate, Rate]:
+            return Rate(for_a_player, seconds, clock), Rate(for_an_address, seconds, clock)
+
         self._limits = limits
-        self._requests = (
-            Rate(limits.requests_per_player, 60, clock),
-            Rate(limits.requests_per_address, 60, clock),
-        )
-        self._tables = (
-            Rate(limits.tables_per_player, 3600, clock),
-            Rate(limits.tables_per_address, 3600, clock),
-        )
-        self._stored = (
-            Rate(limits.stored_kb_per_player, 24 * 3600, clock),
-            Rate(limits.stored_kb_per_address, 24 * 3600, clock),
-        )
+        self._requests = rates(60, limits.requests_per_player, limits.requests_per_address)
+        self._tables = rates(3600, limits.tables_per_player, limits.tables_per_address)
+        self._stored = rates(24 * 3600, limits.stored_kb_per_player, limits.stored_kb_per_address)
         self._sockets: Counter[tuple[str, str]] = Counter()
 
     @property

@@ -4,18 +4,13 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Protocol
+
+from hearts.server.limits import StorageShare
 
 ROW_BYTES = 100
 """What a row takes beyond its values, with its indexes."""
 
-
-class Share(Protocol):
-    def spend(self, size: int, *, may_refuse: bool) -> None:
-        """Counts these bytes, or refuses because the share is used up."""
-
-
-share: ContextVar[Share | None] = ContextVar("share", default=None)
+share: ContextVar[StorageShare | None] = ContextVar("share", default=None)
 """It is the share of the request in hand. The tasks that a request starts inherit it."""
 
 
