@@ -53,8 +53,8 @@ async def test_there_and_back_both_see_the_same_comparison():
     assert names(ours) == [("Ann", True), ("べん", False)]
     assert scores(ours) == scores(theirs)
     assert [result["had_help"] for result in ours["results"]] == [False, False]
-    assert len(sent["link"]) < 130
-    assert len(theirs["reply"]) < 190
+    assert len(sent["link"]) < 100
+    assert len(theirs["reply"]) < 150
 
     for place, link in ((ann, sent["link"]), (ann, theirs["reply"]), (ben, theirs["reply"])):
         before = await place.rows()
@@ -191,5 +191,5 @@ def test_a_newer_link_and_a_forged_result_are_refused():
     parcel = random_parcel(0)
     body = write_link(parcel)[:-6]
     assert reason_for(checked("2" + body[1:])) == "newer-link"
-    # These digits lie among the friend's cards, so the check fits but the play is not legal.
+    # The check fits, but the friend's result is no longer a play of this deal.
     assert reason_for(checked(body[:5] + "z" * 12 + body[17:])) == "damaged-link"

@@ -144,6 +144,8 @@ def test_the_site_offers_nothing_that_needs_a_server(visit):
 
     visitor.link("pad.door").click()
     visitor.button("pad.start").click(**SLOW)
+    visitor.page.wait_for_url(lambda url: "/p/" in url, **SLOW)
+    expect(visitor.button("pad.start")).to_have_count(0)
     visitor.button("pad.share").click(**SLOW)
     says(visitor, "friends.pad-needs-server")
     expect(visitor.page.get_by_role("dialog").get_by_role("textbox")).to_have_count(0)

@@ -18,7 +18,6 @@
 {#if challenge.results.length}
   <Standings {challenge} />
 {:else}
-  <Invitation {challenge} />
   <!-- A friend's result often opens in a chat app's own browser, which has none of one's data. -->
   {#if challenge.may_claim && challenge.finished.length}
     <section class="paper panel stack tight">
@@ -27,6 +26,7 @@
       <Alert message={attempt.error} />
     </section>
   {/if}
+  <Invitation {challenge} />
 {/if}
 
 <style>

@@ -25,7 +25,7 @@
 <form class="paper panel stack tight" onsubmit={open}>
   <h2>{t("challenge.paste-title")}</h2>
   <p>{t("challenge.paste-line")}</p>
-  <div>
+  <div class="row">
     <input
       class="input"
       required
@@ -41,11 +41,6 @@
 </form>
 
 <style>
-  div {
-    display: flex;
-    gap: 8px;
-  }
-
   input {
     flex: 1;
     width: 0;
