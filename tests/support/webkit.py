@@ -7,7 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    StaleElementReferenceException,
+)
 from selenium.webdriver import ActionChains, WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -16,6 +19,7 @@ from hearts.locales import say
 from tests.support.at_table import CORNER, LEGAL, SUMMARY
 
 _PACKAGES = "webkit2gtk-driver gir1.2-webkit2-4.1 python3-gi xvfb"
+_RETRYABLE = (ElementClickInterceptedException, StaleElementReferenceException)
 _DEBIANS_PYTHON = "/usr/bin/python3"
 _HAS_BINDINGS = [_DEBIANS_PYTHON, "-c", "import gi; gi.require_version('WebKit2', '4.1')"]
 
@@ -63,7 +67,7 @@ class WebKitVisitor:
         return [line for line in lines if "CONSOLE" in line and " ERROR " in line]
 
     def until(self, condition, what, seconds=90):
-        waiting = WebDriverWait(self.driver, seconds, 0.05, [StaleElementReferenceException])
+        waiting = WebDriverWait(self.driver, seconds, 0.05, _RETRYABLE)
         return waiting.until(lambda _: condition(), f"{what} did not come: {self.errors}")
 
     def all(self, selector):
@@ -81,7 +85,18 @@ class WebKitVisitor:
         return self.until(lambda: self.driver.execute_script(script, selector, words), key, seconds)
 
     def press(self, key):
-        self.until(lambda: not self.saying("a, button:enabled", key).click(), key)
+        self.click(lambda: self.saying("a, button:enabled", key))
+
+    def click(self, find):
+        """The driver itself scrolls only to the window's edge, where a bar may be in the way."""
+
+        def clicked():
+            element = find()
+            self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
+            element.click()
+            return True
+
+        self.until(clicked, "a click")
 
     def cards(self, selector):
         script = "return [...document.querySelectorAll(arguments[0])].map((e) => e.dataset.card)"

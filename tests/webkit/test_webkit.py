@@ -5,11 +5,16 @@ import json
 import pytest
 
 from tests.support.installing import IS_KEPT
+from tests.support.on_device import code_of
 from tests.support.server import running_server
 from tests.support.site import built_site, serving
 from tests.support.webkit import WebKitVisitor, virtual_screen
 
-pytestmark = pytest.mark.browser
+pytestmark = [
+    pytest.mark.browser,
+    # Selenium's driver for WebKitGTK sets off Selenium's own warning.
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr"),
+]
 
 # The server's first review may have to wait for the search to compile.
 REVIEW_SECONDS = 240
@@ -33,7 +38,8 @@ def begin_a_deal(visitor, url):
     """Returns the hand after the pass and two cards."""
     visitor.driver.get(url)
     visitor.saying("body > :not(.prerendered) button", "home.deal")
-    settings = json.dumps({"speed": "instant"})
+    # Six players have eight cards each, which keeps the deal and its review short.
+    settings = json.dumps({"speed": "instant", "rulesCode": code_of(players=6)})
     visitor.driver.execute_script("localStorage['hearts.settings'] = arguments[0]", settings)
     visitor.driver.refresh()
     visitor.press("home.deal")
@@ -46,14 +52,14 @@ def begin_a_deal(visitor, url):
 
 def resume_and_review(visitor, url, hand):
     visitor.driver.get(url)
-    visitor.find("main a[href*='/t/']").click()
+    visitor.click(lambda: visitor.find("main a[href*='/t/']"))
     assert visitor.has_move()
-    assert (len(hand), visitor.cards(HAND)) == (11, hand)
+    assert (len(hand), visitor.cards(HAND)) == (6, hand)
     while visitor.has_move():
         visitor.make_move()
     visitor.press("review.title")
     visitor.saying("main *", "review.luck", REVIEW_SECONDS)
-    visitor.find(".decisions button").click()
+    visitor.click(lambda: visitor.find(".decisions button"))
     assert visitor.find(".said .grade").text
     assert visitor.errors == []
 
