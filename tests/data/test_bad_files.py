@@ -11,12 +11,13 @@ import pytest
 from hearts.app.archive.file import MAX_LINE_MB, MAX_TEXT_MB, MOST_LINES
 from hearts.app.refusals import Refused
 from hearts.core.errors import InputError
-from tests.support.places import Place, all_that_shows, busy_life, file_of, lines_of
+from tests.support.places import SHUFFLES, Place, all_that_shows, busy_life, file_of, lines_of
 
 
 @pytest.fixture(scope="module")
 def file():
     async def saved():
+        SHUFFLES.seed(0)
         await busy_life(place := Place())
         return await place.save()
 
@@ -89,7 +90,7 @@ async def test_it_reads_the_same_once_unpacked_and_saved_by_an_editor(file):
 async def test_a_game_with_an_illegal_card_is_left_out_and_the_rest_comes_in(file):
     lines = lines_of(file)
     steps = next(line for line in lines[1:] if line["kind"] == "table")["steps"]
-    steps[-1], steps[-9] = steps[-9], steps[-1]
+    steps[-1] = steps[-2]
     report = await Place().bring(file_of(lines))
     assert (report["unreadable"], report["added"]["table"]) == (1, 3)
 

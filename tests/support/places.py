@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import json
+import random
 from itertools import count
 
 from hearts.app.call import App, Call
@@ -13,18 +14,33 @@ from hearts.app.routes import ROUTES
 from hearts.app.runner import InlineRunner
 from hearts.app.services import Services
 from hearts.coach.verdicts import Review, Verdict, choices
+from hearts.core.shuffle import shuffled_hands
 from hearts.locales import Message
 from hearts.table.identity import Identity, Span
 
 FUNCTIONS = {f"{route.method} {route.path}": route.function for route in ROUTES}
+SHUFFLES = random.Random(0)
+"""Every place draws its deals from this, so a test that seeds it is repeatable."""
 _ids = count()
+
+
+def _hands(rules, number):
+    return shuffled_hands(rules, seed=SHUFFLES.getrandbits(32))
 
 
 class Place:
     """Two that are given one `app` are two people at one server."""
 
     def __init__(self, player="device", app=None):
-        self.app = app or App(Services(MemoryStore(), InlineRunner(), hints_search=False))
+        self.app = app or App(
+            Services(
+                MemoryStore(),
+                InlineRunner(),
+                dealer=_hands,
+                bot_seed=SHUFFLES.getrandbits(32),
+                hints_search=False,
+            )
+        )
         self.call = Call(self.app, Identity(player, (Span(player),)))
 
     async def __call__(self, route, *path, **body):
