@@ -1,0 +1,77 @@
+"""After one visit, the whole product works with its host gone."""
+
+from playwright.sync_api import expect
+from tests.support.installing import wait_until_kept
+
+from hearts import Record
+from hearts.pad.sheets.reader import read_sheet
+from tests.browser.test_coach import wait_for_review
+from tests.browser.test_lesson import PART_ENDS, solve
+from tests.support.at_pad import Keeper, sees
+from tests.support.at_table import has_move, phase_of, play_deal
+from tests.support.browser import PHONE
+from tests.support.lesson import RIGHT_MOVES
+from tests.support.on_device import code_of, stored, stored_events
+
+LEVELS = ["medium", "hard", "master"]
+
+
+def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_and_a_pad(visit, host):
+    player = visit(size=PHONE, language="ja", levels=LEVELS, rulesCode=code_of(target=30))
+    page, asked = player.page, []
+    player.context.on("request", lambda request: asked.append(request.url))
+    page.reload()
+    wait_until_kept(page)
+    host.stop()
+    page.reload()
+    player.expects_failed_requests = True
+
+    player.button("home.deal").click()
+    has_move(player)
+    player.button("review.hint").click()
+    expect(page.locator(".advice")).to_contain_text("。")
+    play_deal(player)
+    while phase_of(player) != "game-over":
+        player.button("table.next-deal").click()
+        expect(page.locator("main")).to_have_attribute("data-phase", "pass")
+        play_deal(player)
+    assert {event.get("bot") for event in stored_events(page, "played")} == {None, *LEVELS}
+    player.button("table.scores").click()
+    with page.expect_download() as download:
+        player.button("table.record").click()
+    assert max(Record.loads(download.value.path().read_bytes()).game.totals) > 30
+
+    player.link("review.title").last.click()
+    wait_for_review(player)
+    assert len(stored(page, "reviews")) == 1
+    page.goto("statistics/")
+    sees(player, "level.medium")
+    page.goto("puzzles/")
+    expect(page.locator("main")).to_be_visible()
+
+    page.goto("learn/")
+    for scene in RIGHT_MOVES:
+        solve(player, scene)
+        if part := PART_ENDS.get(scene):
+            expect(page.locator("h2")).to_have_text(player.words(f"lesson.{part}-over"))
+            if scene != "break":
+                player.button(f"lesson.{part}-more").click()
+
+    page.goto("pad/")
+    pad = Keeper.starting(player, ["父", "母", "姉", "弟"])
+    pad.enter(0, 0, 6, 7)
+    page.reload()
+    pad.expect_totals("−13", "−6", "−7", "0")
+    pad.press("pad.more")
+    with page.expect_download() as download:
+        pad.press("pad.export-xlsx")
+    workbook = download.value.path().read_bytes()
+    assert list(read_sheet(workbook).scores.standing.totals) == [13, 6, 7, 0]
+    page.goto("import/")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "sheet.xlsx", "mimeType": "application/octet-stream", "buffer": workbook}
+    )
+    expect(page.get_by_role("table")).to_contain_text("父")
+
+    assert asked
+    assert [url for url in asked if not url.startswith((host.url, "blob:"))] == []

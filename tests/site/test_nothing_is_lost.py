@@ -1,0 +1,160 @@
+"""Two tabs, a killed tab or worker, a full disk, a later release's data and a failed download."""
+
+import copy
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
+
+from tests.support.at_pad import Keeper, sees
+from tests.support.at_table import CORNER, LEGAL, has_move, in_hand, play_card, play_deal
+from tests.support.on_device import code_of, hand_of, own_plays, stored, stored_events
+
+NO_PASS = {"rulesCode": code_of(passing="none", deals=1)}
+# It notes whether each card that leaves the hand is in IndexedDB by then.
+WATCH = """() => {
+    window.storedFirst = [];
+    const opening = indexedDB.open("hearts");
+    new MutationObserver(changes => {
+        const gone = changes.flatMap(change => [...change.removedNodes])
+            .map(node => node.dataset?.card ?? node.querySelector?.("[data-card]")?.dataset.card);
+        for (const card of gone.filter(Boolean)) {
+            const all = opening.result.transaction("events").objectStore("events").getAll();
+            all.onsuccess = () => storedFirst.push(
+                all.result.some(row => row.type === "played" && row.data.includes(`"${card}"`)));
+        }
+    }).observe(document.querySelector(".hand"), {childList: true, subtree: true});
+}"""
+FILL = """async () => {
+    const opening = indexedDB.open("filler");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("", {autoIncrement: true});
+    await new Promise(resolve => opening.onsuccess = resolve);
+    const fits = size => new Promise(resolve => {
+        const writing = opening.result.transaction("", "readwrite");
+        writing.objectStore("").add(crypto.getRandomValues(new Uint8Array(size)));
+        writing.oncomplete = writing.onabort = event => resolve(event.type === "complete");
+    });
+    for (const size of [32768, 2048, 64]) while (await fits(size));
+}"""
+
+
+def at_table(visit):
+    player = visit(**NO_PASS)
+    player.button("home.deal").click()
+    has_move(player)
+    return player
+
+
+def another_tab(visitor, url=None):
+    tab = copy.copy(visitor)
+    tab.page = visitor.context.new_page()
+    tab.page.on("pageerror", lambda error: visitor.errors.append(str(error)))
+    tab.page.goto(url or visitor.page.url)
+    return tab
+
+
+def test_two_tabs_follow_one_game_and_a_card_pressed_in_both_is_played_once(visit):
+    one = at_table(visit)
+    two = another_tab(one)
+    has_move(two)
+    for tab in (one, two):
+        play_card(tab)
+        for each in (one, two):
+            expect(each.page.locator(".hand [data-card]")).to_have_count(len(hand_of(tab.page)))
+            has_move(each)
+
+    # Both press at the same moment, each on another card if there is a choice.
+    soon = one.page.evaluate("Date.now() + 500")
+    press = "(card, at) => void setTimeout(() => card.click(), at - Date.now())"
+    one.page.locator(LEGAL).first.evaluate(press, soon)
+    two.page.locator(LEGAL).last.evaluate(press, soon)
+    for tab in (one, two):
+        expect(tab.page.locator(".hand [data-card]")).to_have_count(10)
+        has_move(tab)
+    assert len(own_plays(one.page)) == 3
+    assert hand_of(one.page) == hand_of(two.page)
+
+    one.page.close()
+    play_deal(two)
+    cards = [event["card"] for event in stored_events(two.page, "played")]
+    assert len(cards) == len(set(cards)) == 52
+
+
+def test_two_tabs_keep_one_pad(visit):
+    one = Keeper.starting(visit("pad/"), ["A", "B", "C", "D"])
+    two = Keeper(another_tab(one.visitor))
+    one.type(13, 6, 7, 0)
+    expect(two.rows).to_have_count(1)
+    two.type(0, 0, 1, 25)
+    for tab in (one, two):
+        tab.expect_totals("−13", "−6", "−8", "−25")
+
+
+def test_a_card_is_stored_before_it_is_shown_and_outlives_its_worker_and_its_tab(visit):
+    player = at_table(visit)
+    page, url = player.page, player.page.url
+    page.evaluate(WATCH)
+    for _ in range(2):
+        play_card(player)
+        has_move(player)
+    page.wait_for_function("() => storedFirst.length >= 2")
+    assert set(page.evaluate("storedFirst")) == {True}
+
+    with page.expect_event("worker"):
+        page.workers[0].evaluate("reportError(new Error('out of memory'))")
+    play_card(player)
+    hand = hand_of(page)
+    with suppress(Error):
+        page.goto("chrome://crash")
+
+    again = another_tab(player, url)
+    has_move(again)
+    assert hand_of(again.page) == hand
+    assert len(own_plays(again.page)) == 3
+    player.errors[:] = [error for error in player.errors if "out of memory" not in error]
+
+
+def test_on_a_full_disk_a_card_stays_in_the_hand_until_there_is_room(visit):
+    # Chromium remembers how much room there is, so the limit comes before the first write.
+    player = visit("404.html", **NO_PASS)
+    page, browser = player.page, player.context.new_cdp_session(player.page)
+    origin = {"origin": page.evaluate("location.origin")}
+    browser.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": 200_000})
+    page.goto("./")
+    player.button("home.deal").click()
+    has_move(player)
+    page.evaluate(FILL)
+
+    card = page.locator(LEGAL).last.get_attribute("data-card")
+    in_hand(player, card).click(**CORNER)
+    sees(player, "device.storage-full")
+    expect(in_hand(player, card)).to_be_visible()
+    assert own_plays(page) == []
+
+    browser.send("Storage.overrideQuotaForOrigin", origin)
+    expect(in_hand(player, card)).to_have_count(0)
+    assert own_plays(page) == [card]
+
+
+def test_a_later_release_can_migrate_under_an_open_tab_which_then_touches_nothing(visit):
+    player = at_table(visit)
+    events = stored(player.page, "events")
+    player.page.evaluate("""() => new Promise(resolve => {
+        const opening = indexedDB.open("hearts", 1000);
+        opening.onsuccess = () => resolve(opening.result.close());
+    })""")
+    player.page.locator(LEGAL).last.click(**CORNER)
+    sees(player, "device.newer-log")
+    assert stored(player.page, "events") == events
+
+
+def test_a_failed_download_says_so_and_is_tried_again(visit, host):
+    host.refused = {".pack"}
+    player = visit(**NO_PASS)
+    player.expects_failed_requests = True
+    player.button("home.deal").click()
+    sees(player, "device.download-failed")
+    host.refused = set()
+    player.button("app.retry").dispatch_event("click")
+    assert has_move(player)
+    expect(player.page.locator("[data-downloading]")).to_have_count(0)
+    assert len(stored(player.page, "logs")) == 1
