@@ -5,9 +5,12 @@ from contextlib import suppress
 
 from playwright.sync_api import Error, expect
 
+from tests.browser.test_lesson import make
 from tests.support.at_pad import Keeper, sees
 from tests.support.at_table import CORNER, LEGAL, has_move, in_hand, play_card, play_deal
 from tests.support.on_device import code_of, hand_of, own_plays, stored, stored_events
+from tests.support.pyodide import SitePython
+from tests.support.server import wait_until
 
 NO_PASS = {"rulesCode": code_of(passing="none", deals=1)}
 # It notes whether each card that leaves the hand is in IndexedDB by then.
@@ -145,6 +148,22 @@ def test_a_later_release_can_migrate_under_an_open_tab_which_then_touches_nothin
     player.page.locator(LEGAL).last.click(**CORNER)
     sees(player, "device.newer-log")
     assert stored(player.page, "events") == events
+
+
+def test_a_game_that_was_slow_to_come_does_not_take_the_player_from_the_lesson(visit, host):
+    host.refused = {".pack"}
+    player = visit()
+    player.expects_failed_requests = True
+    player.button("home.deal").click()
+    sees(player, "device.download-failed")
+    player.link("lesson.door").click()
+    has_move(player)
+    host.refused = set()
+    player.page.evaluate("dispatchEvent(new Event('online'))")
+    SitePython(player.page)
+    wait_until(lambda: stored(player.page, "logs"), 60)
+    make(player, "AC")
+    expect(player.button("lesson.next")).to_be_visible()
 
 
 def test_a_failed_download_says_so_and_is_tried_again(visit, host):

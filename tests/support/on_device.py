@@ -5,9 +5,10 @@ import json
 from hearts import Rules
 from hearts.rulebook.views import rules_info
 
-_READ = """name => new Promise((resolve, reject) => {
+_READ = """name => new Promise(resolve => {
     const opening = indexedDB.open("hearts");
-    opening.onerror = () => reject(opening.error);
+    opening.onupgradeneeded = () => opening.transaction.abort();
+    opening.onerror = () => resolve([]);
     opening.onsuccess = () => {
         const reading = opening.result.transaction(name).objectStore(name).getAll();
         reading.onsuccess = () => resolve(reading.result);

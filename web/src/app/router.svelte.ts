@@ -4,7 +4,10 @@ const here = () => pathAt(location.href) ?? location.pathname;
 
 let path = $state(import.meta.env.SSR ? "/" : here());
 
+let visits = 0;
+
 addEventListener("popstate", () => {
+  visits++;
   path = here();
   // Back must not undo a change of language at the next reload.
   history.replaceState(null, "", inLanguage(location.href, document.documentElement.lang));
@@ -21,6 +24,16 @@ export function prerenderAt(shown: string): void {
 
 export function go(to: string, { replace = false } = {}): void {
   open(addressOf(to), replace);
+}
+
+/** Goes where some work leads, unless the player has gone elsewhere while it took its time. */
+export async function goAfter(
+  work: () => Promise<string>,
+  { replace = false } = {},
+): Promise<void> {
+  const from = visits;
+  const to = await work();
+  if (visits === from) go(to, { replace });
 }
 
 /** Give the open page another path, for a reload or a copied link, without opening it anew. */
@@ -41,6 +54,7 @@ export function followLink(event: MouseEvent): void {
 }
 
 function open(address: string, replace: boolean): void {
+  visits++;
   history[replace ? "replaceState" : "pushState"](null, "", address);
   path = here();
   // A phone's own Share button would send the address of the page that was loaded first.

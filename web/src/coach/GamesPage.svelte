@@ -2,7 +2,7 @@
 <script lang="ts">
   import { importRecord, listRecords, removeRecord } from "../api/coach";
   import { hideTable, listTables } from "../api/tables";
-  import { go } from "../app/router.svelte";
+  import { goAfter } from "../app/router.svelte";
   import Resume from "../home/Resume.svelte";
   import PlayNow from "../learn/PlayNow.svelte";
   import Alert from "../ui/Alert.svelte";
@@ -23,8 +23,10 @@
   }
 
   async function open(file: File) {
-    const game = await importRecord(file);
-    go(`/review/${game.id}/${game.deals[0].deal}`);
+    await goAfter(async () => {
+      const game = await importRecord(file);
+      return `/review/${game.id}/${game.deals[0].deal}`;
+    });
   }
 </script>
 

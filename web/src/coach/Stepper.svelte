@@ -7,7 +7,7 @@
 <script lang="ts">
   import { onMount, tick, untrack } from "svelte";
   import { playOn, type Review, type Subject } from "../api/coach";
-  import { go } from "../app/router.svelte";
+  import { goAfter } from "../app/router.svelte";
   import { settings } from "../app/settings.svelte";
   import Facts from "../table/board/Facts.svelte";
   import Felt from "../table/board/Felt.svelte";
@@ -93,7 +93,7 @@
   }
 
   async function branch() {
-    go(`/t/${(await playOn(subject, plays, settings.name)).id}`);
+    await goAfter(async () => `/t/${(await playOn(subject, plays, settings.name)).id}`);
   }
 </script>
 

@@ -2,7 +2,7 @@ import { getRules } from "../api/rules";
 import { getServer } from "../api/site";
 import { createTable } from "../api/tables";
 import type { Table } from "../api/types";
-import { go } from "../app/router.svelte";
+import { goAfter } from "../app/router.svelte";
 import { settings } from "../app/settings.svelte";
 
 const FIRST_LEVEL = "easy";
@@ -60,9 +60,11 @@ export function opponentLevels(players: number, offered: string[]): string[] {
 }
 
 /** Sit down against the computer under these rules. */
-export async function dealGame(code: string): Promise<void> {
-  const [rules, server] = await Promise.all([getRules(code), getServer()]);
-  const seats = ["me", ...opponentLevels(rules.options.players, server.levels)];
-  const table = await createTable({ code, seats, name: settings.name });
-  go(`/t/${table.id}`);
+export function dealGame(code: string): Promise<void> {
+  return goAfter(async () => {
+    const [rules, server] = await Promise.all([getRules(code), getServer()]);
+    const seats = ["me", ...opponentLevels(rules.options.players, server.levels)];
+    const table = await createTable({ code, seats, name: settings.name });
+    return `/t/${table.id}`;
+  });
 }

@@ -3,7 +3,7 @@
   import { tick } from "svelte";
   import { getRules } from "../api/rules";
   import { asFailure } from "../api/transport";
-  import { go } from "../app/router.svelte";
+  import { goAfter } from "../app/router.svelte";
   import { DEFAULT_RULES } from "../app/settings.svelte";
   import { RulesDraft } from "../rules/draft.svelte";
   import RulesChooser from "../rules/RulesChooser.svelte";
@@ -51,7 +51,7 @@
     if (draft && !(await draft.settled())) return;
     // The effect above hands the settled rules to `importing`.
     await tick();
-    go(`/p/${(await importing.open()).id}`, { replace: true });
+    await goAfter(async () => `/p/${(await importing.open()).id}`, { replace: true });
   }
 </script>
 

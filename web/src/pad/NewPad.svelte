@@ -2,7 +2,7 @@
   import { createPad } from "../api/pads";
   import type { RulesInfo } from "../api/types";
   import { addressOf } from "../app/addresses";
-  import { go } from "../app/router.svelte";
+  import { goAfter } from "../app/router.svelte";
   import { draftLoader, rememberRules } from "../rules/open-draft";
   import PlayersChoice from "../rules/PlayersChoice.svelte";
   import RulesChooser from "../rules/RulesChooser.svelte";
@@ -19,11 +19,13 @@
 
   const load = draftLoader("pad", () => arg);
 
-  async function start(rules: RulesInfo) {
+  const start = (rules: RulesInfo) => goAfter(() => create(rules), { replace: true });
+
+  async function create(rules: RulesInfo) {
     const pad = await createPad(rules.code, filledIn(names, rules.options.players));
     rememberNames(names);
     rememberRules("pad", rules.code);
-    go(`/p/${pad.id}`, { replace: true });
+    return `/p/${pad.id}`;
   }
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { playAgain } from "../api/pads";
-  import { go } from "../app/router.svelte";
+  import { goAfter } from "../app/router.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -17,7 +17,7 @@
   const order = $derived([...pad.names.keys()].sort((a, b) => pad.ranks[a] - pad.ranks[b]));
 
   async function again() {
-    go(`/p/${pad.next_pad ?? (await playAgain(pad.id)).id}`);
+    await goAfter(async () => `/p/${pad.next_pad ?? (await playAgain(pad.id)).id}`);
   }
 </script>
 

@@ -3,7 +3,7 @@
   import { rematch } from "../api/tables";
   import type { DealResult } from "../api/types";
   import { addressOf } from "../app/addresses";
-  import { go } from "../app/router.svelte";
+  import { goAfter } from "../app/router.svelte";
   import Moon from "../cards/Moon.svelte";
   import { reviewOf } from "../coach/terms";
   import Countdown from "../friends/Countdown.svelte";
@@ -51,7 +51,7 @@
   }
 
   async function playAgain() {
-    go(`/t/${!plays ? table.rematch : (await rematch(table.id)).id}`);
+    await goAfter(async () => `/t/${!plays ? table.rematch : (await rematch(table.id)).id}`);
   }
 
   const focused = (button: HTMLElement) => button.focus({ preventScroll: true });

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { joinChallenge, type Challenge } from "../../api/challenges";
   import { addressOf } from "../../app/addresses";
-  import { go } from "../../app/router.svelte";
+  import { goAfter } from "../../app/router.svelte";
   import { settings } from "../../app/settings.svelte";
   import CardBack from "../../cards/CardBack.svelte";
   import NameField from "../../friends/NameField.svelte";
@@ -18,8 +18,8 @@
 
   function accept(event: SubmitEvent) {
     event.preventDefault();
-    void attempt.run(async () =>
-      go(`/t/${(await joinChallenge(challenge.id, settings.name)).table}`),
+    void attempt.run(() =>
+      goAfter(async () => `/t/${(await joinChallenge(challenge.id, settings.name)).table}`),
     );
   }
 </script>

@@ -1,7 +1,7 @@
 <!-- A link opens in the browser, so this is how one reaches the app on the Home Screen. -->
 <script lang="ts">
   import { openChallengeLink, type Challenge } from "../../api/challenges";
-  import { go } from "../../app/router.svelte";
+  import { goAfter } from "../../app/router.svelte";
   import Alert from "../../ui/Alert.svelte";
   import { Attempt } from "../../ui/attempt.svelte";
   import { t } from "../../words/words.svelte";
@@ -13,12 +13,14 @@
 
   function open(event: SubmitEvent) {
     event.preventDefault();
-    void attempt.run(async () => {
-      const challenge = await openChallengeLink(text);
-      text = "";
-      onopen?.(challenge);
-      go(`/c/${challenge.id}`);
-    });
+    void attempt.run(() =>
+      goAfter(async () => {
+        const challenge = await openChallengeLink(text);
+        text = "";
+        onopen?.(challenge);
+        return `/c/${challenge.id}`;
+      }),
+    );
   }
 </script>
 

@@ -10,7 +10,7 @@
 
 <script lang="ts">
   import { createChallenge } from "../../api/challenges";
-  import { go } from "../../app/router.svelte";
+  import { goAfter } from "../../app/router.svelte";
   import { settings } from "../../app/settings.svelte";
   import Alert from "../../ui/Alert.svelte";
   import { Attempt } from "../../ui/attempt.svelte";
@@ -28,7 +28,9 @@
   const attempt = new Attempt();
 
   async function send() {
-    go(`/c/${(await createChallenge(table.id, deal ?? table.deal, settings.name)).id}`);
+    await goAfter(
+      async () => `/c/${(await createChallenge(table.id, deal ?? table.deal, settings.name)).id}`,
+    );
   }
 </script>
 
