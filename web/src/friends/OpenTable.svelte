@@ -1,7 +1,7 @@
 <script lang="ts">
   import { createTable } from "../api/tables";
   import type { RulesInfo } from "../api/types";
-  import { go } from "../app/router.svelte";
+  import { goAfter } from "../app/router.svelte";
   import { settings } from "../app/settings.svelte";
   import { draftLoader, rememberRules } from "../rules/open-draft";
   import PlayersChoice from "../rules/PlayersChoice.svelte";
@@ -20,7 +20,9 @@
   let turnSeconds = $state<number | null>(null);
   let hints = $state(false);
 
-  async function open(rules: RulesInfo) {
+  const open = (rules: RulesInfo) => goAfter(() => create(rules), { replace: true });
+
+  async function create(rules: RulesInfo) {
     const seats = ["me", ...Array(rules.options.players - 1).fill("open")];
     const table = await createTable({
       code: rules.code,
@@ -31,7 +33,7 @@
     });
     // Until other rules are chosen or linked, friends play those of the first screen.
     if (arg) rememberRules("friends", rules.code);
-    go(`/t/${table.id}`, { replace: true });
+    return `/t/${table.id}`;
   }
 </script>
 
