@@ -14,11 +14,11 @@ from itertools import pairwise
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
-from tests.support.installing import wait_until_kept
 
 from benchmarks.phone_line import SlowFiles, as_sent
 from hearts.locales import say
 from tests.support.at_table import LEGAL, SUMMARY
+from tests.support.installing import wait_until_kept
 from tests.support.on_device import code_of, stored
 from tests.support.site import FileServer, serving
 
@@ -30,7 +30,9 @@ PLAYER = f"""
 window.find = (selector, text) => [...document.querySelectorAll(selector)]
     .findLast(each => !text || each.textContent.includes(text) || each.ariaLabel === text);
 window.until = test => new Promise(resolve => {{
-    const look = () => {{ const found = test(); found ? resolve(found) : setTimeout(look, 4); }};
+    const look = () => {{ const found = test(); if (found) watch.disconnect(), resolve(found); }};
+    const watch = new MutationObserver(look);
+    watch.observe(document, {{subtree: true, childList: true, attributes: true}});
     look();
 }});
 window.timed = async (act, done) => {{
@@ -123,7 +125,7 @@ def first_visit(phone, site):
             page.get_by_text(WORDS["deal"], exact=True).click()
             paint = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
             painted.append(page.evaluate(f"until(() => {paint})") / 1000)
-            page.locator(HAND).first.wait_for()
+            page.evaluate(f"until(() => !!find('{HAND}'))")
             hand.append(time.monotonic() - began)
             downloaded.append(sum(size for at, size in SlowFiles.sent if at > began))
     host.stop()
@@ -135,15 +137,12 @@ def first_visit(phone, site):
 
 
 def later_visit(phone, site):
-    mine, seconds = phone(speed="instant"), []
+    mine, seconds, ready = phone(speed="instant", rulesCode=code_of(passing="none")), [], []
     with serving(site) as host, mine.opened() as page:
         page.goto(host.url)
         deal(page)
-        page.evaluate("w => playDeal(w)", WORDS)
-        page.evaluate(
-            "w => timed(() => find('button', w.next).click(), () => find('.tray'))", WORDS
-        )
         wait_until_kept(page)
+        time.sleep(5)  # Python keeps its snapshot.
         table = page.url
     for _ in range(RUNS):
         with mine.opened() as page:
@@ -152,7 +151,9 @@ def later_visit(phone, site):
             seconds.append(
                 page.evaluate(f"until(() => find('{LEGAL}') && performance.now() / 1e3)")
             )
+            ready.append(page.evaluate("playCard().then(() => performance.now() / 1000)"))
     show("later visit, offline, to the hand of a resumed game", seconds)
+    show("later visit, offline, to its first card played", ready)
 
 
 def thinking(phone, site):

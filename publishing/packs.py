@@ -91,12 +91,13 @@ def _divided(stdlib: Files, libraries: Files, at_start: Collection[str]) -> list
     # Pyodide's list of its own packages would only lead to another host.
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     runtime["pyodide-lock.json"] = json.dumps(lock).encode()
-    runtime["python_stdlib.zip"] = _zipped(_taken(stdlib, at_start))
+    python = {"python_stdlib.zip": _zipped(_taken(stdlib, at_start))}
     network = {name: libraries.pop(name) for name in _NETWORK}
     # NumPy cannot be imported twice, so the rest of the standard library must come before it.
     later = {*map(_top, stdlib)}.union(*_ON_DEMAND.values())
     return [
-        _pack("python", runtime),
+        _pack("pyodide", runtime),
+        _pack("python", python),
         _pack("stdlib", stdlib, later),
         _pack("network", network, ["numpy"]),
         *(_pack(name, _taken(libraries, modules), modules) for name, modules in _ON_DEMAND.items()),

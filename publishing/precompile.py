@@ -25,6 +25,13 @@ for folder in (Path("stdlib"), Path("libraries")):
         )
         source.unlink()
 
+# The interpreter has these built in.
+for name, module in sys.modules.items():
+    if getattr(module.__spec__, "origin", None) == "frozen":
+        Path("stdlib", f"{name.replace('.', '/')}.pyc").unlink(missing_ok=True)
+for name in ("_bootstrap", "_bootstrap_external"):
+    Path("stdlib", "importlib", f"{name}.pyc").unlink(missing_ok=True)
+
 sys.path.append(str(Path("libraries").resolve()))
 for module in AT_START:
     import_module(module)

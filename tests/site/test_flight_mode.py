@@ -1,7 +1,6 @@
 """After one visit, the whole product works with its host gone."""
 
 from playwright.sync_api import expect
-from tests.support.installing import wait_until_kept
 
 from hearts import Record
 from hearts.pad.sheets.reader import read_sheet
@@ -10,6 +9,7 @@ from tests.browser.test_lesson import PART_ENDS, solve
 from tests.support.at_pad import Keeper, sees
 from tests.support.at_table import has_move, phase_of, play_deal
 from tests.support.browser import PHONE
+from tests.support.installing import wait_until_kept
 from tests.support.lesson import RIGHT_MOVES
 from tests.support.on_device import code_of, stored, stored_events
 

@@ -8,6 +8,7 @@ from playwright.sync_api import Error, expect
 from tests.browser.test_lesson import make
 from tests.support.at_pad import Keeper, sees
 from tests.support.at_table import CORNER, LEGAL, has_move, in_hand, play_card, play_deal
+from tests.support.installing import wait_for
 from tests.support.on_device import code_of, hand_of, own_plays, stored, stored_events
 from tests.support.pyodide import SitePython
 from tests.support.server import wait_until
@@ -38,6 +39,9 @@ FILL = """async () => {
     });
     for (const size of [32768, 2048, 64]) while (await fits(size));
 }"""
+SNAPSHOTS = """caches.open(`hearts memory ${new URL("..", location)}`)
+    .then(async cache => [cache, await cache.keys()])"""
+IMPORTED_AT = "import logging; str(logging._startTime / 1e9)"
 
 
 def at_table(visit):
@@ -177,3 +181,29 @@ def test_a_failed_download_says_so_and_is_tried_again(visit, host):
     assert has_move(player)
     expect(player.page.locator("[data-downloading]")).to_have_count(0)
     assert len(stored(player.page, "logs")) == 1
+
+
+def test_a_later_start_uses_its_snapshot_and_survives_a_damaged_one(visit):
+    player = at_table(visit)
+    page = player.page
+    wait_for(page, f"{SNAPSHOTS}.then(([, keys]) => keys.length)")
+    page.reload()
+    python = SitePython(page)
+    assert python.run(IMPORTED_AT) < page.evaluate("performance.timeOrigin / 1000")
+    has_move(player)
+    play_card(player)
+
+    page.evaluate(f"{SNAPSHOTS}.then(([cache, [key]]) => cache.put(key, new Response('damage')))")
+    page.reload()
+    has_move(player)
+    play_card(player)
+    assert len(own_plays(page)) == 2
+
+
+def test_the_last_view_of_a_game_that_is_no_longer_stored_gives_way_to_the_reason(visit):
+    player = at_table(visit)
+    player.page.evaluate("""() => new Promise(resolve => {
+        indexedDB.deleteDatabase("hearts").onsuccess = () => resolve();
+    })""")
+    player.page.reload()
+    sees(player, "device.no-such-table")

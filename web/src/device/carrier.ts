@@ -2,13 +2,14 @@
 
 import { retryDelay, type Carrier, type Follower, type Question } from "../api/carrier";
 import { currentPath } from "../app/router.svelte";
+import { forgetTable, lastTable, noteTable } from "./last-table";
 import type { FromApp, ToApp } from "./messages";
 import { prepared } from "./prepared";
 import { showWaiting, waiting } from "./waiting.svelte";
 
 export const carrier: Carrier = { send, follow, silence: "device.stopped" };
 
-/** The lesson and the rules need no Python, and have the line to themselves for this long. */
+/** A page that could be shown without Python has the line and the processor for this long. */
 const HEAD_START_MS = 1500;
 
 /** Each request and each following has a number, by which it hears from the worker. */
@@ -16,12 +17,30 @@ const listeners = new Map<number, (message: FromApp) => void>();
 let worker: Worker | undefined;
 let count = 0;
 
-async function send({ method, path, body, language }: Question): Promise<Response> {
+async function send(question: Question): Promise<Response> {
+  const { method, path, body } = question;
+  const table = worker ? undefined : lastTable(method, path);
+  if (table) {
+    setTimeout(() => void confirmTable(question), HEAD_START_MS);
+    return new Response(JSON.stringify(table));
+  }
   const ready = await prepared(method, path, body);
   if (ready !== undefined) {
     if (!count) setTimeout(() => (worker ??= start()), HEAD_START_MS);
     return new Response(JSON.stringify(ready));
   }
+  return ask(question);
+}
+
+/** If the table is not stored after all, the page opens again to say why. */
+async function confirmTable(question: Question): Promise<void> {
+  const [page, answer] = [currentPath(), await ask(question).catch(() => null)];
+  if (!answer || answer.ok) return;
+  forgetTable();
+  if (page === currentPath()) location.reload();
+}
+
+async function ask({ method, path, body, language }: Question): Promise<Response> {
   const content = body instanceof Blob ? body : new Blob([JSON.stringify(body) ?? ""]);
   const bytes = new Uint8Array(await content.arrayBuffer());
   const number = ++count;
@@ -51,7 +70,9 @@ function follow<T>(follower: Follower<T>): () => void {
       follower.onConnection(message.type === "message");
       if (message.type === "message") {
         failures = 0;
-        return follower.onMessage(JSON.parse(message.json));
+        const heard = JSON.parse(message.json);
+        noteTable(heard);
+        return follower.onMessage(heard);
       }
       hangUp();
       timer = setTimeout(connect, retryDelay(failures++));

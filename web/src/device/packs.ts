@@ -15,46 +15,68 @@ export type Files = Map<string, Uint8Array<ArrayBuffer>>;
 
 const PACKS: Record<string, Pack> = JSON.parse(import.meta.env.VITE_PACKS ?? "{}");
 const RETRY_MS = 5_000;
+/** The next pack is asked for this far from the end, so that the line is never idle. */
+const OVERLAP_BYTES = 200_000;
 
 const cache = new FileCache(new URL("..", location.href).href);
-let retryNow = () => {};
+/** Each resumes a download that has failed. */
+const stopped: (() => void)[] = [];
 
 export function retryDownload(): void {
-  retryNow();
+  for (const retry of stopped.splice(0)) retry();
+}
+
+export function packHashes(): string {
+  return Object.values(PACKS)
+    .map((pack) => pack.hash)
+    .join();
 }
 
 export function packsFor(module: string): string[] {
   return Object.keys(PACKS).filter((name) => PACKS[name].modules.includes(module.split(".")[0]));
 }
 
-/** Keeps trying until it has them all. `report` hears how far it is, and `null` at the end. */
-export async function fetchPacks(
+/**
+ * Downloads them one after another, so that Python can work on each while the next one comes.
+ * It keeps trying until it has them all. `report` hears how far it is, and `null` at the end.
+ */
+export function fetchPacks(
   names: string[],
   report: (download: Download | null) => void,
-): Promise<Files[]> {
+): Promise<Files>[] {
   const total = names.reduce((sum, name) => sum + PACKS[name].bytes, 0);
-  const received = names.map(() => 0);
-  const fetched: (Files | undefined)[] = names.map(() => undefined);
-  let percent = -1;
+  const received = new Map<Pack, number>();
+  let shown: Download = { percent: -1, failed: false };
 
-  function count(place: number, bytes: number) {
-    received[place] = bytes;
-    const now = Math.floor((100 * received.reduce((sum, each) => sum + each)) / total);
-    if (now !== percent) report({ percent: (percent = now), failed: false });
+  function show(failed: boolean) {
+    const percent = Math.floor((100 * [...received.values()].reduce((a, b) => a + b, 0)) / total);
+    if (percent !== shown.percent || failed !== shown.failed) report((shown = { percent, failed }));
   }
 
-  for (;;) {
-    await Promise.allSettled(
-      names.map(async (name, place) => {
-        fetched[place] ??= await fetchPack(PACKS[name], (bytes) => count(place, bytes));
-      }),
-    );
-    if (fetched.every(Boolean)) break;
-    report({ percent: Math.max(percent, 0), failed: true });
-    await new Promise<void>((resolve) => setTimeout((retryNow = resolve), RETRY_MS));
+  async function keepTrying(pack: Pack, nearlyThere: () => void): Promise<Files> {
+    for (;;) {
+      const files = await fetchPack(pack, (bytes) => {
+        received.set(pack, bytes);
+        show(false);
+        if (pack.bytes - bytes < OVERLAP_BYTES) nearlyThere();
+      }).catch(() => show(true));
+      if (files) return files;
+      await new Promise<void>((retry) => {
+        stopped.push(retry);
+        setTimeout(retry, RETRY_MS);
+      });
+    }
   }
-  report(null);
-  return fetched as Files[];
+
+  let turn = Promise.resolve();
+  const fetched = names.map((name) => {
+    const before = turn;
+    let pass: () => void;
+    turn = new Promise((resolve) => (pass = resolve));
+    return before.then(() => keepTrying(PACKS[name], pass));
+  });
+  void Promise.all(fetched).then(() => report(null));
+  return fetched;
 }
 
 async function fetchPack(pack: Pack, count: (bytes: number) => void): Promise<Files> {

@@ -1,8 +1,9 @@
 /** Starts Python in a worker, from the packs. */
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { Download } from "./messages";
+import type { Bytes, Download } from "./messages";
 import { fetchPacks, packsFor, type Files } from "./packs";
+import { dropSnapshot, keepSnapshot, readSnapshot } from "./snapshot";
 
 export interface Python {
   pyodide: PyodideAPI;
@@ -11,14 +12,31 @@ export interface Python {
 }
 
 const LIBRARIES = "/hearts";
+// Importing leaves little garbage, so looking for it would only take time.
+const IMPORTS = `
+import gc
+gc.disable()
+import hearts.device.worker, hearts.device.second_worker
+gc.freeze()
+gc.enable()`;
 
 export async function startPython(report: (download: Download | null) => void): Promise<Python> {
   // Then the page hears of it, and starts a new worker.
   addEventListener("unhandledrejection", (event) => reportError(event.reason));
 
-  const [runtime, hearts] = await fetchPacks(["python", "hearts"], report);
-  const pyodide = await boot(runtime);
-  unpack(pyodide, hearts);
+  const [runtime, stdlib, hearts] = fetchPacks(["pyodide", "python", "hearts"], report);
+  const snapshot = await readSnapshot();
+  let pyodide: PyodideAPI;
+  try {
+    pyodide = await boot(await runtime, stdlib, snapshot);
+    unpack(pyodide, await hearts);
+    pyodide.runPython(snapshot ? "import random; random.seed()" : IMPORTS);
+  } catch (error) {
+    if (snapshot) await dropSnapshot();
+    throw error;
+  }
+  // It is taken before Python holds any JavaScript object, which a snapshot could not keep.
+  if (!snapshot) void keepSnapshot(pyodide.makeMemorySnapshot() as Bytes);
 
   const loaded = new Set<string>();
   async function loadPack(module: string) {
@@ -30,7 +48,7 @@ export async function startPython(report: (download: Download | null) => void): 
   }
   let loading = Promise.resolve();
   async function load(names: string[]) {
-    for (const files of await fetchPacks(names, report)) unpack(pyodide, files);
+    for (const files of await Promise.all(fetchPacks(names, report))) unpack(pyodide, files);
     for (const name of names) loaded.add(name);
     pyodide.runPython("import sys; sys.path_importer_cache.clear()");
   }
@@ -38,17 +56,23 @@ export async function startPython(report: (download: Download | null) => void): 
   return Object.assign(self, { python: { pyodide, loadPack } }).python;
 }
 
-async function boot(files: Files): Promise<PyodideAPI> {
+async function boot(
+  files: Files,
+  stdlib: Promise<Files>,
+  snapshot?: ArrayBuffer,
+): Promise<PyodideAPI> {
   const [loader, module] = await Promise.all([
     importScript(files.get("pyodide.mjs")!),
     importScript(files.get("pyodide.asm.mjs")!),
   ]);
   // Pyodide fetches its other files itself, and has no option to be handed them.
   const realFetch = fetch;
-  self.fetch = async (url) =>
-    new Response(files.get(String(url).replace(/.*\//, "")), {
-      headers: { "Content-Type": "application/wasm" },
-    });
+  self.fetch = async (url, options) => {
+    const name = String(url).replace(/.*\//, "");
+    if (name === "python_stdlib.zip") return new Response((await stdlib).get(name));
+    if (!files.has(name)) return realFetch(url, options);
+    return new Response(files.get(name), { headers: { "Content-Type": "application/wasm" } });
+  };
   try {
     return await (loader.loadPyodide as typeof loadPyodide)({
       indexURL: new URL(".", location.href).href,
@@ -56,6 +80,9 @@ async function boot(files: Files): Promise<PyodideAPI> {
       lockFileContents: new TextDecoder().decode(files.get("pyodide-lock.json")),
       env: { PYTHONPATH: LIBRARIES },
       fsInit: async (fileSystem) => void fileSystem.mkdir(LIBRARIES),
+      // These two are experimental, so package.json pins Pyodide.
+      _makeSnapshot: !snapshot,
+      _loadSnapshot: snapshot,
       stderr: (line) => console.error(line),
     });
   } finally {
