@@ -29,7 +29,7 @@ def write(site: Path) -> None:
             (site / "icons" / f"{purpose}-{size}.png").write_bytes(png)
     for language in LANGUAGES:
         manifest = json.dumps(_manifest(language), ensure_ascii=False, indent=2)
-        (site / f"{language}.webmanifest").write_text(manifest, "utf-8")
+        (site / f"{language}.webmanifest").write_bytes(manifest.encode())
 
 
 def _icon(width: int, radius: int) -> str:

@@ -48,7 +48,7 @@ def write(site: Path, libraries: list[Notice]) -> None:
     bundled.unlink()
     notices.sort(key=lambda notice: notice[0].lower())
     own = ("Hearts", (ROOT / "LICENSE").read_text("utf-8"))
-    (site / "licences.html").write_text(_page([own, *notices]), "utf-8")
+    (site / "licences.html").write_bytes(_page([own, *notices]).encode())
 
 
 def _runtime() -> Iterator[Notice]:

@@ -26,4 +26,4 @@ def list_files(site: Path) -> None:
     }
     lines = (site / WORKER).read_text("utf-8").splitlines()
     code = [line for line in lines if not line.startswith(_LISTING)]
-    (site / WORKER).write_text("\n".join([f"{_LISTING}{json.dumps(files)};", *code]), "utf-8")
+    (site / WORKER).write_bytes("\n".join([f"{_LISTING}{json.dumps(files)};", *code]).encode())

@@ -43,7 +43,7 @@ def write(site: Path, url: str | None) -> None:
             files["robots.txt"] = search.robots(url)
     for name, text in files.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
-        (site / name).write_text(text, "utf-8")
+        (site / name).write_bytes(text.encode())
 
 
 def _preloads(address: str) -> list[str]:

@@ -65,3 +65,19 @@ def test_a_job_that_misses_a_module_is_run_again_once_its_pack_is_there(
     assert run(name) == name
     with pytest.raises(ModuleNotFoundError):
         run("in_no_pack")
+
+
+def test_a_search_whose_download_has_stalled_holds_up_no_other_job():
+    async def main():
+        async def second(job):
+            if b"warm_up" in job:
+                await asyncio.Event().wait()
+            return await serve(job, no_pack)
+
+        jobs = WorkerRunner(no_pack, second, lambda busy: None)
+        preparing = asyncio.create_task(jobs.prepare_search())
+        await asyncio.sleep(0)
+        assert await asyncio.wait_for(jobs.run(partial(str, 1), "spare", Asker()), 5) == "1"
+        preparing.cancel()
+
+    asyncio.run(main())

@@ -27,7 +27,12 @@ def chromium():
             stop("no Chromium: install it, or run `uv run playwright install chromium`")
         browser = playwright.chromium.launch(
             executable_path=found,
-            args=[f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1", "--no-proxy-server"],
+            args=[
+                f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1",
+                "--no-proxy-server",
+                # Optimizing all of Python takes longer than a short test runs it.
+                "--js-flags=--wasm-tiering-budget=1000000000",
+            ],
         )
         yield browser
         browser.close()

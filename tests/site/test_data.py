@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.at_table import LEGAL, SUMMARY, make_pass, play_deal
 from tests.support.browser import HOME_NETWORK_HOST, PHONE, Visitor
+from tests.support.on_device import code_of
 
 SLOW = {"timeout": 60_000}
 
@@ -96,7 +97,7 @@ def test_a_phone_offers_its_share_sheet_and_failing_that_downloads(visit, outcom
 
 def test_a_challenge_goes_there_and_back_in_links(visit, host):
     published = host.url.replace("127.0.0.1", HOME_NETWORK_HOST)
-    ann = visit(f"{published}friends/", size=PHONE, touch=True)
+    ann = visit(f"{published}friends/", size=PHONE, touch=True, rulesCode=code_of(players=6))
     deal(ann)
     hand = hand_of(ann)
     play_deal(ann)

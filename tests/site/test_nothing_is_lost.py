@@ -8,7 +8,7 @@ from playwright.sync_api import Error, expect
 from tests.browser.test_lesson import make
 from tests.support.at_pad import Keeper, sees
 from tests.support.at_table import CORNER, LEGAL, has_move, in_hand, play_card, play_deal
-from tests.support.installing import wait_for
+from tests.support.installing import wait_for, wait_until_kept
 from tests.support.on_device import code_of, hand_of, own_plays, stored, stored_events
 from tests.support.pyodide import SitePython
 from tests.support.server import wait_until
@@ -207,3 +207,42 @@ def test_the_last_view_of_a_game_that_is_no_longer_stored_gives_way_to_the_reaso
     })""")
     player.page.reload()
     sees(player, "device.no-such-table")
+
+
+def test_a_damaged_pack_is_downloaded_again_and_a_damaged_game_is_missed_from_the_file(visit):
+    player = at_table(visit)
+    page = player.page
+    wait_until_kept(page)
+    page.evaluate("""async () => {
+        const cache = await caches.open(`hearts ${new URL("..", location)}`);
+        const pack = (await cache.keys()).find(({url}) => url.includes("/hearts-"));
+        await cache.put(pack, new Response("damage"));
+        const opening = indexedDB.open("hearts");
+        await new Promise(resolve => opening.onsuccess = resolve);
+        const events = opening.result.transaction("events", "readwrite").objectStore("events");
+        events.getAll().onsuccess = ({target}) => events.put({...target.result[0], data: "{"});
+        await new Promise(resolve => events.transaction.oncomplete = resolve);
+    }""")
+    page.goto("data/")
+    with page.expect_download():
+        player.button("data.save").click()
+    sees(player, "data.not-saved", count=1)
+
+
+def test_a_pack_that_a_new_release_has_replaced_asks_for_a_reload(visit):
+    player = visit("404.html")
+    player.expects_failed_requests = True
+    player.context.route("**/*.pack", lambda route: route.fulfill(status=404))
+    player.page.goto("statistics/")
+    sees(player, "device.download-gone")
+    player.context.unroute("**/*.pack")
+    with player.page.expect_navigation():
+        player.button("device.reload").click()
+
+
+def test_a_browser_without_webassembly_is_told_why(visit):
+    player = visit("404.html")
+    player.context.add_init_script("delete globalThis.WebAssembly")
+    player.page.goto("./")
+    player.button("home.deal").click()
+    sees(player, "device.no-webassembly")

@@ -50,9 +50,9 @@ class WorkerRunner:
         return True
 
     async def prepare_search(self) -> None:
-        """Loads the search ahead of the first hint."""
+        """Loads the search ahead of the first hint. It takes no turn, since its download may stall."""
         with suppress(Exception):  # The hint that needs it will meet the failure and report it.
-            await self._run_in_second(partial(bots.warm_up, "master"))
+            await self._ask_second(pickle.dumps(partial(bots.warm_up, "master")))
 
     async def _run_in_second(self, job: Callable[[], Result]) -> Result:
         async with self._turn:

@@ -44,6 +44,13 @@
     }
   }
 
+  function reasonOf({ reason, phrase, message }: NonNullable<ImportReport["stopped"]>): string {
+    // The device's door rewords only the refusals that it gives itself.
+    if (import.meta.env.MODE === "site" && hasWords(`device.${reason}`))
+      return t(`device.${reason}`);
+    return hasWords(phrase.key) ? say(phrase) : message;
+  }
+
   function reveal(element: HTMLElement) {
     element.scrollIntoView({ block: "nearest" });
   }
@@ -70,7 +77,7 @@
     <div class="stack tight" role="status" {@attach reveal}>
       {#each news as line (line)}<p><strong>{line}</strong></p>{/each}
       {#if stopped}
-        <Alert message={hasWords(stopped.phrase.key) ? say(stopped.phrase) : stopped.message} />
+        <Alert message={reasonOf(stopped)} />
       {/if}
       <a class="button" href={addressOf("/")}>{t("app.go-home")}</a>
     </div>

@@ -3,24 +3,24 @@
   import { Attempt } from "../ui/attempt.svelte";
   import Icon from "../ui/Icon.svelte";
   import { language, t } from "../words/words.svelte";
-  import { lastSaved, saveMyData } from "./saving.svelte";
+  import { lastSaved, saveMyData, type Saved } from "./saving.svelte";
 
   let { holds }: { holds: string } = $props();
 
   const attempt = new Attempt();
-  let name = $state<string | null>(null);
+  let saved = $state.raw<Saved | null>(null);
 
   const status = $derived.by(() => {
     const seconds = lastSaved();
-    if (name) return t("data.saved", { name });
+    if (saved) return t("data.saved", { name: saved.name });
     if (seconds === null) return t("data.never-saved");
     const format = new Intl.DateTimeFormat(language(), { dateStyle: "long" });
     return t("data.last-saved", { date: format.format(seconds * 1000) });
   });
 
   async function save() {
-    name = null;
-    name = await saveMyData();
+    saved = null;
+    saved = await saveMyData();
   }
 </script>
 
@@ -33,6 +33,7 @@
     <Icon name="download" />{t(attempt.busy ? "data.saving" : "data.save")}
   </button>
   <Alert message={attempt.error} />
+  {#if saved?.unreadable}<Alert message={t("data.not-saved", { count: saved.unreadable })} />{/if}
   <p class="soft" role="status">{status}</p>
 </section>
 

@@ -10,15 +10,32 @@ export function lastSaved(): number | null {
   return savedAt;
 }
 
-/** Hands the player a file of all their data. Returns its name, or null if they turned it down. */
-export async function saveMyData(): Promise<string | null> {
+export interface Saved {
+  name: string;
+  /** Damage kept so many items out of the file. */
+  unreadable: number;
+}
+
+/** Hands the player a file of all their data. Returns null if they turned it down. */
+export async function saveMyData(): Promise<Saved | null> {
   const name = `hearts-${today()}.hearts`;
   // Under its true type, a browser would add ".gz" to the name, and some would unpack it.
   const type = "application/octet-stream";
-  if (!(await handOver(new File([await exportData(browserData())], name, { type })))) return null;
+  const file = new File([await exportData(browserData())], name, { type });
+  if (!(await handOver(file))) return null;
   savedAt = Date.now() / 1000;
   store("data-saved", savedAt);
-  return name;
+  return { name, unreadable: (await headerOf(file)).unreadable };
+}
+
+/** The file's first line (docs/formats.md). */
+async function headerOf(file: File): Promise<{ unreadable: number }> {
+  const plain = file.stream().pipeThrough(new DecompressionStream("gzip"));
+  const reader = plain.pipeThrough(new TextDecoderStream()).getReader();
+  let text = "";
+  while (!text.includes("\n")) text += (await reader.read()).value ?? "\n";
+  void reader.cancel();
+  return JSON.parse(text.slice(0, text.indexOf("\n")));
 }
 
 async function handOver(file: File): Promise<boolean> {

@@ -21,7 +21,10 @@
 
 {#if shown && download}
   <aside class="paper" data-downloading>
-    {#if download.failed}
+    {#if download.state === "gone"}
+      <p role="alert">{t("device.download-gone")}</p>
+      <button class="button small" onclick={() => location.reload()}>{t("device.reload")}</button>
+    {:else if download.state === "stopped"}
       <p role="alert">{t("device.download-failed")}</p>
       <button class="button small" onclick={retry}>{t("app.retry")}</button>
     {:else}

@@ -7,10 +7,15 @@ import type { FromApp, ToApp } from "./messages";
 import { prepared } from "./prepared";
 import { showWaiting, waiting } from "./waiting.svelte";
 
-export const carrier: Carrier = { send, follow, silence: "device.stopped" };
+const CAN_RUN = "WebAssembly" in globalThis;
+const silence = CAN_RUN ? "device.stopped" : "device.no-webassembly";
+
+export const carrier: Carrier = { send, follow, silence };
 
 /** A page that could be shown without Python has the line and the processor for this long. */
 const HEAD_START_MS = 1500;
+/** This is past every route's limit, so a video chosen by mistake is refused without being read. */
+const MOST_BYTES = 21 * 2 ** 20;
 
 /** Each request and each following has a number, by which it hears from the worker. */
 const listeners = new Map<number, (message: FromApp) => void>();
@@ -19,14 +24,14 @@ let count = 0;
 
 async function send(question: Question): Promise<Response> {
   const { method, path, body } = question;
-  const table = worker ? undefined : lastTable(method, path);
+  const table = worker || !CAN_RUN ? undefined : lastTable(method, path);
   if (table) {
     setTimeout(() => void confirmTable(question), HEAD_START_MS);
     return new Response(JSON.stringify(table));
   }
   const ready = await prepared(method, path, body);
   if (ready !== undefined) {
-    if (!count) setTimeout(() => (worker ??= start()), HEAD_START_MS);
+    if (!count && CAN_RUN) setTimeout(() => (worker ??= start()), HEAD_START_MS);
     return new Response(JSON.stringify(ready));
   }
   return ask(question);
@@ -42,7 +47,7 @@ async function confirmTable(question: Question): Promise<void> {
 
 async function ask({ method, path, body, language }: Question): Promise<Response> {
   const content = body instanceof Blob ? body : new Blob([JSON.stringify(body) ?? ""]);
-  const bytes = new Uint8Array(await content.arrayBuffer());
+  const bytes = new Uint8Array(await content.slice(0, MOST_BYTES).arrayBuffer());
   const number = ++count;
   waiting.requests.set(number, currentPath());
   try {
@@ -95,6 +100,7 @@ function post(message: ToApp): void {
 }
 
 function start(): Worker {
+  if (!CAN_RUN) throw new Error("Python cannot run here");
   showWaiting(() => post({ type: "retry" }));
   const started = new Worker(new URL("./app-worker.ts", import.meta.url), { type: "module" });
   started.onmessage = ({ data }: MessageEvent<FromApp>) => {

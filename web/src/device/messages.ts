@@ -4,8 +4,8 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 export interface Download {
   percent: number;
-  /** It has stopped, and will be tried again. */
-  failed: boolean;
+  /** One that has `stopped` will be tried again. One that is `gone` needs the page's new release. */
+  state: "going" | "stopped" | "gone";
 }
 
 export type ToApp =

@@ -1,6 +1,6 @@
 /** Downloads the packs that `publishing/packs.py` writes: Python, Hearts and their libraries. */
 
-import { FileCache } from "../install/file-cache";
+import { FileCache, Gone } from "../install/file-cache";
 import type { Download } from "./messages";
 
 interface Pack {
@@ -46,20 +46,20 @@ export function fetchPacks(
 ): Promise<Files>[] {
   const total = names.reduce((sum, name) => sum + PACKS[name].bytes, 0);
   const received = new Map<Pack, number>();
-  let shown: Download = { percent: -1, failed: false };
+  let shown: Download = { percent: -1, state: "going" };
 
-  function show(failed: boolean) {
+  function show(state: Download["state"]) {
     const percent = Math.floor((100 * [...received.values()].reduce((a, b) => a + b, 0)) / total);
-    if (percent !== shown.percent || failed !== shown.failed) report((shown = { percent, failed }));
+    if (percent !== shown.percent || state !== shown.state) report((shown = { percent, state }));
   }
 
   async function keepTrying(pack: Pack, nearlyThere: () => void): Promise<Files> {
     for (;;) {
       const files = await fetchPack(pack, (bytes) => {
         received.set(pack, bytes);
-        show(false);
+        show("going");
         if (pack.bytes - bytes < OVERLAP_BYTES) nearlyThere();
-      }).catch(() => show(true));
+      }).catch((error) => show(error instanceof Gone ? "gone" : "stopped"));
       if (files) return files;
       await new Promise<void>((retry) => {
         stopped.push(retry);

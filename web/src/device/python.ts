@@ -73,6 +73,13 @@ async function boot(
     if (!files.has(name)) return realFetch(url, options);
     return new Response(files.get(name), { headers: { "Content-Type": "application/wasm" } });
   };
+  // If it cannot be compiled, as when memory is short, Pyodide only logs that and waits for ever.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) =>
+    instantiate(...given).catch((error) => {
+      reportError(error);
+      throw error;
+    });
   try {
     return await (loader.loadPyodide as typeof loadPyodide)({
       indexURL: new URL(".", location.href).href,

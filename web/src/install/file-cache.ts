@@ -6,6 +6,9 @@
 const STALLED_MS = 20_000;
 const TIDIED = "tidied";
 
+/** The host no longer has a file, as when a new release has replaced it. */
+export class Gone extends Error {}
+
 type Count = (bytes: number) => void;
 
 export class FileCache {
@@ -25,8 +28,11 @@ export class FileCache {
     const key = this.#key(path, hash);
     const turn = await takeTurn(key, count);
     try {
-      const kept = await (await this.read(path, hash))?.blob().catch(() => undefined);
-      if (kept && (await hasHash(kept, hash))) return kept;
+      const entry = await this.read(path, hash);
+      const kept = await entry?.blob().catch(() => undefined);
+      if (kept && (await hasHash(kept, hash).catch(() => false))) return kept;
+      // Or the service worker would answer the download with the same damage.
+      if (entry) await (await caches.open(this.#name)).delete(key);
       // The browser's own cache may save a download, or may hold another release's file.
       for (const mode of ["default", "reload"] as const) {
         const file = await download(this.root + path, mode, turn.count);
@@ -104,6 +110,7 @@ async function download(url: string, cache: RequestCache, count: Count): Promise
   try {
     // eslint-disable-next-line no-restricted-globals -- These are files, and no request to the app.
     const response = await fetch(url, { cache, signal: watch.signal });
+    if (response.status === 404) throw new Gone(url);
     if (!response.ok || !response.body) throw new Error(`${url} gave ${response.status}`);
     const reader = response.body.getReader();
     const chunks = [];
