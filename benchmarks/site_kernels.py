@@ -22,7 +22,6 @@ from tests.support.site import serving
 
 WORLDS = 500
 ROLLOUTS_IN_A_DEAL = 3
-HEAP = "import js; str(js.python.pyodide._module.HEAP8.length)"
 
 
 def work_in(number):
@@ -71,7 +70,7 @@ def compare(browser, python, deals):
             site, theirs = timed(page_time, in_site, search, *arguments)
             times[name].append((native, site))
             alike += ours == theirs
-        heaps.append(python.run(HEAP) / 1e6)
+        heaps.append(python.heap_bytes() / 1e6)
     print(f"{alike} of {sum(map(len, times.values()))} answers are the same in both")
     print(f"Python's heap after each deal, MB: {', '.join(f'{each:.0f}' for each in heaps)}")
     return times

@@ -19,7 +19,7 @@ export default defineConfig(({ mode }) => ({
   base: mode === "site" ? "./" : "/",
   // In package.json, the condition `site` chooses the device's carrier in place of the server's.
   resolve: { conditions: [mode, ...defaultClientConditions] },
-  worker: { format: "es" },
+  worker: { format: "es", rolldownOptions: { checks: { bundlerTimings: false } } },
   build: {
     // It says which files each page needs, for its HTML to name them.
     manifest: "manifest.json",

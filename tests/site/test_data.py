@@ -104,9 +104,13 @@ def test_a_challenge_goes_there_and_back_in_links(visit, host):
     ann.press(ann.button("challenge.send"))
     nameless = link_in(ann, "challenge.title")
     ann.page.get_by_label("Your name").fill("Ann")
-    ann.page.keyboard.press("Tab")
+    ann.page.evaluate(
+        "() => document.addEventListener('copy', () => copied = String(getSelection()))"
+    )
+    ann.press(ann.button("app.copy"))
     expect(ann.page.get_by_role("textbox", name="Challenge")).not_to_have_value(nameless)
     link = link_in(ann, "challenge.title")
+    assert ann.page.evaluate("copied") == link
     expect(ann.page.get_by_role("img", name="QR code").locator("svg")).to_be_visible(**SLOW)
     ann.check_page()
 

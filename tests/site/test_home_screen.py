@@ -91,12 +91,12 @@ def test_an_iphone_is_offered_the_steps_once_and_never_over_a_pad(visit):
     assert page.evaluate("window.asked") == 1
     expect(page.locator("dialog li").last).to_contain_text(visitor.words("install.import"))
     visitor.check_page()
-    visitor.press(visitor.link("install.save"))
-    expect(visitor.button("data.save")).to_be_visible()
+    with page.expect_download() as saved:
+        visitor.press(visitor.button("install.save"))
+    expect(page.locator("dialog")).to_contain_text(saved.value.suggested_filename)
 
-    page.go_back()
-    visitor.check_page()
-    visitor.press(page.locator(OFFER).get_by_label(visitor.words("app.close")))
+    page.keyboard.press("Escape")
+    expect(page.locator(OFFER)).to_have_count(0)
     page.reload()
     visitor.press(visitor.button("app.settings"))
     expect(visitor.button("install.add")).to_be_visible()

@@ -120,7 +120,7 @@ def test_searches_give_back_their_memory(python, in_site):
     view, used = some_view(random.Random(4), Rules(), moves=20), []
     for _ in range(2):
         in_site(searches.worlds_and_ends, [view] * 100, 2)
-        used.append(python.run("import js; str(js.python.pyodide._module.HEAP8.length)"))
+        used.append(python.heap_bytes())
     assert used[0] == used[1]
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import Error, expect
 from tests.browser.test_lesson import make
 from tests.support.at_pad import Keeper, sees
 from tests.support.at_table import CORNER, LEGAL, has_move, in_hand, play_card, play_deal
+from tests.support.browser import PHONE
 from tests.support.installing import wait_for, wait_until_kept
 from tests.support.on_device import code_of, hand_of, own_plays, stored, stored_events
 from tests.support.pyodide import SitePython
@@ -39,7 +40,7 @@ FILL = """async () => {
     });
     for (const size of [32768, 2048, 64]) while (await fits(size));
 }"""
-SNAPSHOTS = """caches.open(`hearts memory ${new URL("..", location)}`)
+SNAPSHOTS = """caches.open(`hearts-memory ${new URL("..", location)}`)
     .then(async cache => [cache, await cache.keys()])"""
 IMPORTED_AT = "import logging; str(logging._startTime / 1e9)"
 
@@ -246,3 +247,10 @@ def test_a_browser_without_webassembly_is_told_why(visit):
     player.page.goto("./")
     player.button("home.deal").click()
     sees(player, "device.no-webassembly")
+
+
+def test_a_wait_is_shown_before_the_first_byte_comes(visit):
+    player = visit("404.html", language="ja", size=PHONE)
+    player.context.route("**/*.pack", lambda route: None)
+    player.page.goto("puzzles/")
+    sees(player, "device.starting")

@@ -84,9 +84,9 @@ def test_a_cut_download_goes_on_and_emptied_caches_are_filled_again(visit, host)
 
     # Many service workers delete every cache on their origin but their own.
     kept = sorted(page.evaluate(KEPT_FILES))
-    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    page.evaluate("async () => Promise.all((await caches.keys()).map(name => caches.delete(name)))")
     reconnect(page)
-    wait_for(page, "async () => (await caches.keys()).length")
+    wait_for(page, "async () => (await caches.keys()).some(name => name.startsWith('hearts '))")
     wait_for(page, f"async () => (await ({KEPT_FILES})()).length === {len(kept)}")
     assert sorted(page.evaluate(KEPT_FILES)) == kept
 

@@ -23,13 +23,16 @@ class Visitor:
             "name": "hearts.settings",
             "value": json.dumps({"speed": "instant", **settings}),
         }
+        origins = {url, url.replace("127.0.0.1", HOME_NETWORK_HOST)}
         self.context = browser.new_context(
             base_url=url,
             viewport={"width": size[0], "height": size[1]},
             locale=language,
             has_touch=touch,
             is_mobile=touch,
-            storage_state={"origins": [{"origin": url, "localStorage": [remembered]}]},
+            storage_state={
+                "origins": [{"origin": o, "localStorage": [remembered]} for o in origins]
+            },
         )
         self.page = self.context.new_page()
         self.page.on("console", self._note)

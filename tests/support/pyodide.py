@@ -29,3 +29,6 @@ class SitePython:
 
     def write(self, path, content):
         self._worker.evaluate(_WRITE, [path, base64.b64encode(content).decode()])
+
+    def heap_bytes(self):
+        return self._worker.evaluate("python.pyodide._module.HEAP8.length")

@@ -50,7 +50,7 @@ class WorkerRunner:
         return True
 
     async def prepare_search(self) -> None:
-        """Loads the search ahead of the first hint. It takes no turn, since its download may stall."""
+        """Loads the search ahead of the first hint. It takes no turn, as its download may stall."""
         with suppress(Exception):  # The hint that needs it will meet the failure and report it.
             await self._ask_second(pickle.dumps(partial(bots.warm_up, "master")))
 

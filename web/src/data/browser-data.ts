@@ -3,7 +3,6 @@
 import { defaults, settings } from "../app/settings.svelte";
 import { recall, store } from "../app/stored";
 import { markDone, moveTo, progress } from "../learn/lesson/progress.svelte";
-import { LANGUAGE_NAMES, setLanguage } from "../words/words.svelte";
 
 /** Each of these, with a value of its shape. */
 const REMEMBERED = { "pad-names": [], "pad-rules": "", "friends-rules": "" };
@@ -26,14 +25,13 @@ export function mergeBrowserData(given: Record<string, unknown>): boolean {
   return JSON.stringify(browserData()) !== before;
 }
 
+/** The language stays the one that the player is reading. */
 function mergeSettings(given: Record<string, unknown>): void {
   for (const [key, usual] of Object.entries(defaults)) {
     const isUnchanged = String(settings[key as keyof typeof defaults]) === String(usual);
     if (isUnchanged && usual !== null && key !== "version" && fits(given[key], usual))
       Object.assign(settings, { [key]: given[key] });
   }
-  const language = Object.keys(LANGUAGE_NAMES).find((code) => code === given.language);
-  if (language && !settings.language) setLanguage(language as keyof typeof LANGUAGE_NAMES);
 }
 
 function mergeLesson({ at, done }: Record<string, unknown>): void {

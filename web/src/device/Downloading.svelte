@@ -1,4 +1,4 @@
-<!-- Shows a download that someone is waiting for, unless it ends before they would notice. -->
+<!-- Shows that Python is on its way to someone who waits, unless it comes before they would notice. -->
 <script lang="ts">
   import { currentPath } from "../app/router.svelte";
   import { t } from "../words/words.svelte";
@@ -12,7 +12,7 @@
   let shown = $state(false);
 
   $effect(() => {
-    const timer = setTimeout(() => (shown = holdsUp), holdsUp ? 600 : 0);
+    const timer = setTimeout(() => (shown = holdsUp), holdsUp ? 800 : 0);
     return () => clearTimeout(timer);
   });
 </script>
@@ -27,6 +27,8 @@
     {:else if download.state === "stopped"}
       <p role="alert">{t("device.download-failed")}</p>
       <button class="button small" onclick={retry}>{t("app.retry")}</button>
+    {:else if download.state === "starting"}
+      <label>{t("device.starting")}<progress></progress></label>
     {:else}
       <label>
         {t("device.downloading", { percent: download.percent })}

@@ -3,7 +3,7 @@
 import { retryDelay, type Carrier, type Follower, type Question } from "../api/carrier";
 import { currentPath } from "../app/router.svelte";
 import { forgetTable, lastTable, noteTable } from "./last-table";
-import type { FromApp, ToApp } from "./messages";
+import { STARTING, type FromApp, type ToApp } from "./messages";
 import { prepared } from "./prepared";
 import { showWaiting, waiting } from "./waiting.svelte";
 
@@ -101,6 +101,7 @@ function post(message: ToApp): void {
 
 function start(): Worker {
   if (!CAN_RUN) throw new Error("Python cannot run here");
+  waiting.downloads.app = STARTING;
   showWaiting(() => post({ type: "retry" }));
   const started = new Worker(new URL("./app-worker.ts", import.meta.url), { type: "module" });
   started.onmessage = ({ data }: MessageEvent<FromApp>) => {

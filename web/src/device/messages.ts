@@ -4,9 +4,14 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 export interface Download {
   percent: number;
-  /** One that has `stopped` will be tried again. One that is `gone` needs the page's new release. */
-  state: "going" | "stopped" | "gone";
+  /**
+   * While Python is `starting`, no bytes are coming. A download that has `stopped` will be tried
+   * again, and one that is `gone` needs the page's new release.
+   */
+  state: "starting" | "going" | "stopped" | "gone";
 }
+
+export const STARTING: Download = { percent: 0, state: "starting" };
 
 export type ToApp =
   | { type: "request"; number: number; method: string; path: string; body: Bytes; language: string }

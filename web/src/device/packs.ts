@@ -1,7 +1,7 @@
 /** Downloads the packs that `publishing/packs.py` writes: Python, Hearts and their libraries. */
 
 import { FileCache, Gone } from "../install/file-cache";
-import type { Download } from "./messages";
+import { STARTING, type Download } from "./messages";
 
 interface Pack {
   file: string;
@@ -38,14 +38,15 @@ export function packsFor(module: string): string[] {
 
 /**
  * Downloads them one after another, so that Python can work on each while the next one comes.
- * It keeps trying until it has them all. `report` hears how far it is, and `null` at the end.
+ * It keeps trying until it has them all. `report` hears how far it is.
  */
 export function fetchPacks(
   names: string[],
-  report: (download: Download | null) => void,
+  report: (download: Download) => void,
 ): Promise<Files>[] {
   const total = names.reduce((sum, name) => sum + PACKS[name].bytes, 0);
   const received = new Map<Pack, number>();
+  let arrived = 0;
   let shown: Download = { percent: -1, state: "going" };
 
   function show(state: Download["state"]) {
@@ -60,7 +61,11 @@ export function fetchPacks(
         show("going");
         if (pack.bytes - bytes < OVERLAP_BYTES) nearlyThere();
       }).catch((error) => show(error instanceof Gone ? "gone" : "stopped"));
-      if (files) return files;
+      if (files) {
+        received.set(pack, pack.bytes);
+        if (++arrived === names.length) report(STARTING);
+        return files;
+      }
       await new Promise<void>((retry) => {
         stopped.push(retry);
         setTimeout(retry, RETRY_MS);
@@ -69,19 +74,16 @@ export function fetchPacks(
   }
 
   let turn = Promise.resolve();
-  const fetched = names.map((name) => {
+  return names.map((name) => {
     const before = turn;
     let pass: () => void;
     turn = new Promise((resolve) => (pass = resolve));
-    return before.then(() => keepTrying(PACKS[name], pass));
+    return before.then(() => keepTrying(PACKS[name], pass)).finally(() => pass());
   });
-  void Promise.all(fetched).then(() => report(null));
-  return fetched;
 }
 
 async function fetchPack(pack: Pack, count: (bytes: number) => void): Promise<Files> {
   const file = await cache.obtain(`assets/${pack.file}`, pack.hash, count);
-  count(pack.bytes);
   const plain = file.stream().pipeThrough(new DecompressionStream("gzip"));
   return split(new Uint8Array(await new Response(plain).arrayBuffer()));
 }

@@ -1,7 +1,7 @@
 /** Starts Python in a worker, from the packs. */
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { Bytes, Download } from "./messages";
+import { STARTING, type Bytes, type Download } from "./messages";
 import { fetchPacks, packsFor, type Files } from "./packs";
 import { dropSnapshot, keepSnapshot, readSnapshot } from "./snapshot";
 
@@ -24,6 +24,7 @@ export async function startPython(report: (download: Download | null) => void): 
   // Then the page hears of it, and starts a new worker.
   addEventListener("unhandledrejection", (event) => reportError(event.reason));
 
+  report(STARTING);
   const [runtime, stdlib, hearts] = fetchPacks(["pyodide", "python", "hearts"], report);
   const snapshot = await readSnapshot();
   let pyodide: PyodideAPI;
@@ -37,6 +38,7 @@ export async function startPython(report: (download: Download | null) => void): 
   }
   // It is taken before Python holds any JavaScript object, which a snapshot could not keep.
   if (!snapshot) void keepSnapshot(pyodide.makeMemorySnapshot() as Bytes);
+  report(null);
 
   const loaded = new Set<string>();
   async function loadPack(module: string) {
@@ -48,9 +50,11 @@ export async function startPython(report: (download: Download | null) => void): 
   }
   let loading = Promise.resolve();
   async function load(names: string[]) {
+    report(STARTING);
     for (const files of await Promise.all(fetchPacks(names, report))) unpack(pyodide, files);
     for (const name of names) loaded.add(name);
     pyodide.runPython("import sys; sys.path_importer_cache.clear()");
+    report(null);
   }
   // The tests and the browser's console reach Python by this name.
   return Object.assign(self, { python: { pyodide, loadPack } }).python;

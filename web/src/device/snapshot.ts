@@ -5,7 +5,7 @@
 
 import { packHashes } from "./packs";
 
-const CACHE = `hearts memory ${new URL("..", location.href)}`;
+const CACHE = `hearts-memory ${new URL("..", location.href)}`;
 /** Compressing it must not hold up the first hand. */
 const SAVE_AFTER_MS = 1500;
 

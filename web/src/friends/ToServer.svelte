@@ -10,7 +10,10 @@
   <a class="button primary" href="{friendsServer}{path}?lang={language()}">{label}</a>
   <p class="soft">{t("friends.on-server", { host: new URL(friendsServer).host })}</p>
 {:else}
-  <p class="soft">{t("friends.own-server")} <code>python3 run.py --lan</code></p>
+  <details>
+    <summary>{t("friends.with-computer")}</summary>
+    <p class="soft">{t("friends.own-server")} <code>python3 run.py --lan</code></p>
+  </details>
 {/if}
 
 <style>

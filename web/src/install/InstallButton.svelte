@@ -1,6 +1,8 @@
 <!-- Installs by the browser's own prompt where it has one, and otherwise shows the steps. -->
 <script lang="ts">
-  import { addressOf } from "../app/addresses";
+  import { saveMyData, type Saved } from "../data/saving.svelte";
+  import Alert from "../ui/Alert.svelte";
+  import { Attempt } from "../ui/attempt.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { t } from "../words/words.svelte";
   import { isApple, platform } from "./here";
@@ -15,6 +17,13 @@
   );
   const carries = $derived(isApple && memory.used);
   let showsSteps = $state(false);
+
+  const saving = new Attempt();
+  let saved = $state.raw<Saved | null>(null);
+
+  async function save() {
+    saved = await saveMyData();
+  }
 
   function install() {
     const { offer } = native;
@@ -38,7 +47,14 @@
       {#if carries}
         <li>
           {t("install.step-save")}
-          <a class="button small" href={addressOf("/data")}>{t("install.save")}</a>
+          <button class="button small" onclick={() => saving.run(save)}>
+            {t(saving.busy ? "data.saving" : "install.save")}
+          </button>
+          <Alert message={saving.error} />
+          <p role="status">{saved ? t("data.saved", { name: saved.name }) : ""}</p>
+          {#if saved?.unreadable}
+            <Alert message={t("data.not-saved", { count: saved.unreadable })} />
+          {/if}
         </li>
       {/if}
       <li>

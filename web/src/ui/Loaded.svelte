@@ -1,6 +1,7 @@
 <!-- Shows its content once `load` has answered, or why it could not. -->
 <script lang="ts" generics="T">
   import type { Snippet } from "svelte";
+  import { t } from "../words/words.svelte";
   import { Loading } from "./loading.svelte";
   import Trouble from "./Trouble.svelte";
 
@@ -14,6 +15,11 @@
   let { load, wholePage = false, children }: Props = $props();
 
   const loading = new Loading(() => load());
+
+  // Until a page has its bar, the tab would keep the title that is in both languages.
+  $effect(() => {
+    if (wholePage && !loading.loaded) document.title = t("app.title");
+  });
 </script>
 
 {#if loading.loaded}

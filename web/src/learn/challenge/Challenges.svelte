@@ -25,7 +25,9 @@
   {#snippet children({ sender, preset, taken_up, updated })}
     <strong>{heading(sender)} · {t(`preset.${preset}`)}</strong>
     <span class="soft">
-      {t("challenge.taken-up", { count: taken_up })} · {dateText(updated)}
+      {taken_up ? t("challenge.taken-up", { count: taken_up }) : t("challenge.not-taken-up")} · {dateText(
+        updated,
+      )}
     </span>
   {/snippet}
 </Resume>

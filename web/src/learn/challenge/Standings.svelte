@@ -1,13 +1,12 @@
 <!-- For someone who has played the deal: everyone's results, and the link for more friends. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { getChallenge, joinChallenge, type Challenge } from "../../api/challenges";
-  import { asFailure } from "../../api/transport";
+  import { asFailure, type Failure } from "../../api/transport";
   import { addressOf } from "../../app/addresses";
   import { settings } from "../../app/settings.svelte";
   import NameField from "../../friends/NameField.svelte";
   import Alert from "../../ui/Alert.svelte";
-  import { Attempt } from "../../ui/attempt.svelte";
   import Share from "../../ui/Share.svelte";
   import { t } from "../../words/words.svelte";
   import Comparison from "./Comparison.svelte";
@@ -18,7 +17,11 @@
   const ON_SITE = import.meta.env.MODE === "site";
   const REFRESH_MS = 10_000;
 
-  const attempt = new Attempt();
+  const TYPING_MS = 400;
+
+  let typing = $state<ReturnType<typeof setTimeout>>();
+  let failure = $state.raw<Failure>();
+  const asksName = untrack(() => !challenge.name);
 
   onMount(() => {
     const timer = setInterval(() => {
@@ -31,14 +34,27 @@
     if (opened.id === challenge.id) challenge = opened;
   }
 
+  // The name is in the link, so the link cannot be taken until it has caught up.
   function rename() {
-    void attempt.run(async () => (challenge = await joinChallenge(challenge.id, settings.name)));
+    clearTimeout(typing);
+    const timer = (typing = setTimeout(async () => {
+      const answer = await joinChallenge(challenge.id, settings.name).catch(asFailure);
+      if (typing !== timer) return;
+      if (!(answer instanceof Error)) challenge = answer;
+      [typing, failure] = [undefined, answer instanceof Error ? answer : undefined];
+    }, TYPING_MS));
   }
 </script>
 
 {#snippet nameField()}
-  {#if !challenge.name}<div onchange={rename}><NameField /></div>{/if}
-  <Alert message={attempt.error} />
+  {#if asksName}<div oninput={rename}><NameField /></div>{/if}
+  <Alert message={failure?.message ?? ""} />
+{/snippet}
+
+{#snippet share(path: string, label: string)}
+  <div inert={typing !== undefined} style:opacity={typing === undefined ? 1 : 0.5}>
+    <Share {path} {label} />
+  </div>
 {/snippet}
 
 {#snippet reply()}
@@ -51,7 +67,7 @@
         })}
       </p>
       {@render nameField()}
-      <Share path="/c#{challenge.reply}" label={t("challenge.reply-label")} />
+      {@render share(`/c#${challenge.reply}`, t("challenge.reply-label"))}
     </section>
   {/if}
 {/snippet}
@@ -62,10 +78,7 @@
     <p role="status"><strong>{t("challenge.playing", { count: challenge.playing })}</strong></p>
   {/if}
   {#if !challenge.reply}{@render nameField()}{/if}
-  <Share
-    path={ON_SITE ? `/c#${challenge.link}` : `/c/${challenge.id}`}
-    label={t("challenge.title")}
-  />
+  {@render share(ON_SITE ? `/c#${challenge.link}` : `/c/${challenge.id}`, t("challenge.title"))}
 {/snippet}
 
 {#if challenge.results.length > 1}<Comparison {challenge} afterPlaces={reply} />{/if}
