@@ -29,7 +29,8 @@ HAND = ".hand [data-card]"
 PLAYER = f"""
 window.find = (selector, text) => [...document.querySelectorAll(selector)]
     .findLast(each => !text || each.textContent.includes(text) || each.ariaLabel === text);
-window.until = test => new Promise(resolve => {{
+window.until = test => new Promise((resolve, reject) => {{
+    setTimeout(() => reject(new Error(`still waiting for ${{test}}`)), 25000);
     const look = () => {{ const found = test(); if (found) watch.disconnect(), resolve(found); }};
     const watch = new MutationObserver(look);
     watch.observe(document, {{subtree: true, childList: true, attributes: true}});
@@ -162,7 +163,7 @@ def thinking(phone, site):
     with serving(site) as host, phone(**settings).opened() as page:
         page.goto(host.url)
         wait_until_kept(page)
-        for _ in range(2 * RUNS):
+        for _ in range(RUNS):
             page.evaluate("find('a[href$=\"/hearts/\"]')?.click()")
             deal(page)
             hints += page.evaluate("w => playDeal(w, true)", WORDS)

@@ -37,7 +37,7 @@ class Keeper:
         count = visitor.words("chooser.player-count", count=len(names))
         visitor.press(visitor.page.get_by_role("radio", name=count, exact=True))
         for seat, name in enumerate(names, start=1):
-            visitor.page.get_by_label(visitor.words("common.seat", number=seat)).fill(name)
+            visitor.page.get_by_label(visitor.words("pad.usual-name", number=seat)).fill(name)
         visitor.press(visitor.button("pad.start"))
         visitor.page.wait_for_url("**/p/*")
         return cls(visitor)

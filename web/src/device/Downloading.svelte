@@ -28,7 +28,8 @@
       <p role="alert">{t("device.download-failed")}</p>
       <button class="button small" onclick={retry}>{t("app.retry")}</button>
     {:else if download.state === "starting"}
-      <label>{t("device.starting")}<progress></progress></label>
+      <!-- An animation here would take the processor from Python. -->
+      <p role="status">{t("device.starting")}</p>
     {:else}
       <label>
         {t("device.downloading", { percent: download.percent })}

@@ -7,7 +7,7 @@ export const rememberedNames = () => recall<string[]>("pad-names", []);
 
 export const rememberNames = (names: string[]) => store("pad-names", names);
 
-export const usualName = (seat: number) => t("common.seat", { number: seat + 1 });
+export const usualName = (seat: number) => t("pad.usual-name", { number: seat + 1 });
 
 /** The first `count` names, with those left empty filled in. */
 export function filledIn(names: string[], count: number): string[] {
