@@ -28,10 +28,13 @@ HAND = ".hand [data-card]"
 # The driver's own waits poll, so the page makes the moves and holds the stopwatch.
 PLAYER = f"""
 window.find = (selector, text) => [...document.querySelectorAll(selector)]
-    .findLast(each => !text || each.textContent.includes(text) || each.ariaLabel === text);
+    .findLast(each => !text || each.textContent.trim() === text || each.ariaLabel === text);
 window.until = test => new Promise((resolve, reject) => {{
-    setTimeout(() => reject(new Error(`still waiting for ${{test}}`)), 25000);
-    const look = () => {{ const found = test(); if (found) watch.disconnect(), resolve(found); }};
+    const limit = setTimeout(() => reject(new Error(`still waiting for ${{test}}`)), 60000);
+    const look = () => {{
+        const found = test();
+        if (found) watch.disconnect(), clearTimeout(limit), resolve(found);
+    }};
     const watch = new MutationObserver(look);
     watch.observe(document, {{subtree: true, childList: true, attributes: true}});
     look();
@@ -106,7 +109,7 @@ def open_review(page):
 
 
 def reviewed(page):
-    page.evaluate("async w => void await until(() => find('main', w.reviewed))", WORDS)
+    page.evaluate("async w => void await until(() => find('main *', w.reviewed))", WORDS)
 
 
 def first_visit(phone, site):
