@@ -33,6 +33,6 @@ for name in ("_bootstrap", "_bootstrap_external"):
     Path("stdlib", "importlib", f"{name}.pyc").unlink(missing_ok=True)
 
 sys.path.append(str(Path("libraries").resolve()))
-for module in AT_START:
-    import_module(module)
+for name in AT_START:
+    import_module(name)
 Path("at_start.txt").write_text("\n".join({name.partition(".")[0] for name in sys.modules}))

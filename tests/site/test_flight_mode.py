@@ -30,7 +30,9 @@ def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_and_a_pad(vis
     has_move(player)
     player.button("review.hint").click()
     expect(page.locator(".advice")).to_contain_text("。")
+    asked_before = len(asked)
     play_deal(player)
+    assert sum("/deck-" in url for url in asked[asked_before:]) <= 1
     while phase_of(player) != "game-over":
         player.button("table.next-deal").click()
         expect(page.locator("main")).to_have_attribute("data-phase", "pass")

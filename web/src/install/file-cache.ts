@@ -70,7 +70,10 @@ export class FileCache {
   }
 
   async #write(key: string, file: Blob): Promise<void> {
-    await (await caches.open(this.#name)).put(key, new Response(file));
+    // Otherwise Chromium fetches and parses the whole deck again for each card that it draws.
+    const lasting = key.startsWith(`${this.root}assets/`);
+    const headers = { "Cache-Control": lasting ? "max-age=31536000, immutable" : "no-cache" };
+    await (await caches.open(this.#name)).put(key, new Response(file, { headers }));
   }
 
   #key(path: string, hash: string): string {
