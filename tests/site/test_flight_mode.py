@@ -16,7 +16,11 @@ from tests.support.on_device import code_of, stored, stored_events
 LEVELS = ["medium", "hard", "master"]
 
 
-def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_and_a_pad(visit, host):
+def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_and_a_pad(
+    visit, host, site_folder
+):
+    # A file this new is stale at once, unless the service worker says that it lasts.
+    next(site_folder.glob("assets/deck-*")).touch()
     player = visit(size=PHONE, language="ja", levels=LEVELS, rulesCode=code_of(target=30))
     page, asked = player.page, []
     player.context.on("request", lambda request: asked.append(request.url))

@@ -6,7 +6,7 @@ type Value = string | number | boolean | null;
 type Row = Record<string, Value>;
 /** The values that a field may have. */
 type Condition = Value[] | { from: number; below: number };
-type Where = Record<string, Condition | undefined>;
+type Where = Record<string, Condition>;
 
 type Step = { set: string } & (
   | { do: "add" | "put" | "merge"; rows: Row[] }
@@ -135,13 +135,13 @@ async function find(set: Rows, where: Where): Promise<Row[]> {
   const source = where.type && set.name === "events" ? set.index("by-type") : set;
   const ranges = keyRanges(source.keyPath as string[], where, []);
   const found: Row[][] = await Promise.all(ranges.map((range) => source.getAll(range)));
-  const tests = Object.entries(where).map(([field, condition]) => meets(field, condition!));
+  const tests = Object.entries(where).map(([field, condition]) => meets(field, condition));
   return found.flat().filter((row) => tests.every((test) => test(row)));
 }
 
 /** The stretches of a key that can hold matching rows, narrowed for as long as `where` names it. */
 function keyRanges([field, ...rest]: string[], where: Where, start: Value[]): IDBKeyRange[] {
-  const condition = where[field];
+  const condition: Condition | undefined = where[field];
   // An array sorts after every number and string.
   if (!condition) return [IDBKeyRange.bound(start, [...start, []])];
   if (Array.isArray(condition))

@@ -66,8 +66,8 @@ async function boot(
   snapshot?: ArrayBuffer,
 ): Promise<PyodideAPI> {
   const [loader, module] = await Promise.all([
-    importScript(files.get("pyodide.mjs")!),
-    importScript(files.get("pyodide.asm.mjs")!),
+    importScript(files.get("pyodide.mjs")),
+    importScript(files.get("pyodide.asm.mjs")),
   ]);
   // Pyodide fetches its other files itself, and has no option to be handed them.
   const realFetch = fetch;
@@ -102,7 +102,7 @@ async function boot(
   }
 }
 
-async function importScript(source: Uint8Array<ArrayBuffer>) {
+async function importScript(source: BlobPart = "") {
   const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   try {
     return await import(/* @vite-ignore */ url);
