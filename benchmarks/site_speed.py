@@ -23,6 +23,7 @@ from tests.support.on_device import code_of, stored
 from tests.support.site import FileServer, serving
 
 RUNS = 5
+DEALS = 3
 GAMES = 10
 HAND = ".hand [data-card]"
 # The driver's own waits poll, so the page makes the moves and holds the stopwatch.
@@ -52,9 +53,9 @@ window.playCard = async () => {{
 window.playDeal = async (words, hints) => {{
     const times = [];
     while (await until(() => find("{LEGAL}, {SUMMARY}")), !find("{SUMMARY}")) {{
-        const hint = hints && document.querySelectorAll("{LEGAL}").length > 1;
+        const hint = hints && find("button:enabled", words.hint);
         if (hint) times.push(await timed(
-            () => find("button", words.hint).click(), () => find(".hand .suggested")));
+            () => hint.click(), () => find(".hand .suggested")));
         if (!find("main[data-phase=pass]")) {{ await playCard(); continue; }}
         while (find(".tray span")) {{ find("{LEGAL}").click(); await new Promise(setTimeout); }}
         await timed(() => find("button", words.pass).click(), () => !find("main[data-phase=pass]"));
@@ -166,7 +167,7 @@ def thinking(phone, site):
     with serving(site) as host, phone(**settings).opened() as page:
         page.goto(host.url)
         wait_until_kept(page)
-        for _ in range(RUNS):
+        for _ in range(DEALS):
             page.evaluate("find('a[href$=\"/hearts/\"]')?.click()")
             deal(page)
             hints += page.evaluate("w => playDeal(w, true)", WORDS)
@@ -176,11 +177,15 @@ def thinking(phone, site):
             reviews.append(time.monotonic() - began)
         # A forced card takes no thought, so only leads are counted.
         for before, row in pairwise(stored(page, "events")):
-            if before["type"] == "trick" and row["type"] == "played" and "master" in row["data"]:
+            if (
+                before["type"].startswith("trick")
+                and row["type"] == "played"
+                and "master" in row["data"]
+            ):
                 cards.append(row["at"] - before["at"])
     show("a hint", hints)
-    show("a lead from master", cards)
     show("one seat's review", reviews)
+    show("a lead from master", cards)
 
 
 def during_review(phone, site):
@@ -190,7 +195,7 @@ def during_review(phone, site):
         wait_until_kept(page)
         deal(page)
         page.evaluate("w => playDeal(w)", WORDS)
-        for number in range(RUNS):
+        for number in range(DEALS):
             open_review(page)
             page.locator("progress").first.wait_for()
             page.go_back()
@@ -233,6 +238,10 @@ def memory(phone, site):
                 f" the tab's whole process {tab_bytes(page) / 1e6:.0f} MB",
                 flush=True,
             )
+        for worker in reversed(page.workers):
+            worker.evaluate("void setTimeout(close)")
+        time.sleep(5)
+        print(f"with its workers closed: {tab_bytes(page) / 1e6:.0f} MB")
 
 
 def tab_bytes(page):
