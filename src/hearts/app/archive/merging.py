@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from hearts.app.room import Room
 from hearts.app.store import Append
 
 Change: TypeAlias = Literal["same", "longer", "new", "other-way"]
@@ -25,6 +26,26 @@ class Merge(NamedTuple):
     outdated: Sequence[str] = ()
     """Nobody went on with these versions, so they leave the caller's list."""
     is_private: bool = True
+
+    def storing(
+        self,
+        kind: type[Room[Any, Any]],
+        events: Sequence[Any],
+        state: object,
+        times: Sequence[float],
+        joined: Sequence[str],
+    ) -> "Merge":
+        """`joined` is given, because a table's absent people must not become its members."""
+        append = Append(
+            log=self.id,
+            kind=kind.kind,
+            version=kind.version,
+            events=events,
+            summary=kind.summary(state),
+            joined=joined,
+            times=times,
+        )
+        return self._replace(append=append)
 
 
 def compare(

@@ -7,7 +7,7 @@ from hearts.app.archive.file import Line
 from hearts.app.archive.keys import ORIGIN
 from hearts.app.archive.merging import Merge, Version, compare
 from hearts.app.pad_room import Edited, PadLogEvent, PadRoom, opened
-from hearts.app.store import Append, Row, read_events
+from hearts.app.store import Row, read_events
 from hearts.core import checks
 from hearts.core.laws import MAX_DEALS
 from hearts.core.record import read_rules
@@ -50,16 +50,7 @@ def merge_pad(
     checks.items("deals", kept.pad.lines, MAX_DEALS)
     pad_contents(kept.preset, kept.pad)  # What its page cannot show is refused here.
     times = [read_time(fields["created"])] * (len(events) - 1) + [read_time(fields["updated"])]
-    append = Append(
-        log=merge.id,
-        kind=PadRoom.kind,
-        version=PadRoom.version,
-        events=events,
-        summary=PadRoom.summary(kept),
-        joined=[kept.owner] if opening else (),
-        times=times,
-    )
-    return merge._replace(append=append)
+    return merge.storing(PadRoom, events, kept, times, [kept.owner] if opening else ())
 
 
 def _steps(log: Sequence[Any]) -> list[dict[str, Any]]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from hearts.app.archive.file import Line
 from hearts.app.archive.keys import ORIGIN
 from hearts.app.archive.merging import Merge, Version, compare
-from hearts.app.store import Append, Row, read_events
+from hearts.app.store import Row, read_events
 from hearts.app.table_room import TableRoom
 from hearts.app.tables import MAX_TURN_SECONDS
 from hearts.core import checks
@@ -75,16 +75,8 @@ def merge_table(
     added, state = steps.replayed(base.state, given[len(base.steps) :], base.people)
     _check([*base.events, *added], state, base.people[0], given)
     events = [*opening, *added]
-    append = Append(
-        log=merge.id,
-        kind=TableRoom.kind,
-        version=TableRoom.version,
-        events=events,
-        summary=TableRoom.summary(state),
-        joined=[players[0]] if opening else (),
-        times=_times(fields, base.events, events),
-    )
-    return merge._replace(append=append)
+    times = _times(fields, base.events, events)
+    return merge.storing(TableRoom, events, state, times, [players[0]] if opening else ())
 
 
 def _stored(rows: Sequence[Row], players: Sequence[str], sealed: bool) -> _Stored:
