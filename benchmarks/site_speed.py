@@ -5,7 +5,6 @@ FOLDER is a built site. It needs Linux and two cores, since the host and the dri
 
 import argparse
 import os
-import shutil
 import statistics
 import tempfile
 import time
@@ -18,6 +17,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.phone_line import SlowFiles, as_sent
 from hearts.locales import say
 from tests.support.at_table import LEGAL, SUMMARY
+from tests.support.chromium import chromium_path
 from tests.support.installing import wait_until_kept
 from tests.support.on_device import code_of, stored
 from tests.support.site import FileServer, serving
@@ -271,9 +271,8 @@ def main():
     given = parser.parse_args()
     ours, theirs = sorted(os.sched_getaffinity(0))[:2]
     os.sched_setaffinity(0, {ours})
-    chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
-        pinned = Path(home, "chromium")
+        chromium, pinned = chromium_path(playwright), Path(home, "chromium")
         pinned.write_text(
             f'#!/bin/sh\nexec taskset -c {theirs} {chromium} --js-flags=--expose-gc "$@"'
         )
