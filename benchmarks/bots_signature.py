@@ -5,7 +5,7 @@ import zlib
 
 from hearts import Deal, Rules
 from hearts.bots import LEVELS, make_bot
-from hearts.core.shuffle import shuffled_hands
+from hearts.core.shuffle import shuffled
 from tests.support.bot_play import moves
 
 SETTINGS = (
@@ -21,7 +21,7 @@ def signature(level):
     number = 0
     for seed in range(1 if level == "master" else 10):
         for rules, totals in SETTINGS:
-            deal = Deal(rules, shuffled_hands(rules, seed=seed), number=seed, totals=totals)
+            deal = Deal(rules, shuffled(rules, seed=seed).hands, number=seed, totals=totals)
             bot = make_bot(level, seed=seed, goal="win" if totals else "points")
             for _, move in moves(deal, [bot] * rules.players):
                 number = zlib.crc32(bytes(sorted(card.index for card in move)), number)

@@ -13,7 +13,7 @@ from hearts.arena import Tournament
 from hearts.bots import make_bot
 from hearts.core.laws import new_total
 from hearts.core.presets import PRESETS
-from hearts.core.shuffle import shuffled_hands
+from hearts.core.shuffle import shuffled
 from hearts.kernels.win_chance import win_chance
 from tests.support.bot_play import played_by
 from tests.support.games import random_rules
@@ -67,7 +67,7 @@ def last_deals(args):
     rng, rules, gains = random.Random(args.seed), Rules(deals=1), []
     for number in range(args.deals):
         totals, seat = [rng.randint(75, 100) for _ in range(4)], number % 4
-        hands, wins = shuffled_hands(rules, seed=args.seed, number=number), []
+        hands, wins = shuffled(rules, seed=args.seed, number=number).hands, []
         for goal in ("win", "points"):
             bots = [make_bot(args.over, seed=number)] * 4
             bots[seat] = make_bot(args.bot, seed=number, goal=goal)

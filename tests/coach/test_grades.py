@@ -26,7 +26,7 @@ def late_position(rng, cards_in_hand):
         deal = random_deal(random_rules(rng), rng)
         while deal.turn is None or len(deal.hand(deal.turn)) > cards_in_hand:
             random_move(deal, rng)
-        if len(deal.legal_cards()) > 1 and not deal.settled:
+        if len(deal.legal_cards()) > 1 and not deal.is_settled_for(None):
             return deal
 
 

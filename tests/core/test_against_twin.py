@@ -107,7 +107,7 @@ def test_moons_near_the_end_of_a_game():
             totals[shooter] += rng.choice([0, twin.pot - 2, twin.pot])
             number, points = rng.randrange(5), [0] * twin.players
             taken = [mask_of(read_cards("pile", pile)) for pile in piles]
-            laws.score_deal(rules.laws, taken, totals, number, points)
+            laws.score_deal(rules.laws, taken, totals, number, 0, points)
             assert points == twin.score(piles, totals, number), (options, totals)
             on_others = TwinRules({**options, "moon": "others"}).score(piles, totals, number)
             switched[points != on_others] += 1
@@ -136,7 +136,7 @@ def test_once_settled_no_play_changes_the_score():
     ]
     for rules in [*lean * 20, *(random_rules(rng).replace(passing="none") for _ in range(100))]:
         deal = Game(rules, hands=skewed_hands(rules, rng)).deal
-        while not deal.settled:
+        while not deal.is_settled_for(None):
             deal.play(rng.choice(deal.legal_cards()))
         early += deal.phase == "play"
         assert len({play_out(copy.copy(deal), rng).points for _ in range(4)}) == 1

@@ -110,7 +110,11 @@ def test_a_moon_is_judged_by_cards_not_by_a_sum():
             deal = play_out(random_deal(rules, rng), rng)
             for seat in range(players):
                 pile = deal.taken(seat)
-                if QUEEN in pile and deal.points_taken[seat] == 16 and Card("JD") not in pile:
+                if (
+                    QUEEN in pile
+                    and deal.points_seen_by(None)[seat] == 16
+                    and Card("JD") not in pile
+                ):
                     assert (deal.shooter, deal.points[seat], sum(deal.points)) == (None, 16, 16)
                     unseen.discard(seat)
 

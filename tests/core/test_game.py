@@ -8,13 +8,13 @@ import pytest
 
 from hearts import Card, Deal, Game, IllegalMove, Rules
 from hearts.core.cards import texts
-from hearts.core.deal import MAX_TOTAL
-from hearts.core.shuffle import shuffled_hands
+from hearts.core.deal_checks import MAX_TOTAL
+from hearts.core.shuffle import shuffled
 from hearts.core.standing import Standing
 from tests.support.games import play_out, random_deal, random_move, random_rules
 from tests.support.rigged import moon_hands, shoot
 
-HANDS = [texts(hand) for hand in shuffled_hands(Rules(), seed=1)]
+HANDS = [texts(hand) for hand in shuffled(Rules(), seed=1).hands]
 
 
 def test_a_seed_deals_the_same_in_every_release():
@@ -41,7 +41,7 @@ def test_without_a_seed_pythons_random_state_does_not_deal():
 
 
 def test_every_seat_is_as_likely_to_get_a_card():
-    deals = [shuffled_hands(Rules(), seed=1, number=number) for number in range(1000)]
+    deals = [shuffled(Rules(), seed=1, number=number).hands for number in range(1000)]
     for seat in range(4):
         assert 200 < sum(Card("QS") in hands[seat] for hands in deals) < 300
 

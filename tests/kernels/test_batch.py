@@ -87,7 +87,7 @@ def test_the_network_is_told_the_same_with_every_hand_on_the_table_as_from_a_vie
         batch.make_choices(laws, positions, waiting, np.array(chosen))
     for deal, position in zip(deals, positions, strict=True):
         catch_up(deal, position)
-        assert deal.settled or deal.phase == "over"
+        assert deal.is_settled_for(None) or deal.phase == "over"
 
 
 def test_every_card_is_as_likely_to_go_to_any_seat():

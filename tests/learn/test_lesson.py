@@ -62,11 +62,11 @@ def test_trying_again_starts_from_where_it_can_still_be_done(name):
 def test_a_wrong_move_is_played_on_until_it_costs_points(name):
     wrong = endings(name, right=False)
     assert wrong
-    assert all(attempt.deal.points_taken[LEARNER] > 0 for attempt in wrong.values())
+    assert all(attempt.deal.points_seen_by(None)[LEARNER] > 0 for attempt in wrong.values())
 
 
 def test_what_the_lesson_says_of_the_score_is_what_the_rules_give():
-    assert after("queen", RIGHT_MOVES["queen"]).deal.points_taken == (0, 0, 13, 0)
+    assert after("queen", RIGHT_MOVES["queen"]).deal.points_seen_by(None) == (0, 0, 13, 0)
     assert after("moon", RIGHT_MOVES["moon"]).deal.points == (-26, 0, 0, 0)
     assert after("end", RIGHT_MOVES["end"]).deal.points == (0, 1, 0, 3)
     assert after("end", ["3C", "AH"]).deal.points == (4, 0, 0, 0)

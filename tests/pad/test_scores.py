@@ -48,7 +48,12 @@ def test_the_random_games_hold_every_hard_case(games):
 
 @pytest.mark.parametrize(
     "enter",
-    [by_piles, by_moon, lambda deal: Numbers(deal.points_taken), lambda deal: Numbers(deal.points)],
+    [
+        by_piles,
+        by_moon,
+        lambda deal: Numbers(deal.points_seen_by(None)),
+        lambda deal: Numbers(deal.points),
+    ],
     ids=["who took what", "moons", "points as taken", "points as scored"],
 )
 def test_the_pad_reaches_the_games_own_result(games, enter):

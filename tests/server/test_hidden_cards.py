@@ -27,8 +27,8 @@ def moves_of(deal):
 def all_that_is_sent(server, monkeypatch, deal, seat):
     """To a seat and to an onlooker, by every route of a table that the schema lists."""
     rules, sent = deal.rules, []
-    hands = [deal.dealt(each) for each in range(rules.players)]
-    monkeypatch.setattr(advance, "shuffled_hands", lambda rules: hands)
+    hands = deal.layout.hands
+    monkeypatch.setattr(advance, "shuffled", lambda rules: deal.layout)
     people = [Person(server.url) for _ in range(rules.players + 1)]
     viewers = [people[seat], people[-1]]
     id = people[0].create(rules=rules.to_dict(), seats=["open"] * rules.players)["id"]

@@ -13,6 +13,7 @@ from hearts.app.tables import Scores, TableList
 from hearts.bots.easy import EasyBot
 from hearts.core.presets import PRESETS
 from hearts.core.record import Record
+from hearts.core.shuffle import Layout
 from hearts.rulebook.views import Rulebook, RulesInfo
 from hearts.table import advance
 from tests.support.clients import SHORT_DECK, Person, first_move, friends, play, reason, table_of
@@ -121,7 +122,7 @@ def test_a_bots_answer_is_dropped_when_its_question_is_undone(me, monkeypatch):
         return view.legal[0]
 
     monkeypatch.setattr(EasyBot, "choose_card", slowly)
-    monkeypatch.setattr(advance, "shuffled_hands", lambda rules: split(rules.deck, 4))
+    monkeypatch.setattr(advance, "shuffled", lambda rules: Layout(split(rules.deck, 4)))
     id = me.create(preset="hearts-only", seats=SOLO)["id"]
     me.move(id, {"play": "AC"})
     assert thinking.wait(30)
@@ -147,7 +148,7 @@ def test_a_broken_bot_says_so_and_no_other_level_moves_for_it(me, monkeypatch, c
 
 
 def test_a_seat_is_told_why_each_other_card_cannot_be_played(me, monkeypatch):
-    monkeypatch.setattr(advance, "shuffled_hands", lambda rules: split(rules.deck, 4))
+    monkeypatch.setattr(advance, "shuffled", lambda rules: Layout(split(rules.deck, 4)))
     table = me.create(rules={"passing": "none"}, seats=SOLO)
     assert (table["legal"], list(table["why_not"])) == (["2C"], table["hand"][1:])
     assert table["why_not"]["AC"]["key"] == "illegal.must-lead-lowest-club"

@@ -143,7 +143,7 @@ class Claims:
         return self.deal.legal_cards() == (card,)
 
     def settled(self):
-        return self.deal.settled
+        return self.deal.is_settled_for(None)
 
     def alike(self, cards):
         between = [card for card in self.out if min(cards) < card < max(cards)]

@@ -6,7 +6,7 @@ import pytest
 
 from hearts import Deal, Game, Rules
 from hearts.core.cards import DECK
-from hearts.core.shuffle import shuffled_hands
+from hearts.core.shuffle import shuffled
 
 SHARED_DATA = Path(__file__).parents[3] / "shared" / "data"
 
@@ -64,7 +64,8 @@ def random_rules(rng):
 
 
 def random_deal(rules, rng, **position):
-    return Deal(rules, shuffled_hands(rules, seed=rng.getrandbits(32)), **position)
+    hands, widow = shuffled(rules, seed=rng.getrandbits(32))
+    return Deal(rules, hands, widow=widow, **position)
 
 
 def random_move(deal, rng):

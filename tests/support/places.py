@@ -14,7 +14,7 @@ from hearts.app.routes import ROUTES
 from hearts.app.runner import InlineRunner
 from hearts.app.services import Services
 from hearts.coach.verdicts import Review, Verdict, choices
-from hearts.core.shuffle import shuffled_hands
+from hearts.core.shuffle import shuffled
 from hearts.locales import Message
 from hearts.table.identity import Identity, Span
 
@@ -25,7 +25,7 @@ _ids = count()
 
 
 def _hands(rules, number):
-    return shuffled_hands(rules, seed=SHUFFLES.getrandbits(32))
+    return shuffled(rules, seed=SHUFFLES.getrandbits(32))
 
 
 class Place:

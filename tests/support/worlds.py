@@ -2,6 +2,7 @@
 
 from hearts.core.cards import cards_in
 from hearts.core.game import deal_at
+from hearts.core.shuffle import Layout
 
 
 def replay(view, world):
@@ -15,7 +16,7 @@ def replay(view, world):
         for seat in range(players)
     ]
     hands = map(cards_in, dealt)
-    deal = deal_at(view.start, hands)
+    deal = deal_at(view.start, Layout(hands))
     for seat, cards in enumerate(passes):
         if cards:
             deal.pass_cards(seat, cards_in(cards))

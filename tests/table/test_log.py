@@ -175,7 +175,7 @@ def test_undo_goes_back_through_each_real_decision_in_turn(seed):
         before = logged.table.deal
         logged.random_move(rng)
         moved = logged.table.moves[-1]["seat"] == 0
-        if moved and len(before.view(0).legal) > 1 and not before.settled:
+        if moved and len(before.view(0).legal) > 1 and not before.is_settled_for(None):
             decisions.append(before.view(0))
     for view in reversed(decisions):
         seq = logged.table.seq

@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from hearts.core import checks
 from hearts.core.cards import DECK, SUITS, Card, CardLike
-from hearts.core.deal import Deal, checked_rules
+from hearts.core.deal import Deal
+from hearts.core.deal_checks import checked_rules
 from hearts.core.errors import malformed, shown
 from hearts.core.record import located, replay_moves
 from hearts.core.rules import Rules
@@ -109,7 +110,7 @@ def _replayed(history: object, rules: Rules, *, number: int) -> Deal:
     if len(passed) % _PASS_COUNT:
         raise malformed("history-cut-in-pass")
     passes = [passed[at : at + _PASS_COUNT] or None for at in range(0, _PASSED, _PASS_COUNT)]
-    replay_moves(deal, passes, plays, number=number)
+    replay_moves(deal, {"passes": passes, "plays": plays}, number=number)
     return deal
 
 

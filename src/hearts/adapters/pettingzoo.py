@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 from hearts.bots.knowledge import Knowledge
 from hearts.core import checks
 from hearts.core.cards import DECK, Card, mask_of
-from hearts.core.deal import Deal, checked_rules
+from hearts.core.deal import Deal
+from hearts.core.deal_checks import checked_rules
 from hearts.core.errors import illegal
 from hearts.core.rules import Rules
-from hearts.core.shuffle import shuffled_hands
+from hearts.core.shuffle import shuffled
 from hearts.core.view import View
 
 try:
@@ -69,8 +70,8 @@ class HeartsEnv(AECEnv[str, Observation, int]):  # type: ignore[misc, unused-ign
             self._random.seed(int(seed))
         rules = self._rules
         number = self._random.randrange(rules.cycle)
-        hands = shuffled_hands(rules, seed=self._random.getrandbits(64))
-        self._deal = Deal(rules, hands, number=number)
+        hands, widow = shuffled(rules, seed=self._random.getrandbits(64))
+        self._deal = Deal(rules, hands, widow=widow, number=number)
         self._tray: list[Card] = []
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)

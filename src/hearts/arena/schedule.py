@@ -9,11 +9,10 @@ from dataclasses import dataclass
 
 from hearts.arena.entrants import Entrant
 from hearts.arena.protocol import SEEDS
-from hearts.core.cards import Card
 from hearts.core.deal import Deal
 from hearts.core.game import deal_at, standing_of
 from hearts.core.rules import Rules
-from hearts.core.shuffle import shuffled_hands
+from hearts.core.shuffle import Layout, shuffled
 
 
 @dataclass(frozen=True)
@@ -35,20 +34,21 @@ class Schedule:
 
     def first_deal(self, board: int) -> Deal:
         number = 0 if self.whole_games else board % self.rules.cycle
-        return Deal(self.rules, self._hands(board, 0), number=number)
+        hands, widow = self._layout(board, 0)
+        return Deal(self.rules, hands, widow=widow, number=number)
 
     def next_deal(self, board: int, finished: Deal) -> Deal | None:
         standing = standing_of(finished)
         if not self.whole_games or standing.over:
             return None
-        return deal_at(standing, self._hands(board, standing.number))
+        return deal_at(standing, self._layout(board, standing.number))
 
     def bot_seed(self, board: int, number: int, seat: int, attempt: int) -> int:
         """It belongs to the seat, so a bot leads a copy of itself by exactly nothing."""
         return self._derived("bot", board, number, seat, attempt) % SEEDS
 
-    def _hands(self, board: int, number: int) -> list[list[Card]]:
-        return shuffled_hands(self.rules, seed=self._derived("cards", board), number=number)
+    def _layout(self, board: int, number: int) -> Layout:
+        return shuffled(self.rules, seed=self._derived("cards", board), number=number)
 
     def _derived(self, *purpose: object) -> int:
         text = ":".join(map(str, (self.seed, *purpose)))

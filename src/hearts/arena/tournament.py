@@ -13,7 +13,7 @@ from hearts.arena.schedule import Schedule
 from hearts.arena.tally import Tally, Totals
 from hearts.arena.workers import MOST_WORKERS, Boards, play_here, play_on_cores, usable_cores
 from hearts.core import checks
-from hearts.core.deal import checked_rules
+from hearts.core.deal_checks import checked_rules
 from hearts.core.errors import refusal
 from hearts.core.game import read_seed
 from hearts.core.rules import Rules

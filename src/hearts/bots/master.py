@@ -9,7 +9,7 @@ from hearts.bots.search import Move
 from hearts.core.cards import Card, mask_of
 from hearts.core.deal import Deal
 from hearts.core.rules import Rules
-from hearts.core.shuffle import shuffled_hands
+from hearts.core.shuffle import shuffled
 from hearts.core.view import View
 from hearts.kernels.arrays import Reals
 from hearts.kernels.position import position_of
@@ -49,7 +49,7 @@ class MasterBot(SeededBot):
     @classmethod
     def warm_up(cls) -> None:
         # A search after a pass and another seat's play calls every entry of the kernels.
-        deal = Deal(Rules(), shuffled_hands(Rules(), seed=0))
+        deal = Deal(Rules(), shuffled(Rules(), seed=0).hands)
         for view in map(deal.view, deal.to_move):
             deal.pass_cards(view.seat, view.legal[: view.cards_due])
         deal.play(deal.legal_cards()[0])

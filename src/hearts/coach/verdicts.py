@@ -168,6 +168,6 @@ def deal_json(deal: Deal) -> dict[str, Any]:
 
 
 def deal_from_json(kept: dict[str, Any]) -> Deal:
-    deal = Deal(Rules(**kept["rules"]), kept["hands"], **kept["place"])
-    replay_moves(deal, kept["passes"], kept["plays"], number=deal.number + 1)
+    deal = Deal(Rules(**kept["rules"]), kept["hands"], widow=kept.get("widow"), **kept["place"])
+    replay_moves(deal, kept, number=deal.number + 1)
     return deal

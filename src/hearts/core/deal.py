@@ -5,13 +5,15 @@ from copy import copy
 
 from hearts.core import checks, laws
 from hearts.core.cards import Card, CardLike, cards_in, first_repeat, mask_of, read_cards
-from hearts.core.errors import IllegalMove, illegal, malformed, shown
+from hearts.core.deal_checks import checked_rules, read_carry, read_layout, read_totals
+from hearts.core.errors import IllegalMove, illegal
 from hearts.core.rules import Rules
+from hearts.core.shuffle import Layout
 from hearts.core.standing import Result, Standing, Started
-from hearts.core.view import Phase, Trick, View
+from hearts.core.view import MOON_WAYS, MoonWay, Phase, Trick, View
 from hearts.core.why_not import why_not_pass, why_not_play
 
-MAX_TOTAL = 100_000_000
+_NO_PLAY = {"pass": "pass-first", "choose": "choose-first", "over": "deal-over"}
 
 
 class Deal(Started):
@@ -20,26 +22,37 @@ class Deal(Started):
         rules: Rules,
         hands: Iterable[Iterable[CardLike]],
         *,
+        widow: Iterable[CardLike] | None = None,
         number: int = 0,
         totals: Sequence[int] | None = None,
         tiebreak: bool = False,
+        carry: int = 0,
     ) -> None:
         self._laws = checked_rules(rules).laws
-        self._dealt = _read_hands(rules, hands)
-        number = checks.whole_number("number", number, 0, laws.MAX_DEALS - 1)
-        totals = read_totals("totals", totals, rules.players)
-        self.start = Standing(rules, totals, number, checks.boolean("tiebreak", tiebreak))
+        self._dealt, self._widow = read_layout(rules, hands, widow)
+        self.start = Standing(
+            rules,
+            number=checks.whole_number("number", number, 0, laws.MAX_DEALS - 1),
+            totals=read_totals("totals", totals, rules),
+            end_has_come=checks.boolean("tiebreak", tiebreak),
+            carry=read_carry("carry", carry),
+        )
         self._begin()
 
     def _begin(self) -> None:
         self._hands = list(self._dealt)
+        # `_passes` is the pass now due, and `_arrived` holds those that have changed hands.
         self._passes = [0] * self._laws.players
+        self._arrived: tuple[tuple[int, ...], ...] = ()
         self._taken = [0] * self._laws.players
+        self._widow_taker: int | None = None
         self._played = 0
         self._tricks: tuple[Trick, ...] = ()
         self._trick = Trick()
         self._turn: int | None = None
-        self._points: tuple[int, ...] | None = None
+        self._moon_choice: MoonWay | None = None
+        self._result: Result | None = None
+        self._phase: Phase = "pass"
         if not self.pass_offset:
             self._open_play()
 
@@ -51,9 +64,7 @@ class Deal(Started):
 
     @property
     def phase(self) -> Phase:
-        if self._points is not None:
-            return "over"
-        return "pass" if self._turn is None else "play"
+        return self._phase
 
     @property
     def turn(self) -> int | None:
@@ -81,35 +92,76 @@ class Deal(Started):
         return tuple(card for trick in (*self._tricks, self._trick) for card in trick.cards)
 
     @property
-    def points(self) -> tuple[int, ...] | None:
-        return self._points
+    def layout(self) -> Layout:
+        return Layout([cards_in(hand) for hand in self._dealt], self._widow)
 
     @property
-    def points_taken(self) -> tuple[int, ...]:
-        """What the cards in each seat's pile add up to so far, with no moon."""
-        return tuple(laws.points_of(self._laws, pile) for pile in self._taken)
+    def pass_size(self) -> int:
+        """How many cards make the pass now due, or 0 once the passing is over."""
+        if self._phase != "pass":
+            return 0
+        return self._laws.second_pass if self._arrived else self._laws.pass_count
+
+    @property
+    def passes(self) -> tuple[tuple[tuple[Card, ...], ...], ...]:
+        """The cards of each pass that has begun, by seat. A seat that has yet to pass has none."""
+        begun = (*self._arrived, self._passes) if self._phase == "pass" else self._arrived
+        return tuple(tuple(map(cards_in, by_seat)) for by_seat in begun)
+
+    @property
+    def moves(self) -> tuple[tuple[int, tuple[Card, ...]], ...]:
+        """Every pass and play so far with its seat, in an order that `move` can repeat."""
+        passes = [(seat, cards) for each in self.passes for seat, cards in enumerate(each) if cards]
+        tricks = (*self._tricks, self._trick)
+        plays = [(s, (c,)) for t in tricks for s, c in zip(t.seats, t.cards, strict=True)]
+        return (*passes, *plays)
+
+    @property
+    def widow(self) -> tuple[Card, ...]:
+        """All of the widow, with the face-up cards first."""
+        return self._widow
+
+    @property
+    def widow_taker(self) -> int | None:
+        return self._widow_taker
+
+    @property
+    def moon_choice(self) -> MoonWay | None:
+        return self._moon_choice
+
+    @property
+    def points(self) -> tuple[int, ...] | None:
+        return self._result.points if self._result else None
 
     @property
     def shooter(self) -> int | None:
-        """The seat that has shot the moon, if one has."""
+        """The seat that has shot the moon, if one has. A hidden widow may be part of the moon."""
         seat = laws.moon_shooter(self._laws, self._taken)
         return None if seat == laws.NOBODY else seat
 
     @property
     def result(self) -> Result | None:
         """How the deal ended, once it has."""
-        if self._points is None:
-            return None
-        shooter, before = self.shooter, self.start
-        sun = shooter is not None and laws.is_sun(self._laws, self._taken[shooter])
-        has_bonus = self._laws.no_trick_bonus and shooter is None
-        trickless = tuple(seat for seat, pile in enumerate(self._taken) if has_bonus and not pile)
-        return Result(before, before.after(self._points), self._points, shooter, sun, trickless)
+        return self._result
 
-    @property
-    def settled(self) -> bool:
-        """No card left to play can change the score."""
-        return laws.score_is_settled(self._laws, self._taken)
+    # What these three tell depends on the widow, and so on who asks. An onlooker's seat is None.
+
+    def widow_seen_by(self, seat: int | None) -> tuple[Card, ...]:
+        has_taken = seat is not None and seat == self._widow_taker
+        is_open = has_taken or self._phase in ("choose", "over")
+        return self._widow if is_open else self._widow[: self._laws.widow_shown]
+
+    def points_seen_by(self, seat: int | None) -> tuple[int, ...]:
+        """What the cards in each seat's pile add up to so far, with no moon."""
+        return tuple(laws.points_of(self._laws, pile) for pile in self._piles_seen_by(seat))
+
+    def is_settled_for(self, seat: int | None) -> bool:
+        """Tells whether the seat can be sure that no card left to play will change the score."""
+        return laws.score_is_settled(self._laws, self._piles_seen_by(seat))
+
+    def _piles_seen_by(self, seat: int | None) -> list[int]:
+        seen = self._played | mask_of(self.widow_seen_by(seat))
+        return [pile & seen for pile in self._taken]
 
     @property
     def hearts_may_be_led(self) -> bool:
@@ -122,11 +174,10 @@ class Deal(Started):
         return cards_in(self._dealt[self._seat(seat)])
 
     def passed(self, seat: int) -> tuple[Card, ...]:
-        return cards_in(self._passes[self._seat(seat)])
+        return cards_in(self._given(self._seat(seat)) | self._passes[seat])
 
     def received(self, seat: int) -> tuple[Card, ...]:
-        giver = (self._seat(seat) - self.pass_offset) % self._laws.players
-        return () if self.phase == "pass" else self.passed(giver)
+        return cards_in(self._given(self._giver_to(self._seat(seat))))
 
     def taken(self, seat: int) -> tuple[Card, ...]:
         return cards_in(self._taken[self._seat(seat)])
@@ -137,7 +188,7 @@ class Deal(Started):
     def legal(self, seat: int) -> tuple[Card, ...]:
         """The cards that a seat may pass or play now. There are none when it is not its move."""
         hand = self._hands[self._seat(seat)]
-        if seat == self._turn:
+        if seat == self._turn:  # A shooter who is to choose has no cards left.
             return cards_in(laws.legal_cards(self._laws, hand, self._trick.led, self._played))
         return cards_in(laws.passable(self._laws, hand)) if seat in self.to_move else ()
 
@@ -145,8 +196,8 @@ class Deal(Started):
         """What forbids this seat to pass or play this card now, if anything does."""
         seat, card = self._seat(seat), Card(card)
         hand = self._hands[seat]
-        if self.phase == "over":
-            return illegal("deal-over")
+        if self._phase in ("choose", "over"):
+            return illegal(_NO_PLAY[self._phase])
         if self.phase == "pass":
             if self._passes[seat]:
                 return illegal("already-passed")
@@ -164,10 +215,17 @@ class Deal(Started):
             turn=self._turn,
             hand=cards_in(self._hands[seat]),
             legal=self.legal(seat),
-            passed=cards_in(self._passes[seat]),
+            passed=self.passed(seat),
             received=self.received(seat),
             tricks=self._tricks,
             trick=self._trick,
+            pass_size=self.pass_size,
+            second_passed=cards_in(
+                self._second(seat) | (self._passes[seat] if self._arrived else 0)
+            ),
+            second_received=cards_in(self._second(self._giver_to(seat))),
+            widow=self.widow_seen_by(seat),
+            widow_taker=self._widow_taker,
         )
 
     def pass_cards(self, seat: int, cards: Iterable[CardLike]) -> None:
@@ -178,8 +236,8 @@ class Deal(Started):
             raise illegal("already-passed")
         if repeat := first_repeat(chosen):
             raise illegal("repeated-card", card=repeat)
-        if len(chosen) != self._laws.pass_count:
-            raise illegal("wrong-pass-count", count=self._laws.pass_count, found=len(chosen))
+        if len(chosen) != self.pass_size:
+            raise illegal("wrong-pass-count", count=self.pass_size, found=len(chosen))
         for card in chosen:
             if refusal := self.why_not(seat, card):
                 raise refusal
@@ -187,14 +245,12 @@ class Deal(Started):
         self._passes[seat] = mask_of(chosen)
         self._hands[seat] &= ~self._passes[seat]
         if all(self._passes):
-            for giver, passed in enumerate(self._passes):
-                self._hands[(giver + self.pass_offset) % self._laws.players] |= passed
-            self._open_play()
+            self._exchange()
 
     def play(self, card: CardLike) -> None:
         seat, card = self._turn, Card(card)
-        if seat is None:
-            raise illegal("pass-first" if self.phase == "pass" else "deal-over")
+        if seat is None or self._phase != "play":
+            raise illegal(_NO_PLAY[self._phase])
         hand = self._hands[seat]
         if refusal := why_not_play(self._laws, hand, self._trick.led, self._played, card):
             raise refusal
@@ -205,6 +261,14 @@ class Deal(Started):
         self._turn = (seat + 1) % self._laws.players
         if len(self._trick.cards) == self._laws.players:
             self._take_trick()
+
+    def choose_moon(self, way: str) -> None:
+        """Scores the moon for the "shooter", or against the "others"."""
+        choice = checks.one_of("moon", way, MOON_WAYS)
+        if self._phase != "choose":
+            raise illegal("no-moon-to-choose")
+        self._moon_choice = choice
+        self._score(self._laws._replace(moon=MOON_WAYS.index(choice)))
 
     def move(self, seat: int, cards: Sequence[Card]) -> None:
         """Passes the cards for a seat or, once the pass is over, plays the one card in turn."""
@@ -219,51 +283,48 @@ class Deal(Started):
         twin._hands, twin._passes, twin._taken = self._hands[:], self._passes[:], self._taken[:]
         return twin
 
+    def _giver_to(self, seat: int) -> int:
+        return (seat - self.pass_offset) % self._laws.players
+
+    def _given(self, seat: int) -> int:
+        """Returns the seat's passed cards that have arrived. It never passes one card twice."""
+        return sum(by_seat[seat] for by_seat in self._arrived)
+
+    def _second(self, seat: int) -> int:
+        return self._arrived[1][seat] if len(self._arrived) > 1 else 0
+
+    def _exchange(self) -> None:
+        for seat in range(self._laws.players):
+            self._hands[seat] |= self._passes[self._giver_to(seat)]
+        self._arrived, self._passes = (*self._arrived, tuple(self._passes)), [0] * len(self._passes)
+        if len(self._arrived) == len(self.rules.pass_sizes(self.number)):
+            self._open_play()
+
     def _open_play(self) -> None:
-        self._turn = laws.opening_seat(self._laws, self._hands, self.number)
+        self._phase, self._turn = "play", laws.opening_seat(self._laws, self._hands, self.number)
 
     def _take_trick(self) -> None:
-        taker = self._trick.winner
+        taker, trick = self._trick.winner, mask_of(self._trick.cards)
         assert taker is not None
-        self._taken[taker] |= mask_of(self._trick.cards)
+        self._taken[taker] |= trick
+        lies_there = self._widow and self._widow_taker is None
+        if lies_there and laws.takes_the_widow(self._laws, trick, self._played):
+            self._taken[taker] |= mask_of(self._widow)
+            self._widow_taker = taker
         # In one step, so that a record saved on Ctrl-C never holds the trick twice.
         self._tricks, self._trick, self._turn = (*self._tricks, self._trick), Trick(), taker
-        if self._played == self._laws.deck:
-            points = [0] * self._laws.players
-            laws.score_deal(self._laws, self._taken, self.totals, self.number, points)
-            self._points, self._turn = tuple(points), None
+        if not laws.is_played_out(self._laws, self._played):
+            return
+        if self._laws.moon == laws.MOON_CHOOSE and self.shooter is not None:
+            self._phase, self._turn = "choose", self.shooter
+        else:
+            self._score(self._laws)
+
+    def _score(self, scoring: laws.Laws) -> None:
+        self._result = Result.of_piles(self.start, self._taken, scoring)
+        self._phase, self._turn = "over", None
 
     def _seat(self, seat: object) -> int:
         if type(seat) is int and 0 <= seat < self._laws.players:
             return seat
         return checks.whole_number("seat", seat, 0, self._laws.players - 1)
-
-
-def checked_rules(rules: object) -> Rules:
-    if not isinstance(rules, Rules):
-        raise malformed("not-rules", value=shown(rules))
-    return rules
-
-
-def read_totals(
-    name: str, totals: object, players: int, *, most: int = MAX_TOTAL
-) -> tuple[int, ...]:
-    if totals is None:
-        return (0,) * players
-    return tuple(
-        checks.whole_number(name, total, -most, most)
-        for total in checks.one_per_seat(name, totals, players)
-    )
-
-
-def _read_hands(rules: Rules, value: object) -> tuple[int, ...]:
-    listed = checks.one_per_seat("hands", value, rules.players)
-    hands = [read_cards("hands", hand) for hand in listed]
-    if repeat := first_repeat(card for hand in hands for card in hand):
-        raise malformed("dealt-twice", card=repeat)
-    for hand in hands:
-        if removed := cards_in(mask_of(hand) & ~rules.laws.deck):
-            raise malformed("dealt-removed", card=removed[0])
-        if len(hand) != rules.hand_size:
-            raise malformed("wrong-hand-size", size=rules.hand_size, found=len(hand))
-    return tuple(mask_of(hand) for hand in hands)

@@ -4,18 +4,19 @@ from collections.abc import Iterable, Sequence
 
 from hearts.core import checks
 from hearts.core.cards import CardLike
-from hearts.core.deal import MAX_TOTAL, Deal, checked_rules, read_totals
+from hearts.core.deal import Deal
+from hearts.core.deal_checks import MAX_CARRY, MAX_TOTAL, checked_rules, read_carry, read_totals
 from hearts.core.errors import illegal, malformed, shown
 from hearts.core.laws import MAX_DEALS, end_has_come
 from hearts.core.rules import Rules
-from hearts.core.shuffle import shuffled_hands
+from hearts.core.shuffle import Layout, shuffled
 from hearts.core.standing import Standing
 
 MAX_SEED = 2**256
 
 
 class Game:
-    """`hands` fixes the first deal; `first_deal` and `start_totals` begin in mid-game."""
+    """`hands` and `widow` fix the first deal. The last three arguments begin in mid-game."""
 
     def __init__(
         self,
@@ -23,17 +24,20 @@ class Game:
         *,
         seed: int | None = None,
         hands: Iterable[Iterable[CardLike]] | None = None,
+        widow: Iterable[CardLike] | None = None,
         first_deal: int = 0,
         start_totals: Sequence[int] | None = None,
+        start_carry: int = 0,
     ) -> None:
         checked_rules(rules)
         self._seed = read_seed(seed)
         number = checks.whole_number("first_deal", first_deal, 0, MAX_DEALS - 1)
-        totals = read_start_totals(start_totals, rules.players)
+        totals = read_start_totals(start_totals, rules)
         past_the_end = number > 0 and end_has_come(rules.laws, totals, number - 1, False)
         tiebreak = past_the_end and rules.laws.play_on
         self._deals: list[Deal] = []
-        self._deal_from(Standing(rules, totals, number, tiebreak), hands)
+        carry = read_start_carry(start_carry)
+        self._deal_from(Standing(rules, totals, number, tiebreak, carry=carry), hands, widow)
 
     @property
     def rules(self) -> Rules:
@@ -53,6 +57,10 @@ class Game:
         return standing_of(self.deal).totals
 
     @property
+    def carry(self) -> int:
+        return standing_of(self.deal).carry
+
+    @property
     def ranks(self) -> tuple[int, ...]:
         return standing_of(self.deal).ranks
 
@@ -64,33 +72,49 @@ class Game:
     def winners(self) -> tuple[int, ...]:
         return standing_of(self.deal).winners
 
-    def next_deal(self, *, hands: Iterable[Iterable[CardLike]] | None = None) -> Deal:
+    def next_deal(
+        self,
+        *,
+        hands: Iterable[Iterable[CardLike]] | None = None,
+        widow: Iterable[CardLike] | None = None,
+    ) -> Deal:
         if self.deal.phase != "over":
             raise illegal("deal-not-over")
         if self.over:
             raise illegal("game-over")
-        self._deal_from(standing_of(self.deal), hands)
+        self._deal_from(standing_of(self.deal), hands, widow)
         return self.deal
 
-    def _deal_from(self, standing: Standing, hands: Iterable[Iterable[CardLike]] | None) -> None:
+    def _deal_from(
+        self,
+        standing: Standing,
+        hands: Iterable[Iterable[CardLike]] | None,
+        widow: Iterable[CardLike] | None,
+    ) -> None:
         if hands is None:
-            hands = shuffled_hands(standing.rules, seed=self._seed, number=standing.number)
-        self._deals.append(deal_at(standing, hands))
+            if widow is not None:
+                raise malformed("missing-field", name="hands")
+            hands, widow = shuffled(standing.rules, seed=self._seed, number=standing.number)
+        self._deals.append(Deal(standing.rules, hands, widow=widow, **standing.to_dict()))
 
 
-def deal_at(standing: Standing, hands: Iterable[Iterable[CardLike]]) -> Deal:
+def deal_at(standing: Standing, layout: Layout) -> Deal:
     """The deal that follows a standing."""
-    return Deal(standing.rules, hands, **standing.to_dict())
+    return Deal(standing.rules, layout.hands, widow=layout.widow, **standing.to_dict())
 
 
 def standing_of(deal: Deal) -> Standing:
     """The game's standing with this deal counted, if it is over."""
-    return deal.start if deal.points is None else deal.start.after(deal.points)
+    return deal.result.after if deal.result else deal.start
 
 
-def read_start_totals(totals: object, players: int) -> tuple[int, ...]:
+def read_start_totals(totals: object, rules: Rules) -> tuple[int, ...]:
     # Half the limit leaves room for all that the deals to come can add.
-    return read_totals("start_totals", totals, players, most=MAX_TOTAL // 2)
+    return read_totals("start_totals", totals, rules, most=MAX_TOTAL // 2)
+
+
+def read_start_carry(carry: object) -> int:
+    return read_carry("start_carry", carry, most=MAX_CARRY // 2)
 
 
 def read_seed(seed: object) -> int | None:

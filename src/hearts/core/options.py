@@ -10,8 +10,20 @@ from hearts.core.cards import DECK, Card, first_repeat, read_card, read_cards
 from hearts.core.errors import malformed, shown
 from hearts.core.laws import MAX_PLAYERS, MAX_REPRIEVES, MIN_PLAYERS
 
-REMOVED_BY_PLAYERS = {3: ("2D",), 4: (), 5: ("2C", "2D"), 6: ("2C", "3C", "2D", "3D")}
-ROTATION_BY_PLAYERS = {3: (1, 2, 0), 4: (1, 3, 2, 0), 5: (1, 4, 2, 3, 0), 6: (1, 5, 2, 4, 3, 0)}
+REMOVED_BY_PLAYERS = {
+    3: ("2D",),
+    4: (),
+    5: ("2C", "2D"),
+    6: ("2C", "3C", "2D", "3D"),
+    7: ("2C", "3C", "2D"),
+}
+ROTATION_BY_PLAYERS = {
+    3: (1, 2, 0),
+    4: (1, 3, 2, 0),
+    5: (1, 4, 2, 3, 0),
+    6: (1, 5, 2, 4, 3, 0),
+    7: (1, 6, 2, 5, 3, 4, 0),
+}
 
 _Key = TypeVar("_Key", Card, int)
 
@@ -46,6 +58,9 @@ NamedPass: TypeAlias = Literal["left", "right", "rotate", "none"]
 Passing: TypeAlias = NamedPass | tuple[int, ...]
 CardPoints: TypeAlias = Mapping[Card, int]
 Reprieves: TypeAlias = Mapping[int, int]
+DealCount: TypeAlias = int | Literal["each"] | None
+WidowTo: TypeAlias = Literal["first-trick", "first-penalty", "last-trick"]
+Moon: TypeAlias = Literal["shooter", "others", "best", "off", "choose"]
 
 _JSON_TYPES: dict[object, object] = {
     Cards: list[str],
@@ -75,8 +90,8 @@ class Option:
     @property
     def choices(self) -> tuple[str, ...]:
         """The words that it takes, if it takes any."""
-        words = NamedPass if self.type == Passing else self.type
-        return get_args(words) if get_origin(words) is Literal else ()
+        kinds = (self.type, *get_args(self.type))
+        return next((get_args(kind) for kind in kinds if get_origin(kind) is Literal), ())
 
     @property
     def json_type(self) -> object:
@@ -92,7 +107,8 @@ class Option:
             return self._table(value)
         if self.type == Passing and not isinstance(value, str):
             return self._offsets(value)
-        if self.choices:
+        is_word = isinstance(value, str) and not value.isdigit()
+        if self.choices and (is_word or self.type != DealCount):
             return checks.one_of(self.name, value, self.choices)
         return None if value is None and self.default is None else self._number(value)
 
@@ -133,9 +149,14 @@ class Options:
     """
 
     players: Annotated[int, Option("n", low=MIN_PLAYERS, high=MAX_PLAYERS)] = 4
-    removed: Annotated[Cards, Option("r", most=16)] = ()  # The default follows `players`.
+    teams: Annotated[int, Option("a", high=3)] = 0
+    widow: Annotated[int, Option("k", high=4)] = 0
+    widow_shown: Annotated[Literal["none", "half", "all"], Option("h")] = "none"
+    widow_to: Annotated[WidowTo, Option("j")] = "first-trick"
+    removed: Annotated[Cards, Option("r", most=16)] = ()  # The default is `usually_removed`.
     passing: Annotated[Passing, Option("p", high=MAX_PLAYERS - 1, most=12)] = "left"
     pass_count: Annotated[int, Option("c", low=1, high=5)] = 3
+    second_pass: Annotated[int, Option("x", high=3)] = 0
     unpassable: Annotated[Cards, Option("u", most=16)] = ()
     opening: Annotated[Literal["lowest-club", "any-club", "rotate"], Option("o")] = "lowest-club"
     first_trick_points: Annotated[bool, Option("f")] = True
@@ -143,12 +164,15 @@ class Options:
     queen_escape: Annotated[bool, Option("q")] = False
     points: Annotated[CardPoints, Option("v", low=-100, high=100, most=len(DECK))] = _NO_ENTRIES
     no_trick_bonus: Annotated[int, Option("z", high=100)] = 0
-    moon: Annotated[Literal["shooter", "others", "best", "off"], Option("m")] = "shooter"
+    clear_bonus: Annotated[int, Option("l", high=100)] = 0
+    moon: Annotated[Moon, Option("m")] = "shooter"
+    moon_points: Annotated[int | None, Option("M", low=1, high=1000)] = None
+    team_moon: Annotated[Literal["side", "player"], Option("y")] = "side"
     sun: Annotated[bool, Option("s")] = False
     reprieves: Annotated[Reprieves, Option("g", high=1000, most=MAX_REPRIEVES)] = _NO_ENTRIES
     target: Annotated[int, Option("t", low=1, high=1000)] = 100
     ends: Annotated[Literal["exceed", "reach"], Option("e")] = "exceed"
-    deals: Annotated[int | None, Option("d", low=1, high=100)] = None
+    deals: Annotated[DealCount, Option("d", low=1, high=100)] = None
     ties: Annotated[Literal["share", "play-on"], Option("i")] = "share"
     show_minus: Annotated[bool, Option("w")] = True
 
@@ -156,8 +180,13 @@ class Options:
         for name in options:
             option_name(name)
         for name, option in OPTIONS.items():
-            usual = REMOVED_BY_PLAYERS[self.players] if name == "removed" else option.default
+            usual = self.usually_removed if name == "removed" else option.default
             object.__setattr__(self, name, option.read(options.get(name, usual)))
+
+    @property
+    def usually_removed(self) -> tuple[str, ...]:
+        """The default of `removed`. A widow takes up the cards that do not go round."""
+        return () if self.widow else REMOVED_BY_PLAYERS[self.players]
 
 
 OPTIONS: dict[str, Option] = {

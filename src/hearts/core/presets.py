@@ -35,4 +35,18 @@ PRESETS: dict[str, dict[str, object]] = {
         "ends": "reach",
         "show_minus": False,
     },
+    "kitty": {**_CLASSIC, "players": 3, "widow": 1},
+    "partners": {**_CLASSIC, "teams": 2, "moon_points": 52},
+    "nakayoshi": {
+        "passing": "right",
+        "pass_count": 2,
+        "second_pass": 1,
+        "opening": "rotate",
+        "widow": 2,
+        "widow_shown": "half",
+        "widow_to": "last-trick",
+        "clear_bonus": 26,
+        "moon": "off",
+        "deals": "each",
+    },
 }

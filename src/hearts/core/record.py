@@ -5,19 +5,20 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hearts.core import checks, laws
 from hearts.core.cards import read_card, read_cards, texts
 from hearts.core.deal import Deal
 from hearts.core.errors import InputError, malformed, shown
-from hearts.core.game import Game, read_start_totals
+from hearts.core.game import Game, read_start_carry, read_start_totals
 from hearts.core.options import option_name
 from hearts.core.presets import DEFAULT_PRESET, PRESETS
 from hearts.core.rule_text import nearest_preset
 from hearts.core.rules import Rules
 from hearts.core.standing import Standing
 from hearts.core.text import decode, read_json
+from hearts.core.view import MOON_WAYS
 from hearts.locales import Argument, Message
 
 if TYPE_CHECKING:
@@ -83,6 +84,7 @@ def written_record(
         "players": list(players),
         **more,
         **(in_mid_game if start.number or any(start.totals) else {}),
+        **({"start_carry": start.carry} if start.carry else {}),
         "deals": deals,
     }
 
@@ -105,12 +107,19 @@ def read_rules(preset: object, options: object) -> tuple[str, Rules]:
 
 
 def written_deal(deal: Deal) -> WrittenDeal:
-    seats = range(deal.rules.players)
-    return {
-        "hands": [texts(deal.dealt(seat)) for seat in seats],
-        "passes": [texts(deal.passed(seat)) or None for seat in seats if deal.pass_offset],
+    passes = [[texts(cards) or None for cards in by_seat] for by_seat in deal.passes]
+    written: WrittenDeal = {
+        "hands": [texts(hand) for hand in deal.layout.hands],
+        "passes": passes[0] if passes else [],
         "plays": texts(deal.plays),
     }
+    if deal.widow:
+        written["widow"] = texts(deal.widow)
+    if len(passes) > 1:
+        written["second_passes"] = passes[1]
+    if deal.moon_choice:
+        written["moon"] = deal.moon_choice
+    return written
 
 
 def _read_names(names: object, players: int) -> tuple[str, ...]:
@@ -127,6 +136,7 @@ class Head(NamedTuple):
     players: tuple[str, ...]
     first_deal: int
     start_totals: tuple[int, ...]
+    start_carry: int
     deals: list[object]
 
 
@@ -143,7 +153,8 @@ def read_head(record: object) -> Head:
         rules,
         _read_names(record.get("players"), rules.players),
         checks.whole_number("first_deal", first, 0, laws.MAX_DEALS - 1),
-        read_start_totals(record.get("start_totals"), rules.players),
+        read_start_totals(record.get("start_totals"), rules),
+        read_start_carry(_optional(record, "start_carry", 0)),
         checks.items("deals", _field(record, "deals"), most=laws.MAX_DEALS),
     )
 
@@ -156,36 +167,49 @@ def replay_deals(head: Head) -> Game | None:
             fields = checks.table("deals", entry, most=100)
             listed = checks.one_per_seat("hands", _field(fields, "hands"), head.rules.players)
             hands = [read_cards("hands", hand) for hand in listed]
+            spare = fields.get("widow")
+            widow = None if spare is None else read_cards("widow", spare)
             if game is None:
-                totals = head.start_totals
-                game = Game(head.rules, hands=hands, first_deal=number, start_totals=totals)
+                game = Game(
+                    head.rules,
+                    hands=hands,
+                    widow=widow,
+                    first_deal=number,
+                    start_totals=head.start_totals,
+                    start_carry=head.start_carry,
+                )
             else:
-                game.next_deal(hands=hands)
-        passes, plays = (_optional(fields, name, []) for name in ("passes", "plays"))
-        replay_moves(game.deal, passes, plays, number=number + 1)
+                game.next_deal(hands=hands, widow=widow)
+        replay_moves(game.deal, fields, number=number + 1)
     return game
 
 
-def replay_moves(deal: Deal, passes: object, plays: object, *, number: int) -> None:
-    """Make a deal's recorded moves; an error says where it arose, calling the deal `number`."""
+def replay_moves(deal: Deal, fields: Mapping[Any, object], *, number: int) -> None:
+    """Makes a written deal's moves. An error says where it arose, calling the deal `number`."""
     players = deal.rules.players
+    for earlier, name in enumerate(("passes", "second_passes")):
+        with located("in-deal", deal=number):
+            if given := checks.items(name, _optional(fields, name, []), most=52):
+                checks.one_per_seat(name, given, players)
+        for seat, passed in enumerate(given):
+            if passed is not None and (passed != [] or deal.phase == "pass"):
+                with located("in-pass", deal=number, seat=seat + 1):
+                    if earlier and len(deal.passes) == 1 and deal.phase == "pass":
+                        raise malformed("second-pass-early")
+                    deal.pass_cards(seat, read_cards(name, passed))
     with located("in-deal", deal=number):
-        given = checks.items("passes", passes, most=52)
-        if given:
-            checks.one_per_seat("passes", given, players)
-        cards = checks.items("plays", plays, most=1000)
-    for seat, passed in enumerate(given):
-        if passed is not None and (passed != [] or deal.pass_offset):
-            with located("in-pass", deal=number, seat=seat + 1):
-                deal.pass_cards(seat, read_cards("passes", passed))
+        cards = checks.items("plays", _optional(fields, "plays", []), most=1000)
     for place, card in enumerate(cards):
         try:
             deal.play(read_card(card))
         except InputError as error:
             where = {"deal": number, "trick": place // players + 1}
-            if deal.turn is None:
+            if deal.turn is None or deal.phase == "choose":
                 raise _relocated(error, "in-trick", **where) from None
             raise _relocated(error, "in-play", seat=deal.turn + 1, **where) from None
+    if (way := fields.get("moon")) is not None:
+        with located("in-deal", deal=number):
+            deal.choose_moon(checks.one_of("moon", way, MOON_WAYS))
 
 
 @contextmanager
@@ -202,7 +226,7 @@ def _relocated(error: InputError, place: str, /, **where: Argument) -> InputErro
     return type(error)(error.reason, message)
 
 
-def _optional(fields: Mapping[object, object], name: str, usual: object) -> object:
+def _optional(fields: Mapping[Any, object], name: str, usual: object) -> object:
     return usual if fields.get(name) is None else fields[name]
 
 

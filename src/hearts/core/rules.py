@@ -11,7 +11,7 @@ from hearts.core import checks, laws
 from hearts.core.cards import DECK, Card, CardLike, cards_in, mask_of
 from hearts.core.errors import malformed
 from hearts.core.laws import Laws
-from hearts.core.options import OPTIONS, REMOVED_BY_PLAYERS, ROTATION_BY_PLAYERS, Options
+from hearts.core.options import OPTIONS, ROTATION_BY_PLAYERS, Options
 from hearts.core.presets import PRESETS
 
 
@@ -29,9 +29,9 @@ class Rules(Options):
         return cls(**{**PRESETS[name], **options}) if options else _unchanged(name)
 
     def replace(self, /, **options: object) -> Rules:
-        """These rules with some options changed. `removed` follows a change of `players`."""
+        """These rules with some options changed. `removed` follows `players` and `widow`."""
         kept = self.to_dict()
-        if options.get("players", self.players) != self.players:
+        if any(options.get(name, kept[name]) != kept[name] for name in ("players", "widow")):
             del kept["removed"]
         return Rules(**{**kept, **options})
 
@@ -42,8 +42,8 @@ class Rules(Options):
     def differences_from(self, base: Rules) -> dict[str, object]:
         """The fewest options that `base.replace` needs to make these rules."""
         usual = base.to_dict()
-        if base.players != self.players:
-            usual["removed"] = list(REMOVED_BY_PLAYERS[self.players])
+        if (base.players, base.widow) != (self.players, self.widow):
+            usual["removed"] = list(self.usually_removed)
         return {name: value for name, value in self.to_dict().items() if value != usual[name]}
 
     def __repr__(self) -> str:
@@ -58,6 +58,17 @@ class Rules(Options):
     @property
     def hand_size(self) -> int:
         return self.laws.hand_size
+
+    @property
+    def widow_size(self) -> int:
+        """How many cards are dealt to the table. The option `widow` is only the least number."""
+        return self.laws.widow_size
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each side. With no teams, each seat is a side."""
+        count = self.laws.sides
+        return tuple(tuple(range(side, self.players, count)) for side in range(count))
 
     @property
     def pot(self) -> int:
@@ -80,6 +91,11 @@ class Rules(Options):
         offsets = self.pass_offsets
         return offsets[number % len(offsets)]
 
+    def pass_sizes(self, number: int) -> tuple[int, ...]:
+        """How many cards go in each pass of a deal. It has none, one or two."""
+        sizes = (self.pass_count, self.second_pass) if self.pass_offset(number) else ()
+        return tuple(filter(None, sizes))
+
     @property
     def cycle(self) -> int:
         """In this many deals, every direction of the pass meets every opening seat that it can."""
@@ -96,50 +112,63 @@ class Rules(Options):
             self.points.get(card, _usual_points(card)) if card.bit & deck else 0 for card in DECK
         )
         penalty_cards = mask_of(card for card in DECK if points[card.index] > 0)
-        clubs = deck & laws.ALL_CLUBS
+        pot = sum(worth for worth in points if worth > 0)
+        hand_size = (laws.count(deck) - self.widow) // self.players
+        widow_size = laws.count(deck) - hand_size * self.players
         breakers = {"off": 0, "hearts": laws.ALL_HEARTS, "penalty": laws.ALL_HEARTS | penalty_cards}
         padding = (laws.NO_REPRIEVE,) * (laws.MAX_REPRIEVES - len(self.reprieves))
-        # `laws` numbers the openings and the moons in the order of their choices.
+        # `laws` numbers an option's words in the order of its choices.
         return Laws(
             players=self.players,
+            sides=self.teams or self.players,
             deck=deck,
-            hand_size=laws.count(deck) // self.players,
+            hand_size=hand_size,
+            widow_size=widow_size,
+            widow_shown={"none": 0, "half": -(-widow_size // 2), "all": widow_size}[
+                self.widow_shown
+            ],
+            widow_to=OPTIONS["widow_to"].choices.index(self.widow_to),
             pass_count=self.pass_count,
+            second_pass=self.second_pass,
             unpassable=mask_of(self.unpassable) & deck,
             opening=OPTIONS["opening"].choices.index(self.opening),
-            opening_club=0 if self.opening == "rotate" else clubs & -clubs,
+            opening_club=0 if self.opening == "rotate" or self.widow else laws.lowest_club(deck),
             first_trick_ban=0 if self.first_trick_points else penalty_cards,
             breakers=breakers[self.break_hearts],
             queen_escape=self.queen_escape,
             points=points,
             penalty_cards=penalty_cards,
             bonus_cards=mask_of(card for card in DECK if points[card.index] < 0),
-            pot=sum(worth for worth in points if worth > 0),
+            pot=pot,
             no_trick_bonus=self.no_trick_bonus,
+            clear_bonus=self.clear_bonus,
             moon=OPTIONS["moon"].choices.index(self.moon),
+            moon_points=self.moon_points or pot,
+            shared_moon=bool(self.teams) and self.team_moon == "side",
             sun=self.sun,
             reprieve_from=(*self.reprieves.keys(), *padding),
             reprieve_to=(*self.reprieves.values(), *padding),
             ending_total=self.target + (self.ends == "exceed"),
-            deals=self.deals or 0,
+            deals=self.players if self.deals == "each" else self.deals or 0,
             play_on=self.ties == "play-on",
         )
 
     def _check_makes_a_game(self) -> None:
         in_play = laws.count(self.laws.deck)
-        if in_play % self.players:
+        if self.teams and (self.teams, self.players) not in ((2, 4), (2, 6), (3, 6)):
+            raise malformed("uneven-teams", teams=self.teams, players=self.players)
+        if in_play % self.players and not self.widow:
             raise malformed("uneven-deck", cards=in_play, players=self.players)
         if max(self.pass_offsets) >= self.players:
             raise malformed("offset-too-far", offset=max(self.pass_offsets), players=self.players)
-        if self.opening != "rotate" and not self.laws.opening_club:
-            raise malformed("no-opening-club")
+        clubs = laws.count(self.laws.deck & laws.ALL_CLUBS)
+        if self.opening != "rotate" and clubs <= self.widow_size:
+            raise malformed("widow-of-clubs" if clubs else "no-opening-club")
         if not self.laws.penalty_cards:
             raise malformed("no-penalty-card")
-        stuck = laws.count(self.laws.unpassable)
-        if any(self.pass_offsets) and self.hand_size - stuck < self.pass_count:
-            raise malformed(
-                "too-few-to-pass", hand=self.hand_size, count=stuck, passed=self.pass_count
-            )
+        stuck, passed = laws.count(self.laws.unpassable), max(self.pass_count, self.second_pass)
+        if any(self.pass_offsets) and self.hand_size - stuck < passed:
+            raise malformed("too-few-to-pass", hand=self.hand_size, count=stuck, passed=passed)
 
 
 @cache

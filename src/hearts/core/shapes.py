@@ -4,6 +4,8 @@ The rest of `core` imports this only for mypy, because `import hearts` needs not
 standard library, and pydantic cannot read the standard TypedDict before Python 3.12.
 """
 
+from typing import Literal, NotRequired
+
 from typing_extensions import TypedDict
 
 
@@ -18,6 +20,9 @@ class WrittenDeal(TypedDict):
     passes: list[list[str] | None]
     """It is empty in a deal with no pass, and holds None for a seat that has yet to pass."""
     plays: list[str]
+    widow: NotRequired[list[str]]
+    second_passes: NotRequired[list[list[str] | None]]
+    moon: NotRequired[Literal["shooter", "others"]]
 
 
 class ResultView(TypedDict):

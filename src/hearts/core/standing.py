@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from hearts.core import laws
 from hearts.core.laws import end_has_come, game_is_over, new_total, rank_of
 from hearts.core.rules import Rules
 
@@ -24,25 +25,32 @@ class Standing:
     end_has_come: bool = False
     """While the game is not over, this makes the next deal a tiebreak."""
     over: bool = False
+    carry: int = 0
+    """What is left of earlier clear bonuses, for those who are clear in the next deal."""
 
     @classmethod
     def start(cls, rules: Rules) -> Standing:
         return cls(rules, (0,) * rules.players)
 
-    def after(self, points: Sequence[int]) -> Standing:
-        """The standing once the next deal has scored these points."""
+    def after(self, points: Sequence[int], carry: int = 0) -> Standing:
+        """The standing once the next deal has scored these points, and left this carry."""
         pairs = zip(self.totals, points, strict=True)
-        return self.after_totals([new_total(self.rules.laws, *pair) for pair in pairs])
+        return self.after_totals([new_total(self.rules.laws, *pair) for pair in pairs], carry)
 
-    def after_totals(self, totals: Sequence[int]) -> Standing:
+    def after_totals(self, totals: Sequence[int], carry: int = 0) -> Standing:
         """The standing once the next deal has left these totals."""
         judged = (self.rules.laws, totals, self.number, self.end_has_come)
         ending = end_has_come(*judged), game_is_over(*judged)
-        return Standing(self.rules, tuple(totals), self.number + 1, *ending)
+        return Standing(self.rules, tuple(totals), self.number + 1, *ending, carry)
 
     def to_dict(self) -> dict[str, Any]:
         """Returns the next deal's start as JSON holds it, which is also as `Deal` takes it."""
-        return {"number": self.number, "totals": list(self.totals), "tiebreak": self.end_has_come}
+        return {
+            "number": self.number,
+            "totals": list(self.totals),
+            "tiebreak": self.end_has_come,
+            "carry": self.carry,
+        }
 
     @property
     def ranks(self) -> tuple[int, ...]:
@@ -79,6 +87,11 @@ class Started:
         return self.start.totals
 
     @property
+    def carry(self) -> int:
+        """The carry before this deal."""
+        return self.start.carry
+
+    @property
     def tiebreak(self) -> bool:
         """The game's end has come, and this deal is played to part the leaders."""
         return self.start.end_has_come
@@ -98,6 +111,24 @@ class Result:
     shooter: int | None
     sun: bool
     trickless: tuple[int, ...]
+    clear: tuple[int, ...] = field(default=(), kw_only=True)
+    """The seats that shared the clear bonus."""
+
+    @classmethod
+    def of_piles(cls, before: Standing, taken: Sequence[int], scoring: laws.Laws) -> Result:
+        """Scores the piles. `scoring` differs from the game's laws where a moon was chosen."""
+        seats, points = range(scoring.players), [0] * scoring.players
+        carry = laws.score_deal(scoring, taken, before.totals, before.number, before.carry, points)
+        after, shooter = before.after(points, carry), laws.moon_shooter(scoring, taken)
+        if shooter != laws.NOBODY:
+            return cls(
+                before, after, tuple(points), shooter, laws.is_sun(scoring, taken, shooter), ()
+            )
+        trickless = (
+            n for n in seats if scoring.no_trick_bonus and not laws.side_pile(scoring, taken, n)
+        )
+        clear = (n for n in seats if scoring.clear_bonus and laws.is_clear(scoring, taken, n))
+        return cls(before, after, tuple(points), None, False, tuple(trickless), clear=tuple(clear))
 
     @property
     def reprieved(self) -> tuple[int, ...]:

@@ -11,7 +11,9 @@ from hearts.core.standing import Standing, Started
 if TYPE_CHECKING:
     from hearts.core.shapes import TrickView
 
-Phase: TypeAlias = Literal["pass", "play", "over"]
+Phase: TypeAlias = Literal["pass", "play", "choose", "over"]
+MoonWay: TypeAlias = Literal["shooter", "others"]
+MOON_WAYS: tuple[MoonWay, ...] = ("shooter", "others")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,15 +53,23 @@ class View(Started):
     """The cards this seat may pass or play now; empty when it is not its move."""
     passed: tuple[Card, ...]
     received: tuple[Card, ...]
+    """Like `passed`, it holds the cards of both passes where there are two."""
     tricks: tuple[Trick, ...]
     """The finished tricks."""
     trick: Trick
     """The trick on the table."""
+    pass_size: int = 0
+    """How many cards make the pass now due, or 0 once the passing is over."""
+    second_passed: tuple[Card, ...] = ()
+    second_received: tuple[Card, ...] = ()
+    widow: tuple[Card, ...] = ()
+    """The part of the widow that this seat has seen, with the face-up cards first."""
+    widow_taker: int | None = None
 
     @property
     def cards_due(self) -> int:
         """How many cards make a move."""
-        return self.rules.pass_count if self.phase == "pass" else 1
+        return self.pass_size or 1
 
     def allows(self, cards: Sequence[Card]) -> bool:
         return len(cards) == len(set(cards) & set(self.legal)) == self.cards_due
@@ -71,8 +81,26 @@ class View(Started):
 
     @property
     def unseen(self) -> tuple[Card, ...]:
-        """The cards that the other seats still hold between them."""
-        return cards_in(self.rules.laws.deck & ~mask_of(self.hand) & ~mask_of(self.played))
+        """The cards that the other seats still hold, and those of the widow not yet seen."""
+        return cards_in(self.rules.laws.deck & ~mask_of((*self.hand, *self.played, *self.widow)))
+
+    @property
+    def piles(self) -> list[int]:
+        """The mask of each seat's pile, as far as this seat has seen it."""
+        piles = [0] * self.rules.players
+        for trick in self.tricks:
+            assert trick.winner is not None
+            piles[trick.winner] |= mask_of(trick.cards)
+        if self.widow_taker is not None:
+            piles[self.widow_taker] |= mask_of(self.widow)
+        return piles
+
+    @property
+    def best_moon(self) -> MoonWay:
+        """How `moon="best"` would score the moon that is to be chosen."""
+        rules, piles = self.rules.laws, self.piles
+        shooter, points = laws.moon_shooter(rules, piles), [0] * rules.players
+        return MOON_WAYS[laws.score_moon(rules, piles, shooter, self.totals, self.number, points)]
 
     def to_dict(self) -> dict[str, object]:
         """The view as JSON holds it."""
@@ -85,8 +113,13 @@ class View(Started):
             "hand": texts(self.hand),
             "legal": texts(self.legal),
             "pass_offset": self.pass_offset,
+            "pass_size": self.pass_size,
             "passed": texts(self.passed),
             "received": texts(self.received),
+            "second_passed": texts(self.second_passed),
+            "second_received": texts(self.second_received),
+            "widow": texts(self.widow),
+            "widow_taker": self.widow_taker,
             "tricks": [trick.to_dict() for trick in self.tricks],
             "trick": self.trick.to_dict(),
         }

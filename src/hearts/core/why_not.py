@@ -37,7 +37,7 @@ def why_not_play(laws: Laws, hand: int, led: int, played: int, card: Card) -> Il
     if not card.bit & cards:
         if laws.opening == OPEN_ANY_CLUB:
             return illegal("must-lead-club", card=card)
-        return illegal("must-lead-lowest-club", card=card, club=cards_in(laws.opening_club))
+        return illegal("must-lead-lowest-club", card=card, club=cards_in(cards))
     if not card.bit & first_trick_safe(laws, cards, played):
         return illegal("no-points-on-first-trick", card=card)
     return illegal("hearts-not-broken", card=card)

@@ -136,7 +136,7 @@ def _score(
 ) -> None:
     for i in range(len(positions)):
         laws, position = all_laws[i], positions[i]
-        score_deal(laws, position.taken, position.totals, position.number, points[i])
+        score_deal(laws, position.taken, position.totals, position.number, 0, points[i])
         shooters[i] = moon_shooter(laws, position.taken)
         for seat in range(laws.players):
             totals[i, seat] = new_total(laws, position.totals[seat], points[i, seat])

@@ -214,7 +214,7 @@ def entrants_attempt(
 
 def outcome_of(challenge: Challenge, attempt: Attempt) -> Outcome:
     finished, seat = challenge.deal.restarted(), challenge.seat
-    replay_moves(finished, attempt["passes"], attempt["plays"], number=1)
+    replay_moves(finished, attempt, number=1)
     assert finished.points is not None
     worth = finished.rules.points_of
     return {
@@ -236,7 +236,7 @@ def outcome_of(challenge: Challenge, attempt: Attempt) -> Outcome:
 def _opened(event: ChallengeOpened) -> Challenge:
     preset, rules = read_rules(event["preset"], event["rules"])
     deal = Deal(rules, event["hands"], number=event["number"])
-    replay_moves(deal, event["passes"], event["plays"], number=1)
+    replay_moves(deal, event, number=1)
     seat, levels, keeper = event["seat"], tuple(event["levels"]), event.get("keeper")
     return Challenge(1, preset, deal, seat, levels, "", event["had_help"], {}, keeper)
 

@@ -45,7 +45,7 @@ def _takes_the_trick(deal: Deal) -> bool:
 
 
 def _takes_no_points(deal: Deal) -> bool | None:
-    return not deal.points_taken[LEARNER] if any(deal.points_taken) else None
+    return not deal.points_seen_by(None)[LEARNER] if any(deal.points_seen_by(None)) else None
 
 
 def _gives_points(deal: Deal) -> bool:
@@ -63,7 +63,7 @@ def _shoots_the_moon(deal: Deal) -> bool | None:
 
 
 def _others_scored(deal: Deal) -> bool:
-    return sum(deal.points_taken) > deal.points_taken[LEARNER]
+    return sum(deal.points_seen_by(None)) > deal.points_seen_by(None)[LEARNER]
 
 
 def _wins_the_game(deal: Deal) -> bool | None:

@@ -124,7 +124,7 @@ def _addition(
 
 def _played_out(fresh: Deal, attempt: Attempt) -> Deal:
     deal = fresh.restarted()
-    replay_moves(deal, attempt["passes"], attempt["plays"], number=1)
+    replay_moves(deal, attempt, number=1)
     if deal.points is None:
         raise illegal("deal-not-over")
     return deal

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from hearts.core import checks
 from hearts.core.cards import Card, read_card
-from hearts.core.deal import MAX_TOTAL
+from hearts.core.deal_checks import MAX_TOTAL
 from hearts.core.errors import malformed, refusal, shown
 from hearts.core.laws import MAX_PLAYERS
 from hearts.core.rules import Rules

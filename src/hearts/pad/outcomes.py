@@ -80,7 +80,7 @@ def _of_piles(before: Standing, laws: Laws, piles: Sequence[int]) -> Iterator[Ou
 
     def scored(taken: Sequence[int]) -> tuple[int, ...]:
         points = [0] * laws.players
-        score_deal(laws, taken, before.totals, before.number, points)
+        score_deal(laws, taken, before.totals, before.number, before.carry, points)
         return tuple(points)
 
     empty = [seat for seat, pile in enumerate(piles) if not pile]

@@ -3,22 +3,21 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from hearts.core.cards import CardLike
 from hearts.core.deal import Deal
 from hearts.core.game import deal_at
 from hearts.core.rules import Rules
-from hearts.core.shuffle import shuffled_hands
+from hearts.core.shuffle import Layout, shuffled
 from hearts.table import commands, play, seating
 from hearts.table.commands import Command
 from hearts.table.events import Event, LoggedOpening
 from hearts.table.state import Seat, Setup, Table, replay
 
-Dealer: TypeAlias = Callable[[Rules, int], Sequence[Sequence[CardLike]]]
-"""Returns the hands for the deal of a given number."""
+Dealer: TypeAlias = Callable[[Rules, int], Layout]
+"""Returns the cards for the deal of a given number."""
 
 
-def random_hands(rules: Rules, number: int) -> Sequence[Sequence[CardLike]]:
-    return shuffled_hands(rules)
+def random_hands(rules: Rules, number: int) -> Layout:
+    return shuffled(rules)
 
 
 def advance(table: Table, command: Command, dealer: Dealer = random_hands) -> list[Event]:

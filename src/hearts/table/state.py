@@ -274,10 +274,10 @@ def _moved(table: Table, event: MoveEvent) -> Table:
     assert table.deal is not None
     deal, seq = copy(table.deal), event["seq"]
     if event["type"] == "passed":
-        was_decision = len(deal.legal(event["seat"])) > table.rules.pass_count
+        was_decision = len(deal.legal(event["seat"])) > deal.pass_size
         turn_since = table.turn_since
     else:
-        was_decision = len(deal.legal_cards()) > 1 and not deal.settled
+        was_decision = len(deal.legal_cards()) > 1 and not deal.is_settled_for(event["seat"])
         turn_since = seq
     make_move(deal, event)
     moves, decisions = (*table.moves, event), table.decisions | ({seq} if was_decision else set())

@@ -11,7 +11,6 @@ from hearts.core import checks
 from hearts.core.cards import read_card, read_cards
 from hearts.core.deal import Deal
 from hearts.core.errors import illegal
-from hearts.core.game import deal_at
 from hearts.core.laws import MAX_DEALS
 from hearts.table import commands, play
 from hearts.table.events import SEATING, UNNUMBERED, Event, LoggedReservation, MoveEvent
@@ -163,7 +162,7 @@ def _dealt(table: Table, step: Mapping[str, Any]) -> Event:
         number = checks.whole_number("deal", number, 0, MAX_DEALS - 1)
         deal = Deal(table.rules, hands, number=number, totals=totals, tiebreak=tiebreak)
     elif table.phase == "deal-over":
-        deal = deal_at(table.standing, hands)
+        deal = Deal(table.rules, hands, **table.standing.to_dict())
     else:
         raise illegal("game-over" if table.over else "deal-not-over")
     return {**play.dealt(deal), "at": read_time(step["at"])}

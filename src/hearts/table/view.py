@@ -110,11 +110,11 @@ def table_view(table: Table, seat: int | None, id: str = "") -> TableView:
         "pass_direction": pass_direction(rules.players, offset).to_json(),
         "tricks": list(map(_trick_view, deal.tricks)) if deal else [],
         "trick": (deal.trick if deal else Trick()).to_dict(),
-        "taken": list(deal.points_taken) if deal else [0] * rules.players,
+        "taken": list(deal.points_seen_by(seat)) if deal else [0] * rules.players,
         "hearts_broken": (
             None if rules.break_hearts == "off" else bool(deal and deal.hearts_may_be_led)
         ),
-        "settled": bool(deal and deal.settled),
+        "settled": bool(deal and deal.is_settled_for(seat)),
     }
 
 

@@ -11,7 +11,7 @@ from hearts.app.past_games import record_row
 from hearts.app.store import Row, to_json
 from hearts.coach.verdicts import GRADED_FROM, VERSION, Review, choices
 from hearts.core import checks
-from hearts.core.deal import MAX_TOTAL
+from hearts.core.deal_checks import MAX_TOTAL
 from hearts.core.record import written_record
 from hearts.core.rule_text import read_code
 from hearts.core.standing import Standing

@@ -167,7 +167,9 @@ class Board(Narrator):
         deal, rules = self.deal, self.deal.rules
         to_play = seat == deal.turn and trick is deal.trick
         total = Message("play.seat-total", points=points_text(rules, deal.totals[seat]))
-        taken = Message("play.seat-taken", points=points_text(rules, deal.points_taken[seat]))
+        taken = Message(
+            "play.seat-taken", points=points_text(rules, deal.points_seen_by(None)[seat])
+        )
         face, note = [Text()] * 2 + [Text("..." if to_play else "")] + [Text()] * 2, Text()
         if seat in trick.seats:
             winning = seat == trick.winner

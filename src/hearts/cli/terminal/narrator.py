@@ -97,7 +97,9 @@ class Narrator:
             show_sections(self.deal.rules)
         elif page == "score":
             show_game_scores(self.record.game, self.names)
-            taken = [points_text(self.deal.rules, points) for points in self.deal.points_taken]
+            taken = [
+                points_text(self.deal.rules, points) for points in self.deal.points_seen_by(None)
+            ]
             pairs = [f"{name} {points}" for name, points in zip(self.names, taken, strict=True)]
             show_prose(Message("play.taken-so-far", points=pairs), indent=2)
         elif page == "last":

@@ -22,7 +22,7 @@ from hearts.core.deal import Deal
 from hearts.core.errors import InputError, refusal
 from hearts.core.game import read_seed
 from hearts.core.record import Record
-from hearts.core.shuffle import shuffled_hands
+from hearts.core.shuffle import shuffled
 from hearts.core.view import View
 from hearts.locales import Message
 from hearts.table.advance import open_table
@@ -51,7 +51,7 @@ class Sitting:
         services = Services(
             MemoryStore(),
             InlineRunner(),
-            dealer=lambda rules, number: shuffled_hands(rules, seed=seed, number=number),
+            dealer=lambda rules, number: shuffled(rules, seed=seed, number=number),
             bot_seed=secrets.randbits(64) if seed is None else seed,
             outside_move=self._guests_move,
             hints_search=False,
