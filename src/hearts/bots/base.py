@@ -11,7 +11,7 @@ from hearts.core.cards import Card
 from hearts.core.errors import illegal
 from hearts.core.game import read_seed
 from hearts.core.rules import Rules
-from hearts.core.view import Phase, View
+from hearts.core.view import MoonWay, Phase, View
 
 Goal: TypeAlias = Literal["points", "win"]
 GOALS: tuple[Goal, ...] = ("points", "win")
@@ -42,6 +42,14 @@ class SeededBot(Bot):
         require_move(view, "play")
         return view.legal[0] if len(view.legal) == 1 else self._play(view)
 
+    def choose_moon(self, view: View) -> MoonWay:
+        if view.phase != "choose" or view.turn != view.seat:
+            raise illegal("no-moon-to-choose")
+        return self._moon(view)
+
+    def _moon(self, view: View) -> MoonWay:
+        return view.best_moon
+
     @abstractmethod
     def _pass(self, view: View) -> Iterable[Card]: ...
 
@@ -57,6 +65,12 @@ class SeededBot(Bot):
 def move_of(bot: Bot, view: View) -> tuple[Card, ...]:
     """Returns the cards that a bot passes, or the one that it plays."""
     return tuple(bot.choose_pass(view)) if view.phase == "pass" else (bot.choose_card(view),)
+
+
+def moon_choice_of(bot: Bot, view: View) -> MoonWay:
+    """A bot need not have `choose_moon`, and then it gets the best way."""
+    way: MoonWay = bot.choose_moon(view) if hasattr(bot, "choose_moon") else view.best_moon
+    return way
 
 
 def goal_at_a_table(rules: Rules) -> Goal:
