@@ -31,7 +31,8 @@ def _variant(name: str, title: Message, code: str) -> Variant:
 
 def _named_games(rules: Rules) -> Iterator[Variant]:
     for name, options in PRESETS.items():
-        game = Rules.preset(name, players=options.get("players", rules.players))
+        has_own_size = "players" in options or "teams" in options
+        game = Rules.preset(name) if has_own_size else Rules.preset(name, players=rules.players)
         if game != rules:
             yield _variant(name, Message(f"preset.{name}"), rules_code(name, game))
 

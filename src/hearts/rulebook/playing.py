@@ -38,7 +38,7 @@ def first_trick(rules: Rules) -> Iterator[Paragraph]:
     if rules.opening == "rotate":
         yield told("open-rotate")
     else:
-        (club,) = cards_in(rules.laws.opening_club)
+        club = rules.deck[0]
         key = "open-any-club" if rules.opening == "any-club" else "open-lowest-club"
         yield told(key, [picture(club, marked=True)], club=club)
         if club != Card("2C"):
