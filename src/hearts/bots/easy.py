@@ -12,7 +12,7 @@ from hearts.core.view import View
 
 class EasyBot(SeededBot):
     def _pass(self, view: View) -> list[Card]:
-        return _worst_first(view, self._shuffled(view))[: view.rules.pass_count]
+        return _worst_first(view, self._shuffled(view))[: view.pass_size]
 
     def _play(self, view: View) -> Card:
         if not view.trick.cards:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from hearts.core import laws
 from hearts.core.cards import mask_of
-from hearts.core.laws import above, heavy_cards
+from hearts.core.laws import above, below, heavy_cards
 from hearts.core.view import View
 from hearts.kernels.position import ruled_out_by
 
@@ -38,13 +38,16 @@ class Knowledge:
         self.legal = mask_of(view.legal)
         self.trick = mask_of(view.trick.cards)
         self.led = view.trick.led
-        self.taken = [0] * self.laws.players
-        for trick in view.tricks:
-            self.taken[trick.winner or 0] |= mask_of(trick.cards)
+        self.taken = view.piles
+        """Each seat's pile, with no card of the widow that this seat has not seen."""
         self.untaken = self.laws.deck & ~sum(self.taken)
-        self.played = sum(self.taken) | self.trick
-        self.unseen = self.laws.deck & ~self.hand & ~self.played
-        """The cards that the other seats hold between them."""
+        self.played = mask_of(view.played)
+        self.widow = mask_of(view.widow)
+        """The cards of the widow that this seat has seen."""
+        self.face_down = self.laws.widow_size - len(view.widow)
+        """How many cards of the widow it has not."""
+        self.unseen = self.laws.deck & ~self.hand & ~self.played & ~self.widow
+        """The cards that the other seats hold between them, and those face down in the widow."""
 
     @cached_property
     def others(self) -> tuple[int, ...]:
@@ -67,13 +70,18 @@ class Knowledge:
         """Gives the legal cards that would be winning the trick once played."""
         return self.legal & above(self.winning_card) if self.trick else self.legal
 
+    def is_ours(self, seat: int | None) -> bool:
+        """Tells whether the seat is this one or its partner."""
+        return seat is not None and laws.are_partners(self.laws, self.seat, seat)
+
     @cached_property
     def could_shoot(self) -> tuple[int, ...]:
-        """Lists the seats that can still shoot the moon, as no other has taken a penalty card."""
-        scored = [seat for seat, pile in enumerate(self.taken) if pile & self.laws.penalty_cards]
-        if self.laws.moon == laws.MOON_OFF or len(scored) > 1:
+        """Lists the seats whose moon no penalty card seen in another pile has ruled out."""
+        if self.laws.moon == laws.MOON_OFF:
             return ()
-        return tuple(scored or range(self.laws.players))
+        scored = self.laws.penalty_cards & ~self.untaken
+        seats = range(self.laws.players)
+        return tuple(s for s in seats if not scored & ~laws.moon_pile(self.laws, self.taken, s))
 
     def cards_left(self, seat: int) -> int:
         return self.laws.hand_size - len(self.view.tricks) - (seat in self.view.trick.seats)
@@ -87,55 +95,95 @@ class Knowledge:
     @cached_property
     def may_hold(self) -> tuple[int, ...]:
         """Gives the cards that each seat might hold now."""
-        possible = [self.unseen] * self.laws.players
-        possible[self.seat] = self.hand
-        if self.view.phase == "pass":
-            return tuple(possible)
-        receiver = (self.seat + self.view.pass_offset) % self.laws.players
-        self._assign(possible, receiver, mask_of(self.view.passed) & self.unseen)
-        if not self.played and self.view.turn is not None:
-            self._assign(possible, self.view.turn, self.laws.opening_club & self.unseen)
-        self._rule_out_by_plays(possible)
-        self._rule_out_by_hand_sizes(possible)
-        return tuple(possible)
+        return self._possible[:-1]
+
+    @property
+    def may_lie_in_widow(self) -> int:
+        """Gives the unseen cards that might lie face down in the widow."""
+        return self._possible[-1]
+
+    @cached_property
+    def out(self) -> int:
+        """Gives the unseen cards that some seat might still play."""
+        cards = 0
+        for seat in self.others:
+            cards |= self.may_hold[seat]
+        return cards
 
     @cached_property
     def chances(self) -> dict[int, list[float]]:
-        """Estimates how likely each seat is to hold each unseen card."""
+        """Estimates how likely each seat, and last the widow, is to hold each unseen card."""
         groups = self._by_holders()
-        weights = [float(self.cards_left(seat)) for seat in range(self.laws.players)]
-        # Iterative proportional fitting scales each seat's weight to its number of cards.
+        weights = [float(size) for size in self._sizes]
+        # Iterative proportional fitting scales each place's weight to its number of cards.
         for _ in range(_FITTING_ROUNDS if len(groups) > 1 else 0):
-            expected = [0.0] * self.laws.players
-            for seats, cards in groups.items():
-                share = laws.count(cards) / sum(weights[seat] for seat in seats)
-                for seat in seats:
-                    expected[seat] += share * weights[seat]
-            for seat in self.others:
-                if expected[seat]:
-                    weights[seat] *= self.cards_left(seat) / expected[seat]
+            expected = [0.0] * len(weights)
+            for places, cards in groups.items():
+                share = laws.count(cards) / sum(weights[place] for place in places)
+                for place in places:
+                    expected[place] += share * weights[place]
+            for place in self._hidden_places:
+                if expected[place]:
+                    weights[place] *= self._sizes[place] / expected[place]
         chances: dict[int, list[float]] = {}
-        for seats, cards in groups.items():
-            total = sum(weights[seat] for seat in seats)
-            shares = [weight / total * (seat in seats) for seat, weight in enumerate(weights)]
+        for places, cards in groups.items():
+            total = sum(weights[place] for place in places)
+            shares = [weight / total * (place in places) for place, weight in enumerate(weights)]
             chances.update(dict.fromkeys(each(cards), shares))
         return chances
 
+    # A place is where a card may be: a seat's hand or, after the seats, the face-down widow.
+
+    @cached_property
+    def _hidden_places(self) -> tuple[int, ...]:
+        return (*self.others, self.laws.players) if self.face_down else self.others
+
+    @cached_property
+    def _sizes(self) -> tuple[int, ...]:
+        return (*map(self.cards_left, range(self.laws.players)), self.face_down)
+
+    @cached_property
+    def _possible(self) -> tuple[int, ...]:
+        """Gives the cards that might be in each place."""
+        possible = [self.unseen] * self.laws.players + [self.unseen if self.face_down else 0]
+        possible[self.seat] = self.hand
+        self._follow_the_passes(possible)
+        if self.view.phase != "pass":
+            self._rule_out_by_the_opening(possible)
+            self._rule_out_by_plays(possible)
+            self._rule_out_by_sizes(possible)
+        return tuple(possible)
+
     def _by_holders(self) -> dict[tuple[int, ...], int]:
-        """Groups the unseen cards by the seats that might hold them."""
+        """Groups the unseen cards by the places that might hold them."""
         groups: dict[tuple[int, ...], int] = {(): self.unseen}
-        for seat in self.others:
+        for place in self._hidden_places:
             split: dict[tuple[int, ...], int] = defaultdict(int)
-            for seats, cards in groups.items():
-                split[(*seats, seat)] = cards & self.may_hold[seat]
-                split[seats] = cards & ~self.may_hold[seat]
-            groups = {seats: cards for seats, cards in split.items() if cards}
+            for places, cards in groups.items():
+                split[(*places, place)] = cards & self._possible[place]
+                split[places] = cards & ~self._possible[place]
+            groups = {places: cards for places, cards in split.items() if cards}
         return groups
 
-    def _assign(self, possible: list[int], holder: int, cards: int) -> None:
-        for seat in self.others:
-            if seat != holder:
-                possible[seat] &= ~cards
+    def _confine(self, possible: list[int], cards: int, *holders: int) -> None:
+        for place in self._hidden_places:
+            if place not in holders:
+                possible[place] &= ~cards
+
+    def _follow_the_passes(self, possible: list[int]) -> None:
+        view = self.view
+        receiver, next_on = ((self.seat + n * view.pass_offset) % self.laws.players for n in (1, 2))
+        self._confine(possible, mask_of(view.passed), receiver, next_on)
+        # Only a card of the first pass can have gone on, and only once the second has arrived.
+        stayed = view.second_passed if view.second_received else view.passed
+        self._confine(possible, mask_of(stayed), receiver)
+
+    def _rule_out_by_the_opening(self, possible: list[int]) -> None:
+        if not self.played and self.view.turn is not None:
+            self._confine(possible, self.laws.opening_club, self.view.turn)
+        elif self.laws.opening == laws.OPEN_LOWEST_CLUB:
+            # Any club below the first lead was dealt to nobody.
+            self._confine(possible, below(self.view.played[0].index), self.laws.players)
 
     def _rule_out_by_plays(self, possible: list[int]) -> None:
         played = 0
@@ -147,19 +195,19 @@ class Knowledge:
                 played |= card.bit
                 led = trick.led
 
-    def _rule_out_by_hand_sizes(self, possible: list[int]) -> None:
-        """If some seats can hold only as many cards as they need, no other seat has those."""
+    def _rule_out_by_sizes(self, possible: list[int]) -> None:
+        """If some places can hold only as many cards as they need, no other place has those."""
         before: list[int] = []
         while before != possible:
             before = possible[:]
             groups = [(0, 0, 0)]
-            for seat in self.others:
-                left = self.cards_left(seat)
-                groups += [(s | 1 << seat, c | possible[seat], n + left) for s, c, n in groups]
-            for seats, cards, needed in groups[1:-1]:
+            for place in self._hidden_places:
+                size = self._sizes[place]
+                groups += [(p | 1 << place, c | possible[place], n + size) for p, c, n in groups]
+            for places, cards, needed in groups[1:-1]:
                 if laws.count(cards) == needed:
-                    for seat in self.others:
-                        possible[seat] &= cards if seats >> seat & 1 else ~cards
+                    for place in self._hidden_places:
+                        possible[place] &= cards if places >> place & 1 else ~cards
         for seat in self.others:
             if not self.cards_left(seat):
                 possible[seat] = 0

@@ -24,7 +24,7 @@ class MediumBot(SeededBot):
     def _pass(self, view: View) -> list[Card]:
         know = Knowledge(view)
         risk = HandRisk(know)
-        passes = map(sum, combinations([card.bit for card in view.legal], view.rules.pass_count))
+        passes = map(sum, combinations([card.bit for card in view.legal], view.pass_size))
         best = min(passes, key=lambda cards: (risk.of(know.hand & ~cards), -cards))
         return list(cards_in(best))
 

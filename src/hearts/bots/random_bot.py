@@ -9,7 +9,7 @@ from hearts.core.view import View
 
 class RandomBot(SeededBot):
     def _pass(self, view: View) -> list[Card]:
-        return random.Random(self._seed_for(view)).sample(view.legal, view.rules.pass_count)
+        return random.Random(self._seed_for(view)).sample(view.legal, view.pass_size)
 
     def _play(self, view: View) -> Card:
         return random.Random(self._seed_for(view)).choice(view.legal)
