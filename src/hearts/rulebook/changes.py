@@ -30,8 +30,13 @@ def _has_effect(name: str, base: Rules, rules: Rules) -> bool:
     must_break = bool(rules.laws.breakers and rules.laws.deck & laws.ALL_HEARTS)
     match name:
         case "passing":
-            return rules.pass_offsets != base.replace(players=rules.players).pass_offsets
-        case "pass_count":
+            return (
+                rules.pass_offsets
+                != Rules(players=rules.players, passing=base.passing).pass_offsets
+            )
+        case "widow_shown" | "widow_to":
+            return bool(rules.widow)
+        case "pass_count" | "second_pass":
             return passes
         case "unpassable":
             return passes and bool(rules.laws.unpassable)
@@ -41,8 +46,10 @@ def _has_effect(name: str, base: Rules, rules: Rules) -> bool:
             return must_break and bool(rules.laws.deck & laws.QUEEN_OF_SPADES)
         case "points":
             return bool(_repriced(base, rules))
-        case "sun":
+        case "sun" | "moon_points":
             return rules.moon != "off"
+        case "team_moon":
+            return bool(rules.teams) and rules.moon != "off"
         case "target" | "ends":
             return rules.deals is None
     return True
@@ -66,10 +73,16 @@ def _change(name: str, base: Rules, rules: Rules) -> Message:
         return _points(base, rules)
     if name == "unpassable":
         return _words(key, cards=cards_in(rules.laws.unpassable))
+    if name == "moon_points":
+        return _words(key, count=rules.laws.moon_points)
     if isinstance(value, bool):
         return _words(f"{key}-{'on' if value else 'off'}")
     if not value:
         return _words(f"{key}-none")
+    if name == "teams":
+        return _words(key, count=rules.teams, size=rules.players // rules.teams)
+    if name == "widow":
+        return _words(key, count=rules.widow_size)
     if name == "reprieves":
         drops = [Message("rulebook.drop", total=high, lower=low) for high, low in value.items()]
         return _words(key, drops=drops)

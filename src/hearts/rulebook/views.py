@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from typing_extensions import TypedDict
 
 from hearts.core.cards import cards_in, texts
-from hearts.core.options import OPTIONS, REMOVED_BY_PLAYERS
+from hearts.core.options import OPTIONS
 from hearts.core.rule_text import read_code, rules_code
 from hearts.core.rules import Rules
 from hearts.core.wording import pass_direction
@@ -34,11 +34,20 @@ class RulesInfo(TypedDict):
     differences: list[Phrase]
     """The same, in words."""
     hand_size: int
+    widow_size: int
+    widow_face_up: int
+    """How many of the widow's cards lie face up from the start."""
+    sides: list[list[int]]
+    """The seats of each side. With no teams, each seat is a side."""
+    deals: int | None
+    """How many deals the game has, where no target ends it."""
     pot: int
+    moon_points: int
+    """What a moon is worth. A sun doubles it."""
     card_points: dict[str, int]
     """Every card in play that is worth anything."""
     lowest_club: str | None
-    """The club that opens a deal, where one does."""
+    """The club that opens every deal, where one does. Under a widow it is not known."""
     pass_directions: list[Phrase]
     """The name of each pass offset, from 0 to players - 1."""
     offered_removals: list[list[str]]
@@ -76,15 +85,20 @@ def rules_info(preset: str, rules: Rules) -> RulesInfo:
         "changed": list(rules.differences_from(Rules.preset(preset))),
         "differences": [change.to_json() for change in differences(preset, rules)],
         "hand_size": rules.hand_size,
+        "widow_size": rules.widow_size,
+        "widow_face_up": rules.laws.widow_shown,
+        "sides": [list(side) for side in rules.sides],
+        "deals": rules.laws.deals or None,
         "pot": rules.pot,
+        "moon_points": rules.laws.moon_points,
         "card_points": {str(card): n for card in rules.deck if (n := rules.points_of(card))},
         "lowest_club": next(iter(texts(cards_in(rules.laws.opening_club))), None),
         "pass_directions": [
             pass_direction(rules.players, offset).to_json() for offset in range(rules.players)
         ],
         "offered_removals": [
-            list(REMOVED_BY_PLAYERS[rules.players]),
-            *_ALSO_OFFERED.get(rules.players, []),
+            list(rules.usually_removed),
+            *([] if rules.widow else _ALSO_OFFERED.get(rules.players, [])),
         ],
     }
 
