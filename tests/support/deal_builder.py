@@ -4,13 +4,10 @@ import random
 from dataclasses import dataclass, field
 
 from hearts import Card, Deal, IllegalMove
+from tests.support.rigged import cards, widow_of
 
 MOST_ATTEMPTS = 2000
 VOID_RATE = 0.1
-
-
-def cards(text):
-    return [Card(name) for name in text.split()]
 
 
 @dataclass
@@ -44,11 +41,13 @@ def deal_around(sketch, rules, mover, rng):
     placed = {card for hand in hands for card in hand} | set(sketch.others_hold)
     pool = [card for card in rules.deck if card not in placed]
     rng.shuffle(pool)
+    widow = [card for card in pool if card not in sketch.gone][: rules.widow_size]
+    pool = [card for card in pool if card not in widow]
     # The cards that must be gone are played first.
     pool.sort(key=lambda card: card not in sketch.gone)
 
     opener = leader if sketch.tricks_left == rules.hand_size else rng.randrange(players)
-    history = _earlier_tricks(sketch, rules, opener, leader, hands, barred, pool, rng)
+    history = _earlier_tricks(sketch, rules, opener, leader, hands, barred, pool, widow, rng)
     if history is None or set(pool) & set(sketch.gone):
         return None
 
@@ -67,13 +66,14 @@ def deal_around(sketch, rules, mover, rng):
     number = rng.randrange(12)
     if rules.opening == "rotate":
         number += (opener - number) % players
-    deal = replayed(rules, number, *_before_the_pass(rules, number, hands, rng), plays)
+    deal = replayed(rules, number, *_before_the_pass(rules, number, hands, rng), plays, widow=widow)
     return deal if deal and deal.turn == mover and _fits(sketch, deal, leader) else None
 
 
-def _earlier_tricks(sketch, rules, seat, last_taker, hands, barred, pool, rng):
+def _earlier_tricks(sketch, rules, seat, last_taker, hands, barred, pool, widow, rng):
     """(seat, card) for each earlier play, drawn from the pool; None at a dead end."""
     history = []
+    clubs = [card for card in rules.deck if card.suit == "C" and card not in widow]
     count = rules.hand_size - sketch.tricks_left
     for number in range(count):
         trick = {}
@@ -92,7 +92,7 @@ def _earlier_tricks(sketch, rules, seat, last_taker, hands, barred, pool, rng):
                 if rng.random() < 0.7:
                     choices.sort(key=lambda card: rules.points_of(card) <= 0)
             elif number == 0 and rules.opening != "rotate":
-                choices = [card for card in choices if card.bit == rules.laws.opening_club]
+                choices = [card for card in choices if card == min(clubs)]
             elif rules.break_hearts != "off" and not any(c.suit == "H" for _, c in history):
                 choices = [card for card in choices if card.suit != "H"]
             if not choices:
@@ -126,29 +126,25 @@ def _fill(hands, barred, pool, size, rng):
 
 def _before_the_pass(rules, number, hands, rng):
     """The hands as dealt, and passes of mostly high cards that lead to these hands."""
-    offset = rules.pass_offset(number)
-    if not offset:
-        return hands, []
-    passes = [
-        sorted(hands[(seat + offset) % rules.players], key=lambda c: c.rank + 8 * rng.random())[
-            -rules.pass_count :
+    offset, passes = rules.pass_offset(number), []
+    for size in reversed(rules.pass_sizes(number)):
+        arrived = [sorted(hand, key=lambda c: c.rank + 8 * rng.random())[-size:] for hand in hands]
+        passed = arrived[offset:] + arrived[:offset]
+        hands = [
+            [card for card in hand if card not in arrived[seat]] + passed[seat]
+            for seat, hand in enumerate(hands)
         ]
-        for seat in range(rules.players)
-    ]
-    dealt = [
-        [card for card in hand if card not in passes[(seat - offset) % rules.players]]
-        + passes[seat]
-        for seat, hand in enumerate(hands)
-    ]
-    return dealt, passes
+        passes = passed + passes
+    return hands, passes
 
 
-def replayed(rules, number, dealt, passes, plays, **standing):
-    deal = Deal(rules, dealt, number=number, **standing)
+def replayed(rules, number, dealt, passes, plays, **position):
+    """`passes` has one entry for each seat, and then as many again for a second pass."""
+    deal = Deal(rules, dealt, number=number, **position)
     try:
-        for seat, passed in enumerate(passes):
+        for place, passed in enumerate(passes):
             if passed:
-                deal.pass_cards(seat, passed)
+                deal.pass_cards(place % rules.players, passed)
         for card in plays:
             deal.play(card)
     except IllegalMove:
@@ -172,17 +168,22 @@ def _fits(sketch, deal, leader):
     return scored == [leader] and only_winners
 
 
-def deal_with(rules, hands, plays="", seed=0):
-    """A deal that gives the seats these cards and the rest at random; "-C" means no other club."""
+def deal_with(rules, hands, plays="", seed=0, widow="", **position):
+    """A deal that gives the seats these cards and the rest at random; "-C" means no other club.
+
+    The widow begins with the cards of `widow`.
+    """
     rng = random.Random(seed)
     words = [hand.split() for hand in hands] + [[]] * (rules.players - len(hands))
     held = [[Card(word) for word in hand if word[0] != "-"] for hand in words]
     barred = [{word[1] for word in hand if word[0] == "-"} for hand in words]
-    pool = [card for card in rules.deck if not any(card in hand for hand in held)]
+    pool = widow_of(rules, [*held, cards(widow)])
     for _ in range(MOST_ATTEMPTS):
         dealt = [hand[:] for hand in held]
-        if _fill(dealt, barred, pool, rules.hand_size, rng) and (
-            deal := replayed(rules, 0, dealt, [], cards(plays))
+        spare = cards(widow) + rng.sample(pool, rules.widow_size - len(cards(widow)))
+        rest = [card for card in pool if card not in spare] if spare else pool
+        if _fill(dealt, barred, rest, rules.hand_size, rng) and (
+            deal := replayed(rules, 0, dealt, [], cards(plays), widow=spare, **position)
         ):
             return deal
     raise AssertionError(f"no deal has {hands} and allows {plays}")

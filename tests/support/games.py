@@ -6,9 +6,17 @@ import pytest
 
 from hearts import Deal, Game, Rules
 from hearts.core.cards import DECK
+from hearts.core.presets import PRESETS
 from hearts.core.shuffle import shuffled
 
 SHARED_DATA = Path(__file__).parents[3] / "shared" / "data"
+
+SETTINGS = [
+    (preset, players)
+    for preset in PRESETS
+    for players in ((4, 6) if preset == "partners" else range(3, 8))
+]
+"""Every preset at every size of table that can play it."""
 
 
 def shared_file(name):
@@ -21,7 +29,7 @@ def shared_file(name):
 
 def random_options(rng):
     """Options from the whole of their ranges; some do not make a game."""
-    players = rng.randint(3, 6)
+    players = rng.choice([3, 4, 4, 5, 6, 6, 7])
     cards = [str(card) for card in DECK]
     scoring = [*rng.sample(cards, rng.randint(0, 5)), *rng.sample(["QS", "QH", "JD", "2C"], 2)]
     target = rng.choice([1, 10, 30, 60, 100])
@@ -38,17 +46,31 @@ def random_options(rng):
         "queen_escape": True,
         "points": {card: rng.choice([-10, -3, 0, 1, 5, 13, 25]) for card in scoring},
         "no_trick_bonus": rng.choice([1, 5, 10]),
-        "moon": rng.choice(["others", "best", "best", "off"]),
+        "moon": rng.choice(["others", "best", "best", "off", "choose"]),
         "sun": True,
         "reprieves": {key: rng.randrange(key) for key in rng.sample(range(1, target + 11), 8)},
         "target": target,
         "ends": "reach",
         "ties": "play-on",
         "show_minus": False,
+        "widow_shown": rng.choice(["half", "all"]),
+        "team_moon": "player",
     }
     options = {name: value for name, value in choices.items() if rng.random() < 0.5}
-    if rng.random() < 0.2:
-        options["deals"] = rng.randint(1, 4)
+    rarer = {
+        "second_pass": rng.randint(1, 3),
+        "clear_bonus": rng.choice([1, 7, 26, 100]),
+        "moon_points": rng.choice([1, 10, 52, 1000]),
+        "deals": rng.choice([1, 2, 3, 4, "each"]),
+    }
+    options |= {name: value for name, value in rarer.items() if rng.random() < 0.25}
+    if rng.random() < 0.4:
+        options["widow"] = rng.randint(1, 4)
+        options["widow_to"] = rng.choice(["first-trick", "first-penalty", "last-trick"])
+        if "removed" in options:
+            options["removed"] = rng.sample(cards, rng.randint(0, 16))
+    if players in (4, 6) and rng.random() < 0.4:
+        options["teams"] = rng.choice([2, players // 2])
     if rng.random() < 0.2:
         # With few penalty cards, random play shoots moons.
         options["points"] = {card: 0 for card in cards if card[1] == "H" and card != "AH"}
@@ -63,6 +85,12 @@ def random_rules(rng):
             continue
 
 
+def random_totals(rules, rng, below=None, lowest=0):
+    """Totals that a game could have: partners' are equal."""
+    by_side = [rng.randrange(lowest, below or rules.target) for _ in rules.sides]
+    return [by_side[seat % len(by_side)] for seat in range(rules.players)]
+
+
 def random_deal(rules, rng, **position):
     hands, widow = shuffled(rules, seed=rng.getrandbits(32))
     return Deal(rules, hands, widow=widow, **position)
@@ -71,7 +99,9 @@ def random_deal(rules, rng, **position):
 def random_move(deal, rng):
     if deal.phase == "pass":
         seat = rng.choice(deal.to_move)
-        deal.pass_cards(seat, rng.sample(deal.view(seat).legal, deal.rules.pass_count))
+        deal.pass_cards(seat, rng.sample(deal.view(seat).legal, deal.pass_size))
+    elif deal.phase == "choose":
+        deal.choose_moon(rng.choice(["shooter", "others"]))
     else:
         deal.play(rng.choice(deal.legal_cards()))
 
