@@ -61,6 +61,8 @@ ROUTES = (
     Route("GET", "/tables/{id}/scores", tables.read_scores, anonymous=True, long=True),
     Route("FOLLOW", "/tables/{id}/events", tables.follow_table),
     Route("POST", "/tables/{id}/join", seats.join),
+    Route("POST", "/tables/{id}/sit", seats.change_seat),
+    Route("POST", "/tables/{id}/swap", seats.swap_seats),
     Route("POST", "/tables/{id}/seats", seats.hand_over),
     Route("POST", "/tables/{id}/start", seats.start),
     Route("POST", "/tables/{id}/stand-in", seats.stand_in),

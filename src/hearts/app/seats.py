@@ -1,10 +1,11 @@
 """Friends: joining, changing seats, standing in, and playing again."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from hearts.app.call import Call
-from hearts.app.ids import new_id
-from hearts.app.store import Append
+from hearts.app.ids import hashed, new_id
+from hearts.app.store import Append, Receipt
 from hearts.app.table_room import TableRoom
 from hearts.bots import DEFAULT_LEVEL, LEVELS
 from hearts.core import checks
@@ -16,10 +17,28 @@ from hearts.table.state import Table
 from hearts.table.view import TableView
 
 
-async def join(call: Call, id: str, *, name: str | None = None) -> TableView:
+async def join(
+    call: Call, id: str, *, name: str | None = None, seat: int | None = None
+) -> TableView:
     """Takes an open seat, from the next deal if one is in play. Someone seated changes name."""
-    command = commands.Join((call.who.id, *call.who.ids), checks.player_name(name or ""))
+    command = commands.Join((call.who.id, *call.who.ids), checks.player_name(name or ""), seat)
     return await _ask(call, id, lambda table, connected: command)
+
+
+async def change_seat(call: Call, id: str, *, seat: int) -> TableView:
+    """Before the first deal, the caller moves to an open seat or changes places with a bot."""
+    command = commands.ChangeSeat(call.who.ids, seat)
+    return await _ask(call, id, lambda table, connected: command)
+
+
+async def swap_seats(call: Call, id: str, *, seat: int, other: int, seq: int) -> TableView:
+    """Before the first deal, the host swaps two seats of the table as it was at `seq`."""
+    command = commands.Swap(call.who.ids, (seat, other), seq)
+    room, spelled = await call.room(TableRoom, id), f"swap {sorted(command.seats)} at {seq}"
+    # The receipt keeps a second press from being refused.
+    receipt = Receipt(hashed(f"{call.who.id} {spelled}"), "swap")
+    await room.change(lambda table: advance(table, command), receipt=receipt)
+    return room.view(call.who)
 
 
 async def hand_over(call: Call, id: str, *, seat: int, to: str) -> TableView:
@@ -32,7 +51,7 @@ async def hand_over(call: Call, id: str, *, seat: int, to: str) -> TableView:
 
 
 async def start(call: Call, id: str, *, level: str | None = None) -> TableView:
-    """The host fills the open seats with bots."""
+    """The host fills the open seats with bots, and the first deal begins."""
     command = commands.Start(call.who.ids, _level(level))
     return await _ask(call, id, lambda table, connected: command)
 
@@ -58,9 +77,8 @@ async def rematch(call: Call, id: str) -> TableView:
         call.count_new()
 
     def next_table(table: Table) -> list[Append]:
-        events = open_table(
-            table.setup, table.host, rematch_seats(table), dealer=room.services.dealer
-        )
+        setup = replace(table.setup, host_starts=False)
+        events = open_table(setup, table.host, rematch_seats(table), dealer=room.services.dealer)
         return [TableRoom.opening(command.table, events)]
 
     def arrive(table: Table) -> list[Event]:

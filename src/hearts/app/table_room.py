@@ -16,13 +16,13 @@ from hearts.app.room import Room
 from hearts.app.runner import Asker
 from hearts.app.services import Services
 from hearts.app.store import StorageFailure
-from hearts.bots.base import goal_at_a_table, move_of
+from hearts.bots.base import goal_at_a_table, moon_choice_of, move_of
 from hearts.core.cards import Card
-from hearts.core.view import View
+from hearts.core.view import MoonWay, View
 from hearts.rulebook.views import rules_info
 from hearts.table import events as table_events
 from hearts.table.advance import advance
-from hearts.table.commands import Pass, Play, Return
+from hearts.table.commands import ChooseMoon, DealMove, Pass, Play, Return
 from hearts.table.events import Event, SeenEvent
 from hearts.table.identity import Identity
 from hearts.table.state import Table, replay
@@ -189,12 +189,12 @@ class TableRoom(Room[Table, Event]):
         self._was_over = table.over
         self._wake_mover()
 
-    async def _choose(self, level: str, view: View) -> Sequence[Card]:
-        """Returns the cards that a bot passes, or the one that it plays."""
+    async def _choose(self, level: str, view: View) -> Sequence[Card] | MoonWay:
+        """Returns the cards that a bot passes, the one that it plays, or how it scores its moon."""
         services, runner = self.services, self.services.runner
         if len(view.legal) == view.cards_due:
             return view.legal
-        if services.outside_move and (cards := services.outside_move(view)):
+        if view.legal and services.outside_move and (cards := services.outside_move(view)):
             return cards
         if not runner.is_ready(level):
             await runner.warm_up(level)
@@ -275,24 +275,31 @@ class TableRoom(Room[Table, Event]):
         _, seat, level, timer = question
         view = self.state.deal.view(seat)
         try:
-            cards = tuple(await self._choose(level, view))
+            choice = await self._choose(level, view)
         except Exception:
             if self._failed != question:
                 log.exception("the %s bot failed to move", level)
             self._failed, self._bots_from = question, time.monotonic() + FAILED_BOT_SECONDS
             self.wake_followers()
             return
-        move: Pass | Play = Play(seat, cards[0], bot=level, timer=timer)
-        if view.phase == "pass":
-            move = Pass(seat, cards, bot=level, timer=timer)
+        move: DealMove
+        if isinstance(choice, str):
+            move = ChooseMoon(seat, choice, bot=level, timer=timer)
+        elif view.phase == "pass":
+            move = Pass(seat, tuple(choice), bot=level, timer=timer)
+        else:
+            move = Play(seat, choice[0], bot=level, timer=timer)
         # The answer is dropped if its question has gone: undone, or answered by someone else.
         await self.change(
             lambda table: advance(table, move) if self._question() == question else []
         )
 
 
-def _choice(level: str, view: View, seed: int) -> tuple[Card, ...]:
-    cards = move_of(bots.make_bot(level, seed=seed, goal=goal_at_a_table(view.rules)), view)
+def _choice(level: str, view: View, seed: int) -> tuple[Card, ...] | MoonWay:
+    bot = bots.make_bot(level, seed=seed, goal=goal_at_a_table(view.rules))
+    if view.phase == "choose":
+        return moon_choice_of(bot, view)
+    cards = move_of(bot, view)
     if not view.allows(cards):
         raise ValueError("the bot chose an illegal move")
     return cards

@@ -17,6 +17,7 @@ from hearts.bots import DEFAULT_LEVEL, LEVELS
 from hearts.core import checks
 from hearts.core.cards import read_card, read_cards
 from hearts.core.record import dump_record
+from hearts.core.view import MOON_WAYS
 from hearts.rulebook.views import Options, RulesInfo, rules_info_of
 from hearts.table import commands, history
 from hearts.table.advance import advance, open_table
@@ -56,6 +57,9 @@ class RecordedDeal(TypedDict):
     hands: list[list[str]]
     passes: list[list[str]]
     plays: list[str]
+    widow: NotRequired[list[str]]
+    second_passes: NotRequired[list[list[str]]]
+    moon: NotRequired[Literal["shooter", "others"]]
 
 
 class GameRecord(TypedDict):
@@ -69,6 +73,7 @@ class GameRecord(TypedDict):
     seats: NotRequired[list[str]]
     first_deal: NotRequired[int]
     start_totals: NotRequired[list[int]]
+    start_carry: NotRequired[int]
     deals: list[RecordedDeal]
 
 
@@ -82,9 +87,10 @@ async def create_table(
     name: str | None = None,
     hints: bool | None = None,
     turn_seconds: Annotated[int, Interval(ge=1, le=MAX_TURN_SECONDS)] | None = None,
+    host_starts: bool | None = None,
 ) -> TableView:
     """`seats` has `me`, `open` or a bot's level for each player."""
-    setup = Setup(*chosen_rules(preset, rules, code), bool(hints), turn_seconds)
+    setup = Setup(*chosen_rules(preset, rules, code), bool(hints), turn_seconds, bool(host_starts))
     own = Seat(call.who.id, checks.player_name(name or ""))
     seated = _read_seats(seats, setup.rules.players, own)
     events = open_table(setup, call.who.id, seated, dealer=call.app.services.dealer)
@@ -114,25 +120,32 @@ async def make_move(
     id_: Annotated[str, MaxLen(MAX_MOVE_ID)],
     pass_: list[str] | None = None,
     play: str | None = None,
+    moon: str | None = None,
     next: bool | None = None,
     undo: bool | None = None,
     deal: _Count | None = None,
     trick: _Count | None = None,
+    pass_number: Annotated[int, Interval(ge=0, le=1)] | None = None,
 ) -> TableView:
     """Answers once the move is stored. The same move again does nothing more."""
     room, who = await call.room(TableRoom, id), call.who
     if room.state.seat_of(who.at(room.state)) is None:
         await room.catch_up()
     seat = require_seat(room.state, who.at(room.state))
-    if sum(map(bool, (pass_ is not None, play is not None, next, undo))) != 1:
+    if sum(map(bool, (pass_ is not None, play is not None, moon is not None, next, undo))) != 1:
         raise refused(400, "not-one-move")
 
     # Every retry of a move is spelled in the same way.
     move: commands.Move
     meant = "" if deal is None else f" in {deal}"
     if pass_ is not None:
-        move = commands.Pass(seat, cards := tuple(read_cards("pass", pass_)), deal)
+        cards = tuple(read_cards("pass", pass_))
+        move = commands.Pass(seat, cards, deal, pass_number=pass_number)
         spelled = " ".join(map(str, ("pass", *sorted(cards)))) + meant
+        spelled += " again" if pass_number else ""
+    elif moon is not None:
+        move = commands.ChooseMoon(seat, checks.one_of("moon", moon, MOON_WAYS), deal)
+        spelled = f"moon {moon}{meant}"
     elif play is not None:
         move = commands.Play(seat, card := read_card(play), deal, trick)
         spelled = f"play {card}{meant}" + ("" if trick is None else f" on {trick}")

@@ -33,3 +33,7 @@ class ResultView(TypedDict):
     trickless: list[int]
     """The seats that earned the bonus for winning no trick."""
     reprieved: list[int]
+    clear: list[int]
+    """The seats that shared the clear bonus."""
+    carry: int
+    """What is left of the clear bonus for the next deal."""

@@ -143,4 +143,6 @@ class Result:
             "sun": self.sun,
             "trickless": list(self.trickless),
             "reprieved": list(self.reprieved),
+            "clear": list(self.clear),
+            "carry": self.after.carry,
         }

@@ -111,13 +111,17 @@ def penalty_of(rules: Rules, pile: Iterable[str]) -> int:
     return sum(max(rules.points_of(Card(card)), 0) for card in pile)
 
 
+def _rows_of_play(deal: FinishedDeal) -> list[list[str]]:
+    return [*deal.passes, *deal.second_passes, deal.plays, [deal.result["moon"] or ""]]
+
+
 def _in_brief(deal: FinishedDeal, rules: Rules, ended: float) -> DealAccount:
     piles = deal.result["piles"]
     return DealAccount(
         deal.number,
         ended,
         fingerprint(deal.dealt["hands"]),
-        fingerprint([*deal.passes, deal.plays]) if deal.moves else None,
+        fingerprint(_rows_of_play(deal)) if deal.moves else None,
         deal.result["points"],
         [penalty_of(rules, pile) for pile in piles],
         next((seat for seat, pile in enumerate(piles) if "QS" in pile), None),

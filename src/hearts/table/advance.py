@@ -23,7 +23,7 @@ def random_hands(rules: Rules, number: int) -> Layout:
 def advance(table: Table, command: Command, dealer: Dealer = random_hands) -> list[Event]:
     """Returns the events that a command adds, or none if it is done already. It may refuse."""
     match command:
-        case commands.Pass() | commands.Play() | commands.Undo():
+        case commands.Pass() | commands.Play() | commands.ChooseMoon() | commands.Undo():
             events = [*seating.back_for(table, command), *play.move(table, command)]
         case commands.Next():
             events = seating.back_for(table, command)
@@ -33,7 +33,9 @@ def advance(table: Table, command: Command, dealer: Dealer = random_hands) -> li
             events = play.take_hint(table, seat)
         case _:
             events = seating.change(table, command)
-            if table.deal is None and not replay(play.numbered(table, events), table).open_seats:
+            may_start = isinstance(command, commands.Start) or not table.setup.host_starts
+            is_due = table.deal is None and may_start
+            if is_due and not replay(play.numbered(table, events), table).open_seats:
                 events.append(_next_deal(table, dealer))
     return play.numbered(table, events)
 
@@ -58,6 +60,8 @@ def open_table(
         "host": host,
         "parent": parent,
     }
+    if setup.host_starts:
+        opened["host_starts"] = True
     table = replay([opened])
     taken = {number: seat for number, seat in enumerate(seats) if seat.kind != "open"}
     events: list[Event] = [
@@ -65,7 +69,7 @@ def open_table(
     ]
     if position is not None:
         events += play.events_so_far(position)
-    elif len(taken) == setup.rules.players:
+    elif len(taken) == setup.rules.players and not setup.host_starts:
         events.append(_next_deal(table, dealer))
     return [opened, *play.numbered(table, events)]
 

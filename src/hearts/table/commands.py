@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from hearts.core.cards import Card
+from hearts.core.view import MoonWay
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +17,8 @@ class Pass:
     """The level that chose the move, when no person did."""
     timer: bool = False
     """The person's time ran out."""
+    pass_number: int | None = None
+    """The pass that the cards are meant for: 0, or 1 for a second pass."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,15 @@ class Play:
     deal: int | None = None
     trick: int | None = None
     """The trick that the card is meant for."""
+    bot: str | None = None
+    timer: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseMoon:
+    seat: int
+    moon: MoonWay
+    deal: int | None = None
     bot: str | None = None
     timer: bool = False
 
@@ -46,6 +58,26 @@ class Join:
     identities: tuple[str, ...]
     """The players that the caller stands for. The first of them takes the seat."""
     name: str
+    seat: int | None = None
+    """The seat that a newcomer would like. They get another if it has been taken."""
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeSeat:
+    """Before the first deal, move to an open seat, or change places with a bot."""
+
+    identities: tuple[str, ...]
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    """Before the first deal, the host has any two seats change places."""
+
+    identities: tuple[str, ...]
+    seats: tuple[int, int]
+    seq: int
+    """The table as the host saw it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +92,7 @@ class HandOver:
 
 @dataclass(frozen=True, slots=True)
 class Start:
-    """Fill the open seats with bots."""
+    """Fill the open seats with bots, and deal."""
 
     identities: tuple[str, ...]
     level: str
@@ -88,5 +120,7 @@ class Rematch:
     table: str
 
 
-Move: TypeAlias = Pass | Play | Next | Undo
-Command: TypeAlias = Move | Join | HandOver | Start | StandIn | Return | TakeHint | Rematch
+DealMove: TypeAlias = Pass | Play | ChooseMoon
+Move: TypeAlias = DealMove | Next | Undo
+SeatCommand: TypeAlias = Join | ChangeSeat | Swap | HandOver | Start | StandIn | Return | Rematch
+Command: TypeAlias = Move | SeatCommand | TakeHint

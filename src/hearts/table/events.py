@@ -9,12 +9,13 @@ from typing import Any, Literal, NotRequired, TypeAlias, get_args, get_type_hint
 from typing_extensions import TypedDict
 
 from hearts.core.shapes import ResultView
+from hearts.core.view import MoonWay
 from hearts.core.wording import pass_direction
 from hearts.locales.phrase import Phrase
 
 VERSION = 1
 
-SEATING = ("joined", "left", "stood-in", "returned", "reserved")
+SEATING = ("joined", "left", "stood-in", "returned", "reserved", "swapped")
 LASTING = ("opened", *SEATING, "hinted", "rematch")
 """With these, the last `dealt` and all that follows it are enough to rebuild a table."""
 
@@ -35,6 +36,8 @@ class DealScore(TypedDict):
     points: list[int]
     totals: list[int]
     shooter: int | None
+    clear: list[int]
+    carry: int
 
 
 class DealResult(ResultView):
@@ -42,9 +45,26 @@ class DealResult(ResultView):
     totals_before: list[int]
     ranks: list[int]
     piles: list[list[str]]
-    """The cards worth anything that each seat took."""
+    """The cards worth anything that each seat took, the widow's included."""
+    widow: list[str]
+    widow_taker: int | None
+    carry_before: int
+    clear_share: int
+    """What the clear bonus took off the points of each seat in `clear`."""
+    moon: MoonWay | None
+    """How the shooter chose to score the moon, where the rules ask."""
     end_has_come: bool
     """The game ends here, unless a tie for first must be played off."""
+
+
+class MoonOutcome(TypedDict):
+    """What one way of scoring a moon would lead to."""
+
+    moon: MoonWay
+    points: list[int]
+    totals: list[int]
+    winners: list[int]
+    """It is empty if the game would go on."""
 
 
 class Numbered(TypedDict):
@@ -65,6 +85,7 @@ class LoggedOpening(Opened):
     moment: NotRequired[int | None]
     """How many cards had been played at the position that the table plays on from."""
     cards_known: NotRequired[bool]
+    host_starts: NotRequired[bool]
 
 
 class SeatChanged(Numbered):
@@ -91,6 +112,13 @@ class LoggedReservation(Reserved):
     heir: str
 
 
+class Swapped(Numbered):
+    """Whoever was in each of two seats is now in the other. No cards have been dealt yet."""
+
+    type: Literal["swapped"]
+    seats: list[int]
+
+
 class _Dealing(Numbered):
     type: Literal["dealt"]
     deal: int
@@ -104,11 +132,18 @@ class _Dealing(Numbered):
 class Dealt(_Dealing):
     hand: list[str]
     pass_direction: Phrase
+    widow: list[str]
+    """The widow's face-up cards."""
+    widow_hidden: int
+    carry: int
 
 
 class LoggedDeal(_Dealing):
     hands: list[list[str]]
     at: NotRequired[float]
+    widow: NotRequired[list[str]]
+    widow_shown: NotRequired[int]
+    carry: NotRequired[int]
 
 
 class _Passing(Numbered):
@@ -129,6 +164,12 @@ class _Playing(Numbered):
     """It is None when this card ends the trick."""
 
 
+class _Choosing(Numbered):
+    type: Literal["moon-chosen"]
+    seat: int
+    moon: MoonWay
+
+
 class Mover(TypedDict, total=False):
     """Who made a move, where no person did."""
 
@@ -144,6 +185,13 @@ class Played(_Playing):
     timed_out: bool
 
 
+class MoonChosen(_Choosing):
+    timed_out: bool
+
+
+class LoggedChoice(_Choosing, Mover): ...
+
+
 class LoggedPass(_Passing, Mover): ...
 
 
@@ -153,15 +201,16 @@ class LoggedPlay(_Playing, Mover): ...
 class Received(Numbered):
     type: Literal["received"]
     cards: list[str]
-    turn: int
+    turn: int | None
+    """It is None when a second pass follows."""
 
 
 class LoggedExchange(Numbered):
-    """Everyone has passed, and `cards` holds what each seat was given."""
+    """Everyone has passed, and `cards` holds what each seat was given in this pass."""
 
     type: Literal["received"]
     cards: list[list[str]]
-    turn: int
+    turn: int | None
 
 
 class TrickTaken(Numbered):
@@ -169,9 +218,39 @@ class TrickTaken(Numbered):
     seat: int
     cards: list[str]
     points: int
+    """What these cards are worth. A widow that goes with them has its own event."""
+
+
+class WidowSight(TypedDict):
+    cards: list[str]
+    """All that has been seen of the widow, with the face-up cards first."""
+    hidden: int
+    pile_points: int
+    """The points in the taker's pile, as far as they have been seen."""
+
+
+class WidowSeen(Numbered, WidowSight):
+    """A seat has taken the widow, or the last trick is over and everyone is shown it."""
+
+    type: Literal["widow-taken", "widow-shown"]
+    seat: int
+
+
+class LoggedWidow(WidowSeen):
+    """Its own fields are what the taker sees."""
+
+    others_see: WidowSight
+
+
+class MoonToChoose(Numbered):
+    type: Literal["moon-to-choose"]
+    seat: int
+    outcomes: list[MoonOutcome]
 
 
 class DealOver(Numbered, DealResult):
+    """An old log lacks some of its fields, so read it through `completed`."""
+
     type: Literal["deal-over"]
 
 
@@ -201,12 +280,17 @@ class RematchOpened(Numbered):
     table: str
 
 
-MoveEvent: TypeAlias = LoggedPass | LoggedPlay
+MoveEvent: TypeAlias = LoggedPass | LoggedPlay | LoggedChoice
 SeatEvent: TypeAlias = LoggedSeatChange | LoggedReservation
-_Public: TypeAlias = TrickTaken | DealOver | GameOver | Rewound | Hinted | RematchOpened
-Event: TypeAlias = LoggedOpening | SeatEvent | LoggedDeal | MoveEvent | LoggedExchange | _Public
+_Public: TypeAlias = (
+    Swapped | TrickTaken | MoonToChoose | DealOver | GameOver | Rewound | Hinted | RematchOpened
+)
+Event: TypeAlias = (
+    LoggedOpening | SeatEvent | LoggedDeal | MoveEvent | LoggedExchange | LoggedWidow | _Public
+)
+_SeenMove: TypeAlias = Passed | Played | MoonChosen
 SeenEvent: TypeAlias = (
-    Opened | SeatChanged | Reserved | Dealt | Passed | Received | Played | _Public
+    Opened | SeatChanged | Reserved | Dealt | _SeenMove | Received | WidowSeen | _Public
 )
 
 _SEEN_AS = {
@@ -219,16 +303,40 @@ def only(shape: type, source: Any) -> Any:
     return {name: source[name] for name in shape.__annotations__}
 
 
+def completed(result: DealOver) -> DealOver:
+    """Fills in what a result lacks if it was stored before the rules had widows and bonuses."""
+    if "carry" in result:
+        return result
+    return {
+        **result,
+        "clear": [],
+        "clear_share": 0,
+        "carry": 0,
+        "carry_before": 0,
+        "widow": [],
+        "widow_taker": None,
+        "moon": None,
+    }
+
+
 def seen_by(event: Event, seat: int | None) -> SeenEvent:
     """Returns the event less all that this seat may not see. An onlooker has no seat."""
     own: dict[str, object] = {}
     if event["type"] == "dealt":
         own["hand"] = [] if seat is None else event["hands"][seat]
         own["pass_direction"] = pass_direction(len(event["hands"]), event["pass_offset"]).to_json()
+        widow, shown = event.get("widow", []), event.get("widow_shown", 0)
+        own["widow"], own["widow_hidden"] = widow[:shown], len(widow) - shown
+        own["carry"] = event.get("carry", 0)
     elif event["type"] == "passed":
         own["cards"] = event["cards"] if seat == event["seat"] else []
     elif event["type"] == "received":
         own["cards"] = [] if seat is None else event["cards"][seat]
+    elif event["type"] == "widow-taken" or event["type"] == "widow-shown":
+        if seat != event["seat"]:
+            own.update(event["others_see"])
+    elif event["type"] == "deal-over":
+        event = completed(event)
     own["timed_out"] = event.get("timer", False)
     seen: SeenEvent = only(_SEEN_AS[event["type"]], {**event, **own})
     return seen

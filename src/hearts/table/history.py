@@ -12,8 +12,9 @@ from hearts.bots import LEVELS
 from hearts.core.deal import Deal
 from hearts.core.record import written_record
 from hearts.core.rules import Rules
+from hearts.core.shapes import WrittenDeal
 from hearts.core.standing import Standing
-from hearts.table.events import SEATING, DealOver, Event, LoggedDeal, MoveEvent
+from hearts.table.events import SEATING, DealOver, Event, LoggedDeal, MoveEvent, completed
 from hearts.table.state import (
     Seat,
     Table,
@@ -26,11 +27,12 @@ from hearts.table.state import (
 
 SCORE_EVENTS = ("dealt", "rewound", "deal-over")
 """These are enough to tell the scores."""
-RECORD_EVENTS = (*SCORE_EVENTS, "passed", "played")
+_MOVE_EVENTS = ("passed", "played", "moon-chosen")
+RECORD_EVENTS = (*SCORE_EVENTS, *_MOVE_EVENTS)
 """These tell the moves as well."""
 OUTLINE_EVENTS = (*SCORE_EVENTS, *SEATING, "opened", "hinted")
 """These tell who played and with what help, at a table for which `outline_is_enough`."""
-ACCOUNT_EVENTS = (*OUTLINE_EVENTS, "passed", "played")
+ACCOUNT_EVENTS = (*OUTLINE_EVENTS, *_MOVE_EVENTS)
 """These tell all of that, at any table."""
 
 Help: TypeAlias = Literal["hint", "undo", "bot", "cards-known", "seats-changed"]
@@ -73,18 +75,39 @@ class FinishedDeal:
 
     @property
     def passes(self) -> list[list[str]]:
-        passes = {move["seat"]: move["cards"] for move in self.moves if move["type"] == "passed"}
-        return [passes[seat] for seat in sorted(passes)]
+        return self._pass(0)
+
+    @property
+    def second_passes(self) -> list[list[str]]:
+        return self._pass(1)
 
     @property
     def plays(self) -> list[str]:
         return [move["card"] for move in self.moves if move["type"] == "played"]
+
+    def written(self) -> WrittenDeal:
+        """Returns the deal as a record holds it, which is quicker than replaying it."""
+        hands = self.dealt["hands"]
+        written: WrittenDeal = {"hands": hands, "passes": [*self.passes], "plays": self.plays}
+        if "widow" in self.dealt:
+            written["widow"] = self.dealt["widow"]
+        if second_passes := self.second_passes:
+            written["second_passes"] = [*second_passes]
+        if moon := self.result["moon"]:
+            written["moon"] = moon
+        return written
 
     def replayed(self, rules: Rules) -> Deal:
         deal = deal_of(rules, self.dealt)
         for move in self.moves:
             make_move(deal, move)
         return deal
+
+    def _pass(self, number: int) -> list[list[str]]:
+        players = len(self.dealt["hands"])
+        made = self.moves[number * players : (number + 1) * players]
+        passes = {move["seat"]: move["cards"] for move in made if move["type"] == "passed"}
+        return [passes[seat] for seat in sorted(passes)]
 
 
 def finished_deals(events: Iterable[Event]) -> list[FinishedDeal]:
@@ -119,7 +142,7 @@ def record_of(table: Table, deals: Sequence[FinishedDeal]) -> dict[str, object]:
         names.append(level or seat.name)
         seats.append(level or PERSON_IN_RECORD)
     start = deal_of(table.rules, deals[0].dealt).start if deals else Standing.start(table.rules)
-    written = [{"hands": d.dealt["hands"], "passes": d.passes, "plays": d.plays} for d in deals]
+    written = [deal.written() for deal in deals]
     return written_record(table.setup.preset, names, start, written, seats=seats)
 
 
@@ -130,7 +153,7 @@ def _endings(events: Iterable[Event]) -> Iterator[tuple[int, FinishedDeal | None
     cards_known = challenge = False
     for event in events:
         match event["type"]:
-            case "passed" | "played" if deal:
+            case "passed" | "played" | "moon-chosen" if deal:
                 deal.moves.append(event)
             case "opened":
                 challenge = is_challenge(event["parent"])
@@ -144,6 +167,9 @@ def _endings(events: Iterable[Event]) -> Iterator[tuple[int, FinishedDeal | None
                     deal.holders.pop(number, None)
                 if deal and challenge and (new.person, new.level) != (old.person, old.level):
                     deal.help_everyone("seats-changed")
+            case "swapped":
+                one, other = event["seats"]
+                seats[one], seats[other] = seats.get(other, Seat()), seats.get(one, Seat())
             case "dealt":
                 deal = _DealInPlay(event, seats)
                 if cards_known:
@@ -156,7 +182,7 @@ def _endings(events: Iterable[Event]) -> Iterator[tuple[int, FinishedDeal | None
                 deal.help_everyone("undo")
                 yield deal.dealt["deal"], None
             case "deal-over" if deal:
-                yield deal.dealt["deal"], deal.finished(event, seats)
+                yield deal.dealt["deal"], deal.finished(completed(event), seats)
 
 
 class _DealInPlay:

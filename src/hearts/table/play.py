@@ -8,13 +8,14 @@ from hearts.core.cards import Card, texts
 from hearts.core.deal import Deal
 from hearts.core.errors import illegal
 from hearts.core.record import written_deal
-from hearts.table.commands import Next, Pass, Play, Undo
+from hearts.core.view import MoonWay
+from hearts.table.commands import ChooseMoon, DealMove, Next, Pass, Undo
+from hearts.table.endings import endings, widow_events
 from hearts.table.errors import not_now
 from hearts.table.events import (
     UNNUMBERED,
-    DealOver,
     Event,
-    GameOver,
+    LoggedChoice,
     LoggedDeal,
     LoggedPass,
     LoggedPlay,
@@ -24,7 +25,7 @@ from hearts.table.events import (
 from hearts.table.state import Table
 
 
-def move(table: Table, command: Pass | Play | Undo) -> list[Event]:
+def move(table: Table, command: DealMove | Undo) -> list[Event]:
     deal = copy(_deal_meant(table, command.deal))
     if isinstance(command, Undo):
         return [_rewound(table, command.seat)]
@@ -34,7 +35,13 @@ def move(table: Table, command: Pass | Play | Undo) -> list[Event]:
     if command.timer:
         mover["timer"] = True
     if isinstance(command, Pass):
+        if deal.phase == "pass" and command.pass_number not in (None, table.pass_number):
+            raise not_now("wrong-pass")
         return _pass_cards(deal, command.seat, command.cards, mover)
+    if isinstance(command, ChooseMoon):
+        if deal.phase == "choose" and deal.turn != command.seat:
+            raise illegal("not-your-turn")
+        return _choose_moon(deal, command.moon, mover)
     if command.trick not in (None, len(deal.tricks)):
         raise not_now("wrong-trick")
     if deal.phase == "play" and deal.turn != command.seat:
@@ -78,7 +85,7 @@ def take_hint(table: Table, seat: int) -> list[Event]:
 
 
 def dealt(deal: Deal) -> LoggedDeal:
-    return {
+    event: LoggedDeal = {
         "seq": UNNUMBERED,
         "type": "dealt",
         "deal": deal.number,
@@ -89,17 +96,22 @@ def dealt(deal: Deal) -> LoggedDeal:
         "turn": deal.turn,
         "at": time.time(),
     }
+    if deal.widow:
+        event["widow"], event["widow_shown"] = texts(deal.widow), deal.rules.laws.widow_shown
+    if deal.carry:
+        event["carry"] = deal.carry
+    return event
 
 
 def events_so_far(position: Deal) -> list[Event]:
     """Returns the events that would have led to a position."""
     deal = position.restarted()
     events: list[Event] = [dealt(deal)]
-    for seat in range(deal.rules.players):
-        if position.passed(seat):
-            events += _pass_cards(deal, seat, position.passed(seat), {})
-    for card in position.plays:
-        events += _play_card(deal, card, {})
+    for seat, cards in position.moves:
+        is_pass = deal.phase == "pass"
+        events += _pass_cards(deal, seat, cards, {}) if is_pass else _play_card(deal, cards[0], {})
+    if position.moon_choice:
+        events += _choose_moon(deal, position.moon_choice, {})
     return events
 
 
@@ -123,23 +135,24 @@ def _rewound(table: Table, seat: int) -> Event:
 
 
 def _pass_cards(deal: Deal, seat: int, cards: Sequence[Card], mover: Mover) -> list[Event]:
+    number, is_last = len(deal.passes) - 1, len(deal.to_move) == 1
     deal.pass_cards(seat, cards)
-    given = texts(deal.passed(seat))
+    given = [texts(each) for each in deal.passes[number]]
     passed: LoggedPass = {
         "seq": UNNUMBERED,
         "type": "passed",
         "seat": seat,
-        "cards": given,
+        "cards": given[seat],
         **mover,
     }
-    if deal.turn is None:
+    if not is_last:
         return [passed]
-    received = [texts(deal.received(taker)) for taker in range(deal.rules.players)]
+    received = [given[taker - deal.pass_offset] for taker in range(deal.rules.players)]
     return [passed, {"seq": UNNUMBERED, "type": "received", "cards": received, "turn": deal.turn}]
 
 
 def _play_card(deal: Deal, card: Card, mover: Mover) -> list[Event]:
-    were_broken = deal.hearts_may_be_led
+    were_broken, widow_was_taken = deal.hearts_may_be_led, deal.widow_taker is not None
     deal.play(card)
     ends_trick = not deal.trick.cards
     trick = deal.tricks[-1] if ends_trick else deal.trick
@@ -163,26 +176,18 @@ def _play_card(deal: Deal, card: Card, mover: Mover) -> list[Event]:
         "cards": texts(trick.cards),
         "points": sum(map(deal.rules.points_of, trick.cards)),
     }
-    return [played, taken, *_endings(deal)]
+    return [played, taken, *widow_events(deal, was_taken=widow_was_taken), *endings(deal)]
 
 
-def _endings(deal: Deal) -> list[Event]:
-    if (ended := deal.result) is None:
-        return []
-    rules, standing = deal.rules, ended.after
-    totals, ranks = list(standing.totals), list(standing.ranks)
-    result: DealOver = {
+def _choose_moon(deal: Deal, way: MoonWay, mover: Mover) -> list[Event]:
+    seat = deal.turn
+    deal.choose_moon(way)
+    assert seat is not None
+    chosen: LoggedChoice = {
         "seq": UNNUMBERED,
-        "type": "deal-over",
-        "deal": deal.number,
-        **ended.to_dict(),
-        "ranks": ranks,
-        "totals_before": list(deal.totals),
-        "piles": [texts(filter(rules.points_of, deal.taken(n))) for n in range(rules.players)],
-        "end_has_come": standing.end_has_come,
+        "type": "moon-chosen",
+        "seat": seat,
+        "moon": way,
+        **mover,
     }
-    if not standing.over:
-        return [result]
-    winners = list(standing.winners)
-    ending = GameOver(seq=UNNUMBERED, type="game-over", totals=totals, ranks=ranks, winners=winners)
-    return [result, ending]
+    return [chosen, *endings(deal)]

@@ -7,18 +7,32 @@ from typing import Literal
 from hearts.bots import DEFAULT_LEVEL
 from hearts.core import checks
 from hearts.core.errors import illegal
-from hearts.table.commands import HandOver, Join, Move, Pass, Play, Rematch, Return, StandIn, Start
+from hearts.table.commands import (
+    ChangeSeat,
+    DealMove,
+    HandOver,
+    Join,
+    Move,
+    Rematch,
+    Return,
+    SeatCommand,
+    StandIn,
+    Start,
+    Swap,
+)
 from hearts.table.errors import not_allowed, not_now
 from hearts.table.events import UNNUMBERED, Event, LoggedReservation, LoggedSeatChange
 from hearts.table.state import Seat, Table, is_challenge
 
 
-def change(
-    table: Table, command: Join | HandOver | Start | StandIn | Return | Rematch
-) -> list[Event]:
+def change(table: Table, command: SeatCommand) -> list[Event]:
     match command:
         case Join():
             return _join(table, command)
+        case ChangeSeat():
+            return _change_seat(table, command)
+        case Swap():
+            return _swap(table, command)
         case HandOver():
             return _hand_over(table, command)
         case Start(identities, level):
@@ -34,7 +48,7 @@ def change(
 
 def back_for(table: Table, move: Move) -> list[Event]:
     """A person who moves has come back, so the bot that stood in for them leaves."""
-    by_a_bot = isinstance(move, Pass | Play) and move.bot
+    by_a_bot = isinstance(move, DealMove) and move.bot
     return [] if by_a_bot else _return(table, move.seat)
 
 
@@ -54,6 +68,10 @@ def seat_event(
     return {**event, "awaited": True} if seat.awaited else event
 
 
+def swapped(one: int, other: int) -> Event:
+    return {"seq": UNNUMBERED, "type": "swapped", "seats": [one, other]}
+
+
 def seat_heirs(table: Table) -> list[Event]:
     """Those who have waited for the next deal sit down."""
     return [seat_event("joined", n, seat.heir) for n, seat in enumerate(table.seats) if seat.heir]
@@ -70,6 +88,7 @@ def rematch_seats(table: Table) -> list[Seat]:
 
 def _join(table: Table, command: Join) -> list[Event]:
     identities, name = command.identities, command.name
+    wanted = None if command.seat is None else _seat_number(table, command.seat)
     if (own := table.seat_of(identities)) is not None:
         renamed = replace(table.seats[own], name=name or table.seats[own].name)
         return [] if renamed == table.seats[own] else [seat_event("joined", own, renamed)]
@@ -87,8 +106,28 @@ def _join(table: Table, command: Join) -> list[Event]:
     if not formers:
         return []  # A latecomer watches.
     # In play, a seat that its person may come back to is the last to be given away.
-    number = min(formers, key=lambda n: table.deal is not None and formers[n].kind == "person")
+    kept = {n for n, former in formers.items() if table.deal and former.kind == "person"}
+    number = min(formers, key=lambda n: (n in kept, n != wanted))
     return [_sit_down(table, number, Seat(identities[0], name))]
+
+
+def _change_seat(table: Table, command: ChangeSeat) -> list[Event]:
+    own, number = require_seat(table, command.identities), _seat_number(table, command.seat)
+    if own == number:
+        return []
+    _require_lobby(table)
+    if table.seats[number].kind == "person":
+        raise not_now("seat-taken")
+    return [swapped(own, number)]
+
+
+def _swap(table: Table, command: Swap) -> list[Event]:
+    _require_host(table, command.identities)
+    one, other = (_seat_number(table, seat) for seat in command.seats)
+    _require_lobby(table)
+    if command.seq != table.seq:
+        raise not_now("seats-changed")
+    return [] if table.seats[one] == table.seats[other] else [swapped(one, other)]
 
 
 def _sit_down(table: Table, number: int, person: Seat) -> Event:
@@ -154,6 +193,11 @@ def _stand_in_for_former(table: Table, number: int, level: str) -> Event:
 def _return(table: Table, number: int) -> list[Event]:
     seat = table.seats[number]
     return [seat_event("returned", number, Seat(seat.person, seat.name))] if seat.absent else []
+
+
+def _require_lobby(table: Table) -> None:
+    if table.deal is not None:
+        raise not_now("already-started")
 
 
 def _require_changeable(table: Table) -> None:

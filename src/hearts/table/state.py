@@ -21,9 +21,10 @@ from hearts.table.events import (
     Rewound,
     SeatEvent,
     SeatView,
+    completed,
 )
 
-TablePhase: TypeAlias = Literal["waiting", "pass", "play", "deal-over", "game-over"]
+TablePhase: TypeAlias = Literal["waiting", "pass", "play", "choose", "deal-over", "game-over"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +65,8 @@ class Setup:
     hints: bool = False
     """It allows hints even with several people."""
     turn_seconds: int | None = None
+    host_starts: bool = False
+    """A full table waits for the host's word, so that people can still change seats."""
 
 
 @dataclass(frozen=True)
@@ -103,7 +106,7 @@ class Table:
             return "waiting"
         if self.result is not None:
             return "game-over" if self.over else "deal-over"
-        return "pass" if self.deal.phase == "pass" else "play"
+        return "play" if self.deal.phase == "over" else self.deal.phase
 
     @property
     def in_mid_deal(self) -> bool:
@@ -122,7 +125,13 @@ class Table:
         if self.result is None:
             return self.deal.start
         totals, end_has_come = tuple(self.result["totals"]), self.result["end_has_come"]
-        return Standing(self.rules, totals, self.number + 1, end_has_come, self.over)
+        carry = self.result["carry"]
+        return Standing(self.rules, totals, self.number + 1, end_has_come, self.over, carry)
+
+    @property
+    def pass_number(self) -> int | None:
+        """The pass now due is 0, or 1 for a second pass. It is None when none is due."""
+        return len(self.deal.passes) - 1 if self.deal and self.deal.phase == "pass" else None
 
     @property
     def to_move(self) -> tuple[int, ...]:
@@ -194,8 +203,15 @@ def is_challenge(parent: str | None) -> bool:
 
 def deal_of(rules: Rules, dealt: LoggedDeal) -> Deal:
     """Returns the deal as a `dealt` event began it."""
-    number, totals, tiebreak = dealt["deal"], dealt["totals"], dealt["tiebreak"]
-    return Deal(rules, dealt["hands"], number=number, totals=totals, tiebreak=tiebreak)
+    return Deal(
+        rules,
+        dealt["hands"],
+        widow=dealt.get("widow"),
+        number=dealt["deal"],
+        totals=dealt["totals"],
+        tiebreak=dealt["tiebreak"],
+        carry=dealt.get("carry", 0),
+    )
 
 
 def seat_after(event: SeatEvent) -> Seat:
@@ -213,13 +229,16 @@ def still_standing(moves: Iterable[MoveEvent], rewound: Rewound) -> tuple[MoveEv
 def make_move(deal: Deal, event: MoveEvent) -> None:
     if event["type"] == "passed":
         deal.pass_cards(event["seat"], event["cards"])
-    else:
+    elif event["type"] == "played":
         deal.play(event["card"])
+    else:
+        deal.choose_moon(event["moon"])
 
 
 def _opened(event: LoggedOpening) -> Table:
     preset, rules = read_rules(event["preset"], event["rules"])
-    setup = Setup(preset, rules, event["hints"], event["turn_seconds"])
+    host_starts = event.get("host_starts", False)
+    setup = Setup(preset, rules, event["hints"], event["turn_seconds"], host_starts)
     return Table(setup, event["host"], (Seat(),) * rules.players, parent=event["parent"])
 
 
@@ -228,6 +247,10 @@ def _after(table: Table, event: Event) -> Table:
     match event["type"]:
         case "joined" | "left" | "stood-in" | "returned" | "reserved":
             return _reseated(table, event)
+        case "swapped":
+            seats, (one, other) = list(table.seats), event["seats"]
+            seats[one], seats[other] = seats[other], seats[one]
+            return replace(table, seq=seq, seats=tuple(seats))
         case "dealt":
             return replace(
                 table,
@@ -240,12 +263,12 @@ def _after(table: Table, event: Event) -> Table:
                 turn_since=seq,
                 result=None,
             )
-        case "passed" | "played":
+        case "passed" | "played" | "moon-chosen":
             return _moved(table, event)
         case "received":
             return replace(table, seq=seq, turn_since=seq)
         case "deal-over":
-            return replace(table, seq=seq, result=event)
+            return replace(table, seq=seq, result=completed(event))
         case "game-over":
             return replace(table, seq=seq, over=True)
         case "rewound":
@@ -276,6 +299,8 @@ def _moved(table: Table, event: MoveEvent) -> Table:
     if event["type"] == "passed":
         was_decision = len(deal.legal(event["seat"])) > deal.pass_size
         turn_since = table.turn_since
+    elif event["type"] == "moon-chosen":
+        was_decision, turn_since = True, seq
     else:
         was_decision = len(deal.legal_cards()) > 1 and not deal.is_settled_for(event["seat"])
         turn_since = seq

@@ -12,13 +12,15 @@ from hearts.core.cards import read_card, read_cards
 from hearts.core.deal import Deal
 from hearts.core.errors import illegal
 from hearts.core.laws import MAX_DEALS
+from hearts.core.view import MOON_WAYS
 from hearts.table import commands, play
-from hearts.table.events import SEATING, UNNUMBERED, Event, LoggedReservation, MoveEvent
-from hearts.table.seating import seat_event
+from hearts.table.errors import not_now
+from hearts.table.events import SEATING, UNNUMBERED, Event, LoggedDeal, LoggedReservation, MoveEvent
+from hearts.table.seating import seat_event, swapped
 from hearts.table.state import Seat, Table, replay
 
 Step: TypeAlias = str | dict[str, Any]
-"""A move is a text, such as `QS hard` or `pass 0 2C,QS,AH`."""
+"""A move is a text, such as `QS hard`, `pass 0 2C,QS,AH` or `moon others`."""
 
 MOST_STEPS = 100_000
 _MOST_PEOPLE = 1000
@@ -55,7 +57,7 @@ def steps_of(events: Sequence[Event], people: Sequence[str]) -> list[Step]:
     is_first = True
     for event in events:
         match event["type"]:
-            case "passed" | "played":
+            case "passed" | "played" | "moon-chosen":
                 moves.append(event["seq"])
                 steps.append(_spelled(event))
             case "joined" | "left" | "stood-in" | "returned":
@@ -66,11 +68,10 @@ def steps_of(events: Sequence[Event], people: Sequence[str]) -> list[Step]:
                 steps.append(
                     {**_seating(event), "heir": numbers[event["heir"]], "as": event["name"]}
                 )
+            case "swapped":
+                steps.append({"type": "swapped", "seats": event["seats"]})
             case "dealt":
-                hands = [",".join(hand) for hand in event["hands"]]
-                start = {"start": [event["deal"], event["totals"], event["tiebreak"]]}
-                dealt = {"type": "dealt", "hands": hands, "at": event.get("at", 0)}
-                steps.append(dealt | start if is_first else dealt)
+                steps.append(_dealing(event, is_first=is_first))
                 moves, is_first = [], False
             case "rewound":
                 moves = [seq for seq in moves if seq <= event["to"]]
@@ -83,7 +84,13 @@ def steps_of(events: Sequence[Event], people: Sequence[str]) -> list[Step]:
 def has_begun(steps: Sequence[Step]) -> bool:
     """Says whether cards have been dealt, and person 0 has a seat at the end."""
     others = [step for step in steps if not isinstance(step, str)]
-    seats = {step["seat"]: step.get("person") for step in others if "level" in step}
+    seats: dict[int, object] = {}
+    for step in others:
+        if step["type"] == "swapped":
+            one, other = step["seats"]
+            seats[one], seats[other] = seats.get(other), seats.get(one)
+        elif "level" in step:
+            seats[step["seat"]] = step.get("person")
     return 0 in seats.values() and any(step["type"] == "dealt" for step in others)
 
 
@@ -105,10 +112,24 @@ def replayed(table: Table, steps: object, people: Sequence[str]) -> tuple[list[E
 def _spelled(move: MoveEvent) -> str:
     if move["type"] == "passed":
         words = ["pass", str(move["seat"]), ",".join(move["cards"])]
-    else:
+    elif move["type"] == "played":
         words = [move["card"]]
+    else:
+        words = ["moon", move["moon"]]
     mover = [move.get("bot"), "timer" if move.get("timer") else None]
     return " ".join([*words, *filter(None, mover)])
+
+
+def _dealing(event: LoggedDeal, *, is_first: bool) -> dict[str, Any]:
+    hands = [",".join(hand) for hand in event["hands"]]
+    step: dict[str, Any] = {"type": "dealt", "hands": hands, "at": event.get("at", 0)}
+    if "widow" in event:
+        step["widow"] = ",".join(event["widow"])
+    if is_first:
+        step["start"] = [event["deal"], event["totals"], event["tiebreak"]]
+    if is_first and "carry" in event:
+        step["carry"] = event["carry"]
+    return step
 
 
 def _seating(event: Mapping[str, Any]) -> dict[str, Any]:
@@ -118,12 +139,15 @@ def _seating(event: Mapping[str, Any]) -> dict[str, Any]:
 
 def _move(table: Table, step: str) -> list[Event]:
     words = step.split(" ")
-    mover = words[3:] if words[0] == "pass" else words[1:]
+    mover = words[{"pass": 3, "moon": 2}.get(words[0], 1) :]
     bot, timer = checks.one_of("bot", mover[0], LEVELS) if mover else None, "timer" in mover
     if words[0] == "pass":
         cards = tuple(read_cards("pass", words[2].split(",")))
         return play.move(table, commands.Pass(int(words[1]), cards, bot=bot, timer=timer))
     seat = table.to_move[0] if table.to_move else 0
+    if words[0] == "moon":
+        way = checks.one_of("moon", words[1], MOON_WAYS)
+        return play.move(table, commands.ChooseMoon(seat, way, bot=bot, timer=timer))
     return play.move(table, commands.Play(seat, read_card(words[0]), bot=bot, timer=timer))
 
 
@@ -134,6 +158,11 @@ def _event(table: Table, step: Any, people: Sequence[str]) -> Event:
     if kind == "rewound":
         kept = checks.whole_number("moves", step["moves"], 0, len(table.moves) - 1)
         return {"seq": UNNUMBERED, "type": "rewound", "to": table.moves[kept]["seq"] - 1}
+    if kind == "swapped":
+        if table.deal is not None:
+            raise not_now("already-started")
+        last = table.rules.players - 1
+        return swapped(*(checks.whole_number("seat", seat, 0, last) for seat in step["seats"]))
     number = checks.whole_number("seat", step["seat"], 0, table.rules.players - 1)
     if kind == "hinted":
         if not table.in_mid_deal or (number, table.number) in table.hinted:
@@ -157,12 +186,14 @@ def _event(table: Table, step: Any, people: Sequence[str]) -> Event:
 
 def _dealt(table: Table, step: Mapping[str, Any]) -> Event:
     hands = [hand.split(",") for hand in step["hands"]]
+    widow = step["widow"].split(",") if "widow" in step else None
     if table.deal is None:
         number, totals, tiebreak = step["start"]
         number = checks.whole_number("deal", number, 0, MAX_DEALS - 1)
-        deal = Deal(table.rules, hands, number=number, totals=totals, tiebreak=tiebreak)
+        start = {"number": number, "totals": totals, "tiebreak": tiebreak}
+        deal = Deal(table.rules, hands, widow=widow, **start, carry=step.get("carry", 0))
     elif table.phase == "deal-over":
-        deal = Deal(table.rules, hands, **table.standing.to_dict())
+        deal = Deal(table.rules, hands, widow=widow, **table.standing.to_dict())
     else:
         raise illegal("game-over" if table.over else "deal-not-over")
     return {**play.dealt(deal), "at": read_time(step["at"])}
