@@ -103,7 +103,7 @@ class Knowledge:
         return self._possible[-1]
 
     @cached_property
-    def out(self) -> int:
+    def in_hands(self) -> int:
         """Gives the unseen cards that some seat might still play."""
         cards = 0
         for seat in self.others:
