@@ -26,9 +26,9 @@ def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_and_a_pad(
     player.context.on("request", lambda request: asked.append(request.url))
     page.reload()
     wait_until_kept(page)
+    player.expects_failed_requests = True
     host.stop()
     page.reload()
-    player.expects_failed_requests = True
 
     player.button("home.deal").click()
     has_move(player)

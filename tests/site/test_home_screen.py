@@ -11,6 +11,7 @@ from hearts.locales import say
 from tests.support.at_pad import Keeper
 from tests.support.browser import PHONE
 from tests.support.installing import wait_for
+from tests.support.server import wait_until
 from tests.support.site import ROOT
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) Mobile/15E148 Safari/604.1"
@@ -72,7 +73,12 @@ def test_chromium_can_install_it_and_its_prompt_is_offered_after_a_first_use(who
 
 def test_the_empty_app_offers_to_bring_data_in(whole_chromium, host):
     with whole_chromium(f"--app={host.url}") as context:
-        page = next(each for each in context.pages if each.url != "about:blank")
+
+        def app_window():
+            context.pages[0].wait_for_timeout(50)  # Playwright hears news only while it is called.
+            return next((each for each in context.pages if each.url == host.url), None)
+
+        page = wait_until(app_window, what="the app's window")
         page.get_by_role("link", name=say("en", "install.import")).click()
         expect(page.locator("input[type=file]")).to_be_attached()
 

@@ -60,6 +60,15 @@ def another_tab(visitor, url=None):
     return tab
 
 
+def crash(page):
+    """Kills the tab's process, and with it the service worker, and waits until it has died.
+
+    `goto` gives up sooner. Chromium never answers a request that it gave to the dying worker.
+    """
+    with page.expect_event("crash"), suppress(Error):
+        page.goto("chrome://crash")
+
+
 def test_two_tabs_follow_one_game_and_a_card_pressed_in_both_is_played_once(visit):
     one = at_table(visit)
     two = another_tab(one)
@@ -107,12 +116,13 @@ def test_a_card_is_stored_before_it_is_shown_and_outlives_its_worker_and_its_tab
     page.wait_for_function("() => storedFirst.length >= 2")
     assert set(page.evaluate("storedFirst")) == {True}
 
+    wait_until_kept(page)
     with page.expect_event("worker"):
-        page.workers[0].evaluate("reportError(new Error('out of memory'))")
+        # The error comes after the answer, which a worker that has been ended could not give.
+        page.workers[0].evaluate("void setTimeout(reportError, 0, new Error('out of memory'))")
     play_card(player)
     hand = hand_of(page)
-    with suppress(Error):
-        page.goto("chrome://crash")
+    crash(page)
 
     again = another_tab(player, url)
     has_move(again)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import Counter
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -12,8 +13,7 @@ from tests.support.installing import next_release, set_hidden, wait_for, wait_un
 from tests.support.site import SUBFOLDER
 
 NEXT = "script[type=module][src$='-next.js']"
-REGISTRATION = "(await navigator.serviceWorker.getRegistration())"
-IS_WAITING = f"async () => !!{REGISTRATION}.waiting"
+IS_WAITING = "async () => !!(await navigator.serviceWorker.getRegistration()).waiting"
 KEPT_FILES = """async () => {
     const name = (await caches.keys()).find((each) => each.startsWith("hearts "));
     return (await (await caches.open(name)).keys()).map(({ url }) => url);
@@ -22,6 +22,15 @@ DIGESTS = """paths => Promise.all(paths.map(async (path) => {
     const content = await (await fetch(path)).arrayBuffer();
     return [...new Uint8Array(await crypto.subtle.digest("SHA-256", content))];
 }))"""
+NOTE_FAILURE = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    registration.addEventListener("updatefound", () => {
+        const { installing } = registration;
+        installing.addEventListener("statechange", () => {
+            window.updateFailed ||= installing.state === "redundant";
+        });
+    });
+}"""
 # Longer than a tab between games waits before it offers to switch again.
 WHILE_MS = 3500
 
@@ -37,6 +46,14 @@ def state_shown(visitor):
 
 def reconnect(page):
     page.evaluate("dispatchEvent(new Event('online'))")
+
+
+@contextmanager
+def failing_update(page):
+    """Waits for an update to fail. It listens, since a try can begin and end between two looks."""
+    page.evaluate(NOTE_FAILURE)
+    yield
+    wait_for(page, "window.updateFailed")
 
 
 def test_one_visit_keeps_every_address_and_downloads_each_pack_once(visit, host, site_folder):
@@ -109,10 +126,9 @@ def test_a_release_waits_until_it_is_whole_and_every_tab_is_between_games(
     right = late.read_bytes()
     late.write_bytes((site_folder / "pad" / "index.html").read_bytes())
     host.asked.clear()
-    host.serve(release)
-    reconnect(idle)
-    wait_for(idle, f"async () => !!{REGISTRATION}.installing")
-    wait_for(idle, f"async () => !{REGISTRATION}.installing")
+    with failing_update(idle):
+        host.serve(release)
+        reconnect(idle)
     assert not idle.evaluate(IS_WAITING)
     late.write_bytes(right)
     wait_for(idle, IS_WAITING)
@@ -151,10 +167,9 @@ def test_a_pad_that_is_never_closed_updates_once_it_is_over_and_put_away(
     keeper = Keeper.starting(visitor, ["Aki", "Ben", "Cho", "Dan"])
     wait_until_kept(page)
     host.refused.add(f"{SUBFOLDER}t/")
-    host.serve(next_release(site_folder, tmp_path / "next"))
-    set_hidden(page, False)
-    wait_for(page, f"async () => !!{REGISTRATION}.installing")
-    wait_for(page, f"async () => !{REGISTRATION}.installing")
+    with failing_update(page):
+        host.serve(next_release(site_folder, tmp_path / "next"))
+        set_hidden(page, False)
     host.refused.clear()
     wait_for(page, IS_WAITING)
     # The second try went on from where the first was cut.
