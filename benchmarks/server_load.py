@@ -208,6 +208,8 @@ async def measure(server, tables, masters, seconds):
         points = statistics.quantiles(load.latencies, n=100)
         report += f"{load.moves / seconds:.0f} moves/s, median {points[49] * 1000:.1f} ms, "
         report += f"99th {points[98] * 1000:.1f} ms, "
+        if not masters:
+            report += f"{used / load.moves * 1000:.2f} ms of CPU a move, "
     print(
         f"{report}{megabytes(pid):.0f} MB, server CPU {used / seconds:.0%}, "
         f"clients' CPU {own / seconds:.0%}, masters' moves/s {thought / seconds:.1f}, "
