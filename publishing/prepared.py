@@ -51,8 +51,7 @@ async def _scene_tree(door: Door, scene: str, moves: list[list[str]]) -> AsyncIt
     if exchange.answer["verdict"]:
         return
     table = exchange.answer["table"]
-    count = table["rules"]["options"]["pass_count"] if table["phase"] == "pass" else 1
-    for cards in combinations(sorted(table["legal"]), count):
+    for cards in combinations(sorted(table["legal"]), table["pass_size"] or 1):
         async for later in _scene_tree(door, scene, [*moves, list(cards)]):
             yield later
 

@@ -6,14 +6,16 @@ import zlib
 
 import pytest
 
+from hearts import Deal, Rules
 from hearts.bots import LEVELS
 from hearts.core.errors import InputError
 from hearts.learn import challenge_link
-from hearts.learn.challenge import Entrant, opened
+from hearts.learn.challenge import Entrant, attempt_of, opened
 from hearts.learn.challenge_link import read_link, write_link
 from hearts.learn.parcel import Entry, Parcel
 from tests.support.games import play_out, random_deal, random_rules
-from tests.support.places import Place, in_trick
+from tests.support.places import Place, all_that_shows, in_trick
+from tests.support.rigged import moon_hands, shoot
 
 
 async def sent_by(place, name="Ann"):
@@ -143,13 +145,46 @@ async def test_on_a_server_each_person_who_opens_a_link_has_a_copy_of_their_own(
         await ben("POST /challenges/{id}/claim", view["id"])
 
 
+@pytest.mark.parametrize(("preset", "players"), [("nakayoshi", 7), ("partners", 6), ("kitty", 3)])
+async def test_the_other_games_go_there_and_back_with_their_scores(preset, players):
+    ann, ben = Place(), Place()
+    rules, seats = {"players": players, "deals": 2}, ["me", *["random"] * (players - 1)]
+    game = await ann.open_table(preset=preset, rules=rules, seats=seats)
+    table = await ann.play(game, lambda table: table["deal"] == 1 and table["result"])
+    sent = await ann("POST /challenges", table=game, deal=1)
+    theirs = await answered(sent["link"], "Ben", ben, pick=-1)
+    ours = await opened_by(ann, theirs["reply"])
+    assert (ours["id"], scores(ours)) == (sent["id"], scores(theirs))
+    for result, at in zip(ours["results"], (table, await ben.look(theirs["table"])), strict=True):
+        assert at["result"]["carry_before"] == table["result"]["carry_before"]
+        assert (result["points"], result["had_help"]) == (at["result"]["points"][0], False)
+        assert result["second_passed"] == at["second_passed"]
+        cards = [*result["pile"], *result["partners_pile"]]
+        taken = sum(map(at["rules"]["card_points"].get, cards))
+        assert result["points"] == taken - result["clear_share"] or result["shooter"] is not None
+    await ann("POST /reviews", (await ann("GET /tables/{id}/record", game)).content)
+    for place in (ann, ben):
+        elsewhere = Place()
+        assert (await elsewhere.bring(await place.save()))["unreadable"] == 0
+        assert await all_that_shows(elsewhere) == await all_that_shows(place)
+
+
+def test_a_chosen_moon_is_scored_by_one_rule_in_a_challenge():
+    rules = Rules(passing="none", moon="choose")
+    moon = shoot(Deal(rules, moon_hands(rules, 0)), 0)
+    moon.choose_moon("shooter")
+    sent = opened("black-lady", moon, 0, ["easy"] * 4, had_help=False)
+    parcel = Parcel(sent, [Entry(Entrant("", ""))])
+    assert (sent["rules"]["moon"], read_link(write_link(parcel))) == ("best", parcel)
+
+
 def random_parcel(seed):
     rng = random.Random(seed)
     rules = random_rules(rng)
-    deal = play_out(random_deal(rules, rng, number=rng.randrange(9)), rng)
+    deal = play_out(random_deal(rules, rng, number=rng.randrange(9), carry=seed), rng)
     levels, seat = rng.choices(LEVELS, k=rules.players), rng.randrange(rules.players)
     sent = opened("classic", deal, seat, levels, had_help=rng.random() < 0.5)
-    attempt = {"passes": sent["passes"], "plays": sent["plays"], "had_help": True}
+    attempt = attempt_of(sent, had_help=True)
     friend = Entrant("🀄" * 40, "", f"{rng.getrandbits(32):08x}", attempt)
     return Parcel(sent, [Entry(Entrant("", "")), Entry(friend)])
 

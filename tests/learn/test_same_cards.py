@@ -8,15 +8,16 @@ import pytest
 from hearts import IllegalMove, Rules
 from hearts.learn import challenge
 from hearts.table.branching import moment_of
-from tests.support.games import play_out, random_deal, random_rules
+from hearts.table.commands import ChooseMoon
+from tests.support.games import play_out, random_deal, random_rules, random_totals
 from tests.support.tables import Logged
 
 
 def finished_deal(seed):
     rng = random.Random(seed)
     rules = random_rules(rng)
-    totals = [rng.randrange(rules.target) for _ in range(rules.players)]
-    deal = random_deal(rules, rng, number=rng.randrange(9), totals=totals)
+    start = {"totals": random_totals(rules, rng), "carry": seed if rules.clear_bonus else 0}
+    deal = random_deal(rules, rng, number=rng.randrange(9), **start)
     return play_out(deal, rng), rng.randrange(rules.players), rng
 
 
@@ -28,6 +29,8 @@ def test_a_table_from_any_moment_can_come_to_the_same_end(seed):
     assert logged.table.deal.plays == deal.plays[:plays]
     for card in deal.plays[plays:]:
         logged.play(card)
+    if deal.moon_choice:
+        logged.do(ChooseMoon(deal.shooter, deal.moon_choice))
     assert logged.table.result["points"] == list(deal.points)
     assert logged.table.result["totals_before"] == list(deal.totals)
 
@@ -35,16 +38,16 @@ def test_a_table_from_any_moment_can_come_to_the_same_end(seed):
 @pytest.mark.parametrize("seed", range(40))
 def test_a_challenge_is_the_same_deal_as_a_game_of_its_own(seed):
     deal, seat, rng = finished_deal(seed)
-    opened = challenge.opened("black-lady", deal, seat, ["easy"] * 6, had_help=False)
+    opened = challenge.opened("black-lady", deal, seat, ["easy"] * 7, had_help=False)
     kept = challenge.replay([json.loads(json.dumps(opened))]).deal
-    assert kept.tricks == deal.tricks
+    assert (kept.tricks, kept.layout, kept.carry) == (deal.tricks, deal.layout, deal.carry)
 
     start = moment_of(kept, seat, None)
     assert start.hand(seat) == deal.dealt(seat)
     if deal.pass_offset:
         assert start.to_move == (seat,)
         start.pass_cards(seat, rng.sample(start.view(seat).legal, deal.rules.pass_count))
-        assert start.received(seat) == deal.received(seat)
+        assert start.received(seat) == deal.passes[0][seat - deal.pass_offset]
     table = Logged(kept.rules, position=start).play_until(rng, "deal-over", "game-over")
     assert table.over
 

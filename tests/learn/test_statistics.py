@@ -65,7 +65,29 @@ def test_a_game_with_no_queen_and_no_moon_counts_neither():
 def test_a_block_is_judged_by_the_penalty_cards_and_the_pot(preset, piles, blocked):
     rules = Rules.preset(preset)
     penalties = [penalty_of(rules, pile.split()) for pile in piles]
-    assert blocked_a_moon(rules.pot, penalties, 0) == blocked
+    assert blocked_a_moon(rules, penalties, 0) == blocked
+
+
+def test_partners_count_as_one():
+    moon = deal((0, 52, 0, 52), (6, 0, 20, 0), queen=2, shooter=2)
+    block = deal((2, 24, 2, 24), (0, 14, 2, 10), queen=1)
+    found = summary([game("hard", 1, moon, block, preset="partners")])
+    assert found["overall"] == {"places": [1, 0], "deals": 2, "points": 1, "others_points": 38}
+    assert (found["queens"], found["moons"]) == (1, {"shot": 1, "blocked": 1, "allowed": 0})
+    assert not blocked_a_moon(Rules(teams=2, team_moon="player"), (0, 14, 2, 10), 0)
+
+
+def test_clears_are_counted_where_they_earn_a_bonus():
+    deals = deal((-13, -13, 13, 13), (0, 0, 13, 13)), deal((1, -26, 12, 13), (1, 0, 12, 13))
+    assert summary([game("hard", 1, *deals, preset="nakayoshi")])["clears"] == 1
+    assert summary([game("hard", 1, *deals)])["clears"] is None
+
+
+def test_a_partner_is_no_opponent(server, me):
+    game = {"preset": "partners", "rules": {"deals": 1, "ties": "share", **SHORT_DECK}}
+    id, bob = me.create(**game, seats=["me", "easy", "open", "easy"])["id"], Person(server.url)
+    play(bob.join(id)["id"], [me, bob])
+    assert [list(each["levels"]) for each in sets_of(bob)] == [["easy"]]
 
 
 def test_a_game_counts_under_its_weakest_bot_unless_people_played_throughout():

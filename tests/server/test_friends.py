@@ -1,8 +1,15 @@
 """People coming and going."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
+from hearts import Deal, Rules
+from hearts.core.shuffle import Layout
+from hearts.table import advance
 from tests.support.clients import SHORT_DECK, Person, first_move, friends, play, reason, table_of
+from tests.support.rigged import moon_hands, shoot
 from tests.support.server import server_thread
 
 ONE_SHORT_DEAL = {"deals": 1, **SHORT_DECK}
@@ -148,3 +155,62 @@ def test_someone_who_waits_for_a_seat_is_in_the_rematch(server, me):
     assert me.look(id)["reserved"] == [{"seat": 2, "name": "Bob"}]
     play(id, [me])
     assert table_of(bob.ask(id, "rematch"))["seat"] == 2
+
+
+def test_friends_choose_their_partners_and_keep_them_in_a_rematch(server, me):
+    game = {"preset": "partners", "rules": {**ONE_SHORT_DEAL, "ties": "share"}}
+    id = me.create(**game, seats=["me", "open", "open", "open"], host_starts=True)["id"]
+    rivals = [Person(server.url) for _ in range(2)]
+    assert [
+        each.join(id, seat=seat)["seat"] for each, seat in zip(rivals, (3, 1), strict=True)
+    ] == [3, 1]
+    with ThreadPoolExecutor() as pool:
+        answers = list(pool.map(lambda each: each.ask(id, "sit", seat=2), rivals))
+    assert sorted(answer.status_code for answer in answers) == [200, 422]
+
+    seq = me.look(id)["seq"]
+    for _ in range(2):
+        assert table_of(me.ask(id, "swap", seat=0, other=2, seq=seq))["host"] == 2
+    assert reason(me.ask(id, "swap", seat=1, other=2, seq=seq), 422) == "seats-changed"
+    assert reason(me.ask(id, "sit", seat=4), 400) == "bad-number"
+    table_of(me.ask(id, "start", level="easy"))
+    table = play(id, [me, *rivals])
+    assert (table["sides"], table["totals"][:2]) == ([[0, 2], [1, 3]], table["totals"][2:])
+    again = table_of(me.ask(id, "rematch"))
+    assert (again["seats"], again["seat"], again["phase"]) == (table["seats"], 2, "pass")
+
+
+def test_a_second_pass_has_its_own_time_and_its_own_stand_in(server):
+    id, (ann, *_) = friends(server.url, 3, preset="nakayoshi", turn_seconds=1)
+    late = first_move(ann.look(id))
+    ann.ask(id, "stand-in", seat=1, level="easy")
+    with ann.socket(id) as socket:
+        assert socket.until("received")["turn"] is None
+        assert socket.until("clock")["seconds_left"] > 0
+        assert reason(ann.move(id, late), 422) in ("wrong-pass", "not-passing")
+        socket.until("received")
+    passes = [event for event in socket.events if event["type"] == "passed"]
+    by_timer = [(each["seat"], each["timed_out"]) for each in passes]
+    assert by_timer[3:] == [(1, False), (0, True), (2, True)]
+
+
+@pytest.mark.parametrize("chooser", ["person", "stand-in", "timer"])
+def test_a_moon_is_chosen_by_whoever_moves_for_the_shooter(server, monkeypatch, chooser):
+    options = {"players": 3, "passing": "none", "moon": "choose", "opening": "rotate", **SHORT_DECK}
+    rules = Rules(**options)
+    monkeypatch.setattr(advance, "shuffled", lambda rules: Layout(moon_hands(rules, 0)))
+    id, people = friends(server.url, 3, rules=options, turn_seconds=2 if chooser == "timer" else 99)
+    for seat, (card,) in shoot(Deal(rules, moon_hands(rules, 0)), 0).moves:
+        table = table_of(people[seat].move(id, {"play": str(card)}))
+    assert (table["phase"], table["turn"]) == ("choose", 0)
+    with people[1].socket(id) as socket:
+        if chooser == "person":
+            assert reason(people[0].move(id, {"moon": "best"}), 400) == "bad-choice"
+            for _ in range(2):
+                table_of(people[0].move(id, {"id": "once", "moon": "shooter"}))
+        elif chooser == "stand-in":
+            table_of(people[1].ask(id, "stand-in", seat=0, level="easy"))
+        chosen, result = socket.until("moon-chosen"), socket.until("deal-over")
+    way = "shooter" if chooser == "person" else "others"
+    assert (chosen["moon"], chosen["timed_out"], result["moon"]) == (way, chooser == "timer", way)
+    assert people[2].get(f"/tables/{id}/record").json()["deals"][0]["moon"] == way

@@ -11,15 +11,15 @@ from hearts import Rules
 from hearts.core.cards import texts
 from hearts.table import advance
 from tests.support.clients import Person
-from tests.support.games import random_deal, random_move, random_rules
-from tests.support.positions import with_hidden_cards_swapped
+from tests.support.games import random_deal, random_move
+from tests.support.hidden_cards import twin_of, widow_points
 
 BY_THE_CLOCK = ("heartbeat", "presence")
 
 
 def moves_of(deal):
-    seats = range(deal.rules.players)
-    yield from ((seat, {"pass": texts(deal.passed(seat))}) for seat in seats if deal.passed(seat))
+    for by_seat in deal.passes:
+        yield from ((seat, {"pass": texts(cards)}) for seat, cards in enumerate(by_seat) if cards)
     for trick in (*deal.tricks, deal.trick):
         yield from ((s, {"play": str(c)}) for s, c in zip(trick.seats, trick.cards, strict=True))
 
@@ -51,6 +51,7 @@ def all_that_is_sent(server, monkeypatch, deal, seat):
             note(viewer.ask(id, "seats", seat=seat + 9, to="open"))
             note(viewer.move(id, {"undo": True}))
             note(viewer.move(id, {"next": True}))
+            note(viewer.move(id, {"moon": "others"}))
         # A refusal must not tell where a card is.
         unseen = [card for card in rules.deck if card not in (*hands[seat], *deal.received(seat))]
         for card in unseen[::9]:
@@ -66,7 +67,7 @@ def all_that_is_sent(server, monkeypatch, deal, seat):
         for socket in sockets:
             socket.until("presence", onlookers=1)
         for step, (mover, move) in enumerate(moves_of(deal)):
-            if step % 12 == 0:
+            if step % 20 == 0:
                 ask_everything()
             response = people[mover].move(id, move)
             assert response.status_code == 200, response.text
@@ -81,17 +82,24 @@ def all_that_is_sent(server, monkeypatch, deal, seat):
 
 
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2))]
+    ("rules", "moves"),
+    [
+        pytest.param(
+            Rules.preset("kitty", widow=4, widow_shown="half", second_pass=1), 20, id="kitty"
+        ),
+        pytest.param(Rules.preset("partners"), 30, id="partners", marks=pytest.mark.slow),
+        pytest.param(Rules.preset("nakayoshi", players=7), 35, id="seven", marks=pytest.mark.slow),
+    ],
 )
-def test_on_every_route_and_socket(server, monkeypatch, seed):
-    rng = random.Random(seed)
-    rules = random_rules(rng) if seed else Rules.preset("classic")
-    deal, seat = random_deal(rules, rng), rng.randrange(rules.players)
-    for _ in range(len(rules.deck) * (seed + 2) // 5):
+def test_on_every_route_and_socket(server, monkeypatch, rules, moves):
+    rng = random.Random(0)
+    deal = random_deal(rules, rng)
+    for _ in range(moves):
         random_move(deal, rng)
-    twin = with_hidden_cards_swapped(deal, seat, rng)
-    others = [each for each in range(rules.players) if each != seat]
-    assert [twin.hand(each) for each in others] != [deal.hand(each) for each in others]
+    seat = rng.choice([each for each in range(rules.players) if each != deal.widow_taker])
+    twin = twin_of(deal, seat, rng)
+    assert twin.layout.hands != deal.layout.hands
+    assert not deal.widow or widow_points(twin) != widow_points(deal)
 
     one, other = (all_that_is_sent(server, monkeypatch, each, seat) for each in (deal, twin))
     assert one.splitlines() == other.splitlines()

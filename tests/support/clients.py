@@ -37,10 +37,12 @@ def first_move(table):
     """The plainest move that a view allows, or None."""
     if table["phase"] == "deal-over":
         return {"next": True}
+    if table["phase"] == "choose" and table["turn"] == table["seat"]:
+        return {"moon": "shooter"}
     if not table["legal"]:
         return None
     if table["phase"] == "pass":
-        return {"pass": table["legal"][: table["rules"]["options"]["pass_count"]]}
+        return {"pass": table["legal"][: table["pass_size"]], "pass_number": table["pass_number"]}
     return {"play": table["legal"][0]}
 
 

@@ -72,7 +72,9 @@ class Place:
             if table["phase"] == "deal-over":
                 await self.move(id, next=True)
             elif table["phase"] == "pass":
-                await self.move(id, pass_=legal[: table["rules"]["options"]["pass_count"]])
+                await self.move(id, pass_=legal[: table["pass_size"]])
+            elif table["phase"] == "choose":
+                await self.move(id, moon="others" if pick else "shooter")
             else:
                 await self.move(id, play=legal[0])
         return table

@@ -4,7 +4,7 @@ import json
 
 from hearts import Card, Rules
 from hearts.table.advance import advance, open_table
-from hearts.table.commands import Next, Pass, Play
+from hearts.table.commands import ChooseMoon, Next, Pass, Play
 from hearts.table.state import Seat, Setup, replay
 
 
@@ -29,9 +29,11 @@ class Logged:
         if table.phase == "deal-over":
             return self.do(Next(0))
         seat = rng.choice(table.to_move)
+        if table.phase == "choose":
+            return self.do(ChooseMoon(seat, rng.choice(["shooter", "others"])))
         legal = table.deal.view(seat).legal
         if table.phase == "pass":
-            return self.do(Pass(seat, tuple(rng.sample(legal, table.rules.pass_count))))
+            return self.do(Pass(seat, tuple(rng.sample(legal, table.deal.pass_size))))
         return self.do(Play(seat, rng.choice(legal)))
 
     def play_until(self, rng, *phases):

@@ -12,7 +12,6 @@ from hearts.table.commands import Next, Pass, Play, Undo
 from hearts.table.state import replay
 from hearts.table.view import table_view
 from tests.support.games import random_deal, random_move, random_rules
-from tests.support.positions import with_hidden_cards_swapped
 from tests.support.rigged import moon_hands, shoot
 from tests.support.tables import Logged
 
@@ -36,7 +35,7 @@ def from_checkpoint(log):
     return [event for event in log if event["type"] in events.LASTING or event["seq"] >= start]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(24))
 def test_the_record_replays_to_the_tables_own_totals_and_end(seed):
     *_, logged = wander(seed, steps=250)
     table, deals = logged.table, history.finished_deals(logged.log)
@@ -45,7 +44,7 @@ def test_the_record_replays_to_the_tables_own_totals_and_end(seed):
     assert [list(deal.points) for deal in game.deals] == [d.result["points"] for d in deals]
     assert [deal.plays for deal in game.deals] == [d.replayed(table.rules).plays for d in deals]
     assert (game.totals, game.over) == (table.standing.totals, table.over)
-    assert game.winners == table.standing.winners
+    assert (game.winners, game.carry) == (table.standing.winners, table.standing.carry)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -55,23 +54,6 @@ def test_the_last_deal_and_the_seating_are_enough_to_rebuild_a_table(seed):
             loaded = replay(from_checkpoint(logged.log))
             assert table_view(loaded, 0) == table_view(logged.table, 0)
             assert loaded.undo_point(0) == logged.table.undo_point(0)
-
-
-def test_nothing_a_seat_sees_depends_on_the_hidden_cards():
-    rng, swapped = random.Random(1), 0
-    for _ in range(30):
-        rules = random_rules(rng)
-        deal, seat = random_deal(rules, rng), rng.randrange(rules.players)
-        for _ in range(rng.randrange(len(rules.deck) - rules.players)):
-            random_move(deal, rng)
-        twin = with_hidden_cards_swapped(deal, seat, rng)
-        swapped += any(twin.hand(other) != deal.hand(other) for other in range(rules.players))
-        one, other = Logged(rules, position=deal), Logged(rules, position=twin)
-        for who in (seat, None):
-            assert table_view(one.table, who) == table_view(other.table, who)
-            seen = [[events.seen_by(event, who) for event in each.log] for each in (one, other)]
-            assert seen[0] == seen[1]
-    assert swapped > 24
 
 
 def test_no_event_tells_who_holds_a_seat():
@@ -169,13 +151,13 @@ def test_next_starts_one_deal_however_many_ask():
 @pytest.mark.parametrize("seed", range(8))
 def test_undo_goes_back_through_each_real_decision_in_turn(seed):
     rng = random.Random(seed)
-    logged, decisions = Logged(Rules(deals=1, players=3 + seed % 4)), []
+    logged, decisions = Logged(Rules(deals=1, players=3 + seed % 5)), []
     assert refusal(logged, Undo(0)) == "nothing-to-undo"
     while not logged.table.over:
         before = logged.table.deal
         logged.random_move(rng)
         moved = logged.table.moves[-1]["seat"] == 0
-        if moved and len(before.view(0).legal) > 1 and not before.is_settled_for(None):
+        if moved and len(before.view(0).legal) > 1 and not before.is_settled_for(0):
             decisions.append(before.view(0))
     for view in reversed(decisions):
         seq = logged.table.seq

@@ -4,7 +4,19 @@ import pytest
 
 from hearts import Rules
 from hearts.core.errors import InputError
-from hearts.table.commands import HandOver, Join, Next, Pass, Rematch, Return, StandIn, Start
+from hearts.table.commands import (
+    ChangeSeat,
+    HandOver,
+    Join,
+    Next,
+    Pass,
+    Rematch,
+    Return,
+    StandIn,
+    Start,
+    Swap,
+)
+from hearts.table.history import finished_deals
 from tests.support.tables import Logged
 
 ANN, BOB, CAT = ("ann",), ("bob",), ("cat",)
@@ -122,3 +134,28 @@ def test_a_finished_game_keeps_its_seats_and_has_one_rematch(in_play):
     assert refusal(in_play, HandOver(ANN, 1, None)) == "game-over"
     assert (in_play.do(Rematch("next")), in_play.do(Rematch("other"))) == (["rematch"], [])
     assert in_play.table.rematch == "next"
+
+
+def test_people_change_seats_until_the_host_starts():
+    lobby = Logged(Rules.preset("partners"), ["ann", "open", "bot", "open"], host_starts=True)
+    lobby.do(Join(BOB, "", seat=3))
+    assert lobby.do(Join(CAT, "", seat=3)) == ["joined"]
+    assert (holders(lobby), lobby.table.phase) == (["ann", "cat", "easy", "bob"], "waiting")
+    assert lobby.do(ChangeSeat(BOB, 2)) == ["swapped"]
+    assert lobby.do(ChangeSeat(BOB, 2)) == []
+    assert refusal(lobby, ChangeSeat(CAT, 2)) == "seat-taken"
+    assert refusal(lobby, ChangeSeat(("late",), 3)) == "not-seated"
+
+    swap = Swap(ANN, (0, 1), lobby.table.seq)
+    assert refusal(lobby, Swap(BOB, (0, 1), lobby.table.seq)) == "not-host"
+    assert lobby.do(swap) == ["swapped"]
+    assert refusal(lobby, swap) == "seats-changed"
+    assert (holders(lobby), lobby.table.host) == (["cat", "ann", "bob", "easy"], "ann")
+
+    assert lobby.do(Start(ANN, "easy")) == ["dealt"]
+    assert lobby.do(Start(ANN, "easy")) == lobby.do(ChangeSeat(BOB, 2)) == []
+    assert refusal(lobby, ChangeSeat(BOB, 3)) == "already-started"
+    assert refusal(lobby, Swap(ANN, (0, 1), lobby.table.seq)) == "already-started"
+    lobby.play_until(random.Random(0), "deal-over")
+    (deal,) = finished_deals(lobby.log)
+    assert [seat.person or seat.level for seat in deal.seats] == holders(lobby)

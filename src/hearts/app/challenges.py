@@ -43,6 +43,8 @@ class ChallengeView(TypedDict):
     sender: str
     rules: RulesInfo
     seat: int
+    partners: list[int]
+    """These seats are on the player's side."""
     levels: list[str]
     name: str | None
     table: str | None
@@ -231,6 +233,7 @@ def _view(
         "sender": entrants[challenge.sender].name,
         "rules": rules_info(challenge.preset, challenge.deal.rules),
         "seat": challenge.seat,
+        "partners": challenge.partners,
         "levels": [level for n, level in enumerate(challenge.levels) if n != challenge.seat],
         "name": entrant.name if entrant else None,
         "table": (entrant.table or None) if entrant else None,

@@ -23,7 +23,7 @@ from hearts.learn.own_games import own_games
 from hearts.learn.puzzles import Practice, Puzzle, due_now, puzzles_in
 from hearts.learn.statistics import ComparableGames, OwnDeal
 from hearts.locales.phrase import Phrase
-from hearts.table.account import fingerprint
+from hearts.table.account import play_fingerprint
 from hearts.table.events import only
 from hearts.table.still import StillTable
 from hearts.table.view import TableView
@@ -210,7 +210,7 @@ def _due_puzzles(
 
 def _stands(row: Row, review: Mapping[str, Any], accounts: ByTable) -> bool:
     """A review holds its own deal, so it outlasts a table that is gone, but not an undo."""
-    play = fingerprint([*filter(None, review["deal"]["passes"]), review["deal"]["plays"]])
+    play = play_fingerprint(review["deal"])
     return row["game"] not in accounts or accounts[row["game"]].stands(row["deal"], play)
 
 

@@ -12,7 +12,7 @@ from hearts.app.refusals import Refused
 from hearts.app.runner import Runner
 from hearts.app.store import Store
 from hearts.core.cards import Card
-from hearts.core.view import View
+from hearts.core.view import MoonWay, View
 from hearts.table.advance import Dealer, random_hands
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ class Services:
     dealer: Dealer = random_hands
     bot_seed: int = field(default_factory=lambda: secrets.randbits(64))
     """No opponent may know it, or a bot's choices would tell its hand."""
-    outside_move: Callable[[View], Sequence[Card] | None] | None = None
+    outside_move: Callable[[View], Sequence[Card] | MoonWay | None] | None = None
     """It is asked before a seat's own bot, which moves if the answer is None."""
     hints_search: bool = True
     """Without the search a hint is `hard`'s, and nothing is compiled for it."""

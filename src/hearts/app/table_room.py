@@ -194,8 +194,8 @@ class TableRoom(Room[Table, Event]):
         services, runner = self.services, self.services.runner
         if len(view.legal) == view.cards_due:
             return view.legal
-        if view.legal and services.outside_move and (cards := services.outside_move(view)):
-            return cards
+        if services.outside_move and (move := services.outside_move(view)):
+            return move
         if not runner.is_ready(level):
             await runner.warm_up(level)
         job = partial(_choice, level, view, services.bot_seed)

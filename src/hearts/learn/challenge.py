@@ -15,7 +15,8 @@ from hearts.core.deal import Deal
 from hearts.core.record import read_rules, replay_moves, written_deal
 from hearts.core.rule_text import rules_code
 from hearts.core.shapes import WrittenDeal
-from hearts.table.account import GameAccount, fingerprint
+from hearts.table.account import GameAccount, fingerprint, play_fingerprint
+from hearts.table.endings import clear_share
 from hearts.table.events import Event, Numbered
 from hearts.table.history import first_finish
 from hearts.table.state import is_challenge
@@ -31,6 +32,7 @@ class ChallengeOpened(Numbered, WrittenDeal):
     preset: str
     rules: dict[str, Any]
     number: int
+    carry: NotRequired[int]
     seat: int
     levels: list[str]
     had_help: bool
@@ -42,6 +44,7 @@ class Attempt(TypedDict):
     """How one person played the deal to its end."""
 
     passes: list[list[str]]
+    second_passes: NotRequired[list[list[str]]]
     plays: list[str]
     had_help: bool
 
@@ -71,8 +74,15 @@ class Outcome(TypedDict):
     points: int
     shooter: int | None
     passed: list[str]
+    second_passed: list[str]
     pile: list[str]
     tricks: list[OwnTrick]
+    widow: list[str]
+    """It is empty unless the player took it."""
+    partners_pile: list[str]
+    """The cards worth anything that the player's partners took."""
+    clear_share: int
+    """What being clear took off the player's points."""
 
 
 class Entrant(NamedTuple):
@@ -113,6 +123,11 @@ class Challenge:
         return (self.keeper or self.sender) in identities
 
     @property
+    def partners(self) -> list[int]:
+        side = next(side for side in self.deal.rules.sides if self.seat in side)
+        return [seat for seat in side if seat != self.seat]
+
+    @property
     def hands(self) -> str:
         """The fingerprint by which an account knows these cards."""
         return fingerprint(written_deal(self.deal)["hands"])
@@ -134,23 +149,44 @@ class Challenge:
 def opened(
     preset: str, finished: Deal, seat: int, levels: Sequence[str], *, had_help: bool
 ) -> ChallengeOpened:
-    """Opens a game of this one deal, with the same pass and the same first leader."""
+    """Opens a game of this one deal, with the same pass, first leader and carry."""
     rules = finished.rules
     number = finished.number % rules.players if rules.opening == "rotate" else 0
     if rules.pass_offset(number) != finished.pass_offset:
         rules = rules.replace(passing=[finished.pass_offset])
-    return {
+    if rules.moon == "choose":
+        # Results can only be compared if every moon is scored by one rule.
+        rules = rules.replace(moon="best")
+    event: ChallengeOpened = {
         "seq": 1,
         "type": "opened",
         "preset": preset,
         "rules": rules.replace(deals=1, ties="share").to_dict(),
         "number": number,
+        "carry": finished.carry if rules.clear_bonus else 0,
         **written_deal(finished),
         "seat": seat,
         "levels": list(levels),
         "had_help": had_help,
         "keeper": None,
     }
+    event.pop("moon", None)
+    return event
+
+
+def fresh_deal(event: ChallengeOpened) -> Deal:
+    """Returns a challenge's deal before its first move."""
+    _, rules = read_rules(event["preset"], event["rules"])
+    number, carry = event["number"], event.get("carry", 0)
+    return Deal(rules, event["hands"], widow=event.get("widow"), number=number, carry=carry)
+
+
+def attempt_of(finished: WrittenDeal, *, had_help: bool) -> Attempt:
+    passes = [*filter(None, finished["passes"])]
+    attempt = Attempt(passes=passes, plays=finished["plays"], had_help=had_help)
+    if "second_passes" in finished:
+        attempt["second_passes"] = [*filter(None, finished["second_passes"])]
+    return attempt
 
 
 def entered(seq: int, person: str, entrant: Entrant) -> Entered:
@@ -176,7 +212,8 @@ def key_of(event: ChallengeOpened) -> str:
     """Returns a name that a challenge has in every place that it reaches."""
     code = rules_code(*read_rules(event["preset"], event["rules"]))
     cards = [*event["hands"], *filter(None, event["passes"]), event["plays"]]
-    named = json.dumps([code, event["seat"], event["levels"], cards])
+    more = [event.get(name) for name in ("widow", "second_passes", "carry")]
+    named = json.dumps([code, event["seat"], event["levels"], cards, *filter(None, more)])
     return hashlib.sha256(named.encode()).hexdigest()[:20]
 
 
@@ -192,12 +229,11 @@ def replay(events: Iterable[ChallengeEvent], challenge: Challenge | None = None)
 
 def senders_attempt(challenge: Challenge, source: GameAccount | None) -> Attempt:
     """`source` is the account of the table that the deal came from, if that is still there."""
-    deal, seat = challenge.deal, challenge.seat
-    passes, plays = [*filter(None, written_deal(deal)["passes"])], texts(deal.plays)
+    written, seat = written_deal(challenge.deal), challenge.seat
     played = source and source.deal_with(challenge.hands)
-    stands = played and played.play == fingerprint([*passes, plays])
+    stands = played and played.play == play_fingerprint(written)
     had_help = challenge.sender_had_help or bool(played and stands and played.seating.help[seat])
-    return {"passes": passes, "plays": plays, "had_help": had_help}
+    return attempt_of(written, had_help=had_help)
 
 
 def entrants_attempt(
@@ -209,19 +245,22 @@ def entrants_attempt(
         return None
     original = source and source.deal_with(challenge.hands)
     had_help = bool(finished.seats[seat].help or (original and person in original.seating.people))
-    return {"passes": finished.passes, "plays": finished.plays, "had_help": had_help}
+    return attempt_of(finished.written(), had_help=had_help)
 
 
 def outcome_of(challenge: Challenge, attempt: Attempt) -> Outcome:
     finished, seat = challenge.deal.restarted(), challenge.seat
     replay_moves(finished, attempt, number=1)
-    assert finished.points is not None
-    worth = finished.rules.points_of
+    result, worth = finished.result, finished.rules.points_of
+    assert result is not None
+    first, second, *_ = *(by_seat[seat] for by_seat in finished.passes), (), ()
+    partners_cards = (card for other in challenge.partners for card in finished.taken(other))
     return {
         "had_help": attempt["had_help"],
-        "points": finished.points[seat],
+        "points": result.points[seat],
         "shooter": finished.shooter,
-        "passed": texts(finished.passed(seat)),
+        "passed": texts(first),
+        "second_passed": texts(second),
         "pile": texts(filter(worth, finished.taken(seat))),
         "tricks": [
             {
@@ -230,12 +269,14 @@ def outcome_of(challenge: Challenge, attempt: Attempt) -> Outcome:
             }
             for trick in finished.tricks
         ],
+        "widow": texts(finished.widow) if finished.widow_taker == seat else [],
+        "partners_pile": texts(sorted(filter(worth, partners_cards))),
+        "clear_share": clear_share(result) if seat in result.clear else 0,
     }
 
 
 def _opened(event: ChallengeOpened) -> Challenge:
-    preset, rules = read_rules(event["preset"], event["rules"])
-    deal = Deal(rules, event["hands"], number=event["number"])
+    preset, deal = event["preset"], fresh_deal(event)
     replay_moves(deal, event, number=1)
     seat, levels, keeper = event["seat"], tuple(event["levels"]), event.get("keeper")
     return Challenge(1, preset, deal, seat, levels, "", event["had_help"], {}, keeper)

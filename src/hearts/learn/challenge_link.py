@@ -11,10 +11,10 @@ from hearts.core import checks
 from hearts.core.cards import Card, texts
 from hearts.core.deal import Deal
 from hearts.core.errors import InputError
-from hearts.core.laws import MAX_PLAYERS
-from hearts.core.record import read_rules
+from hearts.core.record import written_deal
 from hearts.core.rule_text import MAX_CODE_LENGTH, read_code, rules_code
-from hearts.learn.challenge import TOKEN_DIGITS, Attempt, Entrant
+from hearts.core.rules import Rules
+from hearts.learn.challenge import TOKEN_DIGITS, Attempt, Entrant, attempt_of, fresh_deal
 from hearts.learn.parcel import Entry, Parcel, read_attempt, read_opening
 from hearts.locales import Message
 
@@ -25,7 +25,10 @@ LEVELS = ("random", "easy", "medium", "hard", "master")
 
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _CHECK_DIGITS = 6
+# Links that have been sent rely on every radix, so none follows a limit of the game.
 _LEVEL_RADIX = 16
+_LEAST_NUMBER_RADIX = 6
+_CARRY_RADIX = 2**32
 _TOKEN_RADIX = 16**TOKEN_DIGITS
 
 _Item = TypeVar("_Item")
@@ -66,22 +69,17 @@ class _Reader:
 
 def write_link(parcel: Parcel) -> str:
     opened, writer = parcel.opened, _Writer()
-    preset, rules = read_rules(opened["preset"], opened["rules"])
-    fresh = Deal(rules, opened["hands"], number=opened["number"])
+    fresh = fresh_deal(opened)
+    rules = fresh.rules
     sender, *friends = (entry.entrant for entry in parcel.entries)
-    writer.text(rules_code(preset, rules))
-    writer.put(opened["number"], MAX_PLAYERS)
+    writer.text(rules_code(opened["preset"], rules))
+    writer.put(fresh.number, max(rules.players, _LEAST_NUMBER_RADIX))
     writer.put(opened["seat"], rules.players)
     for level in opened["levels"]:
         writer.put(LEVELS.index(level), _LEVEL_RADIX)
-    holders = {card: seat for seat, hand in enumerate(opened["hands"]) for card in hand}
-    for card in texts(sorted(rules.deck)):
-        writer.put(holders[card], rules.players)
-    passes = [*filter(None, opened["passes"])]
+    _write_deal(writer, fresh)
     writer.text(sender.name)
-    _write_attempt(
-        writer, fresh, Attempt(passes=passes, plays=opened["plays"], had_help=opened["had_help"])
-    )
+    _write_attempt(writer, fresh, attempt_of(opened, had_help=opened["had_help"]))
     for friend in friends:
         assert friend.attempt is not None
         writer.put(1, 2)
@@ -111,12 +109,9 @@ def read_link(link: str) -> Parcel:
 def _read_parcel(reader: _Reader) -> Parcel:
     preset, rules = read_code(reader.text())
     seats = range(rules.players)
-    number, seat = reader.take(MAX_PLAYERS), reader.take(rules.players)
+    number, seat = reader.take(max(rules.players, _LEAST_NUMBER_RADIX)), reader.take(rules.players)
     levels = [dict(enumerate(LEVELS)).get(reader.take(_LEVEL_RADIX)) for _ in seats]
-    hands: list[list[Card]] = [[] for _ in seats]
-    for card in sorted(rules.deck):
-        hands[reader.take(rules.players)].append(card)
-    fresh = Deal(rules, hands, number=number)
+    fresh = _read_deal(reader, rules, number)
     entries = [Entry(Entrant(checks.player_name(reader.text()), ""))]
     opened = read_opening(preset, fresh, _read_attempt(reader, fresh), seat, levels)
     while reader.take(2):
@@ -129,11 +124,37 @@ def _read_parcel(reader: _Reader) -> Parcel:
     return Parcel(opened, entries)
 
 
+def _write_deal(writer: _Writer, fresh: Deal) -> None:
+    """A widow counts as one more holder, and then the order of its cards follows."""
+    holdings = [*fresh.layout.hands, *filter(None, [fresh.widow])]
+    holders = {card: holder for holder, cards in enumerate(holdings) for card in cards}
+    for card in sorted(holders):
+        writer.put(holders[card], len(holdings))
+    rest = sorted(fresh.widow)
+    for card in fresh.widow:
+        writer.draw(card, rest)
+    if fresh.rules.clear_bonus:
+        writer.put(fresh.carry, _CARRY_RADIX)
+
+
+def _read_deal(reader: _Reader, rules: Rules, number: int) -> Deal:
+    holdings: list[list[Card]] = [[] for _ in range(rules.players + bool(rules.widow_size))]
+    for card in sorted(rules.deck):
+        holdings[reader.take(len(holdings))].append(card)
+    rest = holdings.pop() if rules.widow_size else []
+    widow = [reader.draw(rest) for _ in range(len(rest))]
+    carry = reader.take(_CARRY_RADIX) if rules.clear_bonus else 0
+    return Deal(rules, holdings, widow=widow, number=number, carry=carry)
+
+
 def _write_attempt(writer: _Writer, fresh: Deal, attempt: Attempt) -> None:
     """A card is told by its place in the hand, which no change to what is legal can move."""
     deal = fresh.restarted()
     writer.put(attempt["had_help"], 2)
-    for seat, cards in enumerate(attempt["passes"]):
+    for seat, cards in (
+        *enumerate(attempt["passes"]),
+        *enumerate(attempt.get("second_passes", ())),
+    ):
         rest = _hand(deal, seat)
         for card in cards:
             writer.draw(card, rest)
@@ -145,14 +166,11 @@ def _write_attempt(writer: _Writer, fresh: Deal, attempt: Attempt) -> None:
 
 def _read_attempt(reader: _Reader, fresh: Deal) -> Attempt:
     deal, had_help = fresh.restarted(), bool(reader.take(2))
-    passes: list[list[str]] = []
-    for seat in deal.to_move if deal.phase == "pass" else ():
-        rest = _hand(deal, seat)
-        passes.append([reader.draw(rest) for _ in range(deal.rules.pass_count)])
-        deal.pass_cards(seat, passes[-1])
-    while deal.turn is not None:
-        deal.play(reader.draw(_hand(deal, deal.turn)))
-    return {"passes": passes, "plays": texts(deal.plays), "had_help": had_help}
+    while deal.phase in ("pass", "play"):
+        seat = deal.to_move[0]
+        rest = list(deal.hand(seat))
+        deal.move(seat, [reader.draw(rest) for _ in range(deal.pass_size or 1)])
+    return attempt_of(written_deal(deal), had_help=had_help)
 
 
 def _hand(deal: Deal, seat: int) -> list[str]:

@@ -5,7 +5,7 @@ from functools import cache
 
 from hearts.core.rule_text import read_code
 from hearts.learn.shared_deals import each_deal_once
-from hearts.learn.statistics import PlayedDeal, PlayedGame, opposition
+from hearts.learn.statistics import PlayedDeal, PlayedGame, opponents, opposition
 from hearts.table.account import GameAccount
 from hearts.table.state import own_seat
 
@@ -34,11 +34,15 @@ def own_games(
                 cost = costs.get((id, deal.number, seat)) if deal.is_own_play(seat) else None
                 deals.append(PlayedDeal(deal, seat, cost))
         played_through = len(deals) == len(account.deals) and len(set(seats.values())) == 1
-        others = (each.levels[:seat] + each.levels[seat + 1 :] for each, seat in seats.items())
+        preset, rules = rules_of(account.code)
+        others = (
+            [each.levels[other] for other in opponents(rules, seat)] for each, seat in seats.items()
+        )
         games.append(
             PlayedGame(
                 id,
-                *rules_of(account.code),
+                preset,
+                rules,
                 against=opposition(others),
                 had_help=any(each.help[seat] for each, seat in seats.items()),
                 rank=account.ranks[deals[0].seat] if account.ranks and played_through else None,

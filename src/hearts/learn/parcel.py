@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from hearts.bots import LEVELS
 from hearts.core import checks
-from hearts.core.cards import texts
 from hearts.core.deal import Deal
 from hearts.core.errors import InputError, illegal
 from hearts.core.record import replay_moves, written_deal
@@ -63,14 +62,13 @@ def read_opening(
 
 
 def read_attempt(fresh: Deal, opened: ChallengeOpened, attempt: Attempt) -> Attempt:
-    """Replays a friend's attempt. Every other seat passes as it did for the sender."""
-    deal = _played_out(fresh, attempt)
-    passes = [*filter(None, written_deal(deal)["passes"])]
-    for seat, cards in enumerate(passes):
+    """Replays a friend's attempt. Every other seat's first pass is as it was for the sender."""
+    written = written_deal(_played_out(fresh, attempt))
+    for seat, cards in enumerate(written["passes"]):
         if seat != opened["seat"] and cards != opened["passes"][seat]:
             raise InputError("other-passes", Message("challenge.other-passes"))
     had_help = checks.boolean("had_help", attempt["had_help"])
-    return {"passes": passes, "plays": texts(deal.plays), "had_help": had_help}
+    return challenges.attempt_of(written, had_help=had_help)
 
 
 def additions(

@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 
 from hearts.bots import LEVELS
 from hearts.core.cards import Card
+from hearts.core.laws import are_partners
 from hearts.core.rules import Rules
 from hearts.rulebook.views import RulesInfo, rules_info
 from hearts.table.account import DealAccount
@@ -85,9 +86,15 @@ class ComparableGames(TypedDict):
     queens: int | None
     """It is None where she costs nothing."""
     moons: Moons | None
+    clears: int | None
+    """It is None where being clear earns nothing."""
     deals: list[ChartedDeal]
     """The latest deals, oldest first."""
     unreviewed: list[OwnDeal]
+
+
+def opponents(rules: Rules, seat: int) -> list[int]:
+    return [other for other in range(rules.players) if not are_partners(rules.laws, seat, other)]
 
 
 def opposition(lineups: Iterable[Sequence[str | None]]) -> str:
@@ -104,14 +111,16 @@ def comparable(games: Iterable[PlayedGame]) -> list[list[PlayedGame]]:
 
 
 def summary(games: Sequence[PlayedGame]) -> ComparableGames:
-    rules = games[0].rules
+    """Whatever a partner took or shot counts as the player's own, as it does in the score."""
+    rules, laws = games[0].rules, games[0].rules.laws
     deals = sorted((deal for game in games for deal in game.deals), key=lambda d: d.account.ended)
     costs = [deal.cost for deal in deals if deal.cost is not None]
-    queens, pot = sum(deal.queen == seat for deal, seat, _ in deals), rules.pot
-    shot = [deal.shooter == seat for deal, seat, _ in deals if deal.shooter is not None]
+    queens = sum(are_partners(laws, s, d.queen) for d, s, _ in deals if d.queen is not None)
+    shot = [are_partners(laws, s, d.shooter) for d, s, _ in deals if d.shooter is not None]
+    clears = (d.shooter is None and not _side_total(rules, d.penalties, s) for d, s, _ in deals)
     moons: Moons = {
         "shot": shot.count(True),
-        "blocked": sum(blocked_a_moon(pot, deal.penalties, seat) for deal, seat, _ in deals),
+        "blocked": sum(blocked_a_moon(rules, deal.penalties, seat) for deal, seat, _ in deals),
         "allowed": shot.count(False),
     }
     return {
@@ -127,6 +136,7 @@ def summary(games: Sequence[PlayedGame]) -> ComparableGames:
         "reviewed": len(costs),
         "queens": queens if rules.points_of(_QUEEN) > 0 else None,
         "moons": None if rules.moon == "off" else moons,
+        "clears": sum(clears) if rules.clear_bonus else None,
         "deals": [
             {"ended": deal.ended, "points": deal.points[seat], "cost": cost}
             for deal, seat, cost in deals[-MOST_CHARTED:]
@@ -135,10 +145,17 @@ def summary(games: Sequence[PlayedGame]) -> ComparableGames:
     }
 
 
-def blocked_a_moon(pot: int, penalties: Sequence[int], seat: int) -> bool:
-    """One opponent took three quarters of the pot or more, and this seat alone took the rest."""
-    own, most = penalties[seat], max(penalties)
-    return own > 0 and own + most == pot and most >= _NEARLY_A_MOON * pot
+def blocked_a_moon(rules: Rules, penalties: Sequence[int], seat: int) -> bool:
+    """One opponent took three quarters of the pot or more, and this seat's side took the rest.
+
+    Where partners can share a moon, a whole side counts as one opponent.
+    """
+    if not (own := _side_total(rules, penalties, seat)):
+        return False
+    shared, pot = rules.laws.shared_moon, rules.pot
+    others = opponents(rules, seat)
+    most = max(_side_total(rules, penalties, n) if shared else penalties[n] for n in others)
+    return own + most == pot and most >= _NEARLY_A_MOON * pot
 
 
 def unreviewed(games: Iterable[PlayedGame]) -> list[OwnDeal]:
@@ -153,13 +170,20 @@ def unreviewed(games: Iterable[PlayedGame]) -> list[OwnDeal]:
     return [{"game": id, "deal": deal, "seat": seat} for _, id, deal, seat in latest]
 
 
+def _side_total(rules: Rules, by_seat: Sequence[int], seat: int) -> int:
+    sides = rules.laws.sides
+    return sum(by_seat[seat % sides :: sides])
+
+
 def _results(games: Sequence[PlayedGame]) -> Results:
     ranks = [game.rank for game in games if game.rank is not None]
     deals = [deal for game in games for deal in game.deals]
     own = sum(deal.points[seat] for deal, seat, _ in deals)
-    others = (sum(sum(deal.points) for deal, _, _ in deals) - own) / (games[0].rules.players - 1)
+    # The first seats are one from each side, and partners' points are equal.
+    sides = games[0].rules.laws.sides
+    others = (sum(sum(deal.points[:sides]) for deal, _, _ in deals) - own) / (sides - 1)
     return {
-        "places": [ranks.count(place + 1) for place in range(games[0].rules.players)],
+        "places": [ranks.count(place + 1) for place in range(sides)],
         "deals": len(deals),
         "points": round(own / len(deals), 2),
         "others_points": round(others / len(deals), 2),

@@ -11,6 +11,7 @@ from hearts.core.cards import Card
 from hearts.core.record import read_rules
 from hearts.core.rule_text import rules_code
 from hearts.core.rules import Rules
+from hearts.core.shapes import WrittenDeal
 from hearts.table.events import Event
 from hearts.table.history import FinishedDeal, Help, finished_deals
 
@@ -38,7 +39,7 @@ class DealAccount(NamedTuple):
     """That of the passes and plays. It may be None for a deal that has only ended once."""
     points: Sequence[int]
     penalties: Sequence[int]
-    """What the penalty cards in each pile were worth, before any moon or bonus."""
+    """What the penalty cards in each seat's own pile were worth, before any moon or bonus."""
     queen: int | None
     """The seat that took ♠Q, where she is worth anything."""
     shooter: int | None
@@ -107,12 +108,14 @@ def fingerprint(rows: Iterable[Iterable[str]]) -> str:
     return hashlib.sha256("".join(chain.from_iterable(rows)).encode()).hexdigest()[:16]
 
 
+def play_fingerprint(written: WrittenDeal) -> str:
+    """Names the cards that were passed and played. How a moon was scored is no part of it."""
+    passes = (*written["passes"], *written.get("second_passes", ()))
+    return fingerprint([*filter(None, passes), written["plays"]])
+
+
 def penalty_of(rules: Rules, pile: Iterable[str]) -> int:
     return sum(max(rules.points_of(Card(card)), 0) for card in pile)
-
-
-def _rows_of_play(deal: FinishedDeal) -> list[list[str]]:
-    return [*deal.passes, *deal.second_passes, deal.plays, [deal.result["moon"] or ""]]
 
 
 def _in_brief(deal: FinishedDeal, rules: Rules, ended: float) -> DealAccount:
@@ -121,7 +124,7 @@ def _in_brief(deal: FinishedDeal, rules: Rules, ended: float) -> DealAccount:
         deal.number,
         ended,
         fingerprint(deal.dealt["hands"]),
-        fingerprint(_rows_of_play(deal)) if deal.moves else None,
+        play_fingerprint(deal.written()) if deal.moves else None,
         deal.result["points"],
         [penalty_of(rules, pile) for pile in piles],
         next((seat for seat, pile in enumerate(piles) if "QS" in pile), None),

@@ -21,18 +21,21 @@ class Origin(TypedDict):
     plays: int | None
 
 
-def moment_of(finished: Deal, seat: int, plays: int | None) -> Deal:
-    """Returns the deal after so many cards or, with None, when only this seat has yet to pass."""
+def moment_of(finished: Deal, seat: int, plays: int | None, pass_number: int = 0) -> Deal:
+    """Returns the deal after so many cards or, with None, when only this seat owes that pass."""
     if finished.phase != "over":
         raise illegal("deal-not-over")
     rules = finished.rules
     checks.whole_number("seat", seat, 0, rules.players - 1)
     if plays is not None:
         checks.whole_number("plays", plays, 0, len(finished.plays) - 1)
+    checks.whole_number("pass_number", pass_number, 0, max(len(finished.passes) - 1, 0))
     deal = finished.restarted()
-    for passer in range(rules.players) if deal.pass_offset else ():
-        if passer != seat or plays is not None:
-            deal.pass_cards(passer, finished.passed(passer))
+    passes = finished.passes[: pass_number + 1] if plays is None else finished.passes
+    for number, by_seat in enumerate(passes):
+        for passer, cards in enumerate(by_seat):
+            if plays is not None or (number, passer) != (pass_number, seat):
+                deal.pass_cards(passer, cards)
     for card in finished.plays[: plays or 0]:
         deal.play(card)
     return deal

@@ -67,7 +67,7 @@ def endings(deal: Deal) -> list[Event]:
         "widow": texts(deal.widow),
         "widow_taker": deal.widow_taker,
         "carry_before": deal.carry,
-        "clear_share": _clear_share(ended),
+        "clear_share": clear_share(ended),
         "moon": deal.moon_choice,
         "end_has_come": standing.end_has_come,
     }
@@ -78,6 +78,13 @@ def endings(deal: Deal) -> list[Event]:
     return [result, ending]
 
 
+def clear_share(result: Result) -> int:
+    """Returns what the clear bonus took off the points of each seat that was clear."""
+    rules = result.before.rules
+    sides = sum(side[0] in result.clear for side in rules.sides)
+    return (rules.clear_bonus + result.before.carry - result.after.carry) // sides if sides else 0
+
+
 def _widow_sight(deal: Deal, taker: int, seat: int | None) -> WidowSight:
     seen = deal.widow_seen_by(seat)
     return {
@@ -85,9 +92,3 @@ def _widow_sight(deal: Deal, taker: int, seat: int | None) -> WidowSight:
         "hidden": len(deal.widow) - len(seen),
         "pile_points": deal.points_seen_by(seat)[taker],
     }
-
-
-def _clear_share(result: Result) -> int:
-    rules = result.before.rules
-    sides = sum(side[0] in result.clear for side in rules.sides)
-    return (rules.clear_bonus + result.before.carry - result.after.carry) // sides if sides else 0

@@ -35,8 +35,7 @@ def move(table: Table, command: DealMove | Undo) -> list[Event]:
     if command.timer:
         mover["timer"] = True
     if isinstance(command, Pass):
-        if deal.phase == "pass" and command.pass_number not in (None, table.pass_number):
-            raise not_now("wrong-pass")
+        _require_pass_meant(table, command)
         return _pass_cards(deal, command.seat, command.cards, mover)
     if isinstance(command, ChooseMoon):
         if deal.phase == "choose" and deal.turn != command.seat:
@@ -121,6 +120,19 @@ def _deal_meant(table: Table, number: int | None) -> Deal:
     if number is not None and number != table.number:
         raise not_now("wrong-deal", meant=number + 1, deal=table.number + 1)
     return table.deal
+
+
+def _require_pass_meant(table: Table, command: Pass) -> None:
+    """Cards that were chosen for the first pass must never go as the second."""
+    if table.pass_number is None or command.pass_number == table.pass_number:
+        return
+    if command.pass_number is not None:
+        raise not_now("wrong-pass")
+    # A repeat of one's own first pass has cards that are gone, and so is refused by the rules.
+    was_overtaken = any(made["seat"] == command.seat and "bot" in made for made in table.moves)
+    look_alike = table.rules.pass_count == table.rules.second_pass
+    if table.pass_number and was_overtaken and look_alike and not command.bot:
+        raise not_now("which-pass")
 
 
 def _rewound(table: Table, seat: int) -> Event:

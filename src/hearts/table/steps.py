@@ -143,7 +143,8 @@ def _move(table: Table, step: str) -> list[Event]:
     bot, timer = checks.one_of("bot", mover[0], LEVELS) if mover else None, "timer" in mover
     if words[0] == "pass":
         cards = tuple(read_cards("pass", words[2].split(",")))
-        return play.move(table, commands.Pass(int(words[1]), cards, bot=bot, timer=timer))
+        passing = commands.Pass(int(words[1]), cards, None, bot, timer, table.pass_number)
+        return play.move(table, passing)
     seat = table.to_move[0] if table.to_move else 0
     if words[0] == "moon":
         way = checks.one_of("moon", words[1], MOON_WAYS)

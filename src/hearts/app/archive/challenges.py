@@ -27,6 +27,7 @@ def challenge_fields(
         "seat": opened["seat"],
         "levels": opened["levels"],
         "hands": opened["hands"],
+        **{name: opened.get(name) for name in ("widow", "carry") if opened.get(name)},
         "attempt": attempts[challenge.sender],
         "entrants": [
             {"name": each.name, "token": each.token, "attempt": each.attempt}
@@ -40,7 +41,8 @@ def read_challenge(line: Line) -> tuple[Parcel, list[float]]:
     """Returns the parcel, in which the caller's `table` is still a key, and its two dates."""
     fields = line.fields()
     preset, rules = read_code(fields["code"])
-    fresh = Deal(rules, fields["hands"], number=fields["number"])
+    widow, carry = fields.get("widow"), fields.get("carry", 0)
+    fresh = Deal(rules, fields["hands"], widow=widow, number=fields["number"], carry=carry)
     opened = read_opening(preset, fresh, fields["attempt"], fields["seat"], fields["levels"])
     entries: list[Entry] = []
     people: list[Any] = checks.items("entrants", fields["entrants"], MOST_ENTRANTS)

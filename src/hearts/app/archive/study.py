@@ -14,9 +14,11 @@ from hearts.core import checks
 from hearts.core.deal_checks import MAX_TOTAL
 from hearts.core.record import written_record
 from hearts.core.rule_text import read_code
+from hearts.core.shapes import WrittenDeal
 from hearts.core.standing import Standing
 from hearts.learn.puzzles import WAITS, Practice
 from hearts.locales import LANGUAGES, Message
+from hearts.table.account import play_fingerprint
 from hearts.table.steps import read_time
 
 REVIEWS_IN_A_LINE = 100
@@ -26,8 +28,10 @@ PUZZLES_IN_A_LINE = 1000
 def record_fields(row: Row) -> dict[str, Any]:
     summary, deals = json.loads(row["summary"]), json.loads(row["data"])["deals"]
     preset, rules = read_code(summary["code"])
-    start = Standing(rules, tuple(deals[0]["place"]["totals"]), summary["first_deal"])
-    written = [{name: deal[name] for name in ("hands", "passes", "plays")} for deal in deals]
+    totals, carry = deals[0]["place"]["totals"], deals[0]["place"].get("carry", 0)
+    start = Standing(rules, tuple(totals), summary["first_deal"], carry=carry)
+    names = WrittenDeal.__annotations__
+    written = [{name: deal[name] for name in names if name in deal} for deal in deals]
     record = written_record(preset, summary["players"], start, written, seats=summary.get("seats"))
     return {"record": record}
 
@@ -77,7 +81,7 @@ def is_better(new: Row, old: Row | None) -> bool:
     """After an undo the later review stands. Otherwise only a claim to it adds anything."""
     if old is None or old["version"] != VERSION:
         return True
-    if json.loads(old["data"])["deal"] != json.loads(new["data"])["deal"]:
+    if len({play_fingerprint(json.loads(row["data"])["deal"]) for row in (old, new)}) > 1:
         return bool(new["created"] > old["created"])
     return old["player"] is None and new["player"] is not None
 
