@@ -1,4 +1,4 @@
-/** Where each seat's card and name plate go, so that nothing overlaps at any size. */
+/** Where each seat's card and name plate go, and the widow, so that nothing overlaps at any size. */
 
 export interface Box {
   x: number;
@@ -7,7 +7,7 @@ export interface Box {
   height: number;
 }
 
-interface FeltLayout {
+interface Ring {
   /** Clockwise from the viewer. */
   places: { card: Box; plate: Box }[];
   tray: Box;
@@ -20,47 +20,110 @@ export const FAN_HEIGHT = 24;
 
 const EDGE = 4;
 const LARGEST_CARD = 170;
+const WIDOW_STRIP = 46;
+const WIDOW_CORNER = { least: 72, underTray: 78, most: 124, gap: 8 };
 
-// The trick is two rows of up to three cards: [column, row], with 0 between the rows.
+// The trick is two rows of up to four cards: [column, row], with 0 between the rows.
 // prettier-ignore
 const SPOTS: Record<number, [number, number][]> = {
   3: [[0, 1], [-1, -0.6], [1, -0.6]],
   4: [[0, 1], [-1, 0], [0, -1], [1, 0]],
   5: [[0, 1], [-1, 1], [-0.5, -1], [0.5, -1], [1, 1]],
   6: [[0, 1], [-1, 1], [-1, -1], [0, -1], [1, -1], [1, 1]],
+  7: [[0, 1], [-1, 1], [-1.5, -1], [-0.5, -1], [0.5, -1], [1.5, -1], [1, 1]],
 };
 
-export function feltLayout(width: number, height: number, players: number): FeltLayout {
+/** A widow lies in a corner that the seats leave free, or else in a strip above them. */
+export function feltLayout(
+  width: number,
+  height: number,
+  players: number,
+  widowSize = 0,
+): Ring & { widow: Box | null } {
+  const ring = seatRing(width, 0, height, players);
+  if (!widowSize) return { ...ring, widow: null };
+  for (const { widow, tray } of [lowerCorner(ring), upperCorner(ring)]) {
+    const fits = widow.width >= 38 + 12 * widowSize && widow.height >= WIDOW_CORNER.least;
+    if (fits) return { ...ring, widow, tray };
+  }
+  const lowered = seatRing(width, WIDOW_STRIP + EDGE, height, players);
+  const top = Math.min(...lowered.places.flatMap(({ card, plate }) => [card.y, plate.y]));
+  const y = Math.max(0, top - WIDOW_STRIP - 2 * EDGE - (lowered.roomy ? FAN_HEIGHT : 0));
+  return { ...lowered, widow: { x: EDGE, y, width: width - 2 * EDGE, height: WIDOW_STRIP } };
+}
+
+/** To the right of the viewer's plate. Where that is under the tray, the tray is shortened. */
+function lowerCorner({ places, tray }: Ring): { widow: Box; tray: Box } {
+  const { plate } = places[0];
+  const last = places.at(-1)!.plate;
+  const x = Math.max(last.x, plate.x + plate.width);
+  const over = places.flatMap(Object.values).filter((box) => box.x + box.width > x + 1);
+  const bottom = plate.y + plate.height;
+  const underTray = x < tray.x + tray.width;
+  const y = Math.max(
+    bottom - (underTray ? WIDOW_CORNER.underTray : WIDOW_CORNER.most),
+    ...over.map((box) => box.y + box.height + WIDOW_CORNER.gap),
+  );
+  const height = underTray ? Math.min(tray.height, y - EDGE - tray.y) : tray.height;
+  return {
+    widow: { x, y, width: last.x + last.width - x, height: bottom - y },
+    tray: { ...tray, height },
+  };
+}
+
+/** To the right of the trick's upper row. The tray is narrowed to keep clear of it. */
+function upperCorner({ places, tray }: Ring): { widow: Box; tray: Box } {
+  const cards = places.map(({ card }) => card);
+  const { y, height } = cards.reduce((a, b) => (b.y < a.y ? b : a));
+  const row = cards.filter((card) => card.y < y + height);
+  const x = Math.max(...row.map((card) => card.x + card.width)) + WIDOW_CORNER.gap;
+  const width = tray.x + tray.width - x;
+  const inset = width + EDGE;
+  return {
+    widow: { x, y, width, height: Math.min(height - EDGE, WIDOW_CORNER.most) },
+    tray: { ...tray, x: tray.x + inset, width: tray.width - 2 * inset },
+  };
+}
+
+function seatRing(width: number, ceiling: number, floor: number, players: number): Ring {
+  const height = floor - ceiling;
+  const spots = SPOTS[players];
+  const columns = 2 * Math.max(...spots.map(([x]) => x)) + 1;
   const roomy = width >= 720 && height >= 340;
   const gap = roomy ? 10 : 6;
-  const column = Math.min((width - 2 * EDGE + gap) / 3, roomy ? Infinity : 170);
+  const column = Math.min((width - 2 * EDGE + gap) / columns, roomy ? Infinity : 170);
   const plate = roomy ? { width: 172, height: 56 } : { width: column - gap, height: 50 };
 
   // Plates stand above and below the trick; with room, those of the side seats stand beside it.
-  const spots = SPOTS[players];
-  const beside = (x: number) => roomy && x !== 0;
+  const beside = (x: number) => roomy && x !== 0 && (columns === 3 || Math.abs(x) >= 1);
   const topped = spots.some(([x, y]) => y <= 0 && !beside(x));
   const above = topped ? plate.height + gap + (roomy ? FAN_HEIGHT : 0) : 0;
   const below = plate.height + gap;
-  const across = roomy ? (width - 2 * (plate.width + EDGE) - 4 * gap) / 3 : column - 2 * gap;
+  const across = roomy
+    ? (width - 2 * (plate.width + EDGE) - (columns + 1) * gap) / columns
+    : column - 2 * gap;
   const down = (height - above - below - gap - 2 * EDGE) / 2;
   const cardWidth = Math.max(20, Math.min(across, down / CARD_SHAPE, LARGEST_CARD));
   const card = { width: cardWidth, height: cardWidth * CARD_SHAPE };
 
   const pitch = roomy ? card.width + gap : column;
-  const middle = { x: width / 2, y: (height + above - below) / 2 };
-  const spare = width / 2 - EDGE - plate.width - 1.5 * pitch - gap / 2;
-  const outward = 1.5 * pitch + gap / 2 + Math.min(spare, card.width * 0.6) + plate.width / 2;
+  const middle = { x: width / 2, y: ceiling + (height + above - below) / 2 };
+  const reach = (columns * pitch + gap) / 2;
+  const spare = width / 2 - EDGE - plate.width - reach;
+  const outward = reach + Math.min(spare, card.width * 0.6) + plate.width / 2;
 
   const places = spots.map(([x, y]) => {
     const at = { x: middle.x + x * pitch, y: middle.y + (y * (card.height + gap)) / 2 };
     const plateAt = beside(x)
       ? { x: middle.x + Math.sign(x) * outward, y: at.y }
-      : { x: at.x, y: at.y + (y > 0 ? 1 : -1) * ((card.height + plate.height) / 2 + gap) };
+      : {
+          x: middle.x + x * Math.max(pitch, plate.width + gap),
+          y: at.y + (y > 0 ? 1 : -1) * ((card.height + plate.height) / 2 + gap),
+        };
     return { card: centred(at, card), plate: centred(plateAt, plate) };
   });
 
-  const trayWidth = 3 * pitch - gap;
+  const trayWidth = columns * pitch - gap;
   const overhead = places.filter((_, seat) => spots[seat][1] <= 0 && !beside(spots[seat][0]));
   const top = Math.max(
     middle.y - card.height - gap / 2,

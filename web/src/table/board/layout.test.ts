@@ -11,28 +11,35 @@ function overlap(a: Box, b: Box): boolean {
   return across > 0.01 && down > 0.01;
 }
 
-describe.each([3, 4, 5, 6])("the felt for %i players", (players) => {
-  test("holds everything, and nothing overlaps", () => {
+describe.each([3, 4, 5, 6, 7])("the felt for %i players", (players) => {
+  test.each([0, 1, 4, 10])("holds everything with a widow of %i, and nothing overlaps", (size) => {
     const faults = [];
     for (const width of range(280, 2600, 29)) {
-      for (const height of range(200, 1300, 23)) {
-        const { places, tray, roomy } = feltLayout(width, height, players);
+      for (const height of range(size ? 246 : 200, 1300, 23)) {
+        const { places, tray, roomy, widow } = feltLayout(width, height, players, size);
         const plates = places.map(({ plate }, seat) => {
           const fan = roomy && seat ? FAN_HEIGHT : 0;
           return { ...plate, y: plate.y - fan, height: plate.height + fan };
         });
-        const boxes = [...plates, ...places.map(({ card }) => card)];
+        const fixed = widow ? [...plates, widow] : plates;
+        const boxes = [...fixed, ...places.map(({ card }) => card)];
         const outside = [...boxes, tray].some(
           (box) =>
             box.x < 0 || box.y < 0 || box.x + box.width > width || box.y + box.height > height,
         );
         const crowded = boxes.some((box, at) => boxes.slice(0, at).some((b) => overlap(box, b)));
-        if (outside || crowded || plates.some((plate) => overlap(plate, tray))) {
+        if (outside || crowded || fixed.some((box) => overlap(box, tray))) {
           faults.push([width, height]);
         }
       }
     }
-    expect(faults).toEqual([]);
+    expect(faults.slice(0, 5)).toEqual([]);
+  });
+
+  test("keeps the trick and the tray large beside a widow on a phone", () => {
+    const { places, tray } = feltLayout(360, 340, players, 4);
+    expect(places[0].card.width).toBeGreaterThan(56);
+    expect(Math.min(tray.width, tray.height)).toBeGreaterThan(130);
   });
 
   test("runs clockwise from the viewer at the bottom", () => {
@@ -56,7 +63,7 @@ test("the leaning end cards keep clear of a tablet's edge", () => {
 test("every card of a hand is 36 px wide to the finger, and inside the frame", () => {
   const faults = [];
   for (const width of range(280, 2000, 13)) {
-    for (const full of range(6, 17)) {
+    for (const full of range(5, 17)) {
       const frame = handFrame(width, 160 + (width % 120), full);
       for (const count of range(1, full)) {
         const places = handPlaces(frame, count);
