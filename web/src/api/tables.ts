@@ -8,6 +8,14 @@ export interface NewTable {
   name?: string;
   hints?: boolean;
   turn_seconds?: number | null;
+  host_starts?: boolean;
+}
+
+/** The decision that a move answers, so that a late move is refused. */
+interface Moment {
+  deal: number;
+  trick: number;
+  pass_number?: number | null;
 }
 
 const at = (id: string, rest = "") => `/tables/${encodeURIComponent(id)}${rest}`;
@@ -24,7 +32,7 @@ export const getScores = (id: string) => request<Schemas["Scores"]>("GET", at(id
 
 export const downloadRecord = (id: string) => download(at(id, "/record"), "hearts-game.json");
 
-export const sendMove = (id: string, move: Move & { id: string; deal: number; trick: number }) =>
+export const sendMove = (id: string, move: Move & Moment & { id: string }) =>
   request<Table>("POST", at(id, "/moves"), move);
 
 export const joinTable = (id: string, name: string) =>
@@ -32,6 +40,11 @@ export const joinTable = (id: string, name: string) =>
 
 export const setSeat = (id: string, seat: number, to: string) =>
   request<Table>("POST", at(id, "/seats"), { seat, to });
+
+export const sitAt = (id: string, seat: number) => request<Table>("POST", at(id, "/sit"), { seat });
+
+export const swapSeats = (id: string, seat: number, other: number, seq: number) =>
+  request<Table>("POST", at(id, "/swap"), { seat, other, seq });
 
 export const startTable = (id: string, level: string) =>
   request<Table>("POST", at(id, "/start"), { level });

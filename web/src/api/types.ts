@@ -13,4 +13,6 @@ export type Presence = Schemas["Presence"];
 export type SocketMessage = Schemas["SocketMessage"];
 export type TableEvent = Extract<SocketMessage, { seq: number }>;
 
-export type Move = { pass: string[] } | { play: string } | { next: true } | { undo: true };
+export type MoonWay = Schemas["MoonOutcome"]["moon"];
+
+export type Move = { pass: string[] } | { play: string } | { moon: MoonWay } | { next: true } | { undo: true };

@@ -5,6 +5,7 @@
   import { usualLevel } from "../home/deal";
   import LevelChoice from "../home/LevelChoice.svelte";
   import RulesName from "../rules/RulesName.svelte";
+  import { hasTeams } from "../table/sides";
   import type { Sitting } from "../table/sitting.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
@@ -24,19 +25,23 @@
   const table = $derived(sitting.table);
   const hosting = $derived(isHost(table));
   const openSeats = $derived(table.seats.filter((seat) => seat.kind === "open").length);
+  const heading = $derived.by(() => {
+    if (openSeats) return t(table.host_starts ? "friends.seats-open" : "friends.waiting-for", { count: openSeats });
+    return t(hosting ? "friends.all-here" : "friends.waiting-for-host");
+  });
 </script>
 
 {#snippet invitation()}
   <section class="paper panel stack tight">
     <h2>{t("friends.invite")}</h2>
     <Share path="/t/{table.id}" label={t("friends.invitation")} />
-    <p class="soft">{t("friends.starts-when-full")}</p>
+    <p class="soft">{t(table.host_starts ? "friends.host-starts" : "friends.starts-when-full")}</p>
   </section>
 {/snippet}
 
 <Page wide title={t("home.friends")}>
   <div class="columns">
-    {#if table.seat === null}
+    {#if table.seat === null && openSeats}
       <section class="paper panel stack tight">
         <h2>{t("friends.invited")}</h2>
         <JoinForm {table} />
@@ -46,7 +51,10 @@
     {/if}
 
     <section class="paper panel stack tight">
-      <h2>{t("friends.waiting-for", { count: openSeats })}</h2>
+      <h2>{heading}</h2>
+      {#if hasTeams(table.rules) && table.seat !== null}
+        <p class="soft">{t(hosting ? "friends.choose-sides-host" : "friends.choose-sides")}</p>
+      {/if}
       <SeatList {sitting} />
       <div class="rules">
         <p>
@@ -61,14 +69,14 @@
       {#if hosting}
         <Loaded load={getServer}>
           {#snippet children({ levels })}
-            <LevelChoice label={t("friends.bot-level")} {levels} bind:value={level} />
+            {#if openSeats}<LevelChoice label={t("friends.bot-level")} {levels} bind:value={level} />{/if}
             <div class="foot stack tight">
               <Alert message={attempt.error} />
               <button
                 class="button primary"
                 onclick={() => attempt.run(() => startTable(table.id, level))}
               >
-                {t("friends.start", { count: openSeats })}
+                {openSeats ? t("friends.start", { count: openSeats }) : t("friends.start-now")}
               </button>
             </div>
           {/snippet}

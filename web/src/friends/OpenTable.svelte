@@ -7,6 +7,7 @@
   import PlayersChoice from "../rules/PlayersChoice.svelte";
   import RulesChooser from "../rules/RulesChooser.svelte";
   import StartBar from "../rules/StartBar.svelte";
+  import { hasTeams } from "../table/sides";
   import Choice from "../ui/Choice.svelte";
   import Loaded from "../ui/Loaded.svelte";
   import Page from "../ui/Page.svelte";
@@ -30,6 +31,8 @@
       name: settings.name,
       hints,
       turn_seconds: turnSeconds,
+      // Otherwise the last friend to come would start the deal before partners are chosen.
+      host_starts: hasTeams(rules),
     });
     // Until other rules are chosen or linked, friends play those of the first screen.
     if (arg) rememberRules("friends", rules.code);

@@ -1,8 +1,9 @@
-<!-- Who is at the table and who is connected. Seats are freed, and given to bots, from here. -->
+<!-- Who is at the table and who is connected. Seats are changed, freed and given to bots here. -->
 <script lang="ts">
-  import { setSeat } from "../api/tables";
+  import { setSeat, sitAt, swapSeats } from "../api/tables";
   import Portrait from "../cards/Portrait.svelte";
   import { seatName } from "../table/names";
+  import { hasTeams, isOwnSide, sideColour, sideName, sideOf } from "../table/sides";
   import type { Sitting } from "../table/sitting.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
@@ -13,10 +14,40 @@
   let { sitting }: { sitting: Sitting } = $props();
 
   const attempt = new Attempt();
+  const id = $props.id();
+  let list: HTMLElement;
+  let picked = $state<{ seat: number; seq: number }>();
 
   const table = $derived(sitting.table);
   const playing = $derived(table.phase !== "waiting" && table.phase !== "game-over");
   const onlookers = $derived(sitting.presence?.onlookers ?? 0);
+
+  // The host has picked this seat to move. Any change in the lobby drops the pick.
+  const moving = $derived(picked?.seq === table.seq ? picked.seat : null);
+
+  /** How the viewer can change the sides at this seat. The host moves a friend in two presses. */
+  function seatChange(seat: number): { label: string; make: () => void } | null {
+    const { id, rules, seq } = table;
+    if (table.phase !== "waiting" || table.seat === null || !hasTeams(rules)) return null;
+    const isPerson = table.seats[seat].kind === "person";
+    if (seat === moving) return { label: t("friends.stay"), make: () => (picked = undefined) };
+    if (moving !== null) {
+      if (sideOf(rules, seat) === sideOf(rules, moving)) return null;
+      const label = t(isPerson ? "friends.swap" : "friends.move-here");
+      return { label, make: () => reseat(() => swapSeats(id, moving, seat, seq)) };
+    }
+    if (!isPerson && !isOwnSide(table, seat)) {
+      return { label: t("friends.sit-here"), make: () => reseat(() => sitAt(id, seat)) };
+    }
+    if (!isPerson || seat === table.seat || !isHost(table)) return null;
+    return { label: t("friends.move"), make: () => (picked = { seat, seq }) };
+  }
+
+  function reseat(request: () => Promise<unknown>) {
+    // The button is about to go, and the keyboard should stay among the seats.
+    list.focus({ preventScroll: true });
+    void attempt.run(request);
+  }
 
   function status(seat: number): string {
     const { kind, level } = table.seats[seat];
@@ -43,32 +74,50 @@
   }
 </script>
 
-<ol class="seats" aria-live="polite">
-  {#each table.seats as { kind }, seat (seat)}
-    <li class={{ open: kind === "open" }}>
-      <span class="portrait">
-        {#if kind !== "open"}<Portrait index={seat} />{/if}
-      </span>
-      <span class="who">
-        <strong class="clipped">{seatName(table, seat)}</strong>
-        <span class="soft">{status(seat)}</span>
-      </span>
-      <span class="row">
-        {#if playing && canSeatBot(table, seat, sitting.away)}<StandInButton {table} {seat} />{/if}
-        {#if canFree(seat)}
-          <button
-            class="button small"
-            onclick={() => attempt.run(() => setSeat(table.id, seat, "open"))}
-          >
-            {t(
-              seat === (table.seat ?? table.reserved_seat) ? "friends.leave" : "friends.free-seat",
-            )}
-          </button>
-        {/if}
-      </span>
-    </li>
-  {/each}
-</ol>
+{#snippet row(seat: number)}
+  {const { kind } = $derived(table.seats[seat])}
+  <li class={{ open: kind === "open", moving: seat === moving }} data-place={seat}>
+    <span class="portrait">
+      {#if kind !== "open"}<Portrait index={seat} />{/if}
+    </span>
+    <span class="who">
+      <strong class="clipped" id="{id}-{seat}">{seatName(table, seat)}</strong>
+      <span class="soft">{status(seat)}</span>
+    </span>
+    <span class="row" data-once>
+      {#if playing && canSeatBot(table, seat, sitting.away)}<StandInButton {table} {seat} />{/if}
+      {const change = $derived(seatChange(seat))}
+      {#if change}
+        <button class="button small" aria-describedby="{id}-{seat}" onclick={change.make}>
+          {change.label}
+        </button>
+      {/if}
+      {#if canFree(seat) && moving === null}
+        <button
+          class="button small"
+          onclick={() => attempt.run(() => setSeat(table.id, seat, "open"))}
+        >
+          {t(seat === (table.seat ?? table.reserved_seat) ? "friends.leave" : "friends.free-seat")}
+        </button>
+      {/if}
+    </span>
+  </li>
+{/snippet}
+
+<div class="seats" aria-live="polite" tabindex="-1" bind:this={list}>
+  {#if hasTeams(table.rules)}
+    {#each table.rules.sides as seats, side (side)}
+      <div class="side" role="group" aria-label={sideName(side)} style:--side={sideColour(side)}>
+        <p class="label">
+          {isOwnSide(table, seats[0]) ? t("friends.your-side", { side: sideName(side) }) : sideName(side)}
+        </p>
+        <ol class="places">{#each seats as seat (seat)}{@render row(seat)}{/each}</ol>
+      </div>
+    {/each}
+  {:else}
+    <ol class="places">{#each table.seats.keys() as seat (seat)}{@render row(seat)}{/each}</ol>
+  {/if}
+</div>
 {#if onlookers && table.phase !== "waiting"}
   <p class="soft">{t("friends.onlookers", { count: onlookers })}</p>
 {/if}
@@ -83,6 +132,34 @@
     gap: 4px 8px;
     padding: 6px 0;
     border-bottom: 1px solid var(--line);
+  }
+
+  .side {
+    margin-bottom: 8px;
+    border: 2px solid var(--side);
+    border-radius: var(--radius);
+  }
+
+  .side .label {
+    padding: 0 8px;
+    border-radius: 7px 7px 0 0;
+    background: var(--side);
+  }
+
+  .side li {
+    padding-inline: 6px;
+  }
+
+  .side li:last-child {
+    border: 0;
+  }
+
+  .side .button {
+    padding-inline: 8px;
+  }
+
+  .moving {
+    background: #d9a4412e;
   }
 
   .portrait {
@@ -106,7 +183,7 @@
 
   .who {
     display: grid;
-    flex: 1 1 110px;
+    flex: 1 1 90px;
     min-width: 0;
     line-height: 1.35;
   }

@@ -11,6 +11,7 @@
   import Tool from "../ui/Tool.svelte";
   import { presetName } from "../words/terms";
   import { t } from "../words/words.svelte";
+  import MoonChoice from "./MoonChoice.svelte";
   import Play from "./Play.svelte";
   import Scores from "./Scores.svelte";
   import type { Sitting } from "./sitting.svelte";
@@ -23,7 +24,7 @@
 
   const table = $derived(sitting.table);
   const deal = $derived.by(() => {
-    const [number, deals] = [table.deal + 1, table.rules.options.deals];
+    const [number, deals] = [table.deal + 1, table.rules.deals];
     if (table.tiebreak) return t("table.tiebreak", { number });
     return deals && deals > 1 ? t("table.deal-of", { number, deals }) : t("table.deal", { number });
   });
@@ -51,6 +52,8 @@
   <main data-phase={table.phase} aria-busy={sitting.busy}>
     {#if table.result}
       <Summary {sitting} result={table.result} />
+    {:else if table.phase === "choose"}
+      <MoonChoice {sitting} />
     {:else}
       <Play {sitting} />
     {/if}

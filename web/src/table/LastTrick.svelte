@@ -21,7 +21,7 @@
 </script>
 
 <div class="stack tight">
-  <div class="cards">
+  <div class={["cards", { crowded: trick.cards.length > 6 }]}>
     {#each trick.cards as card, place (card)}
       <figure class={{ best: card === best }}>
         <div role="img" aria-label={cardName(card)}><CardFace {card} /></div>
@@ -61,6 +61,14 @@
   figure {
     flex: 0 1 88px;
     min-width: 0;
+  }
+
+  .crowded {
+    flex-wrap: wrap;
+  }
+
+  .crowded figure {
+    flex-basis: min(76px, 25% - 6px);
   }
 
   figure div {

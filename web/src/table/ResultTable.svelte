@@ -7,18 +7,47 @@
   import { placeText, pointsText } from "../words/terms";
   import { t } from "../words/words.svelte";
   import { seatName } from "./names";
+  import ResultNotes from "./ResultNotes.svelte";
+  import { hasTeams, isOwnSide, sideColour, sideName } from "./sides";
 
   let { table, result }: { table: Table; result: DealResult } = $props();
 
+  const sides = $derived(table.rules.sides);
   const ranked = $derived(
-    [...table.seats.keys()].sort((a, b) => result.ranks[a] - result.ranks[b]),
+    [...sides.keys()].sort((a, b) => result.ranks[sides[a][0]] - result.ranks[sides[b][0]]),
   );
   const points = (value: number) => pointsText(table.rules, value);
   const isPlainHeart = (card: string) =>
     suitOf(card) === "H" && table.rules.card_points[card] === 1;
 </script>
 
-<table class="scores">
+{#snippet bonuses(seat: number)}
+  {#if result.clear.includes(seat)}
+    <small class="clear">{t("table.clear", { points: points(-result.clear_share) })}</small>
+  {/if}
+  {#if result.trickless.includes(seat)}<small>{t("table.trickless")}</small>{/if}
+  {#if result.reprieved.includes(seat)}<small>{t("table.reprieved")}</small>{/if}
+{/snippet}
+
+{#snippet player(seat: number)}
+  {const pile = $derived(sortCards(result.piles[seat], "suit"))}
+  {const hearts = $derived(pile.filter(isPlainHeart).length)}
+  <div class="row">
+    <span class="portrait"><Portrait index={seat} /></span>
+    <span class="name clipped">{seatName(table, seat)}</span>
+    <span class="pile">
+      {#each pile.filter((card) => !isPlainHeart(card)) as card (card)}<CardChip {card} />{/each}
+      {#if hearts}
+        <span class="hearts" role="img" aria-label={t("table.hearts", { count: hearts })}>
+          <span><SuitMark suit="H" /></span>×{hearts}
+        </span>
+      {/if}
+      {#if !hasTeams(table.rules)}{@render bonuses(seat)}{/if}
+    </span>
+  </div>
+{/snippet}
+
+<table class={["scores", { crowded: table.seats.length > 5 }]}>
   <thead>
     <tr>
       <th scope="col">{t("table.place")}</th>
@@ -28,38 +57,31 @@
     </tr>
   </thead>
   <tbody>
-    {#each ranked as seat (seat)}
-      {const pile = $derived(sortCards(result.piles[seat], "suit"))}
-      {const hearts = $derived(pile.filter(isPlainHeart).length)}
-      <tr class={{ me: seat === table.seat }}>
-        <td class="number">{placeText(result.ranks[seat])}</td>
+    {#each ranked as side (side)}
+      {const seats = $derived(sides[side])}
+      {const [first] = $derived(seats)}
+      <tr class={{ me: isOwnSide(table, first) }}>
+        <td class="number">{placeText(result.ranks[first])}</td>
         <th scope="row" class="who">
-          <div class="row">
-            <span class="portrait"><Portrait index={seat} /></span>
-            <span class="name clipped">{seatName(table, seat)}</span>
-            <span class="pile">
-              {#each pile.filter((card) => !isPlainHeart(card)) as card (card)}<CardChip
-                  {card}
-                />{/each}
-              {#if hearts}
-                <span class="hearts" role="img" aria-label={t("table.hearts", { count: hearts })}>
-                  <span><SuitMark suit="H" /></span>×{hearts}
-                </span>
-              {/if}
-              {#if result.trickless.includes(seat)}<small>{t("table.trickless")}</small>{/if}
-              {#if result.reprieved.includes(seat)}<small>{t("table.reprieved")}</small>{/if}
-            </span>
-          </div>
+          {#if hasTeams(table.rules)}
+            <div class="side" style:border-color={sideColour(side)}>
+              <div class="row"><small>{sideName(side)}</small>{@render bonuses(first)}</div>
+              {#each seats as seat (seat)}{@render player(seat)}{/each}
+            </div>
+          {:else}
+            {@render player(first)}
+          {/if}
         </th>
-        <td class="number">{points(result.points[seat])}</td>
+        <td class="number">{points(result.points[first])}</td>
         <td class="number">
-          <small>{points(result.totals_before[seat])} →</small>
-          <b>{points(result.totals[seat])}</b>
+          <small>{points(result.totals_before[first])} →</small>
+          <b>{points(result.totals[first])}</b>
         </td>
       </tr>
     {/each}
   </tbody>
 </table>
+<ResultNotes {table} {result} />
 
 <style>
   thead th,
@@ -76,6 +98,22 @@
     width: auto;
     max-width: 0;
     text-align: left;
+  }
+
+  .crowded :is(th, td) {
+    padding-block: clamp(2px, 2vh - 10px, 7px);
+  }
+
+  .side {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1px;
+    padding-left: 6px;
+    border-left: 4px solid;
+  }
+
+  .side small {
+    line-height: 1.2;
   }
 
   .me {
@@ -113,6 +151,15 @@
     color: var(--text-soft);
     font-size: 0.75rem;
     font-weight: 400;
+  }
+
+  .clear {
+    padding: 1px 5px;
+    border-radius: 4px;
+    background: var(--green);
+    color: #fff;
+    font-weight: 700;
+    white-space: nowrap;
   }
 
   b {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { downloadRecord, getScores } from "../api/tables";
   import { addressOf } from "../app/addresses";
+  import Portrait from "../cards/Portrait.svelte";
   import SeatList from "../friends/SeatList.svelte";
   import SendDeal from "../learn/challenge/SendDeal.svelte";
   import Alert from "../ui/Alert.svelte";
@@ -12,7 +13,9 @@
   import { placeText, pointsText } from "../words/terms";
   import { t } from "../words/words.svelte";
   import { endingText } from "./ending";
-  import { isShared, seatName } from "./names";
+  import { isShared } from "./names";
+  import SideBadge from "./SideBadge.svelte";
+  import { hasTeams, sideNames } from "./sides";
   import type { Sitting } from "./sitting.svelte";
 
   let { sitting }: { sitting: Sitting } = $props();
@@ -20,6 +23,7 @@
   const attempt = new Attempt();
 
   const table = $derived(sitting.table);
+  const sides = $derived(table.rules.sides);
   const saveRecord = () => downloadRecord(table.id);
 
   // The server may be ahead of what the player has been shown.
@@ -30,12 +34,18 @@
   {#key finished}
     <Loaded load={() => getScores(table.id)}>
       {#snippet children({ deals })}
-        <table class="scores number">
+        <table class={["scores number", { crowded: sides.length > 5 }]}>
           <thead>
             <tr>
               <th scope="col"><span class="unseen">{t("table.deal-column")}</span></th>
-              {#each table.seats.keys() as seat (seat)}
-                <th scope="col" class="clipped">{seatName(table, seat)}</th>
+              {#each sides as seats, side (side)}
+                <th scope="col">
+                  <span class="faces">
+                    {#if hasTeams(table.rules)}<SideBadge {side} />{/if}
+                    {#each seats as seat (seat)}<span><Portrait index={seat} /></span>{/each}
+                  </span>
+                  <div class="clipped">{sideNames(table, seats[0])}</div>
+                </th>
               {/each}
             </tr>
           </thead>
@@ -50,10 +60,10 @@
                     {deal + 1}
                   </a>
                 </th>
-                {#each points as taken, seat (seat)}
+                {#each sides as seats, side (side)}
                   <td>
-                    {#if seat === shooter}<span role="img" aria-label={t("table.moon")} class="moon"
-                      ></span>{/if}{pointsText(table.rules, taken)}
+                    {#if seats.includes(shooter ?? -1)}<span role="img" aria-label={t("table.moon")} class="moon"
+                      ></span>{/if}{pointsText(table.rules, points[seats[0]])}
                   </td>
                 {/each}
               </tr>
@@ -62,14 +72,14 @@
           <tfoot>
             <tr>
               <th scope="row">{t("table.total")}</th>
-              {#each table.totals as total, seat (seat)}<td>
-                  <b>{pointsText(table.rules, total)}</b>
+              {#each sides as [seat] (seat)}<td>
+                  <b>{pointsText(table.rules, table.totals[seat])}</b>
                 </td>{/each}
             </tr>
             {#if finished}
               <tr>
                 <th scope="row">{t("table.place")}</th>
-                {#each table.ranks as rank, seat (seat)}<td>{placeText(rank)}</td>{/each}
+                {#each sides as [seat] (seat)}<td>{placeText(table.ranks[seat])}</td>{/each}
               </tr>
             {/if}
           </tfoot>
@@ -117,6 +127,37 @@
 
   thead th:first-child {
     width: 2.75rem;
+  }
+
+  .faces {
+    display: flex;
+    align-items: center;
+    justify-content: end;
+    gap: 2px;
+  }
+
+  .faces > span {
+    width: 24px;
+  }
+
+  @media (max-width: 460px) {
+    .crowded {
+      width: calc(100% + 20px);
+      margin-inline: -10px;
+      font-size: 0.875rem;
+    }
+
+    .crowded :is(th, td) {
+      padding-inline: 1px;
+    }
+
+    .crowded thead th {
+      font-size: 0.75rem;
+    }
+
+    .crowded thead th:first-child {
+      width: 2.25rem;
+    }
   }
 
   tfoot {

@@ -1,11 +1,11 @@
 <!-- A side's letter on its colour, so that neither alone has to tell the sides apart. -->
 <script lang="ts">
-  import { sideLetter, sideName } from "./sides";
+  import { sideColour, sideLetter, sideName } from "./sides";
 
   let { side }: { side: number } = $props();
 </script>
 
-<b role="img" aria-label={sideName(side)} style:background="var(--side-{side})">
+<b role="img" aria-label={sideName(side)} style:background={sideColour(side)}>
   {sideLetter(side)}
 </b>
 

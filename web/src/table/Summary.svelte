@@ -14,10 +14,10 @@
   import Icon from "../ui/Icon.svelte";
   import Petals from "../ui/Petals.svelte";
   import { placeText } from "../words/terms";
-  import { listed, t } from "../words/words.svelte";
+  import { t } from "../words/words.svelte";
   import { endingText } from "./ending";
-  import { about, seatName } from "./names";
   import ResultTable from "./ResultTable.svelte";
+  import { hasTeams, isOwnSide, moonText, winnersText } from "./sides";
   import type { Sitting } from "./sitting.svelte";
 
   let { sitting, result }: { sitting: Sitting; result: DealResult } = $props();
@@ -33,16 +33,13 @@
   const offered = $derived(levelToOffer(table));
   const won = $derived(table.winners.includes(table.seat ?? -1));
   const moon = $derived(
-    result.shooter === null
-      ? ""
-      : about(table, result.shooter, result.sun ? "table.shot-sun" : "table.shot-moon"),
+    result.shooter === null ? "" : moonText(table, result.shooter, result.sun),
   );
+  const ownMoon = $derived(result.shooter !== null && isOwnSide(table, result.shooter));
+  const teams = $derived(hasTeams(table.rules));
   const headline = $derived.by(() => {
     if (!over) return moon || t("table.deal-over", { number: result.deal + 1 });
-    if (table.winners.length === 1) return about(table, table.winners[0], "table.wins");
-    return t("table.share-win", {
-      names: listed(table.winners.map((seat) => seatName(table, seat))),
-    });
+    return winnersText(table, table.winners);
   });
 
   function nextDeal() {
@@ -57,7 +54,7 @@
   const focused = (button: HTMLElement) => button.focus({ preventScroll: true });
 </script>
 
-{#if sitting.justEnded && (won || (moon && result.shooter === table.seat))}<Petals />{/if}
+{#if sitting.justEnded && (won || ownMoon)}<Petals />{/if}
 <div class="scroll">
   <section class="paper panel" aria-labelledby="headline">
     <div class="result">
@@ -71,7 +68,7 @@
           <h2 id="headline">{headline}</h2>
           {#if over && moon}<p>{moon}</p>{/if}
           {#if over && !won && table.seat !== null}
-            <p>{t("table.your-place", { place: placeText(table.ranks[table.seat]) })}</p>
+            <p>{t(teams ? "table.side-place" : "table.your-place", { place: placeText(table.ranks[table.seat]) })}</p>
           {/if}
         </div>
       </header>
@@ -223,7 +220,7 @@
     font-size: 1.0625rem;
   }
 
-  /* A phone on its side has no height for the buttons beneath six players. */
+  /* A phone on its side has no height for the buttons beneath the players. */
   @media (max-height: 460px) and (min-width: 560px) {
     section {
       grid-template-columns: minmax(0, 1fr) 244px;

@@ -10,6 +10,10 @@ export function advance(table: Table, event: TableEvent): Table {
 
 function changes(table: Table, event: TableEvent): Partial<Table> {
   const turnOf = (turn: number | null) => ({ turn, to_move: turn === null ? [] : [turn] });
+  const passOrPlay = (turn: number | null, pass_number: number, pass_size: number) =>
+    turn === null
+      ? { phase: "pass" as const, turn, to_move: [...table.seats.keys()], pass_number, pass_size }
+      : { phase: "play" as const, ...turnOf(turn), pass_number: null, pass_size: 0 };
   const fullHands = table.seats.map(() => table.rules.hand_size);
   const leaving = (seat: number, cards: string[], count: number) => ({
     hand_sizes: table.hand_sizes.with(seat, table.hand_sizes[seat] - count),
@@ -23,13 +27,15 @@ function changes(table: Table, event: TableEvent): Partial<Table> {
   switch (event.type) {
     case "dealt": {
       const { deal, hand, totals, tiebreak, pass_offset, pass_direction, turn } = event;
+      const { widow, widow_hidden, carry } = event;
       return {
-        ...{ deal, hand, totals, tiebreak, pass_offset, pass_direction, turn },
+        ...{ deal, hand, totals, tiebreak, pass_offset, pass_direction },
+        ...{ widow, widow_hidden, widow_taker: null, carry, moon_outcomes: [] },
+        ...{ second_passed: [], second_received: [] },
         ...{ legal: [], passed: [], received: [], tricks: [], trick: NO_TRICK, result: null },
         seat: table.seat ?? table.reserved_seat,
         reserved_seat: null,
-        phase: turn === null ? "pass" : "play",
-        to_move: turn === null ? [...table.seats.keys()] : [turn],
+        ...passOrPlay(turn, 0, table.rules.options.pass_count),
         hand_sizes: fullHands,
         taken: table.seats.map(() => 0),
         hearts_broken: table.hearts_broken === null ? null : false,
@@ -39,16 +45,19 @@ function changes(table: Table, event: TableEvent): Partial<Table> {
     }
     case "passed":
       return {
-        ...leaving(event.seat, event.cards, table.rules.options.pass_count),
-        ...(event.seat === table.seat && { passed: event.cards }),
+        ...leaving(event.seat, event.cards, table.pass_size),
+        ...(event.seat === table.seat && {
+          passed: [...table.passed, ...event.cards],
+          second_passed: table.pass_number ? event.cards : [],
+        }),
         to_move: table.to_move.filter((seat) => seat !== event.seat),
       };
     case "received":
       return {
-        ...turnOf(event.turn),
-        phase: "play",
+        ...passOrPlay(event.turn, 1, table.rules.options.second_pass),
         hand: [...table.hand, ...event.cards],
-        received: event.cards,
+        received: [...table.received, ...event.cards],
+        second_received: table.pass_number ? event.cards : [],
         hand_sizes: fullHands,
       };
     case "played":
@@ -69,8 +78,22 @@ function changes(table: Table, event: TableEvent): Partial<Table> {
         trick: NO_TRICK,
         taken: table.taken.with(event.seat, table.taken[event.seat] + event.points),
       };
-    case "deal-over":
-      return { phase: "deal-over", result: event, totals: event.totals, ranks: event.ranks };
+    case "widow-taken":
+    case "widow-shown":
+      return {
+        widow: event.cards,
+        widow_hidden: event.hidden,
+        widow_taker: event.seat,
+        taken: table.taken.with(event.seat, event.pile_points),
+      };
+    case "moon-to-choose":
+      return { ...turnOf(event.seat), phase: "choose", moon_outcomes: event.outcomes };
+    case "moon-chosen":
+      return turnOf(null);
+    case "deal-over": {
+      const { totals, ranks, carry } = event;
+      return { phase: "deal-over", result: event, totals, ranks, carry, moon_outcomes: [] };
+    }
     case "game-over":
       return { phase: "game-over", winners: event.winners };
     case "joined":
@@ -79,6 +102,15 @@ function changes(table: Table, event: TableEvent): Partial<Table> {
     case "returned":
     case "reserved":
       return { seats: table.seats.with(event.seat, event.player) };
+    case "swapped": {
+      const [one, other] = event.seats;
+      const moved = (seat: number) => (seat === one ? other : seat === other ? one : seat);
+      return {
+        seats: table.seats.map((_, seat) => table.seats[moved(seat)]),
+        seat: table.seat === null ? null : moved(table.seat),
+        host: table.host === null ? null : moved(table.host),
+      };
+    }
     default:
       return {};
   }

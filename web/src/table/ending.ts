@@ -1,7 +1,7 @@
 import type { Table } from "../api/types";
 import { endText } from "../words/terms";
-import { listed, t } from "../words/words.svelte";
-import { seatName } from "./names";
+import { t } from "../words/words.svelte";
+import { contestants, hasTeams } from "./sides";
 
 /** When this game ends. Once its end has come with a tie for first, that is what keeps it going. */
 export function endingText(table: Table): string {
@@ -9,5 +9,6 @@ export function endingText(table: Table): string {
   if (!goesOn || table.phase === "game-over") return endText(table.rules);
   const ranks = table.result?.ranks ?? table.ranks;
   const tied = [...ranks.keys()].filter((seat) => ranks[seat] === 1);
-  return t("table.tied", { names: listed(tied.map((seat) => seatName(table, seat))) });
+  const names = contestants(table, tied);
+  return t(hasTeams(table.rules) ? "table.sides-tied" : "table.tied", { names });
 }

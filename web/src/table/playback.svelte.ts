@@ -11,8 +11,12 @@ const BEFORE: Partial<Record<Step["type"], number>> = {
   played: 480,
   received: 500,
   "trick-taken": 1100,
+  "widow-shown": 300,
+  "moon-to-choose": 0,
+  "moon-chosen": 3000,
+  "deal-over": 0,
 };
-const AFTER: Partial<Record<Step["type"], number>> = { dealt: 900, received: 1200 };
+const AFTER: Partial<Record<Step["type"], number>> = { dealt: 900, received: 1200, "widow-taken": 1900, "widow-shown": 1900 };
 const SWEEP = 360;
 // More events than this mean that the player was away, and wants the present.
 const LONGEST_SHOW = 30;
@@ -86,17 +90,17 @@ export class Playback {
 
   /** The timer or a stand-in has played for the viewer, who has no time for what led up to it. */
   #missedOwnTurn(): boolean {
-    return this.#queue.slice(1).some((step) => this.#isOwnCard(step));
+    return this.#queue.slice(1).some((step) => this.#isOwnMove(step));
   }
 
-  #isOwnCard(step: Step): boolean {
-    return step.type === "played" && step.seat === this.table.seat;
+  #isOwnMove(step: Step): boolean {
+    return (step.type === "played" || step.type === "moon-chosen") && step.seat === this.table.seat;
   }
 
   #pauseBefore(step: Step): number {
     if (this.sweeping) return SWEEP;
     const before = BEFORE[step.type];
-    if (!before || this.#isOwnCard(step)) return 0;
+    if (before === undefined || this.#isOwnMove(step)) return 0;
     return Math.max(before, AFTER[this.#last.type] ?? 0);
   }
 

@@ -80,9 +80,10 @@ export class Sitting {
   async move(move: Move): Promise<void> {
     if (this.#sending) return;
     this.#sending = true;
-    const { id, deal, tricks } = this.table;
-    // The turn timer may move first, and a late card must not fall on the next trick.
-    const body = { ...move, deal, trick: tricks.length, id: randomId() };
+    const { id, deal, tricks, pass_number } = this.table;
+    // The turn timer may move first, and a late card must not fall on the next trick or pass.
+    const moment = { deal, trick: tricks.length, ...("pass" in move && { pass_number }) };
+    const body = { ...move, ...moment, id: randomId() };
     for (let failures = 0; !this.#left; failures++) {
       const answer = await sendMove(id, body).catch(asFailure);
       this.#failure = answer instanceof Error ? answer : null;
@@ -125,8 +126,7 @@ export class Sitting {
     }
     if (!this.#sending) this.#failure = null;
     if (step.type === "deal-over") this.justEnded = true;
-    const isOwn =
-      (step.type === "played" || step.type === "passed") && step.seat === this.table.seat;
+    const isOwn = "timed_out" in step && step.seat === this.table.seat;
     if (isOwn || step.type === "dealt" || step.type === "rewound")
       this.timedOut = isOwn && step.timed_out;
     if (step.type === "rewound") this.#undone = true;

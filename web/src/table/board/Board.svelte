@@ -12,7 +12,7 @@
   import { noteCardPlaces, plateOf, type Origin } from "./flight";
   import { handFrame } from "./hand-layout";
   import Hand, { type Means } from "./Hand.svelte";
-  import { giverOf, newCards, promptFor, receivedText, stalledSeat } from "./prompt";
+  import { giverOf, newCards, promptFor, receivedText, stalledSeat, widowText } from "./prompt";
   import Tray from "./Tray.svelte";
 
   interface Props {
@@ -56,7 +56,7 @@
   let height = $state(0);
 
   // A move in the making belongs to one decision, and goes when that changes.
-  const decision = $derived(`${table.deal} ${table.hand} ${table.legal}`);
+  const decision = $derived(`${table.deal} ${table.pass_number} ${table.hand} ${table.legal}`);
   let draft = $derived({ decision, tray: [] as string[], raised: "", refused: "" });
   let shownAdvice = $derived(advice);
 
@@ -67,7 +67,7 @@
       : handFrame(width, height * 0.275, table.rules.hand_size),
   );
   const passing = $derived(table.phase === "pass" && table.legal.length > 0);
-  const trayFull = $derived(passing && draft.tray.length === table.rules.options.pass_count);
+  const trayFull = $derived(passing && draft.tray.length === table.pass_size);
   const cards = $derived(sortCards(table.hand, settings.sort));
   const refusal = $derived.by(() => {
     if (!draft.refused) return "";
@@ -80,6 +80,15 @@
       ? t("table.tap-again", { card: cardLabel(draft.raised) })
       : promptFor(table, draft.tray.length, stalledSeat(table, away)),
   );
+
+  // The widow is news until the trick after the one that took it is over.
+  let tricksBeforeWidow = $state(-Infinity);
+  const widowIsNews = $derived(
+    table.widow_taker !== null && table.turn !== null && table.tricks.length <= tricksBeforeWidow + 1,
+  );
+  $effect(() => {
+    if (table.widow_taker === null) tricksBeforeWidow = table.tricks.length;
+  });
 
   // A new hint is worth more than whatever was being said.
   $effect(() => {
@@ -126,7 +135,7 @@
           {table}
           {box}
           seat={table.seat}
-          cards={passing ? draft.tray : table.passed}
+          cards={passing ? draft.tray : table.pass_number ? table.second_passed : table.passed}
           onreturn={passing && !busy ? takeBack : undefined}
         />
       {/if}
@@ -141,7 +150,9 @@
         {:else if shownAdvice && !trayFull && !draft.raised}
           <Advice {...shownAdvice} onclose={() => (shownAdvice = undefined)} />
         {:else if !trayFull}
-          {#if recap}
+          {#if widowIsNews}
+            <p class="soft" aria-hidden="true">{widowText(table)}</p>
+          {:else if recap}
             <p class="soft recap clipped" aria-hidden="true"><Text text={recap} /></p>
           {:else if receivedText(table)}
             <p class="soft"><Text text={receivedText(table)} /></p>

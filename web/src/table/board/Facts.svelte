@@ -1,4 +1,4 @@
-<!-- What a player keeps in mind: the pass, the cards still out, and whether hearts are broken. -->
+<!-- What a player keeps in mind: the pass, the cards still out, hearts broken, the carry. -->
 <script lang="ts">
   import type { Table } from "../../api/types";
   import CardChip from "../../ui/CardChip.svelte";
@@ -15,12 +15,12 @@
   {#if table.rules.options.passing !== "none"}
     <li>{table.pass_offset ? t("table.pass-fact", { direction }) : t("table.no-pass")}</li>
   {/if}
-  {#each [false, true] as gone (gone)}
-    {const cards = $derived(special.filter(({ played }) => played === gone))}
+  {#each ["still-out", "not-seen", "in-widow", "gone"] as state (state)}
+    {const cards = $derived(special.filter((each) => each.state === state))}
     {#if cards.length}
-      <li class={{ gone }}>
+      <li class={{ gone: state === "gone" }}>
         {#each cards as { card } (card)}<CardChip {card} />{/each}
-        {t(gone ? "table.gone" : "table.still-out")}
+        {t(`table.${state}`)}
       </li>
     {/if}
   {/each}
@@ -28,6 +28,9 @@
     <li class={{ broken: table.hearts_broken }}>
       {t(table.hearts_broken ? "table.broken" : "table.unbroken")}
     </li>
+  {/if}
+  {#if table.rules.options.clear_bonus}
+    <li class={table.carry ? "carry" : "gone"}>{t("table.carry", { carry: table.carry })}</li>
   {/if}
 </ul>
 
@@ -46,6 +49,11 @@
 
   .gone {
     color: var(--text-soft);
+  }
+
+  .carry {
+    color: var(--gold);
+    font-weight: 700;
   }
 
   .broken {

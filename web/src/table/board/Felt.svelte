@@ -13,6 +13,7 @@
   import { boxStyle, feltLayout, type Box } from "./felt-layout";
   import { arrives, plateOf } from "./flight";
   import Plate from "./Plate.svelte";
+  import Widow from "./Widow.svelte";
 
   interface Props {
     table: Table;
@@ -28,7 +29,7 @@
   let height = $state(0);
 
   const players = $derived(table.seats.length);
-  const layout = $derived(feltLayout(width, height, players));
+  const layout = $derived(feltLayout(width, height, players, table.rules.widow_size));
   const trick = $derived(table.trick);
   const placeOf = (seat: number) => layout.places[(seat - (table.seat ?? 0) + players) % players];
 
@@ -59,6 +60,7 @@
         </div>
       {/if}
     {/each}
+    {#if layout.widow}<Widow {table} box={layout.widow} />{/if}
     {#if table.phase === "pass"}{@render tray(layout.tray)}{/if}
     <div class="trick" role="group" aria-label={t("table.trick")} style:--sweep="{paced(340)}ms">
       {#each trick.cards as card, place (card)}

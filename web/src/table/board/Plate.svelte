@@ -7,6 +7,8 @@
   import { pointsText } from "../../words/terms";
   import { t } from "../../words/words.svelte";
   import { seatName } from "../names";
+  import SideBadge from "../SideBadge.svelte";
+  import { hasTeams, isOwnSide, sideColour, sideOf, sidePoints } from "../sides";
   import { boxStyle, type Box } from "./felt-layout";
   import { specialCards } from "./special-cards";
 
@@ -20,6 +22,13 @@
 
   let { table, seat, box, roomy, away }: Props = $props();
 
+  const NARROW = 96;
+
+  const side = $derived(hasTeams(table.rules) ? sideOf(table.rules, seat) : null);
+  const isPartner = $derived(seat !== table.seat && isOwnSide(table, seat));
+  const hidesPoints = $derived(
+    table.widow_hidden > 0 && table.rules.sides[sideOf(table.rules, seat)].includes(table.widow_taker ?? -1),
+  );
   const level = $derived(table.seats[seat].level);
   const standIn = $derived(level && table.seats[seat].kind === "person");
   const absence = $derived(standIn ? t("friends.stand-in") : away ? t("friends.away") : "");
@@ -28,12 +37,13 @@
 </script>
 
 <div
-  class={["place", { roomy }]}
+  class={["place", { roomy, narrow: box.width < NARROW, teamed: side !== null }]}
   data-seat={seat}
   role="group"
   aria-label={seatName(table, seat)}
   aria-current={table.to_move.includes(seat)}
   style={boxStyle(box)}
+  style:--side={side === null ? undefined : sideColour(side)}
 >
   {#each { length: backs }, place (place)}
     <div class="back" style:--turn={place - (backs - 1) / 2}><CardBack /></div>
@@ -41,11 +51,13 @@
   <div class={["plate", { paper: table.to_move.includes(seat), absent: absence }]}>
     <div class="portrait"><Portrait index={seat} /></div>
     <div class="name what-fits">
+      {#if side !== null}<SideBadge {side} />{/if}
       <strong class="clipped">{seatName(table, seat)}</strong>
       {#if level && !standIn}<span>{t(`level.${level}`)}</span>{/if}
     </div>
+    {#if isPartner}<span class="partner">{t("table.partner")}</span>{/if}
     {#if absence}<span class="absence">{absence}</span>{/if}
-    <p><span>{t("table.this-deal")}</span> <b>{pointsText(table.rules, table.taken[seat])}</b></p>
+    <p><span>{t("table.this-deal")}</span> <b>{pointsText(table.rules, sidePoints(table, seat))}{#if hidesPoints}<sup role="img" aria-label={t("table.and-hidden")}>?</sup>{/if}</b></p>
     <p><span>{t("table.total")}</span> <b>{pointsText(table.rules, table.totals[seat])}</b></p>
     <div class="trophies">
       {#each trophies as { card } (card)}<CardChip {card} />{/each}
@@ -100,16 +112,35 @@
   }
 
   /* It must show however long the name is, so it sits on the plate's edge. */
-  .absence {
+  .absence,
+  .partner {
     position: absolute;
     top: -12px;
-    left: -1px;
     padding: 1px 5px;
     border-radius: 6px;
-    background: var(--vermilion);
-    color: var(--paper);
     font-size: 12px;
     font-weight: 700;
+  }
+
+  .absence {
+    left: -1px;
+    background: var(--vermilion);
+    color: var(--paper);
+  }
+
+  .partner {
+    right: -1px;
+    background: var(--side);
+    color: var(--ink);
+  }
+
+  .teamed .plate {
+    border-color: var(--side);
+    border-bottom-width: 3px;
+  }
+
+  .teamed .name strong {
+    max-width: calc(100% - 1.3em - 6px);
   }
 
   p {
@@ -118,6 +149,13 @@
     font-variant-numeric: tabular-nums;
     text-align: center;
     white-space: nowrap;
+  }
+
+  sup {
+    margin-left: 1px;
+    font-size: 12px;
+    line-height: 0;
+    vertical-align: 2px;
   }
 
   .trophies {
@@ -138,6 +176,40 @@
     transition:
       left 0.2s,
       rotate 0.2s;
+  }
+
+  /* Four plates in a row leave no column for the portrait, so it joins the name. */
+  .narrow .plate {
+    grid-template-columns: 20px minmax(0, 1fr) 50%;
+    column-gap: 0;
+    padding: 0 3px;
+  }
+
+  .narrow .portrait {
+    grid-row: auto;
+    width: 18px;
+  }
+
+  .narrow .name {
+    align-self: center;
+  }
+
+  .narrow p {
+    font-size: 14px;
+    line-height: 1.05;
+  }
+
+  .narrow p:first-of-type {
+    grid-column: span 2;
+  }
+
+  .narrow .trophies {
+    inset: -11px -3px auto auto;
+    grid-auto-flow: column;
+  }
+
+  .narrow :is(.absent, :has(.partner)) .trophies {
+    inset-block: auto -11px;
   }
 
   .roomy .plate {

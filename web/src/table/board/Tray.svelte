@@ -21,8 +21,10 @@
 
   const GAP = 6;
   const TITLE_AND_PADDING = 44;
+  const STEP_LINE = 20;
 
-  const count = $derived(table.rules.options.pass_count);
+  const count = $derived(table.pass_size);
+  const twice = $derived(table.rules.options.second_pass > 0);
   const receiver = $derived(seatName(table, (seat + table.pass_offset) % table.seats.length));
   const title = $derived(
     t(onreturn ? "table.tray" : "table.tray-sent", {
@@ -31,12 +33,17 @@
     }),
   );
   const cardWidth = $derived(
-    Math.min((box.width - 20 + GAP) / count - GAP, (box.height - TITLE_AND_PADDING) / CARD_SHAPE),
+    Math.min((box.width - 20 + GAP) / count - GAP, (box.height - TITLE_AND_PADDING - (twice ? STEP_LINE : 0)) / CARD_SHAPE),
   );
 </script>
 
 <div class="frame" style={boxStyle(box)}>
   <div class="tray" role="group" aria-label={title} style:--width="{Math.min(cardWidth, 120)}px">
+    {#if twice}
+      <p class={["step", { second: table.pass_number }]}>
+        {t(table.pass_number ? "table.second-pass" : "table.first-pass")}
+      </p>
+    {/if}
     <p class="clipped">{title}</p>
     <div class="cards" style:gap="{GAP}px">
       {#each cards as card (card)}
@@ -76,6 +83,19 @@
     font-size: 0.9375rem;
     font-weight: 600;
     text-align: center;
+  }
+
+  .step {
+    margin: -4px -9px 4px;
+    border-radius: 9px 9px 0 0;
+    background: var(--cloth-light);
+    font-size: 13px;
+    line-height: 20px;
+  }
+
+  .second {
+    background: var(--ochre);
+    color: var(--ink);
   }
 
   .cards {

@@ -23,12 +23,14 @@ export function promptFor(table: Table, chosen: number, stalled?: number): strin
     });
   }
   if (table.phase === "pass") {
-    const count = table.rules.options.pass_count;
+    const count = table.pass_size;
+    if (table.legal.length && table.pass_number && !chosen) return t("table.pass-again", { count });
     if (table.legal.length)
       return t(chosen ? "table.pass-more" : "table.pass-choose", { count: count - chosen });
     const names = listed(table.to_move.map((other) => seatName(table, other)));
     return names && t("table.pass-waiting", { names });
   }
+  if (turn === null && !trick.cards.length) return widowText(table);
   if (turn === null) return trick.winner === null ? "" : about(table, trick.winner, "table.takes");
   if (turn !== seat) return t("table.turn-of", { name: seatName(table, turn) });
   if (!trick.cards.length) return t("table.your-lead");
@@ -37,9 +39,18 @@ export function promptFor(table: Table, chosen: number, stalled?: number): strin
   return t(follows ? "table.your-follow" : "table.your-void", { suit: t(`common.suit-${led}`) });
 }
 
-/** The cards that arrived in the pass, until their holder first plays. */
+/** The cards that arrived in the latest pass, until their holder next moves. */
 export function newCards(table: Table): string[] {
-  return table.hand.length === table.rules.hand_size ? table.received : [];
+  if (table.hand.length < table.rules.hand_size) return [];
+  return table.second_received.length ? table.second_received : table.received;
+}
+
+/** Who has the widow. While play goes on, its taker is told that the others cannot see it. */
+export function widowText(table: Table): string {
+  const { widow_taker: taker, rules } = table;
+  if (taker === null) return "";
+  const secret = taker === table.seat && table.turn !== null && rules.widow_face_up < rules.widow_size;
+  return secret ? t("table.widow-secret") : about(table, taker, "table.takes-widow");
 }
 
 export function giverOf(table: Table): number {

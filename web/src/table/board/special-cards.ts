@@ -3,7 +3,7 @@ import { suitOf } from "../../cards/card";
 
 const MOST_SHOWN = 3;
 
-/** The few cards worth watching, such as ♠Q: whether each has been played, and who took it. */
+/** The few cards worth watching, such as ♠Q: where each was seen, and who took it. */
 export function specialCards(table: Table) {
   const unusual = Object.entries(table.rules.card_points).filter(([, points]) => points !== 1);
   const heartsByRank = unusual.filter(([card]) => suitOf(card) === "H").length > MOST_SHOWN;
@@ -12,7 +12,10 @@ export function specialCards(table: Table) {
     .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a))
     .slice(0, MOST_SHOWN)
     .map(([card]) => {
+      if (table.widow.includes(card)) return { card, taker: table.widow_taker, state: "in-widow" };
       const taker = table.tricks.find((trick) => trick.cards.includes(card))?.winner ?? null;
-      return { card, taker, played: taker !== null || table.trick.cards.includes(card) };
+      if (taker !== null || table.trick.cards.includes(card)) return { card, taker, state: "gone" };
+      // A card that may lie face down in the widow may never be played.
+      return { card, taker, state: table.widow_hidden ? "not-seen" : "still-out" };
     });
 }
