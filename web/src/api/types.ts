@@ -15,4 +15,5 @@ export type TableEvent = Extract<SocketMessage, { seq: number }>;
 
 export type MoonWay = Schemas["MoonOutcome"]["moon"];
 
-export type Move = { pass: string[] } | { play: string } | { moon: MoonWay } | { next: true } | { undo: true };
+export type Move =
+  { pass: string[] } | { play: string } | { moon: MoonWay } | { next: true } | { undo: true };

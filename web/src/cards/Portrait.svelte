@@ -11,7 +11,7 @@
     ["QC", "#d6dfbf"],
     ["KH", "#86a7bd"],
     ["JH", "#d9a441"],
-    ["QD", "#bfd0d8"],
+    ["QD", "#d3c4de"],
     ["JS", "#f5d3c3"],
     ["KC", "#f3e0ac"],
     ["JD", "#d6dfbf"],

@@ -26,7 +26,10 @@
   const hosting = $derived(isHost(table));
   const openSeats = $derived(table.seats.filter((seat) => seat.kind === "open").length);
   const heading = $derived.by(() => {
-    if (openSeats) return t(table.host_starts ? "friends.seats-open" : "friends.waiting-for", { count: openSeats });
+    if (openSeats)
+      return t(table.host_starts ? "friends.seats-open" : "friends.waiting-for", {
+        count: openSeats,
+      });
     return t(hosting ? "friends.all-here" : "friends.waiting-for-host");
   });
 </script>
@@ -69,7 +72,11 @@
       {#if hosting}
         <Loaded load={getServer}>
           {#snippet children({ levels })}
-            {#if openSeats}<LevelChoice label={t("friends.bot-level")} {levels} bind:value={level} />{/if}
+            {#if openSeats}<LevelChoice
+                label={t("friends.bot-level")}
+                {levels}
+                bind:value={level}
+              />{/if}
             <div class="foot stack tight">
               <Alert message={attempt.error} />
               <button

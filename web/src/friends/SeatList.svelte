@@ -109,13 +109,19 @@
     {#each table.rules.sides as seats, side (side)}
       <div class="side" role="group" aria-label={sideName(side)} style:--side={sideColour(side)}>
         <p class="label">
-          {isOwnSide(table, seats[0]) ? t("friends.your-side", { side: sideName(side) }) : sideName(side)}
+          {isOwnSide(table, seats[0])
+            ? t("friends.your-side", { side: sideName(side) })
+            : sideName(side)}
         </p>
-        <ol class="places">{#each seats as seat (seat)}{@render row(seat)}{/each}</ol>
+        <ol class="places">
+          {#each seats as seat (seat)}{@render row(seat)}{/each}
+        </ol>
       </div>
     {/each}
   {:else}
-    <ol class="places">{#each table.seats.keys() as seat (seat)}{@render row(seat)}{/each}</ol>
+    <ol class="places">
+      {#each table.seats.keys() as seat (seat)}{@render row(seat)}{/each}
+    </ol>
   {/if}
 </div>
 {#if onlookers && table.phase !== "waiting"}

@@ -62,7 +62,10 @@
                 </th>
                 {#each sides as seats, side (side)}
                   <td>
-                    {#if seats.includes(shooter ?? -1)}<span role="img" aria-label={t("table.moon")} class="moon"
+                    {#if seats.includes(shooter ?? -1)}<span
+                        role="img"
+                        aria-label={t("table.moon")}
+                        class="moon"
                       ></span>{/if}{pointsText(table.rules, points[seats[0]])}
                   </td>
                 {/each}

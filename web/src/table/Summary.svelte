@@ -32,9 +32,7 @@
   const plays = $derived((table.seat ?? table.reserved_seat) !== null);
   const offered = $derived(levelToOffer(table));
   const won = $derived(table.winners.includes(table.seat ?? -1));
-  const moon = $derived(
-    result.shooter === null ? "" : moonText(table, result.shooter, result.sun),
-  );
+  const moon = $derived(result.shooter === null ? "" : moonText(table, result.shooter, result.sun));
   const ownMoon = $derived(result.shooter !== null && isOwnSide(table, result.shooter));
   const teams = $derived(hasTeams(table.rules));
   const headline = $derived.by(() => {
@@ -68,7 +66,11 @@
           <h2 id="headline">{headline}</h2>
           {#if over && moon}<p>{moon}</p>{/if}
           {#if over && !won && table.seat !== null}
-            <p>{t(teams ? "table.side-place" : "table.your-place", { place: placeText(table.ranks[table.seat]) })}</p>
+            <p>
+              {t(teams ? "table.side-place" : "table.your-place", {
+                place: placeText(table.ranks[table.seat]),
+              })}
+            </p>
           {/if}
         </div>
       </header>

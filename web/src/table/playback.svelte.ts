@@ -16,7 +16,12 @@ const BEFORE: Partial<Record<Step["type"], number>> = {
   "moon-chosen": 3000,
   "deal-over": 0,
 };
-const AFTER: Partial<Record<Step["type"], number>> = { dealt: 900, received: 1200, "widow-taken": 1900, "widow-shown": 1900 };
+const AFTER: Partial<Record<Step["type"], number>> = {
+  dealt: 900,
+  received: 1200,
+  "widow-taken": 1900,
+  "widow-shown": 1900,
+};
 const SWEEP = 360;
 // More events than this mean that the player was away, and wants the present.
 const LONGEST_SHOW = 30;

@@ -10,10 +10,12 @@ beforeEach(() => {
 });
 afterEach(() => vi.useRealTimers());
 
+const rules = { hand_size: 2, options: { pass_count: 2, second_pass: 1 } };
+
 function playing(steps: object[]): Playback {
   const table = {
     ...{ seq: 0, seat: 0, phase: "play", deal: 0, hand: ["2C", "9D"], seats: [{}, {}, {}] },
-    ...{ hand_sizes: [2, 2, 2], taken: [0, 0, 0], tricks: [], rules: { hand_size: 2 } },
+    ...{ hand_sizes: [2, 2, 2], taken: [0, 0, 0], tricks: [], rules },
     trick: { seats: [], cards: [], winner: null },
   };
   const playback = new Playback(table as unknown as Table, () => {});
@@ -44,6 +46,29 @@ test("one's own card shows at once, and a finished trick stays for a second", ()
 test("what led up to a card that the timer played is not shown at length", () => {
   const playback = playing([...TRICK.slice(1), { ...TRICK[0], card: "9D" }]);
   expect([playback.table.seq, playback.table.hand]).toEqual([4, ["2C"]]);
+});
+
+test("the widow is shown for a while before the summary covers it", () => {
+  const shown = { type: "widow-shown", seat: 1, cards: ["QS"], hidden: 0, pile_points: 14 };
+  const playback = playing([shown, DEAL_OVER]);
+  vi.advanceTimersByTime(1500);
+  expect(playback.table).toMatchObject({ phase: "play", widow: ["QS"], taken: [0, 14, 0] });
+  vi.runAllTimers();
+  expect(playback.table.phase).toBe("deal-over");
+});
+
+test("a second pass follows the first, and keeps its cards apart", () => {
+  const playback = playing([
+    { ...dealt(0), hand: ["2C", "9D"] },
+    { type: "passed", seat: 0, cards: ["2C", "9D"] },
+    { type: "received", cards: ["QS", "AH"], turn: null },
+    { type: "passed", seat: 0, cards: ["QS"] },
+  ]);
+  vi.runAllTimers();
+  expect(playback.table).toMatchObject({
+    ...{ phase: "pass", pass_number: 1, pass_size: 1, to_move: [1, 2] },
+    ...{ hand: ["AH"], hand_sizes: [1, 2, 2], second_passed: ["QS"], second_received: [] },
+  });
 });
 
 test("the summary stays until its reader is ready, whoever dealt", () => {

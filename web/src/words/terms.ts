@@ -39,8 +39,8 @@ export function dateText(seconds: number): string {
 }
 
 export function endText(rules: RulesInfo): string {
-  const { deals, ends, target } = rules.options;
-  return deals
-    ? t("table.ends-deals", { count: deals })
+  const { ends, target } = rules.options;
+  return rules.deals
+    ? t("table.ends-deals", { count: rules.deals })
     : t(`table.ends-${ends}`, { target, count: target });
 }

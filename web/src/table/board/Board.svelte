@@ -84,7 +84,9 @@
   // The widow is news until the trick after the one that took it is over.
   let tricksBeforeWidow = $state(-Infinity);
   const widowIsNews = $derived(
-    table.widow_taker !== null && table.turn !== null && table.tricks.length <= tricksBeforeWidow + 1,
+    table.widow_taker !== null &&
+      table.turn !== null &&
+      table.tricks.length <= tricksBeforeWidow + 1,
   );
   $effect(() => {
     if (table.widow_taker === null) tricksBeforeWidow = table.tricks.length;

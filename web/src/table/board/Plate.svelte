@@ -27,7 +27,8 @@
   const side = $derived(hasTeams(table.rules) ? sideOf(table.rules, seat) : null);
   const isPartner = $derived(seat !== table.seat && isOwnSide(table, seat));
   const hidesPoints = $derived(
-    table.widow_hidden > 0 && table.rules.sides[sideOf(table.rules, seat)].includes(table.widow_taker ?? -1),
+    table.widow_hidden > 0 &&
+      table.rules.sides[sideOf(table.rules, seat)].includes(table.widow_taker ?? -1),
   );
   const level = $derived(table.seats[seat].level);
   const standIn = $derived(level && table.seats[seat].kind === "person");
@@ -57,7 +58,17 @@
     </div>
     {#if isPartner}<span class="partner">{t("table.partner")}</span>{/if}
     {#if absence}<span class="absence">{absence}</span>{/if}
-    <p><span>{t("table.this-deal")}</span> <b>{pointsText(table.rules, sidePoints(table, seat))}{#if hidesPoints}<sup role="img" aria-label={t("table.and-hidden")}>?</sup>{/if}</b></p>
+    <p>
+      <span>{t("table.this-deal")}</span>
+      <b>
+        {pointsText(table.rules, sidePoints(table, seat))}{#if hidesPoints}<sup
+            role="img"
+            aria-label={t("table.and-hidden")}
+          >
+            ?
+          </sup>{/if}
+      </b>
+    </p>
     <p><span>{t("table.total")}</span> <b>{pointsText(table.rules, table.totals[seat])}</b></p>
     <div class="trophies">
       {#each trophies as { card } (card)}<CardChip {card} />{/each}

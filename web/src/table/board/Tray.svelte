@@ -33,7 +33,10 @@
     }),
   );
   const cardWidth = $derived(
-    Math.min((box.width - 20 + GAP) / count - GAP, (box.height - TITLE_AND_PADDING - (twice ? STEP_LINE : 0)) / CARD_SHAPE),
+    Math.min(
+      (box.width - 20 + GAP) / count - GAP,
+      (box.height - TITLE_AND_PADDING - (twice ? STEP_LINE : 0)) / CARD_SHAPE,
+    ),
   );
 </script>
 

@@ -41,7 +41,12 @@
     <p style:max-width={strip ? `${CAPTION.beside - 2 * PADDING}px` : undefined}>
       <span aria-hidden="true">{t("table.widow")}</span>
       {#if taker !== null}
-        <span class="taker" role="img" aria-label={about(table, taker, "table.takes-widow")} {@attach arrives(() => ({ selector: plateOf(taker ?? 0) }))}>
+        <span
+          class="taker"
+          role="img"
+          aria-label={about(table, taker, "table.takes-widow")}
+          {@attach arrives(() => ({ selector: plateOf(taker ?? 0) }))}
+        >
           <span class="portrait"><Portrait index={taker} /></span>
           <b class="clipped">{seatName(table, taker)}</b>
         </span>

@@ -49,7 +49,8 @@ export function newCards(table: Table): string[] {
 export function widowText(table: Table): string {
   const { widow_taker: taker, rules } = table;
   if (taker === null) return "";
-  const secret = taker === table.seat && table.turn !== null && rules.widow_face_up < rules.widow_size;
+  const secret =
+    taker === table.seat && table.turn !== null && rules.widow_face_up < rules.widow_size;
   return secret ? t("table.widow-secret") : about(table, taker, "table.takes-widow");
 }
 
