@@ -23,7 +23,12 @@
 
 {#snippet bonuses(seat: number)}
   {#if result.clear.includes(seat)}
-    <small class="clear">{t("table.clear", { points: points(-result.clear_share) })}</small>
+    {const share = $derived(-result.clear_share)}
+    <!-- The next column gives the bonus, unless other points are mixed with it. -->
+    <small class="clear">
+      {t("table.clear")}
+      {share === result.points[seat] ? "" : points(share)}
+    </small>
   {/if}
   {#if result.trickless.includes(seat)}<small>{t("table.trickless")}</small>{/if}
   {#if result.reprieved.includes(seat)}<small>{t("table.reprieved")}</small>{/if}
@@ -102,6 +107,16 @@
 
   .crowded :is(th, td) {
     padding-block: clamp(2px, 2vh - 10px, 7px);
+  }
+
+  @media (max-height: 460px) {
+    .crowded {
+      line-height: 1.25;
+    }
+
+    .crowded .portrait {
+      width: 20px;
+    }
   }
 
   .side {

@@ -155,7 +155,9 @@
           {#if widowIsNews}
             <p class="soft" aria-hidden="true">{widowText(table)}</p>
           {:else if recap}
-            <p class="soft recap clipped" aria-hidden="true"><Text text={recap} /></p>
+            <p class={["soft recap", { clipped: table.seats.length < 7 }]} aria-hidden="true">
+              <Text text={recap} />
+            </p>
           {:else if receivedText(table)}
             <p class="soft"><Text text={receivedText(table)} /></p>
           {/if}
@@ -250,6 +252,10 @@
   }
 
   @media (max-width: 760px) {
+    .mine {
+      white-space: pre-line;
+    }
+
     .words .recap {
       margin: 0;
       font-size: 0.75rem;

@@ -10,6 +10,7 @@
   import { t } from "../../words/words.svelte";
   import { seatName } from "../names";
   import { paced } from "../pace";
+  import { hasTeams } from "../sides";
   import { boxStyle, feltLayout, type Box } from "./felt-layout";
   import { arrives, plateOf } from "./flight";
   import Plate from "./Plate.svelte";
@@ -30,6 +31,8 @@
 
   const players = $derived(table.seats.length);
   const layout = $derived(feltLayout(width, height, players, table.rules.widow_size));
+  // Partners' tags, and the cards that narrow plates have taken, stand on the plates' top edges.
+  const tagged = $derived(hasTeams(table.rules) || (players > 6 && !table.rules.widow_size));
   const trick = $derived(table.trick);
   const placeOf = (seat: number) => layout.places[(seat - (table.seat ?? 0) + players) % players];
 
@@ -47,7 +50,7 @@
   }
 </script>
 
-<div class="felt" bind:clientWidth={width} bind:clientHeight={height}>
+<div class={["felt", { tagged }]} bind:clientWidth={width} bind:clientHeight={height}>
   {#if width}
     {#each table.seats.keys() as seat (seat)}
       {const { card, plate } = $derived(placeOf(seat))}
@@ -90,6 +93,10 @@
     min-height: 0;
     background: radial-gradient(closest-side circle, #24405f 99%, transparent) center / 94% 94%
       no-repeat;
+  }
+
+  .tagged {
+    margin-top: 10px;
   }
 
   .slot {

@@ -54,7 +54,7 @@
     <div class="name what-fits">
       {#if side !== null}<SideBadge {side} />{/if}
       <strong class="clipped">{seatName(table, seat)}</strong>
-      {#if level && !standIn}<span>{t(`level.${level}`)}</span>{/if}
+      {#if level && !standIn && box.width >= NARROW}<span>{t(`level.${level}`)}</span>{/if}
     </div>
     {#if isPartner}<span class="partner">{t("table.partner")}</span>{/if}
     {#if absence}<span class="absence">{absence}</span>{/if}
@@ -140,7 +140,10 @@
   }
 
   .partner {
-    right: -1px;
+    top: -13px;
+    right: 6px;
+    padding-block: 0;
+    border-radius: 6px 6px 0 0;
     background: var(--side);
     color: var(--ink);
   }
@@ -198,7 +201,7 @@
 
   .narrow .portrait {
     grid-row: auto;
-    width: 18px;
+    width: 17px;
   }
 
   .narrow .name {
@@ -215,12 +218,9 @@
   }
 
   .narrow .trophies {
-    inset: -11px -3px auto auto;
+    inset: -12px -3px auto auto;
+    z-index: 3;
     grid-auto-flow: column;
-  }
-
-  .narrow :is(.absent, :has(.partner)) .trophies {
-    inset-block: auto -11px;
   }
 
   .roomy .plate {

@@ -85,6 +85,8 @@
     max-width: 100%;
     padding: 2px 4px 4px;
     border-radius: 8px;
+    outline: 1px dashed var(--line);
+    outline-offset: -1px;
     background: #14263db8;
   }
 

@@ -20,7 +20,8 @@ export const FAN_HEIGHT = 24;
 
 const EDGE = 4;
 const LARGEST_CARD = 170;
-const WIDOW_STRIP = 46;
+const WIDOW_STRIP = { least: 46, share: 0.155, most: 62 };
+const WIDOW_MARGIN = { least: 140, most: 260 };
 const WIDOW_CORNER = { least: 72, underTray: 78, most: 124, gap: 8 };
 
 // The trick is two rows of up to four cards: [column, row], with 0 between the rows.
@@ -42,20 +43,31 @@ export function feltLayout(
 ): Ring & { widow: Box | null } {
   const ring = seatRing(width, 0, height, players);
   if (!widowSize) return { ...ring, widow: null };
-  for (const { widow, tray } of [lowerCorner(ring), upperCorner(ring)]) {
+  for (const { widow, tray } of [margin(ring, width), lowerCorner(ring), upperCorner(ring)]) {
     const fits = widow.width >= 38 + 12 * widowSize && widow.height >= WIDOW_CORNER.least;
     if (fits) return { ...ring, widow, tray };
   }
-  const lowered = seatRing(width, WIDOW_STRIP + EDGE, height, players);
+  const strip = Math.min(Math.max(height * WIDOW_STRIP.share, WIDOW_STRIP.least), WIDOW_STRIP.most);
+  const lowered = seatRing(width, strip + EDGE, height, players);
   const top = Math.min(...lowered.places.flatMap(({ card, plate }) => [card.y, plate.y]));
-  const y = Math.max(0, top - WIDOW_STRIP - 2 * EDGE - (lowered.roomy ? FAN_HEIGHT : 0));
-  return { ...lowered, widow: { x: EDGE, y, width: width - 2 * EDGE, height: WIDOW_STRIP } };
+  const y = Math.max(0, top - strip - 2 * EDGE - (lowered.roomy ? FAN_HEIGHT : 0));
+  return { ...lowered, widow: { x: EDGE, y, width: width - 2 * EDGE, height: strip } };
+}
+
+/** Outside all the plates, where no seat can seem to own it. Only a wide felt has such room. */
+function margin({ places, tray }: Ring, feltWidth: number): { widow: Box; tray: Box } {
+  const x = Math.max(...places.map(({ plate }) => plate.x + plate.width)) + WIDOW_CORNER.gap;
+  const room = feltWidth - x - WIDOW_CORNER.gap;
+  const width = room < WIDOW_MARGIN.least ? 0 : Math.min(room, WIDOW_MARGIN.most);
+  const { plate } = places[0];
+  const height = WIDOW_CORNER.most;
+  return { widow: { x, y: plate.y + plate.height - height, width, height }, tray };
 }
 
 /** To the right of the viewer's plate. Where that is under the tray, the tray is shortened. */
 function lowerCorner({ places, tray }: Ring): { widow: Box; tray: Box } {
   const { plate } = places[0];
-  const last = places.at(-1)!.plate;
+  const last = places[places.length - 1].plate;
   const x = Math.max(last.x, plate.x + plate.width);
   const over = places.flatMap(Object.values).filter((box) => box.x + box.width > x + 1);
   const bottom = plate.y + plate.height;

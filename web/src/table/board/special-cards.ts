@@ -16,6 +16,7 @@ export function specialCards(table: Table) {
       const taker = table.tricks.find((trick) => trick.cards.includes(card))?.winner ?? null;
       if (taker !== null || table.trick.cards.includes(card)) return { card, taker, state: "gone" };
       // A card that may lie face down in the widow may never be played.
-      return { card, taker, state: table.widow_hidden ? "not-seen" : "still-out" };
+      const inAHand = !table.widow_hidden || [...table.hand, ...table.passed].includes(card);
+      return { card, taker, state: inAHand ? "still-out" : "not-seen" };
     });
 }
