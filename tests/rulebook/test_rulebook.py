@@ -12,6 +12,7 @@ from hearts.core.rule_text import read_code
 from hearts.locales import LANGUAGES, Message
 from hearts.rulebook.changes import differences, in_one_line
 from hearts.rulebook.other_games import variants
+from hearts.rulebook.views import rules_info
 from tests.support.games import play_out, random_rules
 
 explain = cache(rulebook.explain)
@@ -21,6 +22,9 @@ ODD_RULES = [
     Rules(players=3, removed=NO_HEARTS, break_hearts="hearts", queen_escape=True),
     Rules(players=6, removed=[rank + suit for rank in "JQKA" for suit in "CDHS"]),
     Rules(players=6, removed=[rank + "D" for rank in "23456789TJQKA"] + ["AC", "AS", "AH"]),
+    Rules(players=7, widow=1, removed=[rank + suit for rank in "JQKA" for suit in "CDHS"]),
+    Rules(players=6, teams=2, widow=1, moon="choose", sun=True, clear_bonus=9, no_trick_bonus=1),
+    Rules(players=6, teams=3, team_moon="player", moon="best", passing="rotate", second_pass=2),
     Rules(points={str(card): 1 for card in Rules().deck}),
     Rules.preset("spot", points={**PRESETS["spot"]["points"], "QH": 0}),
     Rules(players=3, removed=["QS"], unpassable=["QS"], break_hearts="penalty", queen_escape=True),
@@ -53,7 +57,33 @@ def rules_that_bear(rules):
     breaks = rules.break_hearts != "off" and any(card.suit == "H" for card in rules.deck)
     others_cost = any(rules.points_of(card) > 0 for card in rules.deck if card.suit != "H")
     club, by_target = rules.opening != "rotate", rules.deals is None
+    shared = moon and rules.teams and rules.team_moon == "side"
+    hidden = rules.laws.widow_shown < rules.widow_size
     return [
+        (rules.teams, r"partner|\bside", "味方|チーム"),
+        (shared, "fall among the partners", "分け合って取ってもかまいません"),
+        (moon and rules.teams and not shared, "must take them all", "分け合って取った場合"),
+        (shared and rules.moon == "choose", "earliest seat. That is our own", "席順.*独自"),
+        (rules.widow, "widow", "場札"),
+        (hidden, "face down", "裏向き"),
+        (rules.laws.widow_shown, "face up", "表向き"),
+        (hidden and rules.widow_to != "last-trick", "Only its taker", "引き取った人だけ"),
+        (
+            rules.widow and rules.widow_to == "first-trick",
+            "first trick takes the w",
+            "最初のトリックを取った",
+        ),
+        (
+            rules.widow and rules.widow_to == "first-penalty",
+            "widow goes with",
+            "トリックを最初に取った",
+        ),
+        (passes and rules.second_pass, "more cards? the same way", "もう一度"),
+        (rules.clear_bonus, "is clear", "クリア"),
+        (rules.clear_bonus, "game ends. That is our own", "誰のものにも.*独自"),
+        (rules.clear_bonus and moon, "as it is. That is our own", "そのまま残ります.*独自"),
+        (rules.moon == "choose", "last trick chooses", "を選びます"),
+        (rules.deals == "each", "deal for each player", "人数と同じ"),
         (passes, r"\bpass", "交換|渡"),
         (passes and set(rules.unpassable) & set(rules.deck), "cannot be passed", "渡せません"),
         (len(set(rules.pass_offsets)) > 1, "direction changes", "渡す相手"),
@@ -65,11 +95,15 @@ def rules_that_bear(rules):
         (breaks, "broken|breaks", "ハートブレイク"),
         (breaks and rules.break_hearts == "penalty" and others_cost, "breaks", "ハート以外"),
         (breaks and rules.queen_escape and Card("QS") in rules.deck, "only ♠Q", "♠Qとハートだけ"),
-        (any(rules.points_of(card) < 0 for card in rules.deck), "bonus", "ボーナス"),
+        (any(rules.points_of(card) < 0 for card in rules.deck), "bonus", "ボーナスカード"),
         (rules.no_trick_bonus, "no trick", "一度もトリックを"),
         (moon, "moon|shoot", "ムーン|スラム|集めた"),
-        (rules.moon == "shooter", "shooter scores", "点ではなく"),
-        (rules.moon in ("others", "best"), "everyone else takes", "ほかの全員が"),
+        (rules.moon == "shooter", "shooter('s side)? scores", "点ではなく"),
+        (
+            rules.moon in ("others", "best"),
+            "every(one else| other side) takes",
+            r"(ほかの全員|相手チーム)が\d",
+        ),
         (rules.moon == "best", "total instead", "代わりに"),
         (moon and rules.sun, r"\bsun\b", "・サン"),
         (rules.reprieves, "drops", "下がります"),
@@ -80,11 +114,15 @@ def rules_that_bear(rules):
         (rules.ties == "share", "share their place", "同じ順位"),
         (rules.show_minus, "minus", "マイナス"),
         (
-            club and Card("2C") in rules.removed,
+            club and not rules.widow and Card("2C") in rules.removed,
             "club left is our own",
             "を使うのは、このゲーム独自",
         ),
-        (moon and rules.pot != 26, "here, is our own", "にするのは、このゲーム独自"),
+        (
+            moon and rules.pot != 26 and not rules.moon_points,
+            "here, is our own",
+            "にするのは、このゲーム独自",
+        ),
     ]
 
 
@@ -128,6 +166,46 @@ def test_pictures_show_cards_in_play_and_a_true_trick():
         assert cards[-1].rank > winner.rank
 
 
+def section(rules, name, language="en"):
+    (found,) = (each for each in explain(rules) if each["name"] == name)
+    return " ".join(worded(paragraph["text"], language) for paragraph in found["paragraphs"])
+
+
+def test_no_opening_club_is_named_under_a_widow():
+    for rules in (rules for rules in SAMPLE if rules.widow):
+        assert rules_info("kitty", rules)["lowest_club"] is None
+        assert "♣" not in section(rules, "first-trick") + section(rules, "first-trick", "ja")
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "words"),
+    [
+        ("kitty", "widow", "The card left over"),
+        ("kitty.n7", "deal", "Each player is dealt 7."),
+        ("nakayoshi.n7", "widow", "2 face up and 1 face down"),
+        ("nakayoshi.n5", "clear", "if 3 are clear and share 26, each scores +8, and 2 is carried"),
+        ("nakayoshi.n5", "end", "after 5 deals"),
+        ("nakayoshi", "sources", "gamefarm.jp/rule/blacklady.html"),
+        ("partners", "sides", "2 pairs"),
+        ("partners.n6", "sides", "two sides of three"),
+        ("partners", "moon", "every other side takes 52"),
+        ("partners.s1", "moon", "104 in place of 52"),
+        ("partners", "sources", "Wikipedia"),
+        ("black-lady.M30", "moon", "scores +30 instead of −26"),
+        ("black-lady", "name", "choose “Nakayoshi Black Lady”"),
+    ],
+)
+def test_what_the_page_says_of_the_newer_games(code, name, words):
+    assert words in section(read_code(code)[1], name)
+
+
+@pytest.mark.parametrize(("players", "kitty", "partners"), [(4, 3, 4), (5, 5, 4), (6, 6, 6)])
+def test_a_named_game_is_offered_for_as_many_players_if_that_suits_it(players, kitty, partners):
+    offered = {each["title"]["key"]: rules_of(each) for each in variants(Rules(players=players))}
+    names = ("kitty", "partners", "nakayoshi", "black-maria")
+    assert [offered[f"preset.{name}"].players for name in names] == [kitty, partners, players, 3]
+
+
 def test_a_harmless_queen_goes_unnamed():
     assert "♠Q" not in page(Rules.preset("hearts-only"), "en")
 
@@ -143,7 +221,7 @@ def test_the_japanese_page_keeps_to_the_glossary():
     assert prose.index("トリック") == prose.index("「トリック」") + 1
 
 
-@pytest.mark.parametrize(("players", "said"), [(3, True), (4, False), (5, True), (6, True)])
+@pytest.mark.parametrize(("players", "said"), [(3, True), (4, False), (5, True), (7, True)])
 def test_the_default_removal_is_called_our_own_choice(players, said):
     assert ("Our own choice keeps" in page(Rules(players=players), "en")) == said
 
@@ -177,18 +255,23 @@ def test_each_option_that_differs_gets_a_few_words():
     def told(rules):
         return [section for section in explain(rules) if section["name"] != "name"]
 
+    def option_of(message):
+        key = message.key.replace("-", "_")
+        return max((name for name in OPTIONS if key.startswith(f"change.{name}")), key=len)
+
     named = set()
-    for place, rules in enumerate([*SAMPLE[:8] * 8, *SAMPLE[8:]]):
-        preset = list(PRESETS)[place // 8 % 8]
+    count = len(PRESETS)
+    for place, rules in enumerate([*SAMPLE[:count] * count, *SAMPLE[count:]]):
+        preset = list(PRESETS)[place // count % count]
         messages = differences(preset, rules)
         for language in LANGUAGES:
             assert len({message.text(language) for message in messages} - {""}) == len(messages)
-        keys = [message.key.replace("-", "_") for message in messages]
-        named |= {name for name in OPTIONS for key in keys if key.startswith(f"change.{name}")}
+        here = set(map(option_of, messages))
+        named |= here
         # What goes unnamed is also missing from the rules page.
         usual = Rules.preset(preset).to_dict()
         for name in rules.differences_from(Rules.preset(preset)):
-            if not any(key.startswith(f"change.{name}") for key in keys):
+            if name not in here:
                 assert told(rules.replace(**{name: usual[name]})) == told(rules), name
     assert named == set(OPTIONS)
 
@@ -197,9 +280,10 @@ def test_each_option_that_differs_gets_a_few_words():
     ("options", "idle"),
     [
         ({"passing": "none"}, {"pass_count": 2, "unpassable": ["QS"]}),
-        ({"passing": [0, 0]}, {"pass_count": 2}),
+        ({"passing": [0, 0]}, {"pass_count": 2, "second_pass": 1}),
         ({"players": 3}, {"unpassable": ["2D"], "points": {"2D": 5}}),
-        ({"moon": "off"}, {"sun": True}),
+        ({"moon": "off", "teams": 2}, {"sun": True, "moon_points": 9, "team_moon": "player"}),
+        ({}, {"widow_shown": "all", "widow_to": "last-trick", "team_moon": "player"}),
         ({"deals": 4}, {"target": 50, "ends": "reach"}),
         ({}, {"queen_escape": True, "points": {"QS": 13}, "passing": [1]}),
     ],
@@ -222,6 +306,9 @@ def test_two_lists_of_cards_do_not_run_together():
         ("classic", {"players": 5}, "5 players", "5人"),
         ("black-lady", {"unpassable": ["QS"]}, "♠Q cannot be passed", "♠Qは渡せない"),
         ("black-lady", {"points": {"QH": 13}}, "♥Q costs 13", "♥Qは13点"),
+        ("classic", {"widow": 1}, "A widow of 4", "場札4枚"),
+        ("black-lady", {"teams": 2}, "2 sides of 2", "2人ずつ2チーム"),
+        ("partners", {"moon_points": None}, "A moon is worth 26", "シュート・ザ・ムーンは26点"),
         ("omnibus", {"points": {}}, "♦J costs nothing", "♦Jは減点なし"),
         ("spot", {"points": {}}, "Hearts cost 1, ♠Q costs 13", "ハートは1点、♠Qは13点"),
         ("black-lady", {"passing": [2]}, "Pass across", "向かいに渡す"),

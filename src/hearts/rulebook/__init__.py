@@ -1,21 +1,25 @@
 """The rules in force, put into words and pictures for the rules page and `hearts rules`."""
 
 from hearts.core.rules import Rules
-from hearts.rulebook import basics, playing, scoring
+from hearts.rulebook import basics, origins, playing, scoring
 from hearts.rulebook.page import Section, phrase
 
 _SECTIONS = {
     "aim": basics.aim,
     "tricks": basics.tricks,
     "points": basics.points,
+    "sides": playing.sides,
     "deal": playing.deal,
+    "widow": playing.widow,
     "pass": playing.passing,
     "first-trick": playing.first_trick,
     "leading": playing.leading,
     "moon": scoring.moon,
+    "clear": scoring.clear,
     "score": scoring.score,
     "end": scoring.end,
-    "name": basics.name,
+    "name": origins.name,
+    "sources": origins.sources,
 }
 
 

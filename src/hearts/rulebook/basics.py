@@ -3,17 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from hearts.core.cards import RANKS, Card
-from hearts.core.presets import DEFAULT_PRESET
-from hearts.core.rule_text import nearest_preset
 from hearts.core.rules import Rules
 from hearts.core.wording import points_text
 from hearts.locales import Message
-from hearts.rulebook.page import Paragraph, Picture, phrase, picture, told
+from hearts.rulebook.page import Paragraph, Picture, by_side, phrase, picture, told
 from hearts.rulebook.prices import prices_of, suit_in_play
 
 
 def aim(rules: Rules) -> Iterator[Paragraph]:
-    yield told("aim-hearts" if prices_of(rules).hearts else "aim-penalties")
+    unwanted = "hearts" if prices_of(rules).hearts else "penalties"
+    yield told(f"aim-{unwanted}{by_side(rules)}")
     yield told("aim-two-things")
 
 
@@ -40,7 +39,7 @@ def _example_trick(rules: Rules) -> tuple[list[Card], Card]:
         for suit in "DCSH"
         if suit != discard.suit
     ]
-    # However the removed cards fall, one of these suits keeps enough for six players.
+    # However the removed cards fall, one of these suits keeps enough for seven players.
     cards = next(cards for cards in lower if len(cards) >= rules.players - 1)
     *rest, winner = _spread(cards, rules.players - 1)
     return [rest.pop(len(rest) // 2), winner, *rest], discard
@@ -72,8 +71,3 @@ def points(rules: Rules) -> Iterator[Paragraph]:
 
     some_are_free = any(not rules.points_of(card) for card in rules.deck)
     yield told("points-pot-and-rest" if some_are_free else "points-pot", count=rules.pot)
-
-
-def name(rules: Rules) -> Iterator[Paragraph]:
-    if rules.moon != "off" and nearest_preset(rules) == DEFAULT_PRESET:
-        yield told("name-shared")

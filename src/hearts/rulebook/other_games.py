@@ -12,6 +12,10 @@ from hearts.core.rule_text import nearest_preset, rules_code
 from hearts.core.rules import Rules
 from hearts.locales import Message
 from hearts.locales.phrase import Phrase
+from hearts.rulebook.offers import players_offered
+
+# These games are offered at their own size to any other number, though it could play them.
+_MEANT_FOR = {"black-maria": [3], "kitty": [3, 5, 6, 7]}
 
 
 class Variant(TypedDict):
@@ -21,7 +25,7 @@ class Variant(TypedDict):
 
 
 def variants(rules: Rules) -> list[Variant]:
-    """The other named games for as many players, then house rules to add to the rules in force."""
+    """The other named games, for as many players if that suits them, then house rules to add."""
     return [*_named_games(rules), *_house_rules(rules)]
 
 
@@ -30,9 +34,10 @@ def _variant(name: str, title: Message, code: str) -> Variant:
 
 
 def _named_games(rules: Rules) -> Iterator[Variant]:
-    for name, options in PRESETS.items():
-        has_own_size = "players" in options or "teams" in options
-        game = Rules.preset(name) if has_own_size else Rules.preset(name, players=rules.players)
+    for name in PRESETS:
+        game = Rules.preset(name)
+        if rules.players in _MEANT_FOR.get(name, players_offered(game)):
+            game = game.replace(players=rules.players)
         if game != rules:
             yield _variant(name, Message(f"preset.{name}"), rules_code(name, game))
 
@@ -50,7 +55,7 @@ def _house_rules(rules: Rules) -> Iterator[Variant]:
         "sun": (rules.moon != "off" and not rules.sun, {"sun": True}),
         "no-trick-bonus": (not rules.no_trick_bonus, {"no_trick_bonus": 5}),
         "reprieve": (may_reach_100 and not rules.reprieves, {"reprieves": {100: 50}}),
-        "five-players": (rules.players == 4, {"players": 5}),
+        "five-players": (rules.players == 4 and not rules.widow, {"players": 5}),
     }
     preset = nearest_preset(rules)
     for name, (applies, options) in offers.items():

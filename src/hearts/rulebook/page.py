@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing_extensions import TypedDict
 
 from hearts.core.cards import Card
+from hearts.core.rules import Rules
 from hearts.locales import Argument, Message
 from hearts.locales.phrase import Phrase
 
@@ -29,6 +30,11 @@ class Section(TypedDict):
 
 def phrase(key: str, /, **args: Argument) -> Message:
     return Message(f"rulebook.{key}", **args)
+
+
+def by_side(rules: Rules) -> str:
+    """Returns the ending of a key whose sentence speaks of sides where there are any."""
+    return "-side" if rules.teams else ""
 
 
 def picture(card: Card, caption: Message | None = None, marked: bool = False) -> Picture:

@@ -11,12 +11,10 @@ from hearts.core.rule_text import read_code, rules_code
 from hearts.core.rules import Rules
 from hearts.core.wording import pass_direction
 from hearts.locales.phrase import Phrase
-from hearts.rulebook import explain
+from hearts.rulebook import explain, offers
 from hearts.rulebook.changes import differences
 from hearts.rulebook.other_games import Variant, variants
 from hearts.rulebook.page import Section
-
-_ALSO_OFFERED = {3: [["2C"]], 6: [["2C", "2D", "2H", "2S"]]}
 
 if TYPE_CHECKING:  # mypy cannot follow a TypedDict whose fields are computed.
     Options = dict[str, object]
@@ -52,6 +50,12 @@ class RulesInfo(TypedDict):
     """The name of each pass offset, from 0 to players - 1."""
     offered_removals: list[list[str]]
     """The usual choices of cards to take out for this number of players, the default first."""
+    offered_players: list[int]
+    """The numbers of players that make a game of these rules."""
+    offered_teams: list[int]
+    """The values of `teams` that do."""
+    offered_widows: list[int | None]
+    """The widow's size for each value of `widow`, from 0. It is null where that makes no game."""
 
 
 class Limits(TypedDict):
@@ -96,10 +100,10 @@ def rules_info(preset: str, rules: Rules) -> RulesInfo:
         "pass_directions": [
             pass_direction(rules.players, offset).to_json() for offset in range(rules.players)
         ],
-        "offered_removals": [
-            list(rules.usually_removed),
-            *([] if rules.widow else _ALSO_OFFERED.get(rules.players, [])),
-        ],
+        "offered_removals": offers.removals_offered(rules),
+        "offered_players": offers.players_offered(rules),
+        "offered_teams": offers.teams_offered(rules),
+        "offered_widows": offers.widow_sizes(rules),
     }
 
 
