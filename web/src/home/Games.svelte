@@ -63,7 +63,7 @@
 {@render list(t("review.replays"), games.filter(isReplay), 0)}
 
 <style>
-  /* Five friends' names can run long. */
+  /* Six friends' names can run long. */
   strong {
     display: -webkit-box;
     overflow: hidden;

@@ -5,11 +5,16 @@
   import { opponentLevels } from "./deal";
   import LevelChoice from "./LevelChoice.svelte";
 
-  let { players, levels }: { players: number; levels: string[] } = $props();
+  let { players, teams, levels }: { players: number; teams: number; levels: string[] } = $props();
 
   const chosen = $derived(opponentLevels(players, levels));
   const common = $derived(chosen.every((level) => level === chosen[0]) ? chosen[0] : "");
   const mixedAtFirst = settings.levels.some((level) => level !== settings.levels[0]);
+
+  function nameAt(seat: number): string {
+    const name = botName(seat);
+    return teams && seat % teams === 0 ? t("home.partner", { name }) : name;
+  }
 </script>
 
 <h2>{t("home.opponents")}</h2>
@@ -23,7 +28,7 @@
   <div class="stack">
     {#each chosen as level, place (place)}
       <LevelChoice
-        label={botName(place + 1)}
+        label={nameAt(place + 1)}
         {levels}
         bind:value={() => level, (other) => (settings.levels = chosen.with(place, other))}
       />

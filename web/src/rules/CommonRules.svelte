@@ -102,7 +102,7 @@
     <NumberField
       {draft}
       label={t("chooser.deals")}
-      value={options.deals}
+      value={options.deals === "each" ? options.players : options.deals}
       option="deals"
       onchange={typeDeals}
     />

@@ -11,6 +11,7 @@
   import NumberInput from "./NumberInput.svelte";
   import PassOrder from "./PassOrder.svelte";
   import Reprieves from "./Reprieves.svelte";
+  import SidesAndWidow from "./SidesAndWidow.svelte";
 
   /** The options whose values are of this type. */
   type Holding<Value> = {
@@ -67,6 +68,11 @@
 
 <div class="stack">
   <h3>{t("chooser.group-deal")}</h3>
+  <SidesAndWidow {draft} />
+  {#if options.widow}
+    {@render menu("widow_shown")}
+    {@render menu("widow_to")}
+  {/if}
   {@render cardSet("removed")}
   <PassOrder {draft} />
   {#if draft.passes}
@@ -74,6 +80,12 @@
       label={t("chooser.pass_count")}
       values={draft.range("pass_count")}
       bind:value={() => options.pass_count, (count) => draft.set("pass_count", count)}
+    />
+    <Choice
+      label={t("chooser.second_pass")}
+      values={draft.range("second_pass")}
+      name={(count) => (count ? String(count) : t("chooser.none"))}
+      bind:value={() => options.second_pass, (count) => draft.set("second_pass", count)}
     />
     {@render cardSet("unpassable")}
   {/if}
@@ -105,12 +117,32 @@
     <p class="soft"><Text text={t("chooser.points-line")} /></p>
   </div>
   {@render menu("moon")}
-  {#if options.moon !== "off"}{@render flag("sun")}{/if}
+  {#if options.moon !== "off"}
+    <NumberField
+      {draft}
+      option="moon_points"
+      label={t("chooser.moon_points")}
+      value={options.moon_points ?? draft.rules.pot}
+      onchange={(worth) => draft.type("moon_points", worth === draft.rules.pot ? null : worth)}
+    />
+    {#if options.teams}{@render menu("team_moon")}{/if}
+    {@render flag("sun")}
+  {/if}
   {@render amount("no_trick_bonus")}
+  {@render amount("clear_bonus")}
   {@render flag("show_minus")}
 
   <h3>{t("chooser.group-end")}</h3>
-  {#if options.deals === null}{@render menu("ends")}{/if}
+  {#if options.deals === null}
+    {@render menu("ends")}
+  {:else}
+    <Switch
+      label={t("chooser.deals-each")}
+      bind:checked={
+        () => options.deals === "each", (on) => draft.set("deals", on ? "each" : options.players)
+      }
+    />
+  {/if}
   {@render menu("ties")}
   <Reprieves {draft} />
 </div>

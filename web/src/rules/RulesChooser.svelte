@@ -23,13 +23,14 @@
     <fieldset>
       <legend><h2>{t("chooser.game")}</h2></legend>
       <div class="presets">
-        {#each presets as { preset } (preset)}
+        {#each presets as rules (rules.preset)}
+{const { preset } = $derived(rules)}
           <label>
             <input
               type="radio"
               name="preset"
               checked={preset === draft.preset}
-              onchange={() => draft.choosePreset(preset)}
+              onchange={() => draft.choosePreset(rules)}
             />
             <strong>{t(`preset.${preset}`)}</strong>
             <span class="soft"><Text text={t(`preset.${preset}-line`)} /></span>
@@ -37,6 +38,11 @@
         {/each}
       </div>
     </fieldset>
+    {#if draft.playersSetAside}
+      <p class="soft" role="status">
+        {t("chooser.set-aside-players", { count: draft.playersSetAside })}
+      </p>
+    {/if}
     <h2>{t("chooser.house-rules")}</h2>
     <CommonRules {draft} {fixedPlayers} />
     <details>

@@ -22,11 +22,14 @@ export class RulesDraft {
   failure = $state.raw<Failure>();
   /** The fields whose text is no allowed number, each with its explanation. */
   readonly badFields = new SvelteMap<HTMLInputElement, string>();
-  /** The options of the player's own that the last change of players set aside. */
+  /** The options of the player's own that the last change of players or widow set aside. */
   setAside = $state.raw<(keyof Options)[]>([]);
+  /** The number of players that was chosen, while the preset cannot be played by so many. */
+  playersSetAside = $state<number>();
 
   #changes: Changes;
-  #byPlayers: Record<number, Changes | undefined> = {};
+  #removals: Record<string, string[] | undefined> = {};
+  #passOrders: Record<number, number[] | undefined> = {};
   #onchosen?: (rules: RulesInfo) => void;
   #asked = 0;
   #answered: Promise<void> = Promise.resolve();
@@ -86,23 +89,41 @@ export class RulesDraft {
     this.#check(this.preset, { ...this.#changes, [key]: value }, TYPING_PAUSE_MS);
   }
 
-  /** A preset starts afresh, but who is at the table does not change with the game. */
-  choosePreset(preset: string): void {
-    const { players } = this.#changes;
-    [this.#byPlayers, this.setAside] = [{}, []];
-    this.#check(preset, players ? { players } : {});
+  /** A preset starts afresh, but who is at the table does not change with a game that suits them. */
+  choosePreset({ preset, offered_players }: RulesInfo): void {
+    const players = this.playersSetAside ?? this.#changes.players;
+    const suits = players !== undefined && offered_players.includes(players);
+    this.playersSetAside = suits ? undefined : players;
+    [this.#removals, this.#passOrders, this.setAside] = [{}, {}, []];
+    this.#check(preset, suits ? { players } : {});
   }
 
-  /** Removed cards and an own order of passing suit one number of players, and return with it. */
   choosePlayers(players: number): void {
+    const { teams } = this.options;
+    this.playersSetAside = undefined;
+    // Three pairs become two when a pair leaves.
+    this.#redeal(2 * teams > players ? { players, teams: 2 } : { players });
+  }
+
+  chooseWidow(widow: number): void {
+    this.#redeal({ widow });
+  }
+
+  /** Removed cards and an own order of passing suit one way of dealing, and return with it. */
+  #redeal(change: Changes): void {
+    const [was, now] = [this.options, { ...this.options, ...change }];
     const { removed, passing, ...others } = this.#changes;
-    const ownOrder = Array.isArray(passing);
-    const own: Changes = { ...(removed && { removed }), ...(ownOrder && { passing }) };
-    this.#byPlayers[this.options.players] = own;
-    const returning = this.#byPlayers[players] ?? {};
-    this.setAside = (Object.keys(own) as (keyof Options)[]).filter((key) => !(key in returning));
-    const namedPass = passing && !ownOrder ? { passing } : {};
-    this.#check(this.preset, { ...others, ...namedPass, ...returning, players });
+    const ownOrder = Array.isArray(passing) ? passing : undefined;
+    this.#removals[`${was.players} ${was.widow}`] = removed;
+    this.#passOrders[was.players] = ownOrder;
+    const removal = this.#removals[`${now.players} ${now.widow}`];
+    const pass = this.#passOrders[now.players] ?? (ownOrder ? undefined : passing);
+    this.setAside = [
+      ...(removed && !removal ? (["removed"] as const) : []),
+      ...(passing && !pass ? (["passing"] as const) : []),
+    ];
+    const kept = { ...(removal && { removed: removal }), ...(pass && { passing: pass }) };
+    this.#check(this.preset, { ...others, ...kept, ...change });
   }
 
   #check(preset: string, changes: Changes, pauseMs = 0): void {

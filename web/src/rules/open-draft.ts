@@ -7,7 +7,7 @@ import { settings } from "../app/settings.svelte";
 import { recall, store } from "../app/stored";
 import { RulesDraft } from "./draft.svelte";
 
-/** Six players for an evening with friends must not change the game that the first screen deals. */
+/** Seven players for an evening with friends must not change the game that the first screen deals. */
 type Use = "game" | "friends" | "pad";
 
 const FOLDERS = { game: "/r", friends: "/friends", pad: "/pad" };
