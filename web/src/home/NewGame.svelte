@@ -44,7 +44,9 @@
       {/if}
       <div class="choices">
         <div class="paper panel stack"><RulesChooser {draft} /></div>
-        <div class="paper panel stack"><Opponents players={draft.options.players} teams={draft.options.teams} {levels} /></div>
+        <div class="paper panel stack">
+          <Opponents players={draft.options.players} teams={draft.options.teams} {levels} />
+        </div>
       </div>
       <StartBar {draft} label={t("home.deal")} {start} />
     {/snippet}

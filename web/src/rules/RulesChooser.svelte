@@ -24,7 +24,7 @@
       <legend><h2>{t("chooser.game")}</h2></legend>
       <div class="presets">
         {#each presets as rules (rules.preset)}
-{const { preset } = $derived(rules)}
+          {const { preset } = $derived(rules)}
           <label>
             <input
               type="radio"

@@ -33,6 +33,7 @@
 <Choice
   label={t("chooser.widow")}
   values={offered}
-  name={(least) => (least ? t("chooser.widow-of", { count: sizes[least] ?? 0 }) : t("chooser.none"))}
+  name={(least) =>
+    least ? t("chooser.widow-of", { count: sizes[least] ?? 0 }) : t("chooser.none")}
   bind:value={() => leastFor(widow), (least) => draft.chooseWidow(least)}
 />
