@@ -125,7 +125,7 @@ def test_medium_keeps_its_stopper_once_one_seat_has_many_hearts():
 def test_the_odds_of_a_card_are_certain_where_the_cards_decide():
     deal = deal_with(NO_PASS, ["2C", "3C", "QS -C", "AC 4C 2D"], "2C 3C QS")
     know = Knowledge(deal.view(3))
-    assert trick_odds(know, Card("AC").index) == (1, 13)
+    assert trick_odds(know, Card("AC").index) == (1, 13, 1)
     lead = Knowledge(deal_with(NO_PASS, ["2C", "3C", "4C", "AC 2D AD"], "2C 3C 4C AC").view(3))
     assert trick_odds(lead, Card("2D").index).wins == pytest.approx(0)
     assert trick_odds(lead, Card("AD").index).wins == pytest.approx(1)

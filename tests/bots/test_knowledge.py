@@ -23,14 +23,17 @@ def test_nothing_deduced_is_ever_false():
         able = set(seats)
         while deal.phase != "over":
             know = Knowledge(deal.view(rng.choice(seats)))
+            face_down = mask_of(deal.widow) & ~mask_of(deal.widow_seen_by(know.seat))
+            assert not face_down & ~know.may_lie_in_widow
             for seat in seats:
                 assert not mask_of(deal.hand(seat)) & ~know.may_hold[seat]
-                assert know.taken[seat] == mask_of(deal.taken(seat))
+                assert know.taken[seat] == mask_of(deal.taken(seat)) & ~face_down
                 if deal.phase == "play":
                     assert know.cards_left(seat) == len(deal.hand(seat))
             for card, chances in know.chances.items():
                 assert sum(chances) == pytest.approx(1)
                 assert all(know.may_hold[seat] >> card & 1 for seat in seats if chances[seat])
+                assert know.may_lie_in_widow >> card & 1 or not chances[-1]
             able &= set(know.could_shoot)
             random_move(deal, rng)
         assert deal.shooter in {None, *able}
@@ -67,6 +70,28 @@ def test_cards_passed_are_with_their_receiver():
         random_move(deal, rng)
     know = Knowledge(deal.view(0))
     assert [holders(know, card) for card in deal.passed(0)] == [[4]] * 3
+
+
+def test_a_card_of_the_first_pass_may_have_gone_on_in_the_second():
+    rng = random.Random(1)
+    deal = random_deal(Rules.preset("nakayoshi", players=5), rng)
+    while len(deal.passes) == 1:
+        random_move(deal, rng)
+    first = deal.passes[0][0]
+    assert [holders(Knowledge(deal.view(0)), card) for card in first] == [[4]] * 2
+    while deal.phase == "pass":
+        random_move(deal, rng)
+    know = Knowledge(deal.view(0))
+    assert [holders(know, card) for card in first] == [[3, 4]] * 2
+    assert holders(know, deal.passes[1][0][0]) == [4]
+    assert not know.may_lie_in_widow & mask_of(deal.passed(0))
+
+
+def test_clubs_below_the_opening_lead_lie_in_the_widow():
+    rules = Rules.preset("kitty", players=4, passing="none")
+    know = Knowledge(deal_with(rules, ["4C"], "4C", widow="2C 3C").view(1))
+    assert know.unseen & ~know.in_hands == mask_of(cards("2C 3C"))
+    assert know.chances[Card("2C").index][-1] == 1
 
 
 def test_a_seat_that_needs_every_card_open_to_it_leaves_none_for_the_rest():

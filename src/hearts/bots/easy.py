@@ -19,17 +19,25 @@ class EasyBot(SeededBot):
             return _lead(view, self._shuffled(view))
         if view.legal[0].suit == view.trick.cards[0].suit:
             return _follow(view)
-        return _worst_first(view, self._shuffled(view))[0]
+        discards = _worst_first(view, self._shuffled(view))
+        if _partner_is_winning(view):
+            return min(discards, key=lambda card: max(0, view.rules.points_of(card)))
+        return discards[0]
 
     def _shuffled(self, view: View) -> list[Card]:
         """Returns the legal cards in a random order, which breaks ties."""
         return random.Random(self._seed_for(view)).sample(view.legal, len(view.legal))
 
 
+def _partner_is_winning(view: View) -> bool:
+    winner = view.trick.winner
+    return winner is not None and laws.are_partners(view.rules.laws, view.seat, winner)
+
+
 def _dangerous(view: View) -> int:
-    """Returns the heavy cards that have not been taken, and the cards that might catch them."""
+    """Returns the heavy cards that may yet be played, and the cards that might catch them."""
     gone = mask_of(card for trick in view.tricks for card in trick.cards)
-    heavy = heavy_cards(view.rules.laws) & ~gone
+    heavy = heavy_cards(view.rules.laws) & ~gone & ~mask_of(view.widow)
     for card in cards_in(heavy & ~mask_of(view.hand)):
         heavy |= above(card.index)
     return heavy
@@ -70,6 +78,9 @@ def _follow(view: View) -> Card:
     at_stake = laws.points_of(rules.laws, mask_of(view.trick.cards))
     last = len(view.trick.cards) == rules.players - 1
 
+    if _partner_is_winning(view):
+        # The side takes the trick either way, so the cheapest card goes, and under if it can.
+        return min(view.legal, key=lambda card: (rules.points_of(card), card > best, -card.rank))
     if higher:
         cheapest = min(higher, key=lambda card: (rules.points_of(card), -card.rank))
         cost = at_stake + rules.points_of(cheapest)

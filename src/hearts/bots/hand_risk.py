@@ -4,7 +4,7 @@ The weights were tuned by self-play. Most are shares of the points that they app
 any heavy card, and its *guards* are the lower cards of its suit in the same hand.
 """
 
-from hearts.bots.knowledge import SUITS, Knowledge, each
+from hearts.bots.knowledge import SUITS, Knowledge, each, suit_mask
 from hearts.core import laws
 from hearts.core.laws import above, below
 
@@ -26,6 +26,9 @@ _VOID = 0.14  # the share of the whole risk that a void removes
 _VOID_DECAY = 0.61  # the share of that gain which each card of the suit leaves
 _ON_LEAD = 0.003  # for the points still out, when holding the lead
 _NO_EXIT = 0.12  # added to that when no card can lose the lead
+
+_LAST_TRICK = 0.3  # for a widow that goes with the last trick, when holding no low card
+_LAST_DECAY = 0.6  # the share of that risk which each trick before the last leaves
 
 _CASH_BONUS = 0.52  # for a bonus card that is held and is the highest left
 _CATCH_BONUS = 0.24  # for one that is out, when holding a higher card; a second adds half as much
@@ -50,7 +53,7 @@ class HandRisk:
                 self._suit_risks[suit, held] = self._suit_risk(suit, held)
             total += self._suit_risks[suit, held]
             # A short suit will let bad cards go, as long as the others have it to lead.
-            rounds = laws.count(self._know.unseen & laws.whole_suit(suit)) / self._opponents
+            rounds = laws.count(self._know.in_hands & laws.whole_suit(suit)) / self._opponents
             kept *= 1 - _VOID * _VOID_DECAY ** laws.count(held) * min(1, rounds / 2)
         return total * kept + self._bonus(hand)
 
@@ -59,20 +62,32 @@ class HandRisk:
         know = self._know
         if not hand:
             return 0.0
-        stuck = min(self._height(card) for card in each(hand & ~know.heavy or hand))
-        return know.penalty_in(know.unseen | hand) * (_ON_LEAD + _NO_EXIT * stuck**2)
+        stuck = self._lowest_height(hand)
+        return know.penalty_in(know.in_hands | hand) * (_ON_LEAD + _NO_EXIT * stuck**2)
+
+    def last_trick_chance(self, hand: int, on_lead: float) -> float:
+        """Estimates the chance that this hand takes the last trick, given that of its leading."""
+        if not hand:
+            return 0.0
+        # Off lead, a card of a suit that nobody else has can win nothing.
+        followed = all(self._know.in_hands & suit_mask(card) for card in each(hand))
+        share = on_lead + (1 - on_lead) * _LAST_TRICK * followed
+        return share * self._lowest_height(hand) * _LAST_DECAY ** (laws.count(hand) - 1)
+
+    def _lowest_height(self, hand: int) -> float:
+        return min(self._height(card) for card in each(hand & ~self._know.heavy or hand))
 
     def _height(self, card: int) -> float:
         """Returns a number from 0, for the lowest card left in its suit, to 1 for the highest."""
-        lower = laws.count(self._know.unseen & below(card))
-        higher = laws.count(self._know.unseen & above(card))
+        lower = laws.count(self._know.in_hands & below(card))
+        higher = laws.count(self._know.in_hands & above(card))
         return lower / (lower + higher) if higher else 1.0
 
     def _suit_risk(self, suit: int, held: int) -> float:
         """Sums the risks of one suit's cards. Each is covered by lower ones, which can go first."""
         know, points = self._know, self._know.laws.points
-        out = know.unseen & laws.whole_suit(suit)
-        elsewhere = know.penalty_in(know.unseen & ~out)
+        out = know.in_hands & laws.whole_suit(suit)
+        elsewhere = know.penalty_in(know.in_hands & ~out)
         if not out:
             dead = _DEAD_SUIT * elsewhere * laws.count(held) / 4
             return _OWN_PENALTY * know.penalty_in(held) + dead
@@ -108,10 +123,10 @@ class HandRisk:
 
     def _bonus(self, hand: int) -> float:
         know, total = self._know, 0.0
-        for card in each(know.laws.bonus_cards & (hand | know.unseen)):
+        for card in each(know.laws.bonus_cards & (hand | know.in_hands)):
             if hand >> card & 1:
                 guards = laws.count(hand & below(card))
-                higher = laws.count(know.unseen & above(card))
+                higher = laws.count(know.in_hands & above(card))
                 chance = _CASH_BONUS * 0.65**higher * (1 + 0.15 * min(guards, 3))
             else:
                 chance = _CATCH_BONUS * (2 - 2 * 0.5 ** laws.count(hand & above(card)))

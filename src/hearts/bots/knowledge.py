@@ -105,8 +105,12 @@ class Knowledge:
     @cached_property
     def in_hands(self) -> int:
         """Gives the unseen cards that some seat might still play."""
+        return self.may_be_with(self.others)
+
+    def may_be_with(self, seats: tuple[int, ...]) -> int:
+        """Returns the cards that one of these seats might hold."""
         cards = 0
-        for seat in self.others:
+        for seat in seats:
             cards |= self.may_hold[seat]
         return cards
 
