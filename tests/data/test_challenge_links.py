@@ -9,6 +9,7 @@ import pytest
 from hearts import Deal, Rules
 from hearts.bots import LEVELS
 from hearts.core.errors import InputError
+from hearts.core.presets import PRESETS
 from hearts.learn import challenge_link
 from hearts.learn.challenge import Entrant, attempt_of, opened
 from hearts.learn.challenge_link import read_link, write_link
@@ -220,6 +221,12 @@ def checked(body):
         zlib.crc32(body.encode()),
     )
     return body + "".join(digits[number // 62**place % 62] for place in reversed(range(6)))
+
+
+def test_a_link_of_a_preset_that_is_unknown_here_asks_for_an_update(monkeypatch):
+    link = write_link(random_parcel(0))
+    monkeypatch.delitem(PRESETS, "classic")
+    assert reason_for(link) == "newer-link"
 
 
 def test_a_newer_link_and_a_forged_result_are_refused():

@@ -57,6 +57,26 @@ def table_in_play(me, url):
     return id
 
 
+def other_games(me, url):
+    """The club game for seven, partners who changed seats, and a kitty in mid-deal."""
+    club = me.create(preset="nakayoshi", rules={"players": 7}, seats=["me", *["easy"] * 6])["id"]
+    play(club, [me])
+    scores = answer(me.get(f"/tables/{club}/scores"))["deals"]
+    carried = next(each["deal"] + 1 for each in scores[:-1] if each["carry"])
+    challenge = answer(me.post("/challenges", {"table": club, "deal": carried}))["id"]
+
+    game = {"preset": "partners", "rules": {"deals": 2, "moon": "choose"}, "host_starts": True}
+    pairs, friend = me.create(**game, seats=["me", "open", "easy", "easy"])["id"], Person(url)
+    friend.join(pairs, name="竹")
+    answer(friend.ask(pairs, "sit", seat=2))
+    answer(me.ask(pairs, "start"))
+    play(pairs, [me, friend])
+
+    kitty = me.create(preset="kitty", seats=["me", "easy", "easy"])["id"]
+    play(kitty, [me], lambda table: table["tricks"] and table["legal"])
+    return (club, pairs, kitty), challenge
+
+
 def kept_pad(me):
     names = ["松", "=1+1", "Kiku", "ふじ"]
     id = answer(me.post("/pads", {"names": names, "preset": "omnibus"}))["id"]
@@ -111,21 +131,24 @@ def fill(url, folder):
         sheet = me.get(f"/pads/{pad}/sheet?format={kind}&lang=ja").raise_for_status()
         (folder / f"sheet.{kind}").write_bytes(sheet.content)
 
-    reply = answered_by_link(me, url, challenge)
+    others, club_challenge = other_games(me, url)
+    reply, club_reply = (answered_by_link(me, url, id) for id in (challenge, club_challenge))
     saved = me.post("/me/export", {"browser": {"settings": {"name": "松"}}}).raise_for_status()
     (folder / DATA_FILE).write_bytes(saved.content)
 
-    tables = (game, replay, in_play)
+    tables = (game, replay, in_play, *others)
     paths = [f"/tables/{id}{part}" for id in tables for part in ("", "/record", "/scores")]
     paths += ["/tables", "/pads", "/reviews", "/challenges", "/me/statistics", f"/pads/{pad}"]
     paths += [f"/challenges/{challenge}", f"/reviews/{imported}", f"/reviews/{game}/0/0/steps"]
     paths += [f"/rules/{me.look(game)['rules']['code']}"]
+    paths += [f"/challenges/{club_challenge}"]
     review = f"/reviews/{game}/0/0"
     return {
         "cookie": me.http.cookies["hearts"],
         "in_play": in_play,
         "data": asyncio.run(imported_elsewhere(saved.content)),
         "link": {"text": reply, "results": asyncio.run(results_in(reply))},
+        "club_link": {"text": club_reply, "results": asyncio.run(results_in(club_reply))},
         "get": {path: answer(me.get(path)) for path in paths},
         "post": {review: answer(me.post(review))},
         "events": {id: me.backlog(id) for id in tables},

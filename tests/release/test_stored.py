@@ -106,4 +106,5 @@ def test_its_data_file_and_its_challenge_link_open(folder):
         pytest.skip("this release wrote neither")
     now = asyncio.run(imported_elsewhere((folder / DATA_FILE).read_bytes()))
     assert_holds(now, then["data"], DATA_FILE)
-    assert_holds(asyncio.run(results_in(then["link"]["text"])), then["link"]["results"], "link")
+    for name in then.keys() & {"link", "club_link"}:
+        assert_holds(asyncio.run(results_in(then[name]["text"])), then[name]["results"], name)

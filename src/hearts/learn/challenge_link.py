@@ -96,14 +96,16 @@ def read_link(link: str) -> Parcel:
     if not (is_plain and body and check == _check(body)):
         raise _damaged()
     if body[0] != VERSION:
-        raise InputError("newer-link", Message("challenge.newer-link"))
+        raise _newer()
     number = 0
     for digit in body[1:]:
         number = number * len(_DIGITS) + _DIGITS.index(digit)
     try:
         return _read_parcel(_Reader(number))
-    except ValueError:
-        raise _damaged() from None
+    except ValueError as error:
+        # The check fits, so a preset or an option that is unknown here comes from a later release.
+        is_newer = isinstance(error, InputError) and error.reason == "bad-rules-link"
+        raise (_newer() if is_newer else _damaged()) from None
 
 
 def _read_parcel(reader: _Reader) -> Parcel:
@@ -187,6 +189,10 @@ def _digits(number: int) -> str:
 
 def _check(body: str) -> str:
     return _digits(zlib.crc32(body.encode())).rjust(_CHECK_DIGITS, "0")
+
+
+def _newer() -> InputError:
+    return InputError("newer-link", Message("challenge.newer-link"))
 
 
 def _damaged() -> InputError:

@@ -26,6 +26,9 @@
     return t("challenge.beaten", { name: nameOf(best[0]) });
   });
   const points = (value: number) => pointsText(challenge.rules, value);
+  const worth = (cards: string[]) =>
+    cards.reduce((sum, card) => sum + (challenge.rules.card_points[card] ?? 0), 0);
+  const ownSide = $derived([challenge.seat, ...challenge.partners]);
 
   function nameOf(entry: number): string {
     if (entry === own) return t("common.you");
@@ -33,6 +36,25 @@
     return results[entry].name || unnamed;
   }
 </script>
+
+{#snippet cardsRow(
+  label: string,
+  field: "passed" | "second_passed" | "widow" | "partners_pile",
+  scored: boolean,
+)}
+  {#if pair.some((result) => result[field].length)}
+    <tr>
+      <th scope="row">{t(label)}</th>
+      {#each pair as result, side (side)}
+        {const taken = $derived(scored ? worth(result[field]) : 0)}
+        <td>
+          {#each result[field] as card (card)}<CardChip {card} />{/each}
+          {#if taken}<b class="taken">{points(taken)}</b>{/if}
+        </td>
+      {/each}
+    </tr>
+  {/if}
+{/snippet}
 
 <section class="paper panel stack tight">
   <h2>{headline}</h2>
@@ -46,7 +68,7 @@
             {nameOf(entry)}
             {#if result.shooter !== null}
               <small>
-                {t(result.shooter === challenge.seat ? "table.moon" : "challenge.mooned")}
+                {t(ownSide.includes(result.shooter) ? "table.moon" : "challenge.mooned")}
               </small>
             {/if}
             {#if result.had_help}<small>{t("challenge.had-help")}</small>{/if}
@@ -82,16 +104,8 @@
       </tr>
     </thead>
     <tbody>
-      {#if pair[0].passed.length}
-        <tr>
-          <th scope="row">{t("challenge.pass")}</th>
-          {#each pair as { passed }, side (side)}
-            <td>
-              {#each passed as card (card)}<CardChip {card} />{/each}
-            </td>
-          {/each}
-        </tr>
-      {/if}
+      {@render cardsRow("challenge.pass", "passed", false)}
+      {@render cardsRow("challenge.second-pass", "second_passed", false)}
       {#each pair[0].tricks.keys() as number (number)}
         <tr>
           <th scope="row">{number + 1}</th>
@@ -103,6 +117,16 @@
           {/each}
         </tr>
       {/each}
+      {@render cardsRow("challenge.widow", "widow", true)}
+      {@render cardsRow("challenge.partner", "partners_pile", true)}
+      {#if pair.some(({ clear_share }) => clear_share)}
+        <tr>
+          <th scope="row">{t("challenge.clear")}</th>
+          {#each pair as { clear_share }, side (side)}
+            <td>{#if clear_share}<b>{points(-clear_share)}</b>{/if}</td>
+          {/each}
+        </tr>
+      {/if}
     </tbody>
   </table>
 </section>

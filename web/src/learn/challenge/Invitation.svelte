@@ -32,6 +32,9 @@
     {t(challenge.sender ? "challenge.from" : "challenge.from-friend", { name: challenge.sender })}
   </h2>
   <p>{t("challenge.how")}</p>
+  {#if challenge.partners.length}
+    <p>{t("challenge.with-partner", { count: challenge.partners.length })}</p>
+  {/if}
   {#if challenge.finished.length}
     <p><strong>{t("challenge.finished", { count: challenge.finished.length })}</strong></p>
   {/if}

@@ -6,7 +6,7 @@
 
   let { set }: { set: Schemas["ComparableGames"] } = $props();
 
-  const { overall, rules, queens, moons } = $derived(set);
+  const { overall, rules, queens, moons, clears } = $derived(set);
   const games = $derived(gamesFinished(overall));
   const percent = (share: number) => Math.round(100 * share);
 </script>
@@ -41,9 +41,12 @@
       queens,
       t("progress.queens-line", {
         share: percent(queens / overall.deals),
-        even: percent(1 / rules.options.players),
+        even: percent(1 / overall.places.length),
       }),
     )}
+  {/if}
+  {#if clears !== null}
+    {@render figure(t("progress.clears"), clears, t("progress.of-deals", { count: overall.deals }))}
   {/if}
   {#if moons}
     {@render figure(
@@ -59,6 +62,7 @@
   {/if}
 </dl>
 {#if moons}<p class="soft">{t("progress.blocked-means")}</p>{/if}
+{#if rules.options.teams}<p class="soft">{t("progress.side-means")}</p>{/if}
 
 <style>
   dl {
