@@ -123,7 +123,9 @@
         <tr>
           <th scope="row">{t("challenge.clear")}</th>
           {#each pair as { clear_share }, side (side)}
-            <td>{#if clear_share}<b>{points(-clear_share)}</b>{/if}</td>
+            <td>
+              {#if clear_share}<b>{points(-clear_share)}</b>{/if}
+            </td>
           {/each}
         </tr>
       {/if}
