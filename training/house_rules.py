@@ -7,30 +7,38 @@ import numpy as np
 
 from hearts import Rules
 from hearts.core.cards import DECK
-from hearts.core.laws import MAX_PLAYERS
+from hearts.core.laws import end_has_come
 from hearts.core.presets import PRESETS
 from hearts.kernels import arrays, batch
-from hearts.kernels.arrays import LawsArray, Positions
+from hearts.kernels.arrays import Integers, LawsArray, Positions
+from hearts.kernels.compiler import kernel
 from training.sparring import begin_at_random
 
 _CARDS = [str(card) for card in DECK]
-_LATE_IN_A_GAME = 0.2
-_ALREADY_BEGUN = 0.15
+_PLAYING_TO_WIN = 0.4
+_ALREADY_BEGUN = 0.12
+_LONGEST_GAME = 40
 
 
 def training_rules(rng: random.Random) -> Rules:
-    """Over half are for four players, and most of those are the two games that most people play."""
+    """Nearly half are the two games that most people play, for four."""
     draw = rng.random()
-    if draw < 0.22:
+    if draw < 0.23:
         return Rules()
-    if draw < 0.38:
-        return Rules.preset("classic", break_hearts=rng.choice(["hearts", "penalty"]))
-    if draw < 0.6:  # a card to be won makes another game, which the rest teach nothing of
-        return Rules.preset("omnibus", players=rng.choice([3, 4, 4, 4, 5, 5, 6, 6]))
+    if draw < 0.44:
+        return Rules.preset("classic", break_hearts=rng.choice(["hearts", "hearts", "penalty"]))
+    # A card to be won, a partner and a clear each make another game, which the rest do not teach.
+    if draw < 0.51:
+        return Rules.preset("omnibus", players=rng.choice([3, 4, 4, 4, 5, 6, 7]))
+    if draw < 0.61:
+        players, teams = rng.choice([(4, 2), (4, 2), (4, 2), (6, 2), (6, 3)])
+        return Rules.preset("partners", players=players, teams=teams)
+    if draw < 0.71:
+        return Rules.preset("nakayoshi", players=rng.choice([3, 4, 4, 5, 5, 6, 7]))
     while True:
-        players = rng.choice([3, 3, 4, 4, 5, 5, 6])
-        changes = _some_options(rng, players) if draw > 0.85 else {}
-        preset = rng.choice(["black-lady", "classic", "omnibus", *PRESETS])
+        players = rng.choice([3, 3, 4, 5, 5, 6, 7])
+        changes = _some_options(rng, players) if draw > 0.92 else {}
+        preset = rng.choice(["black-lady", "black-lady", "classic", "kitty", "kitty", *PRESETS])
         with suppress(ValueError):  # some options make no game
             return Rules.preset(preset, players=players, **changes)
 
@@ -49,10 +57,21 @@ def _some_options(rng: random.Random, players: int) -> dict[str, object]:
         "points": {card: rng.choice([-10, -5, 0, 2, 5, 10, 13, 20]) for card in scoring},
         "no_trick_bonus": rng.choice([3, 5, 10]),
         "moon": rng.choice(["shooter", "others", "best", "off"]),
+        "widow_shown": rng.choice(["half", "all"]),
+        "widow_to": rng.choice(["first-penalty", "last-trick"]),
         "sun": True,
         "ties": "play-on",
     }
-    return {name: value for name, value in options.items() if rng.random() < 0.35}
+    rarer: dict[str, object] = {
+        "teams": rng.choice([2, 3]) if players == 6 else 2 * (players == 4),
+        "team_moon": "player",
+        "widow": rng.randint(1, 4),
+        "second_pass": rng.randint(1, 3),
+        "clear_bonus": rng.choice([5, 13, 26, 52]),
+        "moon_points": rng.choice([13, 26, 52]),
+    }
+    chosen = {name: value for name, value in options.items() if rng.random() < 0.35}
+    return chosen | {name: value for name, value in rarer.items() if rng.random() < 0.2}
 
 
 class Dealer:
@@ -65,26 +84,48 @@ class Dealer:
     def deal(
         self, size: int, rng: np.random.Generator, *, plain: bool = False
     ) -> tuple[LawsArray, Positions]:
-        """Unless they are `plain`, some deals come late in a game, and some are already begun."""
+        """Unless they are `plain`, some deals come in mid-game, and some are already begun."""
         chosen = rng.integers(len(self._laws), size=size)
         laws, positions = arrays.rows_of(self._laws, chosen), arrays.blank_positions(size)
         positions["number"] = rng.integers(self._offsets.shape[1], size=size)
+        if not plain:
+            to_win = np.flatnonzero(rng.random(size) < _PLAYING_TO_WIN)
+            positions[to_win] = _in_mid_game(arrays.rows_of(laws, to_win), rng)
+            unpaid = rng.choice([0, 0, 0, 0.1, 1, 2], size) * laws["clear_bonus"]
+            positions["carry"] = unpaid.round()
         positions["offset"] = self._offsets[chosen, positions["number"]]
         batch.deal_cards(laws, positions, rng)
         if not plain:
-            late = rng.random(size) < _LATE_IN_A_GAME
-            positions["plays_to_win"] = late
-            positions["totals"] = _late_totals(laws, rng) * late[:, None]
             begun = np.flatnonzero(rng.random(size) < _ALREADY_BEGUN)
             begin_at_random(laws, positions, positions.copy(), begun, rng)
         return laws, positions
 
 
-def _late_totals(laws: LawsArray, rng: np.random.Generator) -> np.ndarray:
-    """Returns totals from which one deal could end the game."""
-    size, pot = len(laws), laws["pot"][:, None]
-    spread = rng.normal(size=(size, MAX_PLAYERS)) * rng.uniform(0.1, 0.9, (size, 1)) * pot
-    spread[np.arange(MAX_PLAYERS) >= laws["players"][:, None]] = -1e6
-    worst = laws["ending_total"][:, None] - 1 - rng.random((size, 1)) ** 1.5 * pot
-    totals = np.ceil(spread - spread.max(1, keepdims=True) + worst).astype(np.int64)
-    return np.where(spread > -1e6, totals, 0)
+def _in_mid_game(laws: LawsArray, rng: np.random.Generator) -> Positions:
+    """Returns blank positions with the totals of games played at random, often near their end."""
+    size = len(laws)
+    totals = [arrays.blank_positions(size)["totals"]]
+    lengths = np.full(size, _LONGEST_GAME)
+    for number in range(_LONGEST_GAME):
+        going = np.flatnonzero(lengths > number)
+        some_laws, deals = arrays.rows_of(laws, going), arrays.blank_positions(len(going))
+        deals["number"], deals["totals"] = number, totals[-1][going]
+        batch.deal_cards(some_laws, deals, rng)
+        batch.play_at_random(some_laws, deals, rng)
+        totals.append(totals[-1].copy())
+        totals[-1][going] = batch.score(some_laws, deals).totals
+        lengths[going[are_over(some_laws, totals[-1][going], number)]] = number + 1
+    positions = arrays.blank_positions(size)
+    positions["plays_to_win"] = 1
+    positions["number"] = lengths * (1 - rng.random(size) ** 1.6 * 0.999) - 1e-9
+    positions["totals"] = np.array(totals)[positions["number"], np.arange(size)]
+    return positions
+
+
+@kernel
+def are_over(all_laws: LawsArray, totals: Integers, number: int) -> np.ndarray:
+    """Tells which games have ended with deal `number`, if ties are shared."""
+    over = np.zeros(len(totals), np.bool_)
+    for i in range(len(totals)):
+        over[i] = end_has_come(all_laws[i], totals[i], number, False)
+    return over

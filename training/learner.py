@@ -6,7 +6,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from hearts.bots.network import HOLDER_ODDS, PASSED_ODDS
-from hearts.kernels.features import CHAIRS, HOLDERS, PER_CHAIR, PLACES
+from hearts.kernels.inputs import CHAIRS, HOLDERS, PER_CHAIR, PLACES, WIDOW
 from training.all_hands import UNTAUGHT
 from training.model import Critic, Player
 from training.optimiser import Optimiser
@@ -38,10 +38,15 @@ def _belief_errors(
 ) -> tuple[Tensor, Tensor]:
     """For each hidden card, the error in who holds it, and in whether it came in the pass."""
     shape = (CHAIRS - 1, PLACES)
-    odds, pass_odds = outputs.float().split(PASSED_ODDS - HOLDER_ODDS, 2)
+    odds, pass_odds = outputs.float().split([PASSED_ODDS - HOLDER_ODDS, PLACES], 2)
     cannot = suits[:, :, HOLDERS : HOLDERS + shape[0] * PLACES].unflatten(2, shape) == -1
     empty = table[:, None, PER_CHAIR : CHAIRS * PER_CHAIR : PER_CHAIR, None] == 0
-    beliefs = odds.unflatten(2, shape).masked_fill(cannot | empty, -30).log_softmax(2)
+    is_given = (suits[:, :, HOLDERS : HOLDERS + shape[0] * PLACES].unflatten(2, shape) > 0).any(
+        2, True
+    )
+    not_in_widow = is_given | (table[:, WIDOW] == 0)[:, None, None, None]
+    ruled_out = torch.cat((cannot | empty, not_in_widow), 2)
+    beliefs = odds.unflatten(2, (CHAIRS, PLACES)).masked_fill(ruled_out, -30).log_softmax(2)
     truth = holders.view(-1, 4, 1, PLACES).long()
     taught = (truth != UNTAUGHT).sum().clamp(min=1)
     belief_errors = -beliefs.gather(2, truth.clamp(min=0)) * (truth != UNTAUGHT)
@@ -69,8 +74,8 @@ class Learner:
         logs = []
         for rows in order.view(steps, -1):
             suits, table, open_suits, secrets = (
-                inputs.index_select(0, rows).to(self._precision)
-                for inputs in (kept.suits, kept.table, kept.open_suits, kept.secrets)
+                each.index_select(0, rows).to(self._precision)
+                for each in (kept.suits, kept.table, kept.open_suits, kept.secrets)
             )
             with torch.autocast("cpu", enabled=self._bfloat16):
                 values = self.critic(open_suits, table, secrets)

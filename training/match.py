@@ -35,13 +35,14 @@ def match(player: Player, rival: Player | None, rules: Rules, deals: int, seed: 
     for first in range(0, deals, AT_ONCE):
         size = min(AT_ONCE, deals - first)
         laws, dealt = dealer.deal(size, rng, plain=True)
-        half = rng.permuted(np.tile(np.arange(rules.players) % 2 == 0, (size, 1)), axis=1)
+        sides = rng.permuted(np.tile(np.arange(len(rules.sides)) % 2 == 0, (size, 1)), axis=1)
+        half = np.tile(sides, rules.players // len(rules.sides))
         for ours in (half, ~half):
             kinds = np.zeros((size, MAX_PLAYERS), np.int64)
             kinds[:, : rules.players] = np.where(ours, LEARNER, RIVAL if rival else DUCKER)
             tables = Tables(laws, dealt.copy(), kinds, np.zeros((size, MAX_PLAYERS), np.float32))
             referee.play(tables)
-            points, _, _, shooters = batch.score(laws, tables.positions)
+            points, _, _, shooters, _ = batch.score(laws, tables.positions)
             signed = np.where(ours, -1, 1) * points[:, : rules.players]
             leads[first : first + size] += signed.sum(1) / rules.players
             moons += int((shooters >= 0).sum())

@@ -8,8 +8,8 @@ from torch import Tensor, nn
 
 from hearts.bots import network
 from hearts.bots.network import HOLDER_ODDS, OUTPUTS, PLANE_WEIGHTS
-from hearts.kernels import features
-from hearts.kernels.features import CHAIRS, CHOICE, MOVE_PLANES, NOT_A_MOVE, PLACES
+from hearts.kernels import inputs
+from hearts.kernels.inputs import CHAIRS, CHOICE, MOVE_PLANES, NOT_A_MOVE, PLACES
 from training import all_hands
 
 WIDTH = 128
@@ -71,7 +71,7 @@ class Trunk(nn.Module):
 
 class Player(Trunk):
     def __init__(self) -> None:
-        super().__init__(features.SUIT_INPUTS, features.TABLE_INPUTS)
+        super().__init__(inputs.SUIT_INPUTS, inputs.TABLE_INPUTS)
         self.head = nn.Linear(WIDTH, OUTPUTS)
         nn.init.zeros_(self.head.weight)
 
@@ -95,7 +95,7 @@ class Critic(Trunk):
     """The critic sees every hand, and predicts each chair's reward."""
 
     def __init__(self) -> None:
-        super().__init__(all_hands.SUIT_INPUTS, features.TABLE_INPUTS + all_hands.TABLE_INPUTS)
+        super().__init__(all_hands.SUIT_INPUTS, inputs.TABLE_INPUTS + all_hands.TABLE_INPUTS)
         self.hear = nn.Linear(2 * WIDTH, WIDTH)
         self.head = nn.Linear(WIDTH, CHAIRS)
         nn.init.zeros_(self.head.weight)

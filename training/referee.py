@@ -4,9 +4,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from hearts.kernels import batch, features
+from hearts.kernels import batch, inputs
 from hearts.kernels.arrays import Integers
-from hearts.kernels.features import Floats, Places
+from hearts.kernels.inputs import Floats, Places
 from training import all_hands
 from training.model import Player
 from training.sparring import move_simply
@@ -21,8 +21,8 @@ _PADDING = 32
 class Referee:
     def __init__(self, learner: Player, rival: Player, rng: np.random.Generator) -> None:
         self.learner, self._rival, self._rng = learner, rival, rng
-        self._suits = np.zeros((AT_ONCE, 4, features.SUIT_INPUTS), np.float32)
-        self._table = np.zeros((AT_ONCE, features.TABLE_INPUTS), np.float32)
+        self._suits = np.zeros((AT_ONCE, 4, inputs.SUIT_INPUTS), np.float32)
+        self._table = np.zeros((AT_ONCE, inputs.TABLE_INPUTS), np.float32)
         self._open_suits = np.zeros((AT_ONCE, 4, all_hands.SUIT_INPUTS), np.float32)
         self._secrets = np.zeros((AT_ONCE, all_hands.TABLE_INPUTS), np.float32)
         self.cards: Places = np.zeros((AT_ONCE, 52), np.int8)
@@ -49,7 +49,7 @@ class Referee:
         """Returns a player's inputs, padded. The methods below refer to these same positions."""
         batch.encode_all(tables.laws, tables.positions, which, self._suits, self._table, self.cards)
         seats = tables.positions["turn"][which]
-        self._table[: len(which), features.MOON_BONUS] = tables.moon_bonus[which, seats]
+        self._table[: len(which), inputs.MOON_BONUS] = tables.moon_bonus[which, seats]
         return self._tensor(self._suits, len(which)), self._tensor(self._table, len(which))
 
     def secret_inputs(self, tables: Tables, which: Integers) -> tuple[Tensor, Tensor]:

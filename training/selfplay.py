@@ -9,17 +9,17 @@ import torch
 from torch import Tensor
 
 from hearts.core.laws import MAX_PLAYERS
-from hearts.kernels import batch, features
+from hearts.kernels import batch, inputs
 from hearts.kernels.arrays import Integers, Positions
 from hearts.kernels.compiler import kernel
-from hearts.kernels.features import CHAIRS, NOT_A_MOVE, Floats, chair_of
+from hearts.kernels.inputs import CHAIRS, NOT_A_MOVE, Floats, chair_of
 from training import all_hands
 from training.model import Critic
 from training.referee import AT_ONCE, Referee, in_parts, kinds_to_move
 from training.tables import LEARNER, Tables, rewards
 
 DEALS_AT_ONCE = AT_ONCE
-_MOST_MOVES = 52 + MAX_PLAYERS * 5
+_MOST_MOVES = 52 + MAX_PLAYERS * (5 + 3)
 # A branch goes on to the end of the pass, unless that would take more choices than this.
 _LONGEST_BRANCH = 10
 # Each deal adds its own noise to each card's score, so that play varies. Its branches share it.
@@ -44,8 +44,8 @@ class Experience:
             return torch.empty((DEALS_AT_ONCE * _MOST_MOVES, *shape), dtype=dtype)
 
         self.size = 0
-        self.suits = rows(4, features.SUIT_INPUTS)
-        self.table = rows(features.TABLE_INPUTS)
+        self.suits = rows(4, inputs.SUIT_INPUTS)
+        self.table = rows(inputs.TABLE_INPUTS)
         self.open_suits = rows(4, all_hands.SUIT_INPUTS)
         self.secrets = rows(all_hands.TABLE_INPUTS)
         self.holders = rows(52, dtype=torch.int8)

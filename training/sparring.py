@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hearts.core.laws import NO_SUIT, Laws, below, count, lowest, suit_of, whole_suit
+from hearts.core.laws import NO_SUIT, Laws, below, count, is_clear, lowest, suit_of, whole_suit
 from hearts.kernels.arrays import Integers, LawsArray, Positions
 from hearts.kernels.batch import random_card
 from hearts.kernels.compiler import helper, kernel
@@ -47,8 +47,8 @@ def begin_at_random(
             while count(position.played) < cards:
                 make_move(laws, position, random_card(legal_moves(laws, position), rng))
             takers = 0
-            for seat in range(laws.players):
-                takers += position.taken[seat] & laws.penalty_cards != 0
+            for side in range(laws.sides):
+                takers += not is_clear(laws, position.taken, side)
             if takers == 1:
                 break
 

@@ -6,8 +6,10 @@ import numpy as np
 
 from hearts.core.laws import MAX_PLAYERS, MOON_OFF
 from hearts.kernels import batch
-from hearts.kernels.arrays import Integers, LawsArray, Positions, rows_of
-from hearts.kernels.features import Floats
+from hearts.kernels.arrays import Integers, LawsArray, Positions, Reals, rows_of
+from hearts.kernels.compiler import kernel
+from hearts.kernels.inputs import Floats
+from hearts.kernels.win_chance import FIT, fitted_chance, points_in_a_win, worth_in_points
 
 # The kinds of player.
 LEARNER, RIVAL, DUCKER, CARELESS = range(4)
@@ -51,15 +53,39 @@ def seat_an_exploiter(laws: LawsArray, positions: Positions, rng: np.random.Gene
 
 
 def rewards(tables: Tables) -> Floats:
-    """Returns by deal and seat the others' mean points less its own, in half pots, plus bonuses."""
+    """Returns by deal and seat the other sides' mean points less its own, in about half pots.
+
+    A seat that plays to win gets what the result is worth by the standings instead.
+    """
     laws, positions = tables.laws, tables.positions
-    points, _, chances, shooters = batch.score(laws, positions)
-    players = laws["players"][:, None]
-    margins = (points.sum(1, keepdims=True) - players * points) / (players - 1)
-    # With odd points a bonus can dwarf the pot, and one such deal would swamp a batch.
-    reward = np.clip(margins / (laws["pot"][:, None] / 2), -5, 5)
-    shot = np.arange(MAX_PLAYERS) == shooters[:, None]
+    scores, players, sides = (
+        batch.score(laws, positions),
+        laws["players"][:, None],
+        laws["sides"][:, None],
+    )
+    margins = (scores.points.sum(1, keepdims=True) / players - scores.points) * sides / (sides - 1)
+    before, in_a_win = np.zeros_like(scores.chances), np.zeros((len(laws), 1))
+    _standings_before(laws, positions, before, in_a_win)
+    by_standings = worth_in_points(scores.chances, margins, in_a_win) - worth_in_points(
+        before, 0, in_a_win
+    )
+    points = np.where(positions["plays_to_win"][:, None], by_standings, margins)
+    # Games with larger swings are scaled down, or one such deal would swamp a batch.
+    swing = (laws["pot"] + laws["clear_bonus"] / 2) * np.where(laws["sides"] == 2, 1.6, 1)
+    reward = np.clip(points / (swing[:, None] / 2), -5, 5)
+    shot = (np.arange(MAX_PLAYERS) % sides == scores.shooters[:, None] % sides) & (
+        scores.shooters[:, None] >= 0
+    )
     reward += tables.moon_bonus * (3 * shot - 0.8 * reward)
-    # A game that is lost for good is worse than one that is nearly lost.
-    reward += positions["plays_to_win"][:, None] * (2 * chances - 0.5 * (chances == 0))
     return np.asarray(reward * (np.arange(MAX_PLAYERS) < players), np.float32)
+
+
+@kernel
+def _standings_before(
+    all_laws: LawsArray, positions: Positions, chances: Reals, in_a_win: Reals
+) -> None:
+    for i in range(len(positions)):
+        laws, position = all_laws[i], positions[i]
+        in_a_win[i] = points_in_a_win(laws, position)
+        for seat in range(laws.players):
+            chances[i, seat] = fitted_chance(laws, position.totals, position.number - 1, seat, FIT)

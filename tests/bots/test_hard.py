@@ -7,19 +7,20 @@ import pytest
 
 from hearts.bots import is_ready, make_bot, network
 from tests.support.bot_play import played_by
-from tests.support.games import random_deal, random_rules
+from tests.support.games import random_deal, random_rules, random_totals
 
 
 def test_it_plays_legally_and_far_better_than_chance_under_random_rules():
     rng, shares = random.Random(1), []
     for _ in range(50):
         rules = random_rules(rng)
-        totals = rng.choices(range(rules.target), k=rules.players)
-        bots = [make_bot("hard" if seat % 2 else "random", seed=1) for seat in range(rules.players)]
+        totals = random_totals(rules, rng, below=rules.target)
+        ours = np.arange(rules.players) % len(rules.sides) % 2 == 1
+        bots = [make_bot("hard" if is_ours else "random", seed=1) for is_ours in ours]
         points = played_by(
             bots, random_deal(rules, rng, number=rng.randrange(6), totals=totals)
         ).points
-        shares.append((np.mean(points[::2]) - np.mean(points[1::2])) / rules.pot)
+        shares.append((np.mean(points, where=~ours) - np.mean(points, where=ours)) / rules.pot)
     assert np.mean(shares) > 0.1
 
 
@@ -36,7 +37,7 @@ print(len(make_bot("hard").choose_pass(Game(Rules(), seed=1).deal.view(0))))
 
 
 def test_the_weights_are_small_and_hold_no_pickle():
-    assert network.SHIPPED_WEIGHTS.stat().st_size < 3_000_000
+    assert network.SHIPPED_WEIGHTS.stat().st_size < 1_500_000
     weights = network.read_weights(network.SHIPPED_WEIGHTS)
     assert all(np.isfinite(each).all() for each in weights.values())
 

@@ -21,7 +21,7 @@ from hearts.kernels.compiler import kernel
 from hearts.kernels.position import position_of
 from tests.support.bot_play import played_by
 from tests.support.deal_builder import deal_with
-from tests.support.games import random_deal, random_move, random_rules
+from tests.support.games import random_deal, random_move, random_rules, random_totals
 from tests.support.positions import with_hidden_cards_swapped
 from tests.support.worlds import replay
 
@@ -30,7 +30,9 @@ pytestmark = pytest.mark.slow
 
 def some_moment(rng, rules=None, moves=None):
     deal = random_deal(rules or random_rules(rng), rng, number=rng.randrange(6))
-    for _ in range(rng.randrange(len(deal.rules.deck)) if moves is None else moves):
+    for _ in range(
+        rng.randrange(deal.rules.players * deal.rules.hand_size) if moves is None else moves
+    ):
         random_move(deal, rng)
     return deal, deal.view(deal.to_move[0])
 
@@ -146,9 +148,12 @@ def test_outcomes_are_those_of_real_deals_in_the_same_worlds_for_every_move():
             for card in outcomes.plays[move, world, len(deal.plays) :]:
                 twin.play(DECK[card])
             assert twin.plays[len(deal.plays)] == view.legal[move]
+            if twin.phase == "choose":
+                twin.choose_moon(twin.view(twin.turn).best_moon)
             saved = np.mean(twin.points) - twin.points[view.seat]
             assert outcomes.points_saved[move, world] == saved
-            assert outcomes.pile[move, world] == mask_of(twin.taken(view.seat))
+            (side,) = (side for side in view.rules.sides if view.seat in side)
+            assert outcomes.pile[move, world] == sum(mask_of(twin.taken(seat)) for seat in side)
             assert outcomes.shooter[move, world] == (-1 if twin.shooter is None else twin.shooter)
 
 
@@ -179,7 +184,7 @@ def cards_played_by(seat, players, plays, opener):
     return played
 
 
-@pytest.mark.parametrize("players", range(3, 7))
+@pytest.mark.parametrize("players", range(3, 8))
 def test_any_pass_can_be_valued_and_its_cards_reach_the_receiver(players):
     rules = Rules(players=players, passing="right", opening="rotate")
     _, view = some_moment(random.Random(4), rules, moves=1)
@@ -223,11 +228,13 @@ def test_it_plays_whole_deals_legally_under_random_rules(goal):
     rng, bot = random.Random(goal), MasterBot(seed=1, goal=goal, budget=1000, pass_budget=1000)
     for _ in range(4):
         rules = random_rules(rng)
-        deal = random_deal(rules, rng, totals=rng.choices(range(rules.target), k=rules.players))
-        assert len(played_by([bot] * rules.players, deal).plays) == len(rules.deck)
+        deal = random_deal(rules, rng, totals=random_totals(rules, rng, below=rules.target))
+        assert (
+            len(played_by([bot] * rules.players, deal).plays) == len(rules.deck) - rules.widow_size
+        )
 
 
-def test_searches_in_several_thinfer_agree():
+def test_searches_in_several_threads_agree():
     warm_up("master")
     assert is_ready("master")
     _, view = some_moment(random.Random(7), Rules(), moves=20)

@@ -10,10 +10,11 @@ import pytest
 from hearts import Deal, Rules
 from hearts.bots.policy import network_inputs
 from hearts.core.cards import DECK, cards_in, mask_of
-from hearts.core.laws import new_total
-from hearts.kernels import arrays, batch, features, sampling
+from hearts.core.laws import new_total, score_is_settled
+from hearts.kernels import arrays, batch, inputs, sampling
 from hearts.kernels.position import position_of
-from tests.support.games import random_rules
+from tests.support.games import random_rules, random_totals
+from tests.support.worlds import widow_of
 
 pytestmark = pytest.mark.slow
 
@@ -26,13 +27,16 @@ def dealt(seed, size):
     for each, position in zip(rules, positions, strict=True):
         position["number"] = rng.randrange(6)
         position["offset"] = each.pass_offset(position["number"])
-        position["totals"][: each.players] = rng.choices(range(each.target + 1), k=each.players)
+        position["totals"][: each.players] = random_totals(each, rng, below=each.target + 1)
+        position["carry"] = rng.randrange(30) * bool(each.clear_bonus)
     positions["plays_to_win"] = 1
     batch.deal_cards(laws, positions, np.random.default_rng(seed))
     deals = [
         Deal(
             each,
             map(cards_in, position["hands"][: each.players].tolist()),
+            widow=widow_of(position),
+            carry=position["carry"],
             number=position["number"],
             totals=position["totals"][: each.players],
         )
@@ -42,16 +46,20 @@ def dealt(seed, size):
 
 
 def catch_up(deal, position):
-    for seat in deal.to_move if deal.phase == "pass" and not position["passing"] else ():
-        deal.pass_cards(seat, cards_in(int(position["passed"][seat])))
+    while deal.phase == "pass" and len(deal.passes) != position["passing"]:
+        given = position["passed" if len(deal.passes) == 1 else "second_passed"]
+        for seat in deal.to_move:
+            deal.pass_cards(seat, cards_in(int(given[seat])))
     for card in position["plays"][len(deal.plays) : int(position["played"]).bit_count()]:
         deal.play(DECK[card])
+    if deal.phase == "choose":
+        deal.choose_moon(deal.view(deal.turn).best_moon)
 
 
 def test_random_play_is_legal_and_scores_as_deal_does():
     laws, positions, deals = dealt(1, 1000)
     batch.play_at_random(laws, positions, np.random.default_rng(1))
-    points, totals, chances, shooters = batch.score(laws, positions)
+    points, totals, chances, shooters, carries = batch.score(laws, positions)
     for i, deal in enumerate(deals):
         catch_up(deal, positions[i])
         players, rules = deal.rules.players, deal.rules.laws
@@ -59,15 +67,16 @@ def test_random_play_is_legal_and_scores_as_deal_does():
         after = [new_total(rules, *pair) for pair in zip(deal.totals, deal.points, strict=True)]
         assert totals[i, :players].tolist() == after
         assert shooters[i] == (-1 if deal.shooter is None else deal.shooter)
-        assert chances[i].sum() == pytest.approx(1)
+        assert carries[i] == deal.result.after.carry
+        assert chances[i, : rules.sides].sum() == pytest.approx(1)
     assert (shooters >= 0).sum() > 20
 
 
 def test_the_network_is_told_the_same_with_every_hand_on_the_table_as_from_a_view():
-    laws, positions, deals = dealt(2, 40)
-    rng, waiting = random.Random(2), np.arange(40)
-    suits = np.ones((40, 4, features.SUIT_INPUTS), np.float32)
-    table, cards = np.ones((40, features.TABLE_INPUTS), np.float32), np.ones((40, 52), np.int8)
+    laws, positions, deals = dealt(2, 60)
+    rng, waiting = random.Random(2), np.arange(60)
+    suits = np.ones((60, 4, inputs.SUIT_INPUTS), np.float32)
+    table, cards = np.ones((60, inputs.TABLE_INPUTS), np.float32), np.ones((60, 52), np.int8)
     while len(waiting := batch.skip_forced_moves(laws, positions, waiting)):
         batch.encode_all(laws, positions, waiting, suits, table, cards)
         chosen = []
@@ -76,9 +85,8 @@ def test_the_network_is_told_the_same_with_every_hand_on_the_table_as_from_a_vie
             seat = int(positions[i]["turn"])
             view = deals[i].view(seat)
             seen = position_of(view, plays_to_win=True)
-            seen.hands[seat], seen.passed[seat] = (
-                int(positions[i][name][seat]) for name in ("hands", "passed")
-            )
+            for name in ("hands", "passed", "second_passed"):
+                getattr(seen, name)[seat] = int(positions[i][name][seat])
             expected = network_inputs(view.rules.laws, seen)
             assert np.array_equal(suits[row], expected[0][0])
             assert np.array_equal(table[row], expected[1][0])
@@ -87,7 +95,9 @@ def test_the_network_is_told_the_same_with_every_hand_on_the_table_as_from_a_vie
         batch.make_choices(laws, positions, waiting, np.array(chosen))
     for deal, position in zip(deals, positions, strict=True):
         catch_up(deal, position)
-        assert deal.is_settled_for(None) or deal.phase == "over"
+        assert score_is_settled(
+            deal.rules.laws, [mask_of(deal.taken(n)) for n in range(deal.rules.players)]
+        )
 
 
 def test_every_card_is_as_likely_to_go_to_any_seat():
@@ -106,7 +116,7 @@ def test_hidden_cards_are_shared_out_in_proportion_to_their_odds():
         way = tuple(sum(1 << n for n in range(5) if holders[n] == seat) for seat in range(4))
         weights[way] = odds[range(5), holders].prod()
     drawn = Counter(
-        map(tuple, sampling.sample_hands(np.arange(5), odds, room, 40_000, rng).tolist())
+        map(tuple, sampling.Sampler(np.arange(5), odds, room).draw(40_000, rng).tolist())
     )
     assert set(drawn) == {way for way, weight in weights.items() if weight}
     for way, weight in weights.items():
@@ -117,8 +127,9 @@ def test_the_one_way_to_share_out_is_found_and_none_is_made_up():
     rng, room = np.random.default_rng(5), np.full(5, 8)
     # Seat n may hold any card from 8n on, which leaves just one way.
     odds = (np.arange(40)[:, None] >= 8 * np.arange(5)).astype(float)
-    assert sampling.sample_hands(np.arange(40), odds, room, 3, rng).tolist() == (
+    assert sampling.Sampler(np.arange(40), odds, room).draw(3, rng).tolist() == (
         [[0xFF << 8 * seat for seat in range(5)]] * 3
     )
     odds[39, 4] = 0
-    assert len(sampling.sample_hands(np.arange(40), odds, room, 3, rng)) == 0
+    with pytest.raises(ValueError, match="cannot be shared out"):
+        sampling.Sampler(np.arange(40), odds, room)

@@ -8,7 +8,7 @@ import pytest
 from hearts import Card, Rules
 from hearts.bots.policy import network_inputs
 from hearts.core.cards import cards_in, mask_of
-from hearts.kernels import features
+from hearts.kernels import inputs
 from hearts.kernels.position import (
     distinct_moves,
     equivalents,
@@ -25,7 +25,7 @@ def moments(seed, deals):
     rng = random.Random(seed)
     for _ in range(deals):
         deal = random_deal(random_rules(rng), rng, number=rng.randrange(6))
-        while deal.phase != "over":
+        while deal.phase in ("pass", "play"):
             yield deal, deal.view(deal.to_move[0])
             random_move(deal, rng)
 
@@ -35,7 +35,7 @@ def test_a_position_knows_the_public_facts_and_no_hidden_card():
         position = position_of(view)
         assert cards_in(legal_moves(view.rules.laws, position)) == view.legal
         for seat in range(view.rules.players):
-            assert cards_in(position.taken[seat]) == deal.taken(seat)
+            assert position.taken[seat] == mask_of(deal.taken(seat)) & ~mask_of(view.unseen)
             assert not position.lacks[seat] & mask_of(deal.hand(seat))
             assert position.hands[seat] == (mask_of(view.hand) if seat == view.seat else 0)
 
@@ -82,14 +82,14 @@ def test_the_inputs_stay_small_under_any_rules_and_totals():
         position.totals[:3] = [10**8, -(10**8), 0]
         suits, table, _ = network_inputs(view.rules.laws, position)
         assert max(np.abs(suits).max(), np.abs(table).max()) < 8
-        assert table[0, features.MOON_BONUS] == 0
+        assert table[0, inputs.MOON_BONUS] == 0
 
 
 def test_neighbours_keep_their_chairs_at_any_table():
-    for players in range(3, 7):
-        chairs = [features.chair_of(players, step) for step in range(players)]
+    for players in range(3, 8):
+        chairs = [inputs.chair_of(players, step) for step in range(players)]
         assert chairs == sorted(set(chairs))
-        assert (chairs[0], chairs[1], chairs[-1]) == (0, 1, features.CHAIRS - 1)
+        assert (chairs[0], chairs[1], chairs[-1]) == (0, 1, inputs.CHAIRS - 1)
 
 
 @pytest.mark.parametrize(

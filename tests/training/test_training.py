@@ -24,7 +24,7 @@ ROOT = Path(__file__).parents[2]
 def test_numpy_and_pytorch_give_the_same_scores():
     rng, player = random.Random(1), model.read_player(network.SHIPPED_WEIGHTS)
     deal = random_deal(random_rules(rng), rng)
-    while deal.phase != "over":
+    while deal.phase in ("pass", "play"):
         suits, table, _ = network_inputs(deal.rules.laws, position_of(deal.view(deal.to_move[0])))
         scores, _ = player(torch.from_numpy(suits), torch.from_numpy(table))
         assert np.allclose(scores, network.shipped_network().move_scores(suits, table), atol=1e-3)
@@ -36,7 +36,7 @@ def test_other_moves_do_worse_than_a_trained_players_and_returns_cancel_out():
     player, critic = model.read_player(network.SHIPPED_WEIGHTS), model.Critic()
     critic.load(ROOT / "training" / "critic.npz")
     laws, positions = house_rules.Dealer([Rules(players=5)]).deal(64, rng, plain=True)
-    seated = tables.Tables(laws, positions, np.zeros((64, 6), np.int64), np.zeros((64, 6), "f"))
+    seated = tables.Tables(laws, positions, np.zeros((64, 7), np.int64), np.zeros((64, 7), "f"))
     kept.regret.fill_(np.nan)
     judges = (referee.Referee(player, player, rng), critic.requires_grad_(False))
     selfplay.Round(seated, *judges, kept, rng).play(depth=4, lam=1.0)

@@ -6,7 +6,7 @@ import numpy as np
 
 from hearts.bots.network import HOLDER_ODDS, shipped_network
 from hearts.kernels import layers
-from hearts.kernels.features import Floats
+from hearts.kernels.inputs import Floats
 from hearts.kernels.matmul import aligned, packed, padded
 
 

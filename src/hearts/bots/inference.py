@@ -28,7 +28,10 @@ def candidates_for(view: View, worlds: int) -> int:
 def resample(
     view: View, position: Position, hands: Integers, size: int, rng: np.random.Generator
 ) -> Integers:
-    """Samples `size` rows of `hands`, weighted by the likelihood of the others' plays so far."""
+    """Samples `size` rows of `hands`, weighted by the likelihood of the others' plays so far.
+
+    The last column holds the hidden part of the widow.
+    """
     one_laws, weights = arrays.laws_array([view.rules]), compiled_weights()
     scratch = scratch_for(weights)
     turns = [
@@ -45,8 +48,11 @@ def resample(
     survivors = np.geomspace(len(hands), size, len(turns) + 1)[1:].round().astype(int)
     for (seat, card, then), keep in zip(reversed(turns), survivors, strict=True):
         held = (hands[alive, seat] | position.played_by[seat]) & ~then["played"]
-        distinct, same_as = np.unique(held, return_inverse=True)
-        found = log_likelihoods(one_laws, then, card, distinct, _KINDS, weights, scratch)
+        known = np.stack((held, hands[alive, -1] | position.widow), 1)
+        # Equal hands are scored once, unless their player had also seen the widow.
+        alike = alive if then["widow_taker"][0] == seat else held
+        _, firsts, same_as = np.unique(alike, return_index=True, return_inverse=True)
+        found = log_likelihoods(one_laws, then, card, known[firsts], _KINDS, weights, scratch)
         log_weights[alive, seat] += found[same_as]
         keys = np.logaddexp.reduce(log_weights[alive], axis=2).sum(1) + gumbel[alive]
         alive = alive[np.argsort(-keys, kind="stable")[:keep]]

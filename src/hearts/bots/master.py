@@ -4,15 +4,18 @@ import numpy as np
 
 from hearts.bots import search
 from hearts.bots.base import Goal, SeededBot
+from hearts.bots.moon_choice import winning_moon
 from hearts.bots.overrides import allowed_moves
 from hearts.bots.search import Move
 from hearts.core.cards import Card, mask_of
 from hearts.core.deal import Deal
+from hearts.core.laws import Laws
 from hearts.core.rules import Rules
 from hearts.core.shuffle import shuffled
-from hearts.core.view import View
+from hearts.core.view import MoonWay, View
 from hearts.kernels.arrays import Reals
-from hearts.kernels.position import position_of
+from hearts.kernels.position import Position, position_of
+from hearts.kernels.win_chance import points_in_a_win, worth_in_points
 
 # A budget counts the cards played in rollouts, and is spent over this many rounds.
 _ROUNDS = 4
@@ -62,6 +65,9 @@ class MasterBot(SeededBot):
     def _play(self, view: View) -> Card:
         return self._race(view, _MOST_CARDS, self._budget)[0]
 
+    def _moon(self, view: View) -> MoonWay:
+        return winning_moon(view)
+
     def _race(self, view: View, most: int, budget: int) -> Move:
         prior = search.shortlist(view, most=most, goal=self._goal)
         moves = [move for move in prior if prior[move] > max(prior.values()) - _PRUNING_MARGIN]
@@ -80,17 +86,21 @@ class MasterBot(SeededBot):
             outcomes = search.evaluate(
                 view, moves, seed=seed ^ number, worlds=worlds, goal=self._goal, infer=infer
             )
-            values = np.hstack((values, self._value(outcomes, view.rules.pot)))
+            values = np.hstack((values, _value(view.rules.laws, position, outcomes)))
             penalties = [[0.0 if move[0].bit & allowed else _OVERRIDE_PENALTY] for move in moves]
             kept = _survivors(values - penalties, np.array([prior[m] for m in moves]), prior_sd)
             moves, values = [moves[i] for i in kept], values[kept]
         return moves[0]
 
-    def _value(self, outcomes: search.Outcomes, pot: int) -> Reals:
-        if self._goal == "points":
-            return outcomes.points_saved / pot
-        # The chance of winning is flat in a decided game, so points still count for a little.
-        return (3 * pot * outcomes.win_chance + outcomes.points_saved / 4) / pot
+
+def _value(laws: Laws, position: Position, outcomes: search.Outcomes) -> Reals:
+    """Returns the worth of each outcome, in shares of the pot."""
+    if not position.plays_to_win:
+        return outcomes.points_saved / laws.pot
+    # A side's own points are part of the mean from which `points_saved` counts.
+    in_a_win = points_in_a_win(laws, position) * (laws.sides - 1) / laws.sides
+    worth: Reals = worth_in_points(outcomes.win_chance, outcomes.points_saved, in_a_win)
+    return worth / laws.pot
 
 
 def _survivors(values: Reals, log_prior: Reals, prior_sd: float) -> list[int]:

@@ -12,16 +12,17 @@ from pathlib import Path
 
 import numpy as np
 
-from hearts.kernels.features import CHAIRS, CHOICE, MOVE_PLANES, NOT_A_MOVE, PLACES, Floats
+from hearts.kernels.inputs import CHAIRS, CHOICE, MOVE_PLANES, NOT_A_MOVE, PLACES, Floats
 
 SHIPPED_WEIGHTS = Path(__file__).with_name("weights.npz")
-WEIGHTS_VERSION = 1
+WEIGHTS_VERSION = 2
 
 # A suit's outputs are a score for each place, a weight for each plane that describes a move, the
-# logits of each other chair holding each place, and the logits of its having come in the pass.
+# logits of each other chair and then the widow holding each place, and the logits of its having
+# come in a pass.
 PLANE_WEIGHTS = PLACES
 HOLDER_ODDS = PLANE_WEIGHTS + MOVE_PLANES
-PASSED_ODDS = HOLDER_ODDS + (CHAIRS - 1) * PLACES
+PASSED_ODDS = HOLDER_ODDS + CHAIRS * PLACES
 OUTPUTS = PASSED_ODDS + PLACES
 
 
@@ -40,10 +41,10 @@ class Network:
         return scores.reshape(len(table), 4 * PLACES)
 
     def beliefs(self, suits: Floats, table: Floats) -> tuple[Floats, Floats]:
-        """Returns logits by place that each other chair holds the card, and that it was passed."""
+        """Returns logits by place that each holder has the card, and that it was passed."""
         outputs = self._layer("head", self._trunk(suits, table))
-        holders = outputs[:, HOLDER_ODDS:PASSED_ODDS].reshape(4, CHAIRS - 1, PLACES)
-        by_place = holders.transpose(0, 2, 1).reshape(4 * PLACES, CHAIRS - 1)
+        holders = outputs[:, HOLDER_ODDS:PASSED_ODDS].reshape(4, CHAIRS, PLACES)
+        by_place = holders.transpose(0, 2, 1).reshape(4 * PLACES, CHAIRS)
         return by_place, outputs[:, PASSED_ODDS:].reshape(4 * PLACES)
 
     def _trunk(self, suits: Floats, table: Floats) -> Floats:

@@ -5,7 +5,8 @@ import numpy as np
 from hearts.bots.network import shipped_network
 from hearts.bots.overrides import allowed_moves
 from hearts.core.laws import Laws, count, lowest
-from hearts.kernels.features import Floats, Places, blank_inputs, encode
+from hearts.kernels.features import encode
+from hearts.kernels.inputs import Floats, Places, blank_inputs
 from hearts.kernels.position import Position, distinct_moves, is_decided
 
 # An overridden move scores this far below the best allowed one, so only a search can choose it.

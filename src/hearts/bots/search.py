@@ -36,11 +36,11 @@ class Outcomes(NamedTuple):
     win_chance: Reals
     """The chance of winning the game, given the totals after the deal."""
     pile: Integers
-    """The mask of the cards that the seat has taken by the end."""
+    """The mask of the cards that the seat's side has taken by the end, the widow included."""
     shooter: Integers
     """The seat that shoots the moon, or -1."""
     plays: Integers
-    """Every card of the deal in the order played, along a third axis."""
+    """The cards of the deal in the order played, along a third axis."""
 
 
 def shortlist(view: View, *, most: int = 8, goal: Goal = "points") -> dict[Move, float]:
@@ -52,7 +52,7 @@ def shortlist(view: View, *, most: int = 8, goal: Goal = "points") -> dict[Move,
 
     # A beam search picks a pass a card at a time, summing its chance over the orders of picking.
     passes = {0: 0.0}
-    for _ in range(laws.pass_count):
+    for _ in range(view.pass_size):
         longer: dict[int, float] = defaultdict(lambda: -np.inf)
         for begun, odds in passes.items():
             partway = copy.deepcopy(position)
@@ -89,13 +89,15 @@ def evaluate(
     one_laws = arrays.laws_array([view.rules])
     cards = np.array([[card.index for card in move] for move in moves], np.int64)
     ends = play_out(one_laws, arrays.rows_of(sampled, firsts), cards, compiled_weights(), rng)
-    points, _, win_chances, shooter = batch.score(np.repeat(one_laws, len(ends)), ends)
+    scores = batch.score(np.repeat(one_laws, len(ends)), ends)
 
     rows = np.arange(len(moves))[:, None] * len(firsts) + same_as.reshape(-1)
+    rules, points = view.rules, scores.points[rows, : view.rules.players]
+    side = list(rules.sides[view.seat % len(rules.sides)])
     return Outcomes(
-        points_saved=points[rows, : view.rules.players].mean(2) - points[rows, view.seat],
-        win_chance=win_chances[rows, view.seat],
-        pile=ends["taken"][rows, view.seat],
-        shooter=shooter[rows],
-        plays=ends["plays"][rows, : len(view.rules.deck)],
+        points_saved=points.mean(2) - points[:, :, view.seat],
+        win_chance=scores.chances[rows, view.seat],
+        pile=np.bitwise_or.reduce(ends["taken"][:, side], axis=1)[rows],
+        shooter=scores.shooters[rows],
+        plays=ends["plays"][rows, : rules.players * rules.hand_size],
     )

@@ -4,6 +4,8 @@
 own is seeded separately in each thread.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from hearts.core.laws import (
@@ -11,6 +13,7 @@ from hearts.core.laws import (
     Laws,
     count,
     heavy_cards,
+    is_played_out,
     lowest,
     moon_shooter,
     new_total,
@@ -19,7 +22,8 @@ from hearts.core.laws import (
 )
 from hearts.kernels.arrays import Integers, LawsArray, Positions, Reals
 from hearts.kernels.compiler import entry, helper, kernel
-from hearts.kernels.features import Floats, Places, encode
+from hearts.kernels.features import encode
+from hearts.kernels.inputs import Floats, Places
 from hearts.kernels.position import (
     Position,
     distinct_moves,
@@ -50,10 +54,13 @@ def deal_cards(all_laws: LawsArray, positions: Positions, rng: np.random.Generat
     for i in range(len(positions)):
         laws, position = all_laws[i], positions[i]
         deck = laws.deck
-        for nth in range(count(deck)):
+        for nth in range(laws.players * laws.hand_size):
             card = 1 << random_card(deck, rng)
             position.hands[nth % laws.players] |= card
             deck ^= card
+        position.widow = deck
+        for _ in range(laws.widow_shown):
+            position.face_up |= 1 << random_card(deck & ~position.face_up, rng)
         position.heavy = heavy_cards(laws)
         position.passing = position.offset != 0
         position.turn = 0
@@ -66,7 +73,7 @@ def play_at_random(all_laws: LawsArray, positions: Positions, rng: np.random.Gen
     """Plays every deal to its last card with random legal moves."""
     for i in range(len(positions)):
         laws, position = all_laws[i], positions[i]
-        while position.played != laws.deck:
+        while not is_played_out(laws, position.played):
             make_move(laws, position, random_card(legal_moves(laws, position), rng))
 
 
@@ -115,31 +122,40 @@ def encode_all(
         encode(all_laws[i], positions[i], suits[row], table[row], cards[row])
 
 
-def score(all_laws: LawsArray, positions: Positions) -> tuple[Integers, Integers, Reals, Integers]:
-    """Returns each seat's points, new total and win chance in decided deals, and the shooter."""
-    points = np.zeros((len(positions), MAX_PLAYERS), np.int64)
-    totals = np.zeros((len(positions), MAX_PLAYERS), np.int64)
-    chances = np.zeros((len(positions), MAX_PLAYERS), np.float64)
-    shooters = np.zeros(len(positions), np.int64)
-    _score(all_laws, positions, points, totals, chances, shooters)
-    return points, totals, chances, shooters
+class Scores(NamedTuple):
+    """How each deal ended. The first three arrays have a number for each seat."""
+
+    points: Integers
+    totals: Integers
+    chances: Reals
+    shooters: Integers
+    carries: Integers
+
+
+def score(all_laws: LawsArray, positions: Positions) -> Scores:
+    """Scores deals that are decided."""
+    by_seat = (len(positions), MAX_PLAYERS)
+    scores = Scores(
+        points=np.zeros(by_seat, np.int64),
+        totals=np.zeros(by_seat, np.int64),
+        chances=np.zeros(by_seat, np.float64),
+        shooters=np.zeros(len(positions), np.int64),
+        carries=np.zeros(len(positions), np.int64),
+    )
+    _score(all_laws, positions, scores)
+    return scores
 
 
 @entry
-def _score(
-    all_laws: LawsArray,
-    positions: Positions,
-    points: Integers,
-    totals: Integers,
-    chances: Reals,
-    shooters: Integers,
-) -> None:
+def _score(all_laws: LawsArray, positions: Positions, scores: Scores) -> None:
     for i in range(len(positions)):
         laws, position = all_laws[i], positions[i]
-        score_deal(laws, position.taken, position.totals, position.number, 0, points[i])
-        shooters[i] = moon_shooter(laws, position.taken)
+        points, totals, number = scores.points[i], scores.totals[i], position.number
+        scores.carries[i] = score_deal(
+            laws, position.taken, position.totals, number, position.carry, points
+        )
+        scores.shooters[i] = moon_shooter(laws, position.taken)
         for seat in range(laws.players):
-            totals[i, seat] = new_total(laws, position.totals[seat], points[i, seat])
-        tiebreak = position.tiebreak != 0
+            totals[seat] = new_total(laws, position.totals[seat], points[seat])
         for seat in range(laws.players):
-            chances[i, seat] = win_chance(laws, totals[i], position.number, tiebreak, seat)
+            scores.chances[i, seat] = win_chance(laws, totals, number, position.tiebreak != 0, seat)

@@ -10,7 +10,8 @@ import numpy as np
 from hearts.core.laws import Laws
 from hearts.kernels.arrays import Integers
 from hearts.kernels.compiler import helper
-from hearts.kernels.features import CHOICE, MOVE_PLANES, NOT_A_MOVE, PLACES, Floats, Places, encode
+from hearts.kernels.features import encode
+from hearts.kernels.inputs import CHOICE, MOVE_PLANES, NOT_A_MOVE, PLACES, Floats, Places
 from hearts.kernels.matmul import Columns, add_product, aligned_empty, room_to_list
 from hearts.kernels.position import Position
 

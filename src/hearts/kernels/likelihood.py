@@ -8,7 +8,7 @@ import numpy as np
 from hearts.core.laws import count, highest
 from hearts.kernels.arrays import Integers, LawsArray, Positions, Reals
 from hearts.kernels.compiler import entry, helper
-from hearts.kernels.features import NOT_A_MOVE, Floats, Places
+from hearts.kernels.inputs import NOT_A_MOVE, Floats, Places
 from hearts.kernels.layers import Scratch, Weights, encode_row, score_moves
 from hearts.kernels.position import distinct_moves, equivalents, legal_moves
 
@@ -31,7 +31,10 @@ def log_likelihoods(
     weights: Weights,
     scratch: Scratch,
 ) -> Reals:
-    """Returns the log-likelihood of playing `card` in `turn[0]`, by hand and kind of player."""
+    """Returns the log-likelihood of playing `card` in `turn[0]`, by hand and kind of player.
+
+    Each row of `hands` holds a hand, and the widow as the player would have seen it.
+    """
     found = np.empty((len(hands), len(kinds.noise)))
     choices = np.empty((len(scratch.scores), 2), np.int64)
     _log_likelihoods(one_laws, turn, card, hands, kinds, weights, scratch, choices, found)
@@ -52,8 +55,12 @@ def _log_likelihoods(
 ) -> None:
     """For each row of a batch, `choices` holds its hand's number and the card that was chosen."""
     laws, position, size = one_laws[0], turn[0], 0
-    for number, hand in enumerate(hands):
-        position.hands[position.turn] = hand
+    for number in range(len(hands)):
+        position.hands[position.turn] = hands[number, 0]
+        if position.turn == position.widow_taker:
+            position.widow = hands[number, 1]
+            position.taken[position.turn] &= position.played
+            position.taken[position.turn] |= position.widow
         alike = equivalents(laws, position, legal_moves(laws, position), card)
         # Any equivalent card in the hand would have been played just as often.
         found[number].fill(-math.log(count(alike)))

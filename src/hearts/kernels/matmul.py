@@ -10,7 +10,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from hearts.kernels.features import Floats
+from hearts.kernels.inputs import Floats
 
 Columns: TypeAlias = NDArray[np.uint32]
 

@@ -13,7 +13,7 @@ import numba
 from numba.extending import intrinsic, overload, register_jitable
 
 from hearts.core import laws
-from hearts.kernels import features, matmul, position, tile, win_chance
+from hearts.kernels import features, inputs, matmul, position, table_features, tile, win_chance
 from hearts.kernels.cache import CheckedCache
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -84,7 +84,7 @@ overload(matmul.add_product, jit_options=_NO_ALLOCATION, strict=False)(
     lambda sums, inputs, panels, zeros, found: tile.tiled_product(tile.TILING)
 )
 # Kernels may call any other function of the plain modules.
-for _module in (laws, position, win_chance, features):
+for _module in (laws, position, win_chance, inputs, table_features, features):
     for _each in vars(_module).values():
         _is_own = isinstance(_each, FunctionType) and _each.__module__ == _module.__name__
         if _is_own and _each not in (laws.count, laws.highest):

@@ -12,12 +12,14 @@ from hearts.core.laws import (
     MAX_PLAYERS,
     NO_SUIT,
     NOBODY,
+    OPEN_LOWEST_CLUB,
     Laws,
     above,
     below,
     count,
     heavy_cards,
     highest,
+    is_played_out,
     legal_cards,
     lowest,
     narrowed,
@@ -25,6 +27,7 @@ from hearts.core.laws import (
     passable,
     score_is_settled,
     suit_of,
+    takes_the_widow,
     whole_suit,
     winning_card,
 )
@@ -37,19 +40,25 @@ def _per_seat() -> list[int]:
 
 @dataclass(slots=True)
 class Position:
-    """Sets of cards are masks. A position made from a view holds only the viewer's hand."""
+    """Sets of cards are masks. A position made from a view holds only what the viewer has seen."""
 
     number: int = 0
     tiebreak: int = 0
     totals: list[int] = field(default_factory=_per_seat)
+    carry: int = 0
+    projected: list[int] = field(default_factory=_per_seat)  # room to try out other totals
     plays_to_win: int = 0  # whether the seats consider the totals, or only this deal's points
     heavy: int = 0  # see `heavy_cards`
 
     offset: int = 0
-    passing: int = 0
+    passing: int = 0  # 1 or 2 in the first or second pass, and then 0
     turn: int = NOBODY
     hands: list[int] = field(default_factory=_per_seat)
     passed: list[int] = field(default_factory=_per_seat)
+    second_passed: list[int] = field(default_factory=_per_seat)
+    widow: int = 0
+    face_up: int = 0  # the part of the widow that everyone sees
+    widow_taker: int = NOBODY
     taken: list[int] = field(default_factory=_per_seat)
     played: int = 0
     plays: list[int] = field(default_factory=lambda: [0] * 52)  # the cards played, in order
@@ -86,9 +95,16 @@ def _before_any_play(view: View, plays_to_win: bool) -> Position:
     position.totals[: laws.players] = view.totals
     position.heavy = heavy_cards(laws)
     position.offset = view.pass_offset
-    position.passing = view.phase == "pass"
-    position.passed[giver_to(laws, position, view.seat)] = mask_of(view.received)
-    position.passed[view.seat] = mask_of(view.passed)
+    position.carry = view.carry
+    position.widow, position.face_up = mask_of(view.widow), mask_of(view.widow[: laws.widow_shown])
+    if view.phase == "pass":
+        position.passing = 2 if view.received else 1
+    for seat, both, second in (
+        (giver_to(laws, position, view.seat), view.received, view.second_received),
+        (view.seat, view.passed, view.second_passed),
+    ):
+        position.second_passed[seat] = mask_of(second)
+        position.passed[seat] = mask_of(both) & ~mask_of(second)
     return position
 
 
@@ -109,7 +125,46 @@ def receiver_from(laws: Laws, position: Position, seat: int) -> int:
 
 
 def received_by(laws: Laws, position: Position, seat: int) -> int:
-    return 0 if position.passing else position.passed[giver_to(laws, position, seat)]
+    giver = giver_to(laws, position, seat)
+    first = 0 if position.passing == 1 else position.passed[giver]
+    return first | (0 if position.passing else position.second_passed[giver])
+
+
+def pass_size(laws: Laws, position: Position) -> int:
+    return laws.second_pass if position.passing == 2 else laws.pass_count
+
+
+def pass_so_far(position: Position, seat: int) -> int:
+    """Returns the cards that a seat has put into the pass now due."""
+    return position.second_passed[seat] if position.passing == 2 else position.passed[seat]
+
+
+def seen_widow(position: Position) -> int:
+    """Returns the part of the widow that the seat to move has seen."""
+    return position.widow if position.turn == position.widow_taker else position.face_up
+
+
+def seen_pile(laws: Laws, position: Position, seat: int, sides: int) -> int:
+    """Returns what the mover has seen of the piles of a seat's side, if there are `sides`."""
+    pile = 0
+    for partner in range(seat % sides, laws.players, sides):
+        pile |= position.taken[partner]
+    return pile & (position.played | seen_widow(position))
+
+
+def moon_sides(laws: Laws) -> int:
+    """Returns the number of sides for the purpose of a moon."""
+    return laws.sides if laws.shared_moon else laws.players
+
+
+def still_out(laws: Laws, position: Position) -> int:
+    """Returns the cards that may yet be played, for all that the mover knows of the widow."""
+    return laws.deck & ~position.played & ~seen_widow(position)
+
+
+def penalties_gone(laws: Laws, position: Position) -> int:
+    """Returns the penalty cards that the seat to move knows to be in someone's pile."""
+    return seen_pile(laws, position, 0, 1) & laws.penalty_cards
 
 
 def card_to_beat(position: Position) -> int:
@@ -119,7 +174,7 @@ def card_to_beat(position: Position) -> int:
 
 def is_decided(laws: Laws, position: Position) -> bool:
     """Tells whether the deal is over, or no card left can change its score."""
-    return position.played == laws.deck or score_is_settled(laws, position.taken)
+    return is_played_out(laws, position.played) or score_is_settled(laws, position.taken)
 
 
 # Moves. A pass is made one card at a time, one seat after another.
@@ -136,7 +191,7 @@ def equivalents(laws: Laws, position: Position, legal: int, card: int) -> int:
     """Returns the legal cards with the same points as `card` and no live card between them."""
     if position.passing:
         return 1 << card
-    live = laws.deck & ~position.played | card_to_beat(position)
+    live = still_out(laws, position) | card_to_beat(position)
     alike = 1 << card
     for upward in (True, False):
         rest = live & (above(card) if upward else below(card))
@@ -179,16 +234,22 @@ def make_move(laws: Laws, position: Position, card: int) -> None:
 
 def pass_card(laws: Laws, position: Position, card: int) -> None:
     position.hands[position.turn] &= ~(1 << card)
-    position.passed[position.turn] |= 1 << card
+    if position.passing == 2:
+        position.second_passed[position.turn] |= 1 << card
+    else:
+        position.passed[position.turn] |= 1 << card
     for step in range(laws.players):
         seat = (position.turn + step) % laws.players
-        if count(position.passed[seat]) < laws.pass_count:
+        if count(pass_so_far(position, seat)) < pass_size(laws, position):
             position.turn = seat
             return
     for seat in range(laws.players):
-        position.hands[receiver_from(laws, position, seat)] |= position.passed[seat]
-    position.passing = 0
-    position.turn = opening_seat(laws, position.hands, position.number)
+        position.hands[receiver_from(laws, position, seat)] |= pass_so_far(position, seat)
+    if position.passing == 1 and laws.second_pass:
+        position.passing = 2
+    else:
+        position.passing = 0
+        position.turn = opening_seat(laws, position.hands, position.number)
 
 
 def play_card(laws: Laws, position: Position, card: int) -> None:
@@ -196,8 +257,9 @@ def play_card(laws: Laws, position: Position, card: int) -> None:
     position.lacks[seat] |= ruled_out_by(laws, card, position.led, position.played)
     position.unlikely[seat] |= made_unlikely_by(laws, position, card)
     if not position.played:
+        lower = below(card) | bit if laws.opening == OPEN_LOWEST_CLUB else laws.opening_club
         for other in range(laws.players):
-            position.lacks[other] |= 0 if other == seat else laws.opening_club
+            position.lacks[other] |= 0 if other == seat else lower & laws.deck
     position.plays[count(position.played)] = card
     position.played_by[seat] |= bit
     if position.led == NO_SUIT:
@@ -216,6 +278,10 @@ def play_card(laws: Laws, position: Position, card: int) -> None:
     position.turn = (seat + 1) % laws.players
     if count(position.trick) == laws.players:
         position.taken[position.winner] |= position.trick
+        lies_there = laws.widow_size != 0 and position.widow_taker == NOBODY
+        if lies_there and takes_the_widow(laws, position.trick, position.played):
+            position.taken[position.winner] |= position.widow
+            position.widow_taker = position.winner
         position.turn = position.winner
         position.trick, position.led, position.winner = 0, NO_SUIT, NOBODY
 

@@ -9,7 +9,7 @@ from hearts.kernels.arrays import Integers, LawsArray, Positions, Reals
 from hearts.kernels.batch import drawn_card, reach_a_choice
 from hearts.kernels.compiler import entry, helper
 from hearts.kernels.layers import Scratch, Weights, encode_row, score_moves, scratch_for
-from hearts.kernels.position import least_revealing, legal_moves, make_move
+from hearts.kernels.position import least_revealing, legal_moves, make_move, pass_size
 
 
 def play_out(
@@ -47,7 +47,7 @@ def _play_out(
         # The others pass first, since their passes are the same whatever this seat passes.
         for i in range(len(worlds)):
             worlds[i].turn = (worlds[i].turn + 1) % laws.players
-        for _ in range((laws.players - 1) * laws.pass_count):
+        for _ in range((laws.players - 1) * pass_size(laws, worlds[0])):
             _make_greedy_moves(laws, worlds, waiting[: len(worlds)], weights, scratch)
     for i in range(len(ends)):
         ends[i] = worlds[i % len(worlds)]
@@ -60,7 +60,7 @@ def _play_out(
 
     # No card that is left can change the score, so the rest are played at random.
     for i in range(len(ends)):
-        for nth in range(count(ends[i].played), count(laws.deck)):
+        for nth in range(count(ends[i].played), laws.players * laws.hand_size):
             make_move(laws, ends[i], drawn_card(legal_moves(laws, ends[i]), draws[i, nth]))
 
 

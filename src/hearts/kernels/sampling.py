@@ -4,24 +4,32 @@ import numpy as np
 
 from hearts.core.laws import count, lowest
 from hearts.kernels.arrays import Integers, LawsArray, Positions, Reals
-from hearts.kernels.compiler import entry
+from hearts.kernels.compiler import entry, helper
 from hearts.kernels.position import giver_to
 
 
-def sample_hands(
-    cards: Integers, odds: Reals, room: Integers, size: int, rng: np.random.Generator
-) -> Integers:
-    """Samples `size` ways to give `room[seat]` of the cards to each seat, or none if none exists.
+class Sampler:
+    """Samples ways to give `room[holder]` of the cards to each holder: a seat, or the widow.
 
-    Each way is drawn in proportion to the product of its `odds[nth card, seat]`. Dynamic
+    Each way is drawn in proportion to the product of its `odds[nth card, holder]`. Dynamic
     programming first sums the ways for every amount of room left, so no sample is ever rejected.
     """
-    stride = np.cumprod([1, *(room + 1)], dtype=np.int64)
-    ways = np.zeros(stride[-1])
-    _count_ways(odds, room, stride, np.zeros_like(room), ways)
-    hands = np.zeros((size if ways[-1] > 0 else 0, len(room)), np.int64)
-    _draw_hands(cards, odds, room, stride, ways, rng.random((len(hands), len(cards))), hands)
-    return hands
+
+    def __init__(self, cards: Integers, odds: Reals, room: Integers) -> None:
+        self._cards, self._odds, self._room = cards, odds, room
+        self._stride = np.cumprod([1, *(room + 1)], dtype=np.int64)
+        self._ways = np.zeros(self._stride[-1])
+        _count_ways(odds, room, self._stride, np.zeros_like(room), self._ways)
+        if not self._ways[-1]:
+            raise ValueError("the cards cannot be shared out")
+
+    def draw(self, size: int, rng: np.random.Generator) -> Integers:
+        hands, draws = (
+            np.zeros((size, len(self._room)), np.int64),
+            rng.random((size, len(self._cards))),
+        )
+        _draw_hands(self._cards, self._odds, self._room, self._stride, self._ways, draws, hands)
+        return hands
 
 
 @entry
@@ -71,25 +79,41 @@ def sample_passes(
 ) -> None:
     """Samples each pass that the mover did not see from the cards that its receiver has held."""
     # Each pick of a card draws at most one number for each card of a hand.
-    most = len(positions) * int(one_laws[0]["pass_count"]) * len(log_odds)
-    _draw_passes(one_laws, positions, log_odds, rng.random(most))
+    picks = int(one_laws[0]["pass_count"] + one_laws[0]["second_pass"])
+    _draw_passes(one_laws, positions, log_odds, rng.random((len(positions), picks * len(log_odds))))
 
 
 @entry
 def _draw_passes(one_laws: LawsArray, positions: Positions, log_odds: Reals, draws: Reals) -> None:
-    laws, used = one_laws[0], 0
+    laws = one_laws[0]
     for i in range(len(positions)):
-        position = positions[i]
+        position, used = positions[i], 0
+        first, second = position.passed, position.second_passed
+        for seat in range(laws.players if laws.second_pass and not position.passing else 0):
+            giver = giver_to(laws, position, seat)
+            held = position.hands[seat] | position.played_by[seat]
+            # What the mover passed first can have come this far only in the second pass.
+            second[giver] |= held & first[giver_to(laws, position, giver)]
+            while count(second[giver]) < laws.second_pass:
+                rest = held & ~laws.unpassable & ~second[giver] & ~first[giver]
+                second[giver] |= 1 << _pick(rest, log_odds, draws[i, used:])
+                used += count(rest)
         for seat in range(laws.players):
             giver = giver_to(laws, position, seat)
-            while count(position.passed[giver]) < laws.pass_count:
-                held = position.hands[seat] | position.played_by[seat]
-                rest = held & ~laws.unpassable & ~position.passed[giver]
-                best, most = lowest(rest), -np.inf  # This is the Gumbel-max trick.
-                while rest:
-                    key = log_odds[lowest(rest)] - np.log(-np.log(draws[used]))
-                    used += 1
-                    if key > most:
-                        best, most = lowest(rest), key
-                    rest &= rest - 1
-                position.passed[giver] |= 1 << best
+            held = (position.hands[seat] | position.played_by[seat]) & ~second[giver] | second[seat]
+            while count(first[giver]) < laws.pass_count:
+                rest = held & ~laws.unpassable & ~first[giver]
+                first[giver] |= 1 << _pick(rest, log_odds, draws[i, used:])
+                used += count(rest)
+
+
+@helper
+def _pick(cards: int, log_odds: Reals, draws: Reals) -> int:
+    """Picks a card in proportion to its odds, by the Gumbel-max trick."""
+    best, most = lowest(cards), -np.inf
+    for nth in range(count(cards)):
+        key = log_odds[lowest(cards)] - np.log(-np.log(draws[nth]))
+        if key > most:
+            best, most = lowest(cards), key
+        cards &= cards - 1
+    return best
