@@ -126,3 +126,16 @@ def test_a_bad_history_is_refused(spoil, reason):
 def test_a_history_needs_openspiels_table():
     with pytest.raises(ValueError, match="four players"):
         to_history(random_deal(Rules(players=5), random.Random(4)))
+
+
+@pytest.mark.parametrize(
+    "option",
+    [("widow", 1), ("second_pass", 1), ("teams", 2), ("clear_bonus", 5), ("moon", "choose")],
+)
+def test_what_openspiel_does_not_have_is_refused_by_name(option):
+    rng, rules = random.Random(5), openspiel_rules().replace(**dict([option]))
+    history = to_history(random_deal(openspiel_rules(), rng))
+    with pytest.raises(ValueError, match="{}={}".format(*option)):
+        to_history(random_deal(rules, rng))
+    with pytest.raises(ValueError, match="{}={}".format(*option)):
+        from_history(history, rules=rules)

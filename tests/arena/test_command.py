@@ -28,9 +28,12 @@ def test_the_table_shows_the_figures_of_the_json_with_the_leader_first():
 
 def test_games_on_a_japanese_windows_console():
     rules = ("--preset", "one-deal", "--rule", "players=5", "--games", 3, "--workers", 1)
-    run = hearts("arena", "初級=easy", "random", *rules, "--lang", "ja", encoding="cp932")
+    run = hearts(
+        "arena", "初級=easy", "random", "--alone", *rules, "--lang", "ja", encoding="cp932"
+    )
     assert run.status == 0
-    assert "勝率" in run.out
+    assert "5回ずつ" in run.out
+    assert "勝率は20%" in run.out
     assert "初級" in run.out
     assert "?" not in run.out
 
@@ -58,11 +61,12 @@ def test_faults_go_to_stderr_as_plain_text():
         (["easy", "easy", "--deals", 0], "deals"),
         (["easy", "easy", "--deals", 10**9], "deals"),
         (["easy", "easy", "--deals", 1, "--games", 1], "not both"),
+        (["easy", "easy", "easy", "--alone"], "exactly two"),
         (["easy", "easy", "--workers", 0], "workers"),
         (["easy", "easy", "--timeout", 0], "timeout"),
         (["easy", "easy", "--timeout", "nan"], "timeout"),
         (["easy", "easy", "--replays", 11], "replays"),
-        (["easy", "easy", "--rule", "players=7"], "players"),
+        (["easy", "easy", "--rule", "players=8"], "players"),
         (["easy", "easy", "--ray", "auto", "--workers", 2], "not both"),
     ],
 )

@@ -20,8 +20,9 @@ def against_easy(bot, *, deals=1, workers=1, **options):
 
 def test_a_view_survives_the_protocol_and_its_fields_are_documented():
     rng = random.Random(1)
-    for _ in range(20):
-        deal = random_deal(random_rules(rng), rng, tiebreak=rng.random() < 0.5)
+    for _ in range(60):
+        position = {"tiebreak": rng.random() < 0.5, "carry": rng.randrange(3)}
+        deal = random_deal(random_rules(rng), rng, **position)
         for _ in range(rng.randrange(30)):
             random_move(deal, rng)
         view = deal.view(deal.to_move[0])
@@ -31,7 +32,7 @@ def test_a_view_survives_the_protocol_and_its_fields_are_documented():
 
 
 def test_a_class_and_programs_that_choose_alike_score_alike():
-    bots = [class_named("First"), program_that("behaves"), program_that("windows")]
+    bots = [class_named("CountsByTheRules"), program_that("behaves"), program_that("windows")]
     result = Tournament(bots, rules=Rules(players=3), deals=3, seed=1).run(workers=1)
     assert result["faults"] == []
     assert [lead["interval"] for lead in result["leads"]] == [[0, 0]] * 3
@@ -40,9 +41,22 @@ def test_a_class_and_programs_that_choose_alike_score_alike():
 def test_the_bots_in_the_docs_play(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     save_files_of(PAGE)
-    result = Tournament(["mybot:Lowest", "first.py", "easy", "random"], deals=2).run(workers=1)
+    bots, rules = ["mybot:Lowest", "first.py", "easy", "random"], Rules.preset("nakayoshi")
+    result = Tournament(bots, rules=rules, deals=2).run(workers=1)
     assert result["faults"] == []
     assert all(bot["seconds_per_move"] > 0 for bot in result["bots"])
+
+
+def test_only_a_class_with_choose_moon_is_asked_and_the_rest_get_the_best_way():
+    # With one penalty card, every deal has a moon. Far from the end, the best way is "others".
+    rules = Rules(moon="choose", points={f"{rank}H": 0 for rank in "23456789TJQKA"})
+    bots = [*map(class_named, ("TakesTheMoon", "First", "WantsTheStars")), program_that("behaves")]
+    result = Tournament(bots, rules=rules, deals=1, seed=1).run(workers=1)
+    assert [bot["moons_shot"] for bot in result["bots"]] == [1] * 4
+    assert [4 * bot["points"] for bot in result["bots"]] == [-13 + 3 * 13, *[2 * 13] * 3]
+    (fault,) = result["faults"]
+    assert (fault["bot"], fault["reason"], fault["trick"]) == ("WantsTheStars", "bad-answer", None)
+    assert "the choice of the moon" in fault["message"]
 
 
 @pytest.mark.slow

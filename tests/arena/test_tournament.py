@@ -9,20 +9,59 @@ from hearts.arena import Tournament
 from hearts.arena.intervals import Mean, student_t
 from hearts.bots import make_bot
 from tests.support.arenas import figures
-from tests.support.games import random_rules
+from tests.support.games import play_out, random_rules
+
+TABLES = [*((players, 0) for players in range(3, 8)), (4, 2), (6, 2), (6, 3)]
 
 
-@pytest.mark.parametrize("players", range(3, 7))
-@pytest.mark.parametrize("bots", [2, 3, 4, 7])
-def test_every_bot_holds_every_hand_once_and_the_seats_are_split_evenly(bots, players):
-    schedule = Tournament(["random"] * bots, rules=Rules(players=players), seed=1).schedule
+@pytest.mark.parametrize(("players", "teams"), TABLES)
+@pytest.mark.parametrize("bots", [2, 3, 4, 8])
+def test_every_bot_holds_every_hand_once_and_the_sides_are_split_evenly(bots, players, teams):
+    rules = Rules(players=players, teams=teams)
+    schedule = Tournament(["random"] * bots, rules=rules, seed=1).schedule
     for board in range(20):
         seatings = schedule.seatings(board)
         assert all(sorted(seat) == list(range(bots)) for seat in zip(*seatings, strict=True))
-        for seating in map(Counter, seatings):
-            shares = [seating[bot] for bot in range(bots)]
+        for seating in seatings:
+            assert all(len({seating[seat] for seat in side}) == 1 for side in rules.sides)
+            shares = [seating[: len(rules.sides)].count(bot) for bot in range(bots)]
             assert max(shares) - min(shares) <= 1
-    assert len({tuple(schedule.seatings(board)[0]) for board in range(20)}) > 2
+    assert len({tuple(schedule.seatings(board)[0]) for board in range(20)}) > 1
+
+
+@pytest.mark.parametrize(("players", "teams"), TABLES)
+def test_a_bot_alone_takes_each_side_in_turn_and_wins_its_share_against_itself(players, teams):
+    rules = Rules.preset("nakayoshi", players=players, teams=teams, deals=2)
+    tournament = Tournament(["random", "random"], rules=rules, games=2, seed=1, alone=True)
+    seatings = tournament.schedule.seatings(0)
+    assert [[s for s, bot in enumerate(each) if bot == 0] for each in seatings] == [
+        list(side) for side in rules.sides
+    ]
+    alone, others = tournament.run(workers=1)["bots"]
+    share = 1 / len(rules.sides)
+    assert (alone["wins"], others["wins"]) == pytest.approx((share, 1 - share))
+    assert alone["points"] == pytest.approx(others["points"])
+
+
+def test_each_playing_has_the_same_widow_and_a_game_keeps_its_carry():
+    rules, rng = Rules.preset("nakayoshi", players=5, clear_bonus=1), random.Random(1)
+    schedule, carries = Tournament(["easy", "easy"], rules=rules, games=1, seed=1).schedule, []
+    for board in range(3):
+        deal = schedule.first_deal(board)
+        assert deal.widow == schedule.first_deal(board).widow != schedule.first_deal(9).widow
+        while following := schedule.next_deal(board, play_out(deal, rng)):
+            assert following.carry == deal.result.after.carry
+            carries.append((deal := following).carry)
+    assert any(carries)
+
+
+@pytest.mark.parametrize("options", [{"clear_bonus": 100}, {"moon": "others", "moon_points": 999}])
+def test_an_interval_holds_its_mean_where_bonuses_or_moons_outweigh_the_pot(options):
+    rules = Rules(points={f"{rank}H": 0 for rank in "23456789TJQK"} | {"QS": 1}, **options)
+    for bot in Tournament(["easy", "random"], rules=rules, deals=9, seed=1).run(workers=1)["bots"]:
+        low, high = bot["interval"]
+        assert low <= bot["points"] <= high
+        assert abs(bot["points"]) > rules.pot
 
 
 def test_the_deals_go_round_every_pass_and_opening_seat():

@@ -20,7 +20,7 @@ def program_that(behaviour, *arguments):
 class First:
     def choose_pass(self, view):
         print("thinking aloud does no harm")
-        return view.legal[: view.rules.pass_count]
+        return view.legal[: view.pass_size]
 
     def choose_card(self, view):
         return str(view.legal[0])
@@ -36,13 +36,30 @@ class RaisesOnTrickThree(First):
         return view.legal[0 if len(view.tricks) != 2 else 99]
 
 
+class TakesTheMoon(First):
+    def choose_moon(self, view):
+        return "shooter"
+
+
+class WantsTheStars(First):
+    def choose_moon(self, view):
+        return "stars"
+
+
+class CountsByTheRules(First):
+    """It knows no `pass_size`, which a game with one pass does not need."""
+
+    def choose_pass(self, view):
+        return view.legal[: view.rules.pass_count]
+
+
 class OnlyPlays:
     def choose_card(self, view):
         return view.legal[0]
 
 
 def answer(behaviour, view):
-    move = {"pass": view["legal"][: view["rules"]["pass_count"]], "play": view["legal"][0]}
+    move = {"pass": view["legal"][: view["pass_size"]], "play": view["legal"][0]}
     match behaviour:
         case "exits":
             sys.exit(3)

@@ -5,8 +5,14 @@ Cards are text such as "QS", and options are the plain dictionary that `Rules` t
 
 RANKS = "23456789TJQKA"
 WHOLE_DECK = [rank + suit for suit in "CDHS" for rank in RANKS]
-REMOVED = {3: ["2D"], 4: [], 5: ["2C", "2D"], 6: ["2C", "3C", "2D", "3D"]}
-ROTATIONS = {3: [1, 2, 0], 4: [1, 3, 2, 0], 5: [1, 4, 2, 3, 0], 6: [1, 5, 2, 4, 3, 0]}
+REMOVED = {3: ["2D"], 4: [], 5: ["2C", "2D"], 6: ["2C", "3C", "2D", "3D"], 7: ["2C", "3C", "2D"]}
+ROTATIONS = {
+    3: [1, 2, 0],
+    4: [1, 3, 2, 0],
+    5: [1, 4, 2, 3, 0],
+    6: [1, 5, 2, 4, 3, 0],
+    7: [1, 6, 2, 5, 3, 4, 0],
+}
 DEFAULTS = {
     "players": 4,
     "passing": "left",
@@ -26,6 +32,14 @@ DEFAULTS = {
     "deals": None,
     "ties": "share",
     "show_minus": True,
+    "widow": 0,
+    "widow_shown": "none",
+    "widow_to": "first-trick",
+    "second_pass": 0,
+    "clear_bonus": 0,
+    "teams": 0,
+    "team_moon": "side",
+    "moon_points": None,
 }
 
 
@@ -45,9 +59,18 @@ def keep(cards, allowed):
 class TwinRules:
     def __init__(self, options):
         vars(self).update({**DEFAULTS, **options})
-        self.removed = options.get("removed", REMOVED[self.players])
+        self.removed = options.get("removed", [] if self.widow else REMOVED[self.players])
         self.seats = range(self.players)
+        count = self.teams or self.players
+        self.sides = [[seat for seat in self.seats if seat % count == n] for n in range(count)]
         self.deck = [card for card in WHOLE_DECK if card not in self.removed]
+        self.hand_size = (len(self.deck) - self.widow) // self.players
+        self.widow_size = len(self.deck) - self.hand_size * self.players
+        self.face_up = {"none": 0, "half": (self.widow_size + 1) // 2, "all": self.widow_size}[
+            self.widow_shown
+        ]
+        if self.deals == "each":
+            self.deals = self.players
         self.clubs = [card for card in self.deck if card[1] == "C"]
         self.penalty_cards = [card for card in self.deck if self.worth(card) > 0]
         self.pot = sum(self.worth(card) for card in self.penalty_cards)
@@ -64,13 +87,14 @@ class TwinRules:
 
     def makes_a_game(self):
         stuck = [card for card in self.unpassable if card in self.deck]
-        free_to_pass = len(self.deck) // self.players - len(stuck)
+        free_to_pass = self.hand_size - len(stuck)
         return (
-            len(self.deck) % self.players == 0
-            and bool(self.clubs or self.opening == "rotate")
+            (self.widow > 0 or self.widow_size == 0)
+            and (len(self.clubs) > self.widow_size or self.opening == "rotate")
+            and (self.teams == 0 or (self.teams, self.players) in [(2, 4), (2, 6), (3, 6)])
             and bool(self.penalty_cards)
             and all(offset < self.players for offset in self.offsets)
-            and (free_to_pass >= self.pass_count or not any(self.offsets))
+            and (free_to_pass >= max(self.pass_count, self.second_pass) or not any(self.offsets))
         )
 
     def add(self, totals, points):
@@ -87,41 +111,98 @@ class TwinRules:
             return max(totals) >= self.target
         return max(totals) > self.target
 
-    def score(self, piles, totals, number):
-        shooters = [seat for seat in self.seats if set(self.penalty_cards) <= set(piles[seat])]
-        if self.moon == "off" or not shooters:
-            return [sum(map(self.worth, pile)) if pile else -self.no_trick_bonus for pile in piles]
+    def side_of(self, seat):
+        return next(side for side in self.sides if seat in side)
 
-        (shooter,) = shooters
-        every_trick = len(piles[shooter]) == len(self.deck)
-        pot = self.pot * 2 if self.sun and every_trick else self.pot
-        bonuses = [sum(min(self.worth(card), 0) for card in pile) for pile in piles]
-        for_shooter = [bonuses[seat] - (pot if seat == shooter else 0) for seat in self.seats]
-        on_others = [bonuses[seat] + (0 if seat == shooter else pot) for seat in self.seats]
-        if self.moon == "best":
-            after = self.add(totals, on_others)
-            alone = all(after[shooter] < after[seat] for seat in self.seats if seat != shooter)
-            return for_shooter if self.end_comes(after, number) and not alone else on_others
-        return for_shooter if self.moon == "shooter" else on_others
+    def pile_of_side(self, piles, seat):
+        return [card for partner in self.side_of(seat) for card in piles[partner]]
+
+    def moon_pile(self, piles, seat):
+        """The cards by which that seat's moon or sun is judged."""
+        return self.pile_of_side(piles, seat) if self.team_moon == "side" else piles[seat]
+
+    def shooter(self, piles):
+        whole = [s for s in self.seats if set(self.penalty_cards) <= set(self.moon_pile(piles, s))]
+        if self.moon == "off" or not whole:
+            return None
+        return max(whole, key=lambda seat: sum(max(self.worth(card), 0) for card in piles[seat]))
+
+    def is_sun(self, piles):
+        shooter = self.shooter(piles)
+        if not self.sun or shooter is None:
+            return False
+        return len(self.moon_pile(piles, shooter)) == len(self.deck)
+
+    def clear(self, piles):
+        if not self.clear_bonus or self.shooter(piles) is not None:
+            return []
+        penalties = set(self.penalty_cards)
+        return [seat for seat in self.seats if not penalties & set(self.pile_of_side(piles, seat))]
+
+    def moon_scores(self, piles, way):
+        side = self.side_of(self.shooter(piles))
+        worth = (self.moon_points or self.pot) * (2 if self.is_sun(piles) else 1)
+        mine, theirs = (-worth, 0) if way == "shooter" else (0, worth)
+        return [
+            sum(min(self.worth(card), 0) for card in self.pile_of_side(piles, seat))
+            + (mine if seat in side else theirs)
+            for seat in self.seats
+        ]
+
+    def best_way(self, piles, totals, number):
+        shooter = self.shooter(piles)
+        after = self.add(totals, self.moon_scores(piles, "others"))
+        rivals = [seat for seat in self.seats if seat not in self.side_of(shooter)]
+        alone = all(after[shooter] < after[seat] for seat in rivals)
+        return "shooter" if self.end_comes(after, number) and not alone else "others"
+
+    def score(self, piles, totals, number, carry=0, choice=None):
+        """Each seat's points, and the carry for the next deal."""
+        if self.shooter(piles) is not None:
+            way = self.best_way(piles, totals, number) if self.moon == "best" else self.moon
+            return self.moon_scores(piles, choice or way), carry
+
+        pooled = [self.pile_of_side(piles, seat) for seat in self.seats]
+        points = [sum(map(self.worth, pile)) if pile else -self.no_trick_bonus for pile in pooled]
+        clear, prize = self.clear(piles), self.clear_bonus + carry
+        clear_sides = [side for side in self.sides if side[0] in clear]
+        share = prize // len(clear_sides) if clear else 0
+        for seat in clear:
+            points[seat] -= share
+        return points, prize - share * len(clear_sides)
 
 
 class TwinDeal:
-    def __init__(self, rules, hands, number, totals):
-        self.rules, self.number, self.totals = rules, number, totals
-        self.hands = [list(hand) for hand in hands]
+    def __init__(self, rules, hands, widow, number, totals, carry):
+        self.rules, self.number, self.totals, self.carry = rules, number, totals, carry
+        self.hands, self.widow = [list(hand) for hand in hands], list(widow)
         self.offset = rules.offsets[number % len(rules.offsets)]
+        sizes = [rules.pass_count, rules.second_pass] if self.offset else []
+        self.passes_due = [size for size in sizes if size]
+        self.lowest_club = next((card for card in rules.clubs if card not in self.widow), None)
         self.passes = {}
         self.piles = [[] for _ in rules.seats]
-        self.trick = []
-        self.turn = self.points = None
-        if self.offset == 0:
+        self.trick, self.earlier = [], []
+        self.turn = self.points = self.widow_taker = self.next_carry = None
+        if not self.passes_due:
             self.open()
 
     @property
     def phase(self):
         if self.points is not None:
             return "over"
-        return "play" if self.offset == 0 or len(self.passes) == self.rules.players else "pass"
+        if self.passes_due:
+            return "pass"
+        return "play" if any(self.hands) else "choose"
+
+    def widow_seen_by(self, seat):
+        if not any(self.hands) or (seat is not None and seat == self.widow_taker):
+            return self.widow
+        return self.widow[: self.rules.face_up]
+
+    def piles_seen_by(self, seat):
+        hidden = set(self.widow) - set(self.widow_seen_by(seat))
+        return [[card for card in pile if card not in hidden] for pile in self.piles]
 
     def passable(self, seat):
         return [card for card in self.hands[seat] if card not in self.rules.unpassable]
@@ -133,24 +214,26 @@ class TwinDeal:
         if len(self.passes) == self.rules.players:
             for giver, given in self.passes.items():
                 self.hands[(giver + self.offset) % self.rules.players] += given
-            self.open()
+            self.passes = {}
+            self.passes_due.pop(0)
+            if not self.passes_due:
+                self.open()
 
     def open(self):
         if self.rules.opening == "rotate":
             self.turn = self.number % self.rules.players
         else:
-            (self.turn,) = [s for s in self.rules.seats if self.rules.clubs[0] in self.hands[s]]
+            (self.turn,) = [s for s in self.rules.seats if self.lowest_club in self.hands[s]]
 
     def legal(self):
         if self.phase != "play":
             return []
-        rules, hand = self.rules, self.hands[self.turn]
-        earlier = [card for pile in self.piles for card in pile]
+        rules, hand, earlier = self.rules, self.hands[self.turn], self.earlier
         cards = hand
         if self.trick:
             cards = keep(cards, lambda card: card[1] == self.trick[0][1])
         elif not earlier and rules.opening == "lowest-club":
-            cards = keep(cards, lambda card: card == rules.clubs[0])
+            cards = keep(cards, lambda card: card == self.lowest_club)
         elif not earlier and rules.opening == "any-club":
             cards = keep(cards, lambda card: card in rules.clubs)
 
@@ -176,29 +259,53 @@ class TwinDeal:
         best = max((card for card in self.trick if card[1] == self.trick[0][1]), key=strength)
         self.turn = (leader + self.trick.index(best)) % self.rules.players
         self.piles[self.turn] += self.trick
+        if self.widow and self.widow_taker is None and self.trick_earns_widow():
+            self.widow_taker = self.turn
+            self.piles[self.turn] += self.widow
+        self.earlier += self.trick
         self.trick = []
         if not any(self.hands):
-            self.turn = None
-            self.points = self.rules.score(self.piles, self.totals, self.number)
+            self.turn = self.rules.shooter(self.piles)
+            if self.turn is None or self.rules.moon != "choose":
+                self.end()
+
+    def trick_earns_widow(self):
+        if self.rules.widow_to == "first-trick" or not any(self.hands):
+            return True
+        has_penalty = any(card in self.rules.penalty_cards for card in self.trick)
+        return self.rules.widow_to == "first-penalty" and has_penalty
+
+    def end(self, choice=None):
+        self.turn = None
+        self.points, self.next_carry = self.rules.score(
+            self.piles, self.totals, self.number, self.carry, choice
+        )
 
 
 class TwinGame:
     def __init__(self, rules):
         self.rules = rules
         self.totals = [0] * rules.players
-        self.number = 0
+        self.number = self.carry = 0
         self.end_has_come = self.over = False
 
-    def finish(self, points):
-        self.totals = self.rules.add(self.totals, points)
+    def deal(self, hands, widow):
+        return TwinDeal(self.rules, hands, widow, self.number, self.totals, self.carry)
+
+    def finish(self, points, carry):
+        self.totals, self.carry = self.rules.add(self.totals, points), carry
         self.end_has_come = self.end_has_come or self.rules.end_comes(self.totals, self.number)
         self.number += 1
-        decided = self.rules.ties == "share" or self.totals.count(min(self.totals)) == 1
+        decided = self.rules.ties == "share" or self.side_totals.count(min(self.totals)) == 1
         self.over = (self.end_has_come and decided) or self.number == 1000
 
     @property
+    def side_totals(self):
+        return [self.totals[side[0]] for side in self.rules.sides]
+
+    @property
     def ranks(self):
-        return [sorted(self.totals).index(total) + 1 for total in self.totals]
+        return [sorted(self.side_totals).index(total) + 1 for total in self.totals]
 
     @property
     def winners(self):

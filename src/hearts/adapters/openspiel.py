@@ -19,6 +19,7 @@ _PLAYERS, _PASS_COUNT = 4, 3
 _DEALT = 1 + len(DECK)  # the pass offset, then the cards
 _PASSED = _PLAYERS * _PASS_COUNT
 _LONGEST_HISTORY = _DEALT + _PASSED + len(DECK)
+_NOT_IN_OPENSPIEL = ("widow", "second_pass", "teams", "clear_bonus", "moon_points")
 _NUMBERS = re.compile(r"[^\s,;\[\]]+")
 
 
@@ -122,3 +123,8 @@ def _passing(rules: Rules, offset: int) -> Rules:
 def _check_fits(rules: Rules) -> None:
     if rules.players != _PLAYERS or rules.removed or rules.pass_count != _PASS_COUNT:
         raise malformed("not-openspiel")
+    for name in _NOT_IN_OPENSPIEL:
+        if value := getattr(rules, name):
+            raise malformed("option-not-openspiel", name=name, value=value)
+    if rules.moon == "choose":
+        raise malformed("option-not-openspiel", name="moon", value=rules.moon)

@@ -1,10 +1,10 @@
-"""Hearts as a PettingZoo environment: an episode is one deal, and an action is one card."""
+"""Hearts as a PettingZoo environment: an episode is one deal, and an action is mostly a card."""
 
 import random
 from typing import Any, ClassVar, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from hearts.bots.knowledge import Knowledge
 from hearts.core import checks
@@ -14,7 +14,7 @@ from hearts.core.deal_checks import checked_rules
 from hearts.core.errors import illegal
 from hearts.core.rules import Rules
 from hearts.core.shuffle import shuffled
-from hearts.core.view import View
+from hearts.core.view import MOON_WAYS, View
 
 try:
     from gymnasium import spaces
@@ -27,8 +27,6 @@ except ModuleNotFoundError as error:
 Observation: TypeAlias = dict[str, NDArray[np.int8]]
 
 _RENDER_MODES = ("ansi", "human")
-_OWN_PLANES = 3
-_PLANES_A_SEAT = 4
 
 
 def env(*, rules: Rules | None = None, render_mode: str | None = None) -> Any:
@@ -48,15 +46,17 @@ class HeartsEnv(AECEnv[str, Observation, int]):  # type: ignore[misc, unused-ign
         self.render_mode = render_mode and checks.one_of("render_mode", render_mode, _RENDER_MODES)
         players = self._rules.players
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        size = len(DECK) * (_OWN_PLANES + _PLANES_A_SEAT * players) + players + 1
+        self._actions = len(DECK) + len(MOON_WAYS) * (self._rules.moon == "choose")
+        hands, widow = shuffled(self._rules, seed=0)
+        size = len(_observation(Deal(self._rules, hands, widow=widow).view(0), tray=0))
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, 1, (size,), np.int8),
-                action_mask=spaces.Box(0, 1, (len(DECK),), np.int8),
+                action_mask=spaces.Box(0, 1, (self._actions,), np.int8),
             )
             for agent in self.possible_agents
         }
-        self.action_spaces = {agent: spaces.Discrete(len(DECK)) for agent in self.possible_agents}
+        self.action_spaces = {a: spaces.Discrete(self._actions) for a in self.possible_agents}
         self._random = random.Random()
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -85,11 +85,13 @@ class HeartsEnv(AECEnv[str, Observation, int]):  # type: ignore[misc, unused-ign
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        card = DECK[checks.whole_number("action", action, 0, len(DECK) - 1)]
-        if self._deal.phase == "pass":
-            self._add_to_the_pass(card)
+        action = checks.whole_number("action", action, 0, self._actions - 1)
+        if action >= len(DECK):
+            self._deal.choose_moon(MOON_WAYS[action - len(DECK)])
+        elif self._deal.phase == "pass":
+            self._add_to_the_pass(DECK[action])
         else:
-            self._deal.play(card)
+            self._deal.play(DECK[action])
 
         if self._deal.points is None:
             self.agent_selection = self.agents[self._deal.to_move[0]]
@@ -108,31 +110,23 @@ class HeartsEnv(AECEnv[str, Observation, int]):  # type: ignore[misc, unused-ign
 
     def observe(self, agent: str) -> Observation:
         view = self.view(agent)
-        know = Knowledge(view)
         moving = agent == self.agent_selection
         tray = mask_of(self._tray) if moving else 0
-        planes = [know.hand & ~tray, mask_of(view.passed) | tray, mask_of(view.received)]
-        for seat in (view.seat, *know.others):
-            planes += [
-                _played_by(seat, view, finished=False),
-                _played_by(seat, view, finished=True),
-                know.taken[seat],
-                know.may_hold[seat],
-            ]
-        flags = [offset == view.pass_offset for offset in range(self._rules.players)]
-        flags.append(view.phase == "pass")
-        return {
-            "observation": np.concatenate([_bits(planes), np.array(flags, np.int8)]),
-            "action_mask": _bits([know.legal & ~tray if moving else 0]),
-        }
+        mask = np.zeros(self._actions, np.int8)
+        if moving:
+            mask[: len(DECK)] = _bits([mask_of(view.legal) & ~tray])
+            mask[len(DECK) :] = view.phase == "choose"
+        return {"observation": _observation(view, tray), "action_mask": mask}
 
     def render(self) -> str | None:
-        """Every hand, and the trick on the table after the bar."""
+        """Every hand, with the trick on the table after the bar, and the widow."""
         on_table = dict(zip(self._deal.trick.seats, self._deal.trick.cards, strict=True))
         text = "\n".join(
             f"{agent}: {' '.join(map(str, self._deal.hand(seat)))} | {on_table.get(seat, '')}"
             for seat, agent in enumerate(self.possible_agents)
         )
+        if self._deal.widow:
+            text += f"\nwidow: {' '.join(map(str, self._deal.widow))}"
         if self.render_mode == "human":
             print(text, end="\n\n")
         return text if self.render_mode == "ansi" else None
@@ -147,9 +141,37 @@ class HeartsEnv(AECEnv[str, Observation, int]):  # type: ignore[misc, unused-ign
         if refusal := self._deal.why_not(seat, card):
             raise refusal
         self._tray.append(card)
-        if len(self._tray) == self._rules.pass_count:
+        if len(self._tray) == self._deal.pass_size:
             self._deal.pass_cards(seat, self._tray)
             self._tray = []
+
+
+def _observation(view: View, tray: int) -> NDArray[np.int8]:
+    """`tray` is the pass in the making. An option's part comes last, and only under that option."""
+    rules, know, piles = view.rules, Knowledge(view), view.piles
+    seats = [(view.seat + step) % rules.players for step in range(rules.players)]
+    planes = [mask_of(view.hand) & ~tray, mask_of(view.passed) | tray, mask_of(view.received)]
+    for seat in seats:
+        planes += [
+            _played_by(seat, view, finished=False),
+            _played_by(seat, view, finished=True),
+            piles[seat],
+            know.may_hold[seat],
+        ]
+    parts: list[ArrayLike] = [
+        _bits(planes),
+        [offset == view.pass_offset for offset in range(rules.players)],
+        [view.phase == "pass"],
+    ]
+    if rules.widow:
+        parts += [_bits([mask_of(view.widow)]), [seat == view.widow_taker for seat in seats]]
+    if rules.second_pass:
+        is_second = view.phase == "pass" and bool(view.received)
+        passed = mask_of(view.second_passed) | (tray if is_second else 0)
+        parts += [_bits([passed, mask_of(view.second_received)]), [is_second]]
+    if rules.moon == "choose":
+        parts.append([view.phase == "choose"])
+    return np.concatenate(parts, dtype=np.int8)
 
 
 def _played_by(seat: int, view: View, *, finished: bool) -> int:

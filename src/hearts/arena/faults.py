@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from hearts.arena.protocol import BotFailure
-from hearts.core.cards import Card
+from hearts.arena.protocol import BotFailure, Move
 from hearts.core.deal import Deal
 from hearts.core.errors import IllegalMove
 from hearts.core.view import View
@@ -39,7 +38,7 @@ class Fault:
             "bot": self.bot,
             "game": self.game,
             "deal": self.deal,
-            "trick": None if self.view.phase == "pass" else len(self.view.tricks),
+            "trick": len(self.view.tricks) if self.view.phase == "play" else None,
             "seat": self.view.seat,
             "reason": self.reason,
             "action": self.action,
@@ -50,17 +49,21 @@ class Fault:
 
 
 def position(view: View, deal: int, game: int | None = None) -> Message:
-    if view.phase == "pass":
-        place = Message("arena.at-pass", deal=deal + 1, seat=view.seat + 1)
+    if view.phase != "play":
+        key = "arena.at-pass" if view.phase == "pass" else "arena.at-moon"
+        place = Message(key, deal=deal + 1, seat=view.seat + 1)
     else:
         trick = len(view.tricks) + 1
         place = Message("arena.at-trick", deal=deal + 1, trick=trick, seat=view.seat + 1)
     return place if game is None else Message("arena.in-game", game=game + 1, place=place)
 
 
-def make_move(deal: Deal, seat: int, cards: list[Card]) -> None:
+def make_move(deal: Deal, seat: int, move: Move) -> None:
     """Make a bot's move; one against the rules is a `BotFailure` that names the rule."""
+    if isinstance(move, str):
+        deal.choose_moon(move)
+        return
     try:
-        deal.move(seat, cards)
+        deal.move(seat, move)
     except IllegalMove as error:
-        raise BotFailure(error.reason, "broke-rule", cards=cards, cause=error.message) from None
+        raise BotFailure(error.reason, "broke-rule", cards=move, cause=error.message) from None

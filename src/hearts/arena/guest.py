@@ -7,8 +7,7 @@ from copy import copy
 from hearts.arena.entrants import Entrant
 from hearts.arena.faults import make_move, position
 from hearts.arena.program import Program
-from hearts.arena.protocol import SEEDS, BotFailure
-from hearts.core.cards import Card
+from hearts.arena.protocol import SEEDS, BotFailure, Move
 from hearts.core.deal import Deal
 from hearts.locales import Message
 
@@ -32,14 +31,14 @@ class Guest:
     def __exit__(self, *_: object) -> None:
         self._program.close()
 
-    def move(self, deal: Deal, seat: int, tell: Callable[[Message], None]) -> list[Card] | None:
+    def move(self, deal: Deal, seat: int, tell: Callable[[Message], None]) -> Move | None:
         """A legal move, or None where the stand-in is to make it. Each fault is told."""
         if self._faults_in_a_row == _PATIENCE or len(deal.legal_cards()) == 1:
             return None
         view = deal.view(seat)
         try:
-            cards = self._program.ask(view, self._seed)
-            make_move(copy(deal), seat, cards)
+            move = self._program.ask(view, self._seed)
+            make_move(copy(deal), seat, move)
         except BotFailure as failure:
             self._program.kill()
             self._faults_in_a_row += 1
@@ -48,4 +47,4 @@ class Guest:
             tell(Message(f"arena.{key}", bot=self.name, position=place, cause=failure.message))
             return None
         self._faults_in_a_row = 0
-        return cards
+        return move

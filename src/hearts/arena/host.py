@@ -16,6 +16,7 @@ from typing import Any, TextIO
 
 from hearts.arena.protocol import read_view
 from hearts.bots import Bot
+from hearts.bots.base import moon_choice_of
 from hearts.core.rules import Rules
 
 
@@ -71,6 +72,8 @@ def _move(bot_for: Callable[[int], Bot], fields: dict[str, Any]) -> dict[str, ob
     random.seed(json.dumps(fields))
     if view.phase == "pass":
         return {"pass": [str(card) for card in bot.choose_pass(view)]}
+    if view.phase == "choose":
+        return {"choose": str(moon_choice_of(bot, view))}
     return {"play": str(bot.choose_card(view))}
 
 

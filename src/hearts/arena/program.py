@@ -10,8 +10,7 @@ from queue import Empty, SimpleQueue
 from hearts.arena import protocol
 from hearts.arena.entrants import Entrant
 from hearts.arena.process_tree import ProcessTree
-from hearts.arena.protocol import BotFailure
-from hearts.core.cards import Card
+from hearts.arena.protocol import BotFailure, Move
 from hearts.core.errors import refusal, shown
 from hearts.core.view import View
 
@@ -38,7 +37,10 @@ class Program:
         self._process: _Process | None = None
         self._closed = False
 
-    def ask(self, view: View, seed: int) -> list[Card]:
+    def ask(self, view: View, seed: int) -> Move:
+        # A program may know only the phases "pass" and "play", so it is asked about no other.
+        if view.phase == "choose" and self._entrant.kind == "program":
+            return view.best_moon
         try:
             line = self.start().exchange(protocol.question(view, seed), self._timeout)
             return protocol.read_move(line, view)

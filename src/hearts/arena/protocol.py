@@ -2,14 +2,15 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
+from hearts.core import checks
 from hearts.core.cards import Card, read_cards
 from hearts.core.errors import InputError, printable, shown
 from hearts.core.rules import Rules
 from hearts.core.standing import Standing
 from hearts.core.text import read_json
-from hearts.core.view import Trick, View
+from hearts.core.view import MOON_WAYS, MoonWay, Trick, View
 from hearts.locales import Argument, Message
 
 VERSION = 1
@@ -18,6 +19,9 @@ LONGEST_LINE = 64 * 1024
 SEEDS = 2**31
 
 _LONGEST_ERROR = 200
+
+Move: TypeAlias = list[Card] | MoonWay
+"""The cards to pass, the one to play, or the way to score a moon."""
 
 
 class BotFailure(Exception):
@@ -50,13 +54,15 @@ def read_answer(line: bytes) -> Mapping[str, object]:
     return answer
 
 
-def read_move(line: bytes, view: View) -> list[Card]:
-    """The cards to pass, or the one to play. They may yet be against the rules."""
+def read_move(line: bytes, view: View) -> Move:
+    """The move in an answer. It may yet be against the rules."""
     answer = read_answer(line)
     if view.phase not in answer:
         raise BotFailure("bad-answer", "no-move", field=view.phase)
     try:
         move = answer[view.phase]
+        if view.phase == "choose":
+            return checks.one_of("moon", move, MOON_WAYS)
         return read_cards("pass", move if view.phase == "pass" else [move])
     except InputError as error:
         raise BotFailure("bad-answer", "bad-cards", cause=error.message) from None
@@ -71,9 +77,10 @@ def read_view(fields: Mapping[str, Any], rules: Rules) -> View:
     def trick(played: Mapping[str, Any]) -> Trick:
         return Trick(tuple(played["seats"]), cards(played["cards"]))
 
+    totals, number, tiebreak = tuple(fields["totals"]), fields["number"], fields["tiebreak"]
     return View(
         seat=fields["seat"],
-        start=Standing(rules, tuple(fields["totals"]), fields["number"], fields["tiebreak"]),
+        start=Standing(rules, totals, number, tiebreak, carry=fields["carry"]),
         phase=fields["phase"],
         turn=fields["turn"],
         hand=cards(fields["hand"]),
@@ -82,4 +89,9 @@ def read_view(fields: Mapping[str, Any], rules: Rules) -> View:
         received=cards(fields["received"]),
         tricks=tuple(map(trick, fields["tricks"])),
         trick=trick(fields["trick"]),
+        pass_size=fields["pass_size"],
+        second_passed=cards(fields["second_passed"]),
+        second_received=cards(fields["second_received"]),
+        widow=cards(fields["widow"]),
+        widow_taker=fields["widow_taker"],
     )

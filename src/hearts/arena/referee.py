@@ -9,11 +9,10 @@ from typing import TypeAlias
 
 from hearts.arena.faults import Fault, make_move
 from hearts.arena.program import Program
-from hearts.arena.protocol import BotFailure
+from hearts.arena.protocol import BotFailure, Move
 from hearts.arena.schedule import Schedule
 from hearts.bots import make_bot, warm_up
-from hearts.bots.base import move_of
-from hearts.core.cards import Card
+from hearts.bots.base import moon_choice_of, move_of
 from hearts.core.deal import Deal
 from hearts.core.errors import InputError
 from hearts.core.game import standing_of
@@ -21,7 +20,7 @@ from hearts.core.view import View
 
 STAND_IN = "random"
 
-Player: TypeAlias = Callable[[View], list[Card]]
+Player: TypeAlias = Callable[[View], Move]
 
 
 @dataclass
@@ -52,8 +51,8 @@ class Referee:
 
     def play(self, board: int) -> list[Showing]:
         showings = [Showing() for _ in self.schedule.entrants]
-        players = self.schedule.rules.players
-        for seating in self.schedule.seatings(board):
+        seatings = self.schedule.seatings(board)
+        for seating in seatings:
             deals: list[Deal] = []
             dealt: Deal | None = self.schedule.first_deal(board)
             while dealt:
@@ -65,9 +64,9 @@ class Referee:
                 points = sum(deal.points[seat] for deal in deals if deal.points)
                 showings[entrant].points += points / len(deals)
                 showings[entrant].wins += 1 / len(winners) if seat in winners else 0
-        for showing in showings:
-            showing.points /= players
-            showing.wins /= len(showings)
+        for entrant, showing in enumerate(showings):
+            showing.points /= sum(seating.count(entrant) for seating in seatings)
+            showing.wins /= len(seatings)
         return showings
 
     def close(self) -> None:
@@ -123,9 +122,9 @@ class Referee:
 
     def _timed_move(self, deal: Deal, view: View, player: Player, showing: Showing) -> None:
         start = time.perf_counter()
-        cards = player(view)
+        move = player(view)
         seconds = time.perf_counter() - start
-        make_move(deal, view.seat, cards)
+        make_move(deal, view.seat, move)
         showing.moves += 1
         showing.seconds += seconds
         showing.slowest = max(showing.slowest, seconds)
@@ -170,4 +169,6 @@ class Referee:
 
 def level_player(level: str, seed: int, *, to_win: bool = False) -> Player:
     bot = make_bot(level, seed=seed, goal="win" if to_win else "points")
-    return lambda view: list(move_of(bot, view))
+    return lambda view: (
+        moon_choice_of(bot, view) if view.phase == "choose" else [*move_of(bot, view)]
+    )

@@ -59,8 +59,10 @@ class Totals:
 class Tally:
     def __init__(self, schedule: Schedule) -> None:
         laws = schedule.rules.laws
-        most = laws.pot * (1 + laws.sun)
-        least = points_of(laws, laws.bonus_cards) - max(most, laws.no_trick_bonus)
+        moon = laws.moon_points * (1 + laws.sun)
+        # A carry pays out only earlier deals' bonuses, so a game's mean keeps within these too.
+        bonuses = laws.no_trick_bonus + laws.clear_bonus
+        least, most = points_of(laws, laws.bonus_cards) - max(moon, bonuses), max(moon, laws.pot)
         self.boards = 0
         self.bots = [Totals(entrant.name, Mean(least, most)) for entrant in schedule.entrants]
         self.leads = {

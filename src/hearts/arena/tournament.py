@@ -39,10 +39,13 @@ class Tournament:
         seed: int | None = None,
         timeout: float = DEFAULT_TIMEOUT,
         replays: int = 0,
+        alone: bool = False,
     ) -> None:
         entrants = read_entrants(checks.items("bots", bots, MOST_BOTS))
         if len(entrants) < 2:
             raise refusal("arena.too-few-bots")
+        if checks.boolean("alone", alone) and len(entrants) > 2:
+            raise refusal("arena.alone-needs-two")
         if games is None:
             deals = DEFAULT_DEALS if deals is None else deals
             self.boards = checks.whole_number("deals", deals, 1, MOST_BOARDS)
@@ -58,6 +61,7 @@ class Tournament:
             whole_games=games is not None,
             timeout=read_timeout(timeout),
             replays=checks.whole_number("replays", replays, 0, MOST_REPLAYS),
+            alone=alone,
         )
         self.tally = Tally(self.schedule)
 
@@ -95,6 +99,7 @@ class Tournament:
             "seed": self.schedule.seed,
             "rules": self.schedule.rules.to_dict(),
             "games" if games else "deals": tally.boards,
+            "alone": self.schedule.alone,
             "complete": tally.boards == self.boards,
             "bots": [_bot_result(totals, games) for totals in bots],
             "leads": [

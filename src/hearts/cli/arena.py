@@ -25,6 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("bots", nargs="+", metavar="BOT", help="arena.bots-help")
     parser.add_argument("--deals", type=int, metavar="N", help="arena.deals-help")
     parser.add_argument("--games", type=int, metavar="N", help="arena.games-help")
+    parser.add_argument("--alone", action="store_true", help="arena.alone-help")
     add_rules(parser)
     add_seed_and_timeout(parser, DEFAULT_TIMEOUT)
     parser.add_argument("--workers", type=int, metavar="N", help="arena.workers-help")
@@ -36,7 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def arena(args: Namespace) -> None:
     _, rules = chosen_rules(args.preset, args.rule)
     plan = {name: getattr(args, name) for name in ("deals", "games", "seed", "timeout", "replays")}
-    tournament = Tournament(args.bots, rules=rules, **plan)
+    tournament = Tournament(args.bots, rules=rules, alone=args.alone, **plan)
     # Told to stop by `kill` or `timeout`, it ends its bots and reports, as on Ctrl-C.
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -85,9 +86,12 @@ def _report(tournament: Tournament, as_json: bool) -> None:
         console.show_json(tournament.result(language=console.language()))
     elif tally.boards:
         heading = "played-games" if schedule.whole_games else "played-deals"
-        console.show(
-            _words(heading, count=tally.boards, times=len(tally.bots), seed=str(schedule.seed))
-        )
+        times = len(schedule.seatings(0))
+        console.show(_words(heading, count=tally.boards, times=times, seed=str(schedule.seed)))
+        if schedule.alone:
+            console.show(_words("alone", bot=tally.bots[0].name, others=tally.bots[1].name))
+            if schedule.whole_games:
+                console.show(_words("even-share", share=f"{1 / times:.0%}"))
         screen().print(_bots_table(tally, schedule.whole_games))
         screen().print(_leads_table(tally))
         screen().print(_words("key"))

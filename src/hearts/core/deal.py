@@ -110,7 +110,10 @@ class Deal(Started):
 
     @property
     def moves(self) -> tuple[tuple[int, tuple[Card, ...]], ...]:
-        """Every pass and play so far with its seat, in an order that `move` can repeat."""
+        """Every pass and play so far with its seat, in an order that `move` can repeat.
+
+        The choice of a moon is not among them: it is `moon_choice`.
+        """
         passes = [(seat, cards) for each in self.passes for seat, cards in enumerate(each) if cards]
         tricks = (*self._tricks, self._trick)
         plays = [(s, (c,)) for t in tricks for s, c in zip(t.seats, t.cards, strict=True)]
@@ -147,7 +150,7 @@ class Deal(Started):
     # What these three tell depends on the widow, and so on who asks. An onlooker's seat is None.
 
     def widow_seen_by(self, seat: int | None) -> tuple[Card, ...]:
-        has_taken = seat is not None and seat == self._widow_taker
+        has_taken = seat is not None and self._seat(seat) == self._widow_taker
         is_open = has_taken or self._phase in ("choose", "over")
         return self._widow if is_open else self._widow[: self._laws.widow_shown]
 
@@ -180,6 +183,7 @@ class Deal(Started):
         return cards_in(self._given(self._giver_to(self._seat(seat))))
 
     def taken(self, seat: int) -> tuple[Card, ...]:
+        """The seat's pile, with the whole widow if it took that."""
         return cards_in(self._taken[self._seat(seat)])
 
     def legal_cards(self) -> tuple[Card, ...]:

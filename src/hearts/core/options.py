@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args, get_or
 
 from hearts.core import checks
 from hearts.core.cards import DECK, Card, first_repeat, read_card, read_cards
-from hearts.core.errors import malformed, shown
+from hearts.core.errors import InputError, malformed, shown
 from hearts.core.laws import MAX_PLAYERS, MAX_REPRIEVES, MIN_PLAYERS
+from hearts.locales import Message
 
 REMOVED_BY_PLAYERS = {
     3: ("2D",),
@@ -107,13 +108,20 @@ class Option:
             return self._table(value)
         if self.type == Passing and not isinstance(value, str):
             return self._offsets(value)
-        is_word = isinstance(value, str) and not value.isdigit()
-        if self.choices and (is_word or self.type != DealCount):
+        if self.type == DealCount and isinstance(value, str) and not value.isdigit():
+            return self._word_for_a_number(value)
+        if self.choices and self.type != DealCount:
             return checks.one_of(self.name, value, self.choices)
         return None if value is None and self.default is None else self._number(value)
 
     def _number(self, value: object, name: str = "") -> int:
         return checks.whole_number(name or self.name, value, self.low, self.high)
+
+    def _word_for_a_number(self, word: str) -> str:
+        if word in self.choices:
+            return word
+        said = Message("error.bad-deal-count", value=shown(word), low=self.low, high=self.high)
+        raise InputError("bad-number", said)
 
     def _cards(self, value: object) -> Cards:
         cards = read_cards(self.name, value, self.most)

@@ -115,6 +115,7 @@ class Rules(Options):
         pot = sum(worth for worth in points if worth > 0)
         hand_size = (laws.count(deck) - self.widow) // self.players
         widow_size = laws.count(deck) - hand_size * self.players
+        face_up = {"none": 0, "half": (widow_size + 1) // 2, "all": widow_size}
         breakers = {"off": 0, "hearts": laws.ALL_HEARTS, "penalty": laws.ALL_HEARTS | penalty_cards}
         padding = (laws.NO_REPRIEVE,) * (laws.MAX_REPRIEVES - len(self.reprieves))
         # `laws` numbers an option's words in the order of its choices.
@@ -124,9 +125,7 @@ class Rules(Options):
             deck=deck,
             hand_size=hand_size,
             widow_size=widow_size,
-            widow_shown={"none": 0, "half": -(-widow_size // 2), "all": widow_size}[
-                self.widow_shown
-            ],
+            widow_shown=face_up[self.widow_shown],
             widow_to=OPTIONS["widow_to"].choices.index(self.widow_to),
             pass_count=self.pass_count,
             second_pass=self.second_pass,

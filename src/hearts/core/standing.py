@@ -127,7 +127,8 @@ class Result:
         trickless = (
             n for n in seats if scoring.no_trick_bonus and not laws.side_pile(scoring, taken, n)
         )
-        clear = (n for n in seats if scoring.clear_bonus and laws.is_clear(scoring, taken, n))
+        prize = scoring.clear_bonus + before.carry
+        clear = (n for n in seats if prize and laws.is_clear(scoring, taken, n))
         return cls(before, after, tuple(points), None, False, tuple(trickless), clear=tuple(clear))
 
     @property
