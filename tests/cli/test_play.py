@@ -19,8 +19,9 @@ from hearts.core.errors import InputError
 from hearts.core.presets import PRESETS
 from hearts.locales import LANGUAGES
 from tests.support.cli import hearts
+from tests.support.games import SETTINGS
 from tests.support.outside_bots import class_named, program_that
-from tests.support.rigged import cards
+from tests.support.rigged import cards, moon_hands, shoot
 
 EASY = ("--seed", 1, "--opponents", "easy")
 HAND = Game(Rules(), seed=1).deal.hand(0)
@@ -42,8 +43,10 @@ def saved(path):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_whole_game_through_a_pipe(path, preset):
     place = list(PRESETS).index(preset)
-    rules = ("--preset", preset, "--rule", f"players={3 + place % 4}", "--rule", "target=12")
-    run = play(path, ["auto"] * 500, *rules, "--lang", LANGUAGES[place // 4], "--seat", place % 3)
+    sizes = [players for name, players in SETTINGS if name == preset]
+    players = sizes[(place + 4) % len(sizes)]
+    rules = ("--preset", preset, "--rule", f"players={players}", "--rule", "target=12")
+    run = play(path, ["auto"] * 500, *rules, "--lang", LANGUAGES[place % 2], "--seat", place % 3)
     assert (run.status, saved(path).over) == (0, True)
     assert re.search("Game over|ゲーム終了", run.out)
     assert f'hearts replay "{path}"' in run.err
@@ -89,11 +92,74 @@ def test_the_hint_is_the_coachs_and_auto_takes_it(path):
     assert saved(path).deal.passed(0) == hint.cards
 
 
-def test_only_cards_that_the_seat_may_know_are_shown(path):
-    run = play(path, ["auto", "hint", "score", "last", "auto", "auto"], "--rule", "points=QS:0")
-    view = saved(path).deal.view(0)
-    known = {card.label for card in (*view.hand, *view.passed, *view.played)}
-    assert set(re.findall(r"[♣♦♥♠](?:10|\w)", run.out)) == known
+@pytest.mark.parametrize("code", ["black-lady", "black-lady.k4.hhalf", "nakayoshi"])
+@pytest.mark.parametrize("seat", range(4))
+def test_only_cards_that_the_seat_may_know_are_shown(path, code, seat):
+    lines = ["auto", "last", "auto", "auto", "auto", "score"]
+    run = play(path, lines, "--preset", code, "--rule", "points=QS:0", "--seat", seat)
+    view = saved(path).deal.view(seat)
+    known = {card.label for card in (*view.hand, *view.passed, *view.played, *view.widow)}
+    _title, _, told = run.out.partition("\n")
+    assert set(re.findall(r"[♣♦♥♠](?:10|\w)", told)) == known
+
+
+def test_the_clubs_game_tells_its_second_pass_widow_and_clear_bonus(path):
+    run = play(path, ["auto"] * 60, "--preset", "nakayoshi.n5")
+    game, names = saved(path), Record.loads(path.read_bytes()).players
+    assert game.over
+    assert run.out.count("Pass 2 cards to") == run.out.count("Pass 1 more card to") == 5
+    assert any(deal.carry for deal in game.deals)
+    for deal, told in zip(game.deals, re.split(r"\nDeal \d\n", run.out)[1:], strict=True):
+        up, down = (card.label for card in deal.widow)
+        assert f"Widow: {up}, 1 face down" in told
+        assert f"{names[deal.widow_taker]} took the widow: {up}, {down}." in told
+        assert f"passed you {deal.view(0).second_received[0].label}." in told
+        assert (f"Carry: {deal.carry}" in told) == bool(deal.carry)
+        if clear := deal.result.clear:
+            who = ", ".join(names[seat] for seat in clear)
+            assert f"{who} stayed clear, for +{-deal.points[clear[0]]}" in told
+
+
+def test_partners_have_one_column_and_win_together(path):
+    run = play(path, ["auto"] * 14, "--preset", "partners.d1")
+    game, sides = saved(path), ["You + Kiku", "Ume + Fuji"]
+    assert f"The sides are {sides[0]}, {sides[1]}." in run.out
+    assert ["Total", *map(str, game.totals[:2])] in map(str.split, run.out.splitlines())
+    assert f"Game over. {sides[game.winners[0]]} won." in run.out
+
+
+def save_a_moon_to_choose(path, shooter):
+    """Adding the moon to the others would end the game, with seat 3 still ahead."""
+    rules = Rules(passing="none", moon="choose")
+    game = Game(rules, hands=moon_hands(rules, shooter), start_totals=[50, 50, 90, 0])
+    shoot(game.deal, shooter)
+    path.write_text(Record(game).dumps(), "utf-8")
+
+
+@pytest.mark.parametrize(
+    ("line", "way"), [("1", "shooter"), ("２", "others"), ("相手", "others"), ("auto", "shooter")]
+)
+def test_the_shooter_is_asked_how_to_score_the_moon(path, line, way):
+    save_a_moon_to_choose(path, 0)
+    run = hearts("play", "--resume", path, *EASY, stdin=f"qs\nhint\n{line}\n")
+    assert "1: You score +26.\n" in run.out
+    assert "2: Every opponent scores −26. That ends the game, and you lose." in run.out
+    assert "Hint: 1" in run.out
+    assert "Type 1 or 2" in run.err
+    assert (saved(path).deals[0].moon_choice, saved(path).over) == (way, way == "others")
+
+
+@pytest.mark.parametrize(
+    ("opponent", "told"),
+    [("easy", False), (program_that("exits"), False), (class_named("WantsTheStars"), True)],
+    ids=["level", "program", "class"],
+)
+def test_an_opponent_chooses_its_own_moon(path, opponent, told):
+    save_a_moon_to_choose(path, 1)
+    run = hearts("play", "--resume", path, "--opponents", f"{opponent},easy,easy", "--timeout", 60)
+    assert saved(path).deals[0].points == (0, -26, 0, 0)
+    assert "Ume chose to take it off the total." in run.out
+    assert ("the choice of the moon" in run.out) == told
 
 
 @pytest.mark.parametrize(
@@ -142,9 +208,10 @@ def test_a_pass_can_be_built_and_changed_a_card_at_a_time(path):
     assert saved(path).deal.passed(0) == HAND[1:4]
 
 
-def test_undo_goes_back_to_the_last_choice(path, tmp_path):
-    play(path, ["auto"] * 3)
-    play(other := tmp_path / "other.json", ["auto"] * 4 + ["undo"])
+@pytest.mark.parametrize(("preset", "moves"), [("black-lady", 3), ("nakayoshi", 1), ("kitty", 3)])
+def test_undo_goes_back_to_the_last_choice(path, tmp_path, preset, moves):
+    play(path, ["auto"] * moves, "--preset", preset)
+    play(other := tmp_path / "other.json", ["auto"] * (moves + 1) + ["undo"], "--preset", preset)
     assert saved(other).deal.view(0) == saved(path).deal.view(0)
 
 
@@ -192,6 +259,17 @@ def test_a_game_stopped_and_resumed_is_the_same_game(path, tmp_path):
     assert path.read_bytes() == whole.read_bytes()
     assert json.loads(path.read_bytes())["seats"] == ["random", "easy", "me", "easy"]
     assert "is over" in hearts("play", "--resume", path).refusal()
+
+
+def test_a_game_resumed_between_its_passes_and_with_a_carry_is_the_same_game(path, tmp_path):
+    options = ("--preset", "nakayoshi.n5.d3.l1")
+    play(whole := tmp_path / "whole.json", ["auto"] * 36, *options)
+    play(path, ["auto"], *options)
+    for moves in (12, 23):
+        assert saved(path).deal.pass_size == 1
+        hearts("play", "--resume", path, "--seed", 1, stdin="auto\n" * moves)
+    assert saved(path).deals[1].carry
+    assert path.read_bytes() == whole.read_bytes()
 
 
 def test_without_save_each_game_gets_a_new_file_in_the_data_folder(tmp_path, monkeypatch):
@@ -253,17 +331,21 @@ def test_a_bot_that_is_interrupted_or_fails_ends_a_saved_game(
     assert len(caplog.records) == (trouble is RuntimeError)
 
 
-@pytest.mark.parametrize("players", range(3, 7))
-def test_the_drawn_table_fits_an_ordinary_terminal(path, monkeypatch, players):
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "code", ["kitty.d1", "classic.n5.d1", "partners.n6.a3.d1", "nakayoshi.n7.d3"]
+)
+def test_the_drawn_table_fits_an_ordinary_terminal(path, monkeypatch, code, language):
     for name, value in {"TTY_COMPATIBLE": "1", "TERM": "xterm-256color", "LINES": "24"}.items():
         monkeypatch.setenv(name, value)
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setattr(typed, "at_a_terminal", lambda: True)
     monkeypatch.setattr(board.time, "sleep", lambda _: None)
-    options = ("--preset", f"classic.n{players}.d1.uQS", "--lang", LANGUAGES[players % 2])
-    lines = ["help", "", "zz", *["auto"] * (20 if players == 6 else 3)]
+    options = ("--preset", f"{code}.uQS", "--lang", language)
+    to_the_end = code.startswith("nakayoshi")
+    lines = ["help", "", "zz", *["auto"] * (30 if to_the_end else 3)]
     run = play(path, lines, *options, "--name", "長" * 40)
-    assert saved(path).over == (players == 6)
+    assert saved(path).over == to_the_end
     assert run.out.count("\x1b[?1049h") == run.out.count("\x1b[?1049l") == 2
 
     screens = [each.split("\x1b[?1049l")[0] for each in run.out.split("\x1b[2J")[1:]]

@@ -40,6 +40,16 @@ def test_people_see_names_as_text_and_penalties_with_their_sign():
     assert replay(text, "--json", "--rule", "moon=others").json()["totals"] == [26, 0, 26, 26]
 
 
+def test_the_widow_and_both_passes_are_shown():
+    game = random_game(Rules.preset("nakayoshi", deals=1), random.Random(4))
+    deal, text = game.deal, Record(game).dumps()
+    rows = [line.split() for line in replay(text).out.splitlines()]
+    assert ["Widow", *(card.label for card in deal.widow)] in rows
+    passes = [[card.label for cards in by_seat for card in cards] for by_seat in deal.passes]
+    assert [row[2:] for row in rows if row[:1] == ["Pass"]] == passes
+    assert f"Player {deal.widow_taker + 1} took the widow" in replay(text).out
+
+
 def test_a_record_can_be_checked_against_another_preset():
     rng = random.Random(2)
     text = Record(random_game(Rules(players=5, deals=1), rng)).dumps()

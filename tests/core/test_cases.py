@@ -9,10 +9,10 @@ from hearts import Card, Deal, Game, IllegalMove, Record, Rules
 from hearts.core.presets import PRESETS
 from hearts.core.standing import Standing
 from hearts.core.wording import pass_direction
-from tests.support.games import play_out, random_deal, random_move
+from tests.support.games import SETTINGS, play_out, random_deal, random_move
 from tests.support.rigged import cards, deal_with, moon_hands, shoot
 
-SIZES = range(3, 7)
+SIZES = range(3, 8)
 SEATS = [(players, seat) for players in SIZES for seat in range(players)]
 CLASSICS = ["classic", "omnibus", "spot"]
 QUEEN = Card("QS")
@@ -73,7 +73,7 @@ def test_a_discarded_heart_breaks_hearts(preset, discard):
     for players, seat in SEATS:
         rules = Rules.preset(preset, players=players, passing="none", removed=_spades(players))
         void = [*cards("3H 3D 4D"), *suit(rules, "D")[3:], *suit(rules, "S")][: rules.hand_size]
-        clubs = cards("2C 3C 4C 6C 7C 8C 9C TC")
+        clubs = cards("2C 3C 4C 6C 7C 8C 9C TC JC QC")
         held = {(seat + 2 + n) % players: clubs[2 * n : 2 * n + 2] for n in range(players - 2)}
         held |= {seat: cards("AC KC 5C 9H"), (seat + 1) % players: void}
         deal = deal_with(rules, held)
@@ -142,7 +142,7 @@ def test_taking_everything(preset, own, others, players, shooter):
 @pytest.mark.parametrize("preset", CLASSICS)
 def test_the_last_deal_of_the_rotation_has_no_pass(preset):
     rng = random.Random(2)
-    for players, club in zip(SIZES, cards("2C 2C 3C 4C"), strict=True):
+    for players, club in zip(SIZES, cards("2C 2C 3C 4C 4C"), strict=True):
         rules = Rules.preset(preset, players=players)
         for number in range(3 * players):
             deal = random_deal(rules, rng, number=number)
@@ -165,8 +165,8 @@ def test_only_an_even_table_passes_across(players):
 
 @pytest.mark.parametrize("preset", [name for name in PRESETS if name != "hearts-only"])
 def test_a_bad_pass_is_refused(preset):
-    for players, seat in SEATS:
-        rules = Rules.preset(preset, players=players, unpassable=["QS"])
+    for players, seat in (each for each in SEATS if (preset, each[0]) in SETTINGS):
+        rules = Rules.preset(preset, players=players, unpassable=["QS"], pass_count=3)
         deal = deal_with(rules, {seat: cards("QS KS AS 9D")})
         theirs = deal.hand((seat + 1) % players)[0]
         for passed, reason in [
@@ -185,7 +185,7 @@ def test_a_bad_pass_is_refused(preset):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_card_not_held_or_already_played_is_refused(preset):
     rng = random.Random(3)
-    for players in SIZES:
+    for players in (size for name, size in SETTINGS if name == preset):
         deal = random_deal(Rules.preset(preset, players=players), rng)
         while deal.phase != "over":
             if deal.phase == "play" and deal.tricks:
@@ -212,8 +212,8 @@ def test_ties_share_a_rank_and_only_the_lowest_win(players, turn):
 
 @pytest.mark.parametrize(("players", "seat"), SEATS)
 def test_a_total_exactly_on_the_target(players, seat):
-    ending = {"classic", "omnibus", "spot", "black-maria", "one-deal"}
-    for preset in PRESETS:
+    ending = {"classic", "omnibus", "spot", "black-maria", "one-deal", "kitty"}
+    for preset in PRESETS.keys() - {"partners", "nakayoshi"}:
         start = Standing.start(Rules.preset(preset, players=players))
         points = [start.rules.target * (other == seat) for other in range(players)]
         assert start.after(points).over == (preset in ending)

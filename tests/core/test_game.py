@@ -1,8 +1,10 @@
 import hashlib
+import itertools
 import pickle
 import random
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
@@ -15,6 +17,7 @@ from tests.support.games import play_out, random_deal, random_move, random_rules
 from tests.support.rigged import moon_hands, shoot
 
 HANDS = [texts(hand) for hand in shuffled(Rules(), seed=1).hands]
+SHORT_HANDS = [hand[1:] for hand in HANDS]
 
 
 def test_a_seed_deals_the_same_in_every_release():
@@ -46,32 +49,48 @@ def test_every_seat_is_as_likely_to_get_a_card():
         assert 200 < sum(Card("QS") in hands[seat] for hands in deals) < 300
 
 
-def test_a_view_does_not_change_with_the_hidden_cards():
-    rng, compared = random.Random(1), 0
-    for _ in range(150):
+def known_to(deal, seat):
+    answers = (deal.widow_seen_by(seat), deal.points_seen_by(seat), deal.is_settled_for(seat))
+    return answers if seat is None else (*answers, deal.view(seat), deal.view(seat).unseen)
+
+
+def test_nothing_that_a_seat_is_told_changes_with_the_hidden_cards():
+    rng, compared = random.Random(1), Counter()
+    for _ in range(300):
         rules = random_rules(rng)
-        deal = random_deal(rules, rng)
-        for _ in range(rng.randrange(25)):
+        deal, me = random_deal(rules, rng), rng.choice([None, *range(rules.players)])
+        for _ in range(rng.randrange(rules.hand_size * rules.players)):
             random_move(deal, rng)
-        seats = range(rules.players)
-        me, one, other = rng.sample(seats, 3)
-        hands = [list(deal.dealt(seat)) for seat in seats]
-        kept = [[c for c in deal.hand(seat) if c in hands[seat]] for seat in (one, other)]
-        if not all(kept):
-            continue
-        swap = dict(zip(pair := [rng.choice(cards) for cards in kept], pair[::-1], strict=True))
-        swapped = Deal(rules, [[swap.get(card, card) for card in hand] for hand in hands])
-        try:
-            for seat in filter(deal.passed, seats):
-                swapped.pass_cards(seat, deal.passed(seat))
-            for card in deal.plays:
-                swapped.play(card)
-        except IllegalMove:
-            continue
-        if swapped.turn == deal.turn:  # who holds the opening club is public
-            assert swapped.view(me) == deal.view(me)
-            compared += 1
-    assert compared > 80
+        others = [seat for seat in range(rules.players) if seat != me]
+        passed_by_me = () if me is None else (*deal.passed(me), *deal.received(me))
+        in_widow = [card for card in deal.widow if card not in deal.widow_seen_by(me)]
+        hidden = in_widow + [c for s in others for c in deal.hand(s) if c not in passed_by_me]
+        # Cards with points are the likeliest to give something away.
+        hidden.sort(
+            key=lambda card: rng.random() - (card in in_widow) - bool(rules.points_of(card))
+        )
+        for pair in itertools.islice(itertools.combinations(hidden[:4], 2), 4):
+            swap = dict(zip(pair, pair[::-1], strict=True))
+            if swapped := with_cards_swapped(deal, swap):
+                assert known_to(swapped, me) == known_to(deal, me)
+                crosses = (pair[0] in in_widow) != (pair[1] in in_widow)
+                compared[crosses, deal.widow_taker is not None] += 1
+    assert min(compared[kind] for kind in itertools.product([True, False], repeat=2)) > 10
+
+
+def with_cards_swapped(deal, swap):
+    """The same deal and moves with two cards exchanged, or None where the play could not be so."""
+
+    def swapped(cards):
+        return [swap.get(card, card) for card in cards]
+
+    other = Deal(deal.rules, map(swapped, deal.layout.hands), widow=swapped(deal.widow))
+    try:
+        for seat, cards in deal.moves:
+            other.move(seat, swapped(cards))
+    except IllegalMove:
+        return None
+    return other if other.turn == deal.turn else None  # Who holds the opening club is public.
 
 
 def test_cards_leave_at_once_and_arrive_when_all_have_passed():
@@ -106,6 +125,14 @@ def test_cards_leave_at_once_and_arrive_when_all_have_passed():
         (lambda: Deal(Rules(), HANDS).pass_cards(4, HANDS[0][:3]), "bad-number"),
         (lambda: Deal(Rules(), HANDS).pass_cards(0, "2C 3C 4C"), "not-a-list"),
         (lambda: Deal(Rules(), HANDS).play("ZZ"), "bad-card"),
+        (lambda: Deal(Rules(), HANDS).points_seen_by(4), "bad-number"),
+        (lambda: Deal(Rules(), HANDS).choose_moon("best"), "bad-choice"),
+        (lambda: Deal(Rules(), HANDS, carry=-1), "bad-number"),
+        (lambda: Deal(Rules(teams=2), HANDS, totals=[1, 2, 1, 3]), "partners-differ"),
+        (lambda: Deal(Rules(), HANDS, widow=HANDS[0][:1]), "dealt-twice"),
+        (lambda: Deal(Rules(widow=1), SHORT_HANDS, widow=HANDS[0][:1]), "wrong-widow-size"),
+        (lambda: Deal(Rules(widow=1, widow_shown="half"), SHORT_HANDS), "widow-needed"),
+        (lambda: Game(Rules(widow=1), widow=HANDS[0][:4]), "missing-field"),
         (lambda: Game(Rules(), seed="1"), "bad-seed"),
     ],
 )

@@ -14,6 +14,11 @@ from tests.support.games import random_game
 NAMES = ["北さん", "East", "南", "[b]West"]
 GAME = random_game(Rules.preset("classic", deals=4), random.Random(1))
 WRITTEN = Record(GAME, players=NAMES).dumps()
+# With one penalty card, every deal has a moon.
+MOON = random_game(
+    Rules.preset("nakayoshi", deals=1, moon="choose", points={f"{r}H": 0 for r in "23456789TJQKA"}),
+    random.Random(1),
+)
 
 
 def changed(path, value):
@@ -113,11 +118,34 @@ def test_a_bad_record_is_refused_with_its_cause(data, reason):
     assert refusal.value.reason == reason
 
 
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [
+        ({"widow": None}, "widow-needed"),
+        ({"widow": []}, "wrong-widow-size"),
+        ({"second_passes": None}, "pass-first"),
+        ({"passes": None}, "second-pass-early"),
+        ({"second_passes": [["2C", "3C"]] * 4}, "wrong-pass-count"),
+        ({"moon": "best"}, "bad-choice"),
+        ({"plays": []}, "no-moon-to-choose"),
+    ],
+)
+def test_a_bad_widow_second_pass_or_moon_is_refused_with_its_cause(changes, reason):
+    record = Record(MOON).to_dict()
+    assert {"widow", "second_passes", "moon"} < record["deals"][0].keys()
+    record["deals"][0] |= changes
+    with pytest.raises(InputError, match=r"^Deal 1") as refusal:
+        Record.from_dict(record)
+    assert refusal.value.reason == reason
+
+
 def test_no_damage_to_a_record_raises_anything_but_a_clear_error():
-    rng, sound = random.Random(2), json.loads(WRITTEN)
+    rng = random.Random(2)
+    games = [json.loads(WRITTEN), {**Record(MOON).to_dict(), "start_carry": 2}]
     junk = [None, True, -1, 10**30, 1.5, "", "QS", "\ud800", [], [[]], ["QS"] * 3, {}, {"a": 1}]
     refusals = []
     for _ in range(500):
+        sound = rng.choice(games)
         record = holder = copy.deepcopy({**sound, "first_deal": 0, "deals": sound["deals"][:1]})
         while True:
             step = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
@@ -130,4 +158,4 @@ def test_no_damage_to_a_record_raises_anything_but_a_clear_error():
         except InputError as error:
             refusals += [error.message.text(language) for language in LANGUAGES]
     assert len(refusals) > 700
-    assert all(text.isprintable() and len(text) < 300 for text in refusals)
+    assert all(text.isprintable() and len(text) < 400 for text in refusals)

@@ -42,6 +42,9 @@ def test_the_defaults_never_change():
         ("omnibus", "protate.f0.bhearts.vJD~-10.mothers.ereach.w0", 26),
         ("spot", f"protate.f0.bhearts.v{SPOT_POINTS}.mothers.t500.ereach.w0", 129),
         ("black-maria", "n3.pright.orotate.vKS~10_AS~7.moff.ereach.w0", 43),
+        ("kitty", "n3.k1.protate.f0.bhearts.mothers.ereach.w0", 26),
+        ("partners", "a2.protate.f0.bhearts.mothers.M52.ereach.w0", 26),
+        ("nakayoshi", "k2.hhalf.jlast-trick.pright.c2.x1.orotate.l26.moff.deach", 26),
     ],
 )
 def test_the_presets_never_change(preset, changes, pot):
@@ -55,6 +58,15 @@ def test_removed_follows_players_unless_it_is_given():
     assert Rules(players=3, removed=["2C"]).replace(players=5) == Rules(players=5)
     assert Rules(players=3, removed=["2C"]).replace(sun=True).removed == (Card("2C"),)
     assert Rules(players=6, removed=["2C", "2D", "2H", "2S"]).pot == 25
+
+
+def test_removed_follows_the_widow_unless_it_is_given():
+    assert Rules(players=3).replace(widow=1).removed == ()
+    assert Rules.preset("kitty", widow=0).removed == (Card("2D"),)
+    assert Rules.preset("kitty").replace(widow=0, players=7) == Rules.preset("classic", players=7)
+    assert Rules(widow=1, removed=["2C"]).replace(widow=1, sun=True).removed == (Card("2C"),)
+    assert Rules(players=3).replace(widow=1, removed=["2D"]).widow_size == 3
+    assert read_code("kitty.k0")[1] == Rules.preset("classic", players=3)
 
 
 def test_an_override_replaces_a_presets_whole_table_of_points():
@@ -83,7 +95,11 @@ def test_rules_are_values():
 @pytest.mark.parametrize(
     ("name", "low", "high"),
     [
-        ("players", 3, 6),
+        ("players", 3, 7),
+        ("widow", 0, 4),
+        ("second_pass", 0, 3),
+        ("clear_bonus", 0, 100),
+        ("moon_points", 1, 1000),
         ("pass_count", 1, 5),
         ("no_trick_bonus", 0, 100),
         ("target", 1, 1000),
@@ -121,6 +137,12 @@ def test_the_limits_of_a_number(name, low, high):
         ({"reprieves": {100: 50, "100": 0}}, "listed-twice"),
         ({"reprieves": dict.fromkeys(range(1, 12), 0)}, "too-many"),
         ({"sun": 1}, "bad-boolean"),
+        ({"teams": 1}, "uneven-teams"),
+        ({"teams": 3}, "uneven-teams"),
+        ({"teams": 2, "players": 5}, "uneven-teams"),
+        ({"widow": 4, "removed": WHOLE_DECK[:9]}, "widow-of-clubs"),
+        ({"unpassable": WHOLE_DECK[:11], "pass_count": 1, "second_pass": 3}, "too-few-to-pass"),
+        ({"deals": "every"}, "bad-number"),
     ],
 )
 def test_bad_options_are_refused_with_their_cause(options, reason):
@@ -158,6 +180,18 @@ def test_no_value_of_the_wrong_kind_gets_through(name):
         ("reprieves=100:50", {"reprieves": {100: 50}}),
         ("deals=none", {}),
         ("points=", {}),
+        ("deals=Each", {"deals": "each"}),
+        ("widow=2", {"widow": 2}),
+        ("widow-shown=none", {}),
+        ("widow_shown=HALF", {"widow_shown": "half"}),
+        ("widow-to=first-penalty", {"widow_to": "first-penalty"}),
+        ("second-pass=１", {"second_pass": 1}),
+        ("clear_bonus=26", {"clear_bonus": 26}),
+        ("teams=2", {"teams": 2}),
+        ("team-moon=player", {"team_moon": "player"}),
+        ("moon=choose", {"moon": "choose"}),
+        ("moon_points=52", {"moon_points": 52}),
+        ("moon_points=none", {}),
     ],
 )
 def test_options_as_typed(typed, options):
@@ -210,6 +244,23 @@ def test_a_shared_link_means_the_same_in_every_release():
     )
 
 
-@pytest.mark.parametrize("code", ["", "class", "classic.", "classic.x1", "classic" + ".n4" * 400])
+def test_a_link_to_the_options_of_sides_and_widows_means_the_same_in_every_release():
+    code = "partners.n6.a3.k1.hall.jfirst-penalty.x2.l10.mchoose.M.yplayer.deach"
+    assert read_code(code)[1] == Rules.preset(
+        "classic",
+        players=6,
+        teams=3,
+        widow=1,
+        widow_shown="all",
+        widow_to="first-penalty",
+        second_pass=2,
+        clear_bonus=10,
+        moon="choose",
+        team_moon="player",
+        deals="each",
+    )
+
+
+@pytest.mark.parametrize("code", ["", "class", "classic.", "classic.X1", "classic" + ".n4" * 400])
 def test_a_broken_link_is_refused(code):
     assert reason_for(read_code, code) == "bad-rules-link"

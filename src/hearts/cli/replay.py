@@ -67,7 +67,7 @@ def _other_rules(
     if preset is None:
         return {"rules": own | read_assignments(rule)}
     # The hands are already dealt, so what the record says of the deck still holds.
-    deck = {name: own[name] for name in ("players", "removed") if name in own}
+    deck = {name: own[name] for name in ("players", "widow", "removed") if name in own}
     name, rules = chosen_rules(preset, rule, **deck)
     return {"preset": name, "rules": rules.to_dict()}
 
@@ -105,12 +105,16 @@ def _show_deals(deals: Sequence[Deal], names: Sequence[str], *, first: int) -> N
 def _show_deal(deal: Deal, number: int, names: Sequence[str]) -> None:
     rules, seats = deal.rules, range(deal.rules.players)
     show_heading(Message("play.deal", deal=number))
-    show_columns([[Text(names[seat], "bold"), cards_text(deal.dealt(seat))] for seat in seats])
+    dealt = [[Text(names[seat], "bold"), cards_text(deal.dealt(seat))] for seat in seats]
+    if deal.widow:
+        widow = Text(" ").join(map(card_text, deal.widow))
+        dealt.append([Text(words(Message("cli.replay-widow")), "bold"), widow])
+    show_columns(dealt)
 
     rows: list[list[Text | str]] = [["", *(Text(f" {name}", "bold") for name in names), ""]]
-    if deal.pass_offset:
-        direction = pass_direction(rules.players, deal.pass_offset)
-        passes = (Text(" ") + Text(" ").join(map(card_text, deal.passed(seat))) for seat in seats)
+    direction = pass_direction(rules.players, deal.pass_offset)
+    for by_seat in deal.passes:
+        passes = (Text(" ") + Text(" ").join(map(card_text, cards)) for cards in by_seat)
         rows.append([words(Message("cli.replay-pass", direction=direction)), *passes, ""])
     for place, trick in enumerate(filter(lambda each: each.cards, (*deal.tricks, deal.trick))):
         rows.append([str(place + 1), *_trick_cells(deal, trick)])

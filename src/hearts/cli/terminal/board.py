@@ -29,7 +29,7 @@ _PAPER, _DIMMED_PAPER, _MARKED_PAPER = "color(231)", "color(245)", "color(229)"
 _HAND_CARD_WIDTH, _TRICK_CARD_WIDTH = 4, 7  # the first with its gap
 _LEAST_SEAT_WIDTH, _WIDEST, _HEIGHT = 10, 78, 23
 _SECONDS_A_CARD, _SECONDS_A_TRICK = 0.45, 1.3
-_DEALS_IN_SUMMARY = 6
+_DEALS_IN_SUMMARY, _OTHER_SUMMARY_LINES = 6, 14
 
 
 class Board(Narrator):
@@ -78,7 +78,7 @@ class Board(Narrator):
     def cards_arrive(self) -> None:
         self._news = self.received()
 
-    def card_played(self) -> None:
+    def card_played(self, *, wins_widow: bool) -> None:
         if not self.deal.trick.cards:
             self._news = self.taking(self.deal.tricks[-1])
             self._draw(self.deal.tricks[-1])
@@ -97,7 +97,8 @@ class Board(Narrator):
         if self.record.game.over:
             return
         screen().clear()
-        self.show_summary(latest=_DEALS_IN_SUMMARY)
+        room = screen().height - self.deal.rules.players - _OTHER_SUMMARY_LINES
+        self.show_summary(latest=max(1, min(room, _DEALS_IN_SUMMARY)))
         self._wait(Message("play.enter-for-next"))
 
     def show_page(self, page: str) -> None:
@@ -123,9 +124,16 @@ class Board(Narrator):
         with screen():  # one write, so nothing flickers
             screen().clear()
             self._print([Text.assemble(title, "  ", goal, style="dim"), self._status(trick)])
+            if notes := [*self.on_the_table()]:
+                line = prose(" · ".join(map(words, notes)))
+                line.truncate(width, overflow="ellipsis")
+                self._print([line])
             self._print_cards(self._felt(trick, width))
             self._print(_two_lines(prose(self._news), width))
-            self._print_cards(padded(row, width, "centre") for row in self._hand(tray))
+            if self.deal.phase == "choose" and self.deal.turn == self.seat:
+                self._print([*(prose(line, "bold") for line in self.moon_choices()), Text()])
+            else:
+                self._print_cards(padded(row, width, "centre") for row in self._hand(tray))
             self._print(_two_lines(self._answer, width))
 
     def _print(self, lines: Iterable[Text]) -> None:
@@ -167,9 +175,8 @@ class Board(Narrator):
         deal, rules = self.deal, self.deal.rules
         to_play = seat == deal.turn and trick is deal.trick
         total = Message("play.seat-total", points=points_text(rules, deal.totals[seat]))
-        taken = Message(
-            "play.seat-taken", points=points_text(rules, deal.points_seen_by(None)[seat])
-        )
+        seen = deal.points_seen_by(self.seat)[seat]
+        taken = Message("play.seat-taken", points=points_text(rules, seen))
         face, note = [Text()] * 2 + [Text("..." if to_play else "")] + [Text()] * 2, Text()
         if seat in trick.seats:
             winning = seat == trick.winner
@@ -183,18 +190,29 @@ class Board(Narrator):
             face[2] = Text(words(Message("play.mark-receiver")), _GOLD)
         name = Text(self.names[seat], _GOLD if to_play else "bold")
         points = [Text(words(each), _FAINT_ON_FELT) for each in (total, taken)]
-        return [Text(), name, *points, Text(), *face, note, Text()]
+        return [self._side(seat), name, *points, Text(), *face, note, Text()]
+
+    def _side(self, seat: int) -> Text:
+        """Marks the person's partners, and tells the other sides apart where there are two."""
+        rules = self.deal.rules
+        side = (seat - self.seat) % len(rules.sides)
+        if side == 0 and seat != self.seat:
+            return Text(words(Message("play.mark-partner")), _GOLD)
+        if side and rules.teams > 2:
+            return Text(words(Message("play.mark-side", number=side + 1)), _FAINT_ON_FELT)
+        return Text()
 
     def _hand(self, tray: Sequence[Card]) -> list[Text]:
         """Returns two rows of cards and a row of marks. Cards that cannot go are dimmed."""
         view, rows = self.view, [Text(), Text(), Text()]
         has_played = len(view.hand) < view.rules.hand_size
-        marked = tray if view.phase == "pass" or has_played else view.received
+        arrived = () if has_played else view.received
+        marked = dict.fromkeys(arrived, "+") | dict.fromkeys(tray, "^")
         for place, card in enumerate(view.hand):
             dimmed = bool(view.legal) and card not in view.legal
             paper = _DIMMED_PAPER if dimmed else _MARKED_PAPER if card in marked else _PAPER
             new_suit = place and card.suit != view.hand[place - 1].suit
-            mark = "" if card not in marked else "^" if view.phase == "pass" else "+"
+            mark = marked.get(card, "")
             cells = [
                 Text(f"{card.label[1:]:^3}", _ink(card, paper)),
                 Text(f"{card.label[0]:^3}", _ink(card, paper)),

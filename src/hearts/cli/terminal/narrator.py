@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 
 from rich.text import Text
 
@@ -11,13 +12,14 @@ from hearts.cli.console import screen, words
 from hearts.cli.drawing import card_text, cards_text, show_columns, show_heading, show_prose
 from hearts.cli.options import rules_title
 from hearts.cli.rules import show_sections
-from hearts.cli.scoreboard import remarks, show_game_scores
+from hearts.cli.scoreboard import remarks, show_game_scores, side_name, widow_words
 from hearts.cli.terminal import typed
 from hearts.core import laws
 from hearts.core.cards import Card, mask_of
 from hearts.core.deal import Deal
+from hearts.core.game import standing_of
 from hearts.core.record import Record
-from hearts.core.view import Trick, View
+from hearts.core.view import MOON_WAYS, Trick, View
 from hearts.core.wording import pass_direction, points_text
 from hearts.locales import Message
 
@@ -46,6 +48,9 @@ class Narrator:
     def open(self, seats: Sequence[str]) -> Iterator[None]:
         show_prose(rules_title(self.record.preset, self.deal.rules), "bold")
         self.tell(self.opponents(seats))
+        if (rules := self.deal.rules).teams:
+            sides = [side_name(rules, self.names, side) for side in range(rules.teams)]
+            self.tell(Message("play.sides", sides=sides))
         self.tell(Message("play.welcome"))
         yield
 
@@ -57,6 +62,8 @@ class Narrator:
 
     def deal_begins(self) -> None:
         show_heading(self.heading())
+        for note in self.on_the_table():
+            self.tell(note)
         self._show_trick_so_far()
 
     def waiting(self) -> None:
@@ -66,11 +73,14 @@ class Narrator:
         self.tell(self.received())
         self._show_trick_so_far()
 
-    def card_played(self) -> None:
+    def card_played(self, *, wins_widow: bool) -> None:
         trick = self.deal.trick if self.deal.trick.cards else self.deal.tricks[-1]
         self._show_play(trick, len(trick.cards) - 1)
         if not self.deal.trick.cards:
             self.tell(self.taking(trick))
+            # After the last trick, the summary or the choice of a moon shows the widow.
+            if wins_widow and self.deal.phase == "play":
+                self.tell(self.widow())
             self._show_trick_so_far()
 
     def undone(self) -> None:
@@ -79,6 +89,10 @@ class Narrator:
 
     def your_move(self) -> None:
         view = self.view
+        if view.phase == "choose":
+            for line in (*self.on_the_table(), *self.moon_choices()):
+                self.tell(line)
+            return
         rows = [[Text(words(Message("table.hand"))), cards_text(view.hand)]]
         if view.legal != view.hand:
             label = Message("play.may-pass" if view.phase == "pass" else "play.may-play")
@@ -97,11 +111,11 @@ class Narrator:
             show_sections(self.deal.rules)
         elif page == "score":
             show_game_scores(self.record.game, self.names)
-            taken = [
-                points_text(self.deal.rules, points) for points in self.deal.points_seen_by(None)
-            ]
+            taken = [points_text(self.deal.rules, n) for n in self.deal.points_seen_by(self.seat)]
             pairs = [f"{name} {points}" for name, points in zip(self.names, taken, strict=True)]
             show_prose(Message("play.taken-so-far", points=pairs), indent=2)
+            for note in self.on_the_table():
+                show_prose(note, indent=2)
         elif page == "last":
             self._show_last_trick()
         else:
@@ -159,19 +173,48 @@ class Narrator:
             return Message("play.deal", deal=deal.number + 1)
         return Message("play.deal-with", deal=deal.number + 1, note=direction)
 
+    def on_the_table(self) -> Iterator[Message]:
+        if self.deal.widow:
+            yield self.widow()
+        if self.deal.carry:
+            yield Message("play.carry", carry=self.deal.carry)
+
+    def widow(self) -> Message:
+        return widow_words(self.deal, self.names, self.seat)
+
+    def moon_choices(self) -> Iterator[Message]:
+        """Yields a line for each way to score the person's moon, with what it would lead to."""
+        rules = self.deal.rules
+        is_sun = laws.is_sun(rules.laws, self.view.piles, self.seat)
+        worth = rules.laws.moon_points * (2 if is_sun else 1)
+        for way in MOON_WAYS:
+            deal = copy(self.deal)
+            deal.choose_moon(way)
+            after = standing_of(deal)
+            points = points_text(rules, worth if way == "others" else -worth)
+            line = Message(f"play.moon-{way}", points=points)
+            if after.over:
+                key = "play.moon-wins" if self.seat in after.winners else "play.moon-loses"
+                line = Message(key, choice=line)
+            yield line
+
     def state_of_play(self) -> Iterator[Message]:
         view, numbers = self.view, self.deal.rules.laws
         trick = min(len(view.tricks) + 1, numbers.hand_size)
         yield Message("play.trick", trick=trick, tricks=numbers.hand_size)
         if numbers.penalty_cards & laws.QUEEN_OF_SPADES:
-            gone = mask_of(view.played) & laws.QUEEN_OF_SPADES
-            yield Message("play.queen-gone" if gone else "play.queen-out")
+            if mask_of(view.widow) & laws.QUEEN_OF_SPADES:
+                yield Message("play.queen-in-widow")
+            else:
+                gone = mask_of(view.played) & laws.QUEEN_OF_SPADES
+                yield Message("play.queen-gone" if gone else "play.queen-out")
         if numbers.breakers:
             yield Message("play.broken" if self.deal.hearts_may_be_led else "play.unbroken")
 
     def received(self) -> Message:
         giver = (self.seat - self.deal.pass_offset) % self.deal.rules.players
-        return Message("play.received", name=self.names[giver], cards=self.view.received)
+        cards = self.view.second_received or self.view.received
+        return Message("play.received", name=self.names[giver], cards=cards)
 
     def taking(self, trick: Trick) -> Message:
         assert trick.winner is not None
@@ -188,13 +231,16 @@ class Narrator:
 
     def question(self, tray: Sequence[Card]) -> Message:
         view, players = self.view, self.deal.rules.players
+        if view.phase == "choose":
+            return Message("play.ask-moon")
         if view.phase == "pass":
-            count = view.rules.pass_count - len(tray)
+            count = view.pass_size - len(tray)
             if tray:
                 return Message("play.ask-pass-more", count=count, cards=tray)
             name = self.names[(self.seat + view.pass_offset) % players]
             direction = pass_direction(players, view.pass_offset)
-            return Message("play.ask-pass", count=count, name=name, direction=direction)
+            key = "play.ask-second-pass" if view.received else "play.ask-pass"
+            return Message(key, count=count, name=name, direction=direction)
         if len(view.legal) == 1:
             return Message("play.ask-forced", card=view.legal[0])
         if not view.trick.cards:

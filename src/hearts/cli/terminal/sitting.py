@@ -14,6 +14,7 @@ from hearts.app.runner import InlineRunner
 from hearts.app.services import Services
 from hearts.app.table_room import TableRoom
 from hearts.arena.guest import Guest
+from hearts.arena.protocol import Move
 from hearts.cli import console
 from hearts.cli.terminal import typed
 from hearts.cli.terminal.narrator import Narrator
@@ -21,7 +22,7 @@ from hearts.core.cards import Card, read_cards, texts
 from hearts.core.deal import Deal
 from hearts.core.errors import InputError, refusal
 from hearts.core.game import read_seed
-from hearts.core.record import Record
+from hearts.core.record import Record, written_deal
 from hearts.core.shuffle import shuffled
 from hearts.core.view import View
 from hearts.locales import Message
@@ -114,26 +115,27 @@ class Sitting:
         if self._room.presence()["failing"]:
             raise OSError(console.words(Message("cli.bot-failed")))  # The room has logged why.
 
-    def _guests_move(self, view: View) -> Sequence[Card] | None:
+    def _guests_move(self, view: View) -> Move | None:
         guest, deal = self._guests.get(view.seat), self._room.state.deal
         return guest.move(deal, view.seat, self._faults.append) if guest and deal else None
 
     def _take_in(self, event: Event) -> None:
         match event["type"]:
             case "dealt":
-                self.record.game.next_deal(hands=event["hands"])
+                self.record.game.next_deal(hands=event["hands"], widow=event.get("widow"))
                 self._display.deal_begins()
-            case "passed":
+            case "passed" | "moon-chosen":
                 make_move(self._deal, event)
             case "received":
                 self._display.cards_arrive()
             case "played":
+                taker = self._deal.widow_taker
                 make_move(self._deal, event)
-                self._display.card_played()
+                self._display.card_played(wins_widow=self._deal.widow_taker != taker)
             case "rewound":
                 # The record's last deal starts again, and gets the moves that still stand.
                 fields: dict[str, Any] = self.record.to_dict()
-                fields["deals"][-1] |= {"passes": [], "plays": []}
+                fields["deals"][-1] = written_deal(self._deal.restarted())
                 self.record.game = Record.from_dict(fields).game
                 for move in self._room.state.moves:
                     make_move(self._deal, move)
@@ -158,9 +160,16 @@ class Sitting:
 
     async def _move_in(self, line: str) -> Mapping[str, object] | None:
         """Returns the move that a line asks for. Any other line is answered here."""
+        view = self._display.view
         match command := typed.command_in(line):
+            case None if view.phase == "choose":
+                return {"moon": typed.moon_typed(line)}
+            case "auto" if view.phase == "choose":
+                return {"moon": view.best_moon}
+            case "hint" if view.phase == "choose":
+                self._display.tell(Message(f"play.hint-{view.best_moon}"))
             case None:
-                return self._chosen(typed.cards_typed(line, self._display.view.legal))
+                return self._chosen(typed.cards_typed(line, view.legal))
             case "hint" | "auto":
                 hint = await reviews.give_hint(self._call, self._room.id)
                 cards = read_cards("cards", hint["cards"])

@@ -4,14 +4,18 @@ import io
 import re
 import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
+from typing import TypeVar
 
 from hearts.core.cards import Card, read_card
 from hearts.core.errors import InputError, printable, refusal, shown
+from hearts.core.view import MoonWay
 
 MAX_LINE_LENGTH = 200
+
+_Name = TypeVar("_Name", bound=str)
 
 # No command can be read as a card, which is why `q`, the queen, does not quit.
 _COMMANDS = {
@@ -23,6 +27,10 @@ _COMMANDS = {
     "score": ("scores", "点数", "スコア"),
     "rules": ("ルール",),
     "quit": ("exit", "終了", "やめる"),
+}
+_MOON_WAYS: dict[MoonWay, tuple[str, ...]] = {
+    "shooter": ("1", "me", "自分"),
+    "others": ("2", "相手"),
 }
 _SEPARATORS = r"[\s,、。・/+]+"
 _SPELLING_LENGTHS = range(20, 1, -1)
@@ -58,8 +66,18 @@ def read_line(prompt: str) -> str:
 
 
 def command_in(line: str) -> str | None:
+    return _named(line, _COMMANDS)
+
+
+def moon_typed(line: str) -> MoonWay:
+    if way := _named(line, _MOON_WAYS):
+        return way
+    raise refusal("cli.type-a-moon")
+
+
+def _named(line: str, names: Mapping[_Name, tuple[str, ...]]) -> _Name | None:
     word = unicodedata.normalize("NFKC", line).lower()
-    return next((name for name, others in _COMMANDS.items() if word in (name, *others)), None)
+    return next((name for name, others in names.items() if word in (name, *others)), None)
 
 
 def cards_typed(line: str, legal: Sequence[Card]) -> list[Card]:
