@@ -191,6 +191,8 @@ def test_totals_and_endings_where_ties_and_reprieves_are_common():
     rng, sides_played_on = random.Random(4), 0
     for _ in range(300):
         options = playable_options(rng)
+        if options.get("teams"):
+            options |= {"ties": "play-on", "target": 10}
         standing, twin = Standing.start(Rules(**options)), TwinGame(TwinRules(options))
         while not twin.over:
             points = [rng.choice([-5, 0, 0, 5, 5, 10]) for _ in twin.rules.sides]
