@@ -14,7 +14,7 @@ BAD_TABLES = [
     ({"preset": 3}, "wrong-type"),
     ({"rules": []}, "not-a-table"),
     ({"rules": {"player": 4}}, "unknown-option"),
-    ({"rules": {"players": 7}}, "bad-number"),
+    ({"rules": {"players": 8}}, "bad-number"),
     ({"rules": {"players": 4.0}}, "bad-number"),
     ({"rules": {"removed": ["2C"]}}, "uneven-deck"),
     ({"code": "classic.x"}, "bad-rules-link"),

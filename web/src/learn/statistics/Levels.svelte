@@ -7,12 +7,15 @@
   let { set }: { set: Schemas["ComparableGames"] } = $props();
 
   const levels = $derived(Object.entries(set.levels));
-  const longest = $derived(Math.max(1, ...levels.flatMap(([, r]) => [r.points, r.others_points])));
+  const means = $derived(levels.flatMap(([, results]) => [results.points, results.others_points]));
+  // With a clear bonus half of all means are below zero, so the bars start at the lowest.
+  const origin = $derived(Math.min(0, ...means));
+  const share = (points: number) => (points - origin) / (Math.max(1, ...means) - origin);
 </script>
 
 {#snippet bar(name: string, points: number, own: boolean)}
   <span>{name}</span>
-  <span class="track"><i class={{ own }} style:--share={Math.max(points, 0) / longest}></i></span>
+  <span class="track"><i class={{ own }} style:--share={share(points)}></i></span>
   <span class="number">{meanText(set.rules, points)}</span>
 {/snippet}
 
