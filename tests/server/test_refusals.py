@@ -17,7 +17,7 @@ BAD_TABLES = [
     ({"rules": {"players": 8}}, "bad-number"),
     ({"rules": {"players": 4.0}}, "bad-number"),
     ({"rules": {"removed": ["2C"]}}, "uneven-deck"),
-    ({"code": "classic.x"}, "bad-rules-link"),
+    ({"code": "classic.!"}, "bad-rules-link"),
     ({"code": "classic", "preset": "classic"}, "code-and-rules"),
     ({"seats": "me"}, "wrong-type"),
     ({"seats": []}, "not-one-per-seat"),
