@@ -3,8 +3,9 @@ from itertools import pairwise
 import pytest
 
 from hearts.app.lesson import LessonScene
+from hearts.core.presets import PRESETS
 from tests.support.clients import reason
-from tests.support.lesson import RIGHT_MOVES
+from tests.support.lesson import GAME_MOVES, RIGHT_MOVES
 from tests.support.shapes import fitted
 
 
@@ -14,10 +15,24 @@ def scene(me, name, moves):
     return response.json()
 
 
+def test_the_first_lesson_teaches_black_lady_and_every_other_preset_has_its_own(me):
+    lesson = me.get("/lesson").json()
+    assert [name for part in lesson["parts"] for name in part["scenes"]] == list(RIGHT_MOVES)
+    assert ["black-lady", *(game["preset"] for game in lesson["games"])] == list(PRESETS)
+    scenes = {name for game in lesson["games"] for name in game["scenes"]}
+    assert scenes - RIGHT_MOVES.keys() == GAME_MOVES.keys()
+    # The page tells a scene from the end of its lesson by name.
+    assert scenes.isdisjoint(PRESETS)
+
+
+def test_a_widow_that_another_seat_takes_stays_hidden(me):
+    assert "QS" not in str(scene(me, "duck-widow", ["6C"])["events"])
+    assert scene(me, "duck-widow", ["6C"])["table"]["widow"] == []
+    assert scene(me, "duck-widow", ["KC"])["table"]["widow"] == ["QS"]
+
+
 def test_each_answer_goes_on_from_the_last_until_the_verdict(me):
-    names = [name for part in me.get("/lesson").json()["parts"] for name in part["scenes"]]
-    assert names == list(RIGHT_MOVES)
-    for name, moves in RIGHT_MOVES.items():
+    for name, moves in (RIGHT_MOVES | GAME_MOVES).items():
         states = [scene(me, name, moves[:count]) for count in range(len(moves) + 1)]
         for earlier, state in pairwise(states):
             assert earlier["verdict"] is None

@@ -15,3 +15,22 @@ RIGHT_MOVES = {
     "safe-trick": ("9D",),
     "break": ("4D",),
 }
+
+GAME_MOVES = {
+    "pink-queen": ("QH",),
+    "harmless-queen": ("2H",),
+    "jack": ("AD",),
+    "heavy-heart": ("KH",),
+    "three-spades": ("KS",),
+    "take-widow": ("AC",),
+    "duck-widow": ("6C",),
+    "lowest-club": ("3C",),
+    "one-score": ("4C",),
+    "spare-partner": ("6S", "QS"),
+    "side-moon": ("3H", "KH"),
+    "two-passes": ("KH AS", "QS"),
+    "clear": ("4C", "JC"),
+    "last-trick": ("AD", "2D"),
+    "carry": ("4S", "9H"),
+}
+"""The way through the scenes that only the presets' lessons have."""

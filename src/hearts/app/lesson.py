@@ -9,7 +9,9 @@ from hearts.app.call import Call
 from hearts.app.refusals import refused
 from hearts.core.cards import read_cards
 from hearts.learn.lesson import SCENES, Attempt
-from hearts.learn.lesson_scenes import LEARNER, PARTS
+from hearts.learn.lesson_games import GAMES
+from hearts.learn.lesson_judges import LEARNER
+from hearts.learn.lesson_scenes import PARTS, Part
 from hearts.locales.phrase import Phrase
 from hearts.table.events import SeenEvent
 from hearts.table.still import StillTable
@@ -25,6 +27,9 @@ class LessonPart(TypedDict):
 
 class Lesson(TypedDict):
     parts: list[LessonPart]
+    """The first lesson, for a newcomer."""
+    games: list[LessonPart]
+    """A short lesson for each other preset, which is named after it."""
 
 
 class LessonVerdict(TypedDict):
@@ -45,12 +50,11 @@ class LessonScene(TypedDict):
 
 
 async def read_lesson(call: Call) -> Lesson:
-    return {
-        "parts": [
-            {"name": part.name, "preset": part.preset, "scenes": [s.name for s in part.scenes]}
-            for part in PARTS
-        ]
-    }
+    return {"parts": list(map(_listed, PARTS)), "games": list(map(_listed, GAMES))}
+
+
+def _listed(part: Part) -> LessonPart:
+    return {"name": part.name, "preset": part.preset, "scenes": [s.name for s in part.scenes]}
 
 
 async def play_scene(

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from hearts.core.cards import DECK, Card
 from hearts.core.deal import Deal
 from hearts.core.errors import illegal
 from hearts.core.options import OPTIONS
 from hearts.core.rules import Rules
-from hearts.learn.lesson_scenes import LEARNER, PARTS, Part, Scene
+from hearts.learn.lesson_games import GAMES
+from hearts.learn.lesson_judges import LEARNER
+from hearts.learn.lesson_scenes import PARTS, Part, Scene
 from hearts.locales import Argument, Message
 
-SCENES = {scene.name: (part, scene) for part in PARTS for scene in part.scenes}
+SCENES = {scene.name: (part, scene) for part in reversed(PARTS + GAMES) for scene in part.scenes}
+"""A scene that several parts share is played under the preset of the first."""
 
 _PLAIN = {"passing": "none", "opening": "rotate", "moon": "off"}
 
@@ -40,8 +44,15 @@ class Attempt:
         self.rules = Rules.preset(part.preset, **{**_PLAIN, **scene.options})
         """These rules have the whole deck, and are the ones that the page shows."""
         self._hands = [[Card(text) for text in hand.split()] for hand in scene.hands]
-        short = _ShortDeck(self.rules, (card for hand in self._hands for card in hand))
-        self.deal = Deal(short, self._hands, number=scene.leader, totals=scene.totals)
+        widow = [Card(text) for text in scene.widow.split()]
+        self.deal = Deal(
+            _ShortDeck(self.rules, chain(widow, *self._hands)),
+            self._hands,
+            widow=widow,
+            number=scene.leader,
+            totals=scene.totals,
+            carry=scene.carry,
+        )
         self.verdict: Verdict | None = None
         self._moves = self._last_choice = 0
         self._let_others_play()
@@ -51,8 +62,8 @@ class Attempt:
         """The idea, and what to do about it now."""
         name = self.scene.name
         if self._moves > (self.verdict is not None):
-            return Message(f"lesson.{name}-then"), Message(f"lesson.{name}-then-task")
-        return Message(f"lesson.{name}-idea"), Message(f"lesson.{name}-task")
+            return Message(f"scene.{name}-then"), Message(f"scene.{name}-then-task")
+        return Message(f"scene.{name}-idea"), Message(f"scene.{name}-task")
 
     def move(self, cards: Sequence[Card]) -> None:
         """Makes the learner's pass, or plays their one card."""
@@ -61,8 +72,10 @@ class Attempt:
         deal = self.deal
         if deal.phase == "pass" or len(cards) != 1:
             deal.pass_cards(LEARNER, cards)
+            self._last_choice = self._moves
             for seat in deal.to_move:
-                deal.pass_cards(seat, self._hands[seat][-deal.rules.pass_count :])
+                kept = [card for card in self._hands[seat] if card in deal.hand(seat)]
+                deal.pass_cards(seat, kept[-len(cards) :])
         else:
             # After a bad pass it is too late, whichever card is played.
             if len(deal.legal_cards()) > 1 and not deal.pass_offset:
@@ -86,7 +99,7 @@ class Attempt:
         right = None if self.deal.trick.cards else self.scene.judge(self.deal)
         if right is not None:
             outcome = "right" if right else "wrong"
-            text = Message(f"lesson.{self.scene.name}-{outcome}", **self._last_trick())
+            text = Message(f"scene.{self.scene.name}-{outcome}", **self._last_trick())
             self.verdict = Verdict(right, text, self._last_choice)
 
     def _last_trick(self) -> dict[str, Argument]:

@@ -1,30 +1,29 @@
-"""The lesson's tiny deals, one idea each. Their words are `lesson.<name>-...` in the catalogue."""
+"""The first lesson's tiny deals, one idea each.
 
-from collections.abc import Callable, Mapping
+In the catalogue, a scene's title is `lesson.<name>-title` and its words are `scene.<name>-...`.
+"""
+
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
 
-from hearts.core.cards import Card
-from hearts.core.deal import Deal
-from hearts.core.game import standing_of
-
-LEARNER = 0
-
-Judge: TypeAlias = Callable[[Deal], bool | None]
-"""It says after the pass and each trick whether the task is done, or None if it is still open."""
+from hearts.learn import lesson_judges as judges
+from hearts.learn.lesson_judges import LEARNER, Judge
 
 
 @dataclass(frozen=True, slots=True)
 class Scene:
     name: str
-    hands: tuple[str, str, str, str]
-    """The whole deck. An opponent passes its last cards, and plays its first legal one."""
+    hands: tuple[str, ...]
+    """With the widow, they are the whole deck. An opponent passes its last cards, and plays
+    its first legal one."""
     judge: Judge
     leader: int = 1
     """The seat that leads, unless `options` give the lead to the lowest club."""
     options: Mapping[str, object] = field(default_factory=dict)
     """They are laid over the part's preset, once its pass, opening and moon are taken off."""
+    widow: str = ""
     totals: tuple[int, ...] | None = None
+    carry: int = 0
     traps: Mapping[str, str] = field(default_factory=dict)
     """A card that should have been passed, and the lead that shows why."""
 
@@ -36,55 +35,21 @@ class Part:
     scenes: tuple[Scene, ...]
 
 
-def _any_legal_card(deal: Deal) -> bool:
-    return True
-
-
-def _takes_the_trick(deal: Deal) -> bool:
-    return deal.tricks[-1].winner == LEARNER
-
-
-def _takes_no_points(deal: Deal) -> bool | None:
-    return not deal.points_seen_by(None)[LEARNER] if any(deal.points_seen_by(None)) else None
-
-
-def _gives_points(deal: Deal) -> bool:
-    return bool(_takes_no_points(deal))
-
-
-def _passes_the_high_cards(deal: Deal) -> bool | None:
-    if deal.tricks:
-        return False
-    return None if max(card.rank for card in deal.hand(LEARNER)) >= Card("KS").rank else True
-
-
-def _shoots_the_moon(deal: Deal) -> bool | None:
-    return deal.shooter == LEARNER if deal.shooter is not None or _others_scored(deal) else None
-
-
-def _others_scored(deal: Deal) -> bool:
-    return sum(deal.points_seen_by(None)) > deal.points_seen_by(None)[LEARNER]
-
-
-def _wins_the_game(deal: Deal) -> bool | None:
-    return standing_of(deal).winners == (LEARNER,) if deal.phase == "over" else None
-
-
 _BASICS = (
-    Scene("trick", ("3C QC AC", "5C 2D 3D", "KC 4D 5D", "9C 6D 7D"), _takes_the_trick),
-    Scene("follow", ("KC 6D 9S", "8D 2C 3C", "JD 4C 5C", "3D 6C 7C"), _any_legal_card),
-    Scene("other-suit", ("2D 6D", "4D 2C", "AS 3C", "AC 4C"), _takes_the_trick),
-    Scene("duck", ("4C AC", "9C 2D", "KH 3D", "8H 4D"), _takes_no_points),
-    Scene("push", ("3C 7S AH", "7D 2C 4C", "KD 5C 6C", "4D 7C 8C"), _gives_points),
-    Scene("lead", ("KC 3D AS", "5S 8D 4C", "9S 7H TD", "JS QH 9H"), _takes_no_points),
+    Scene("trick", ("3C QC AC", "5C 2D 3D", "KC 4D 5D", "9C 6D 7D"), judges.takes_the_trick),
+    Scene("follow", ("KC 6D 9S", "8D 2C 3C", "JD 4C 5C", "3D 6C 7C"), judges.any_legal_card),
+    Scene("other-suit", ("2D 6D", "4D 2C", "AS 3C", "AC 4C"), judges.takes_the_trick),
+    Scene("duck", ("4C AC", "9C 2D", "KH 3D", "8H 4D"), judges.takes_no_points),
+    Scene("push", ("3C 7S AH", "7D 2C 4C", "KD 5C 6C", "4D 7C 8C"), judges.gives_points),
+    Scene("lead", ("KC 3D AS", "5S 8D 4C", "9S 7H TD", "JS QH 9H"), judges.takes_no_points),
 )
 
 _BLACK_LADY = (
-    Scene("queen", ("8D 3S QS", "5S 7S 2C", "AS 4S 3C", "9S 6S 4C"), _takes_no_points),
+    Scene("queen", ("8D 3S QS", "5S 7S 2C", "AS 4S 3C", "9S 6S 4C"), judges.takes_no_points),
     Scene(
         "pass",
         ("3C 5C 2D KS AS AH", "QS 9H 8D 9C TC JC", "7S JH 9D TD JD QD", "4S 4H KD 4C 3D 6D"),
-        _passes_the_high_cards,
+        judges.passes_the_high_cards,
         leader=3,
         options={"passing": "left"},
         traps={"AS": "4S", "KS": "4S", "AH": "4H"},
@@ -92,20 +57,20 @@ _BLACK_LADY = (
     Scene(
         "opening",
         ("2C 9C 4D", "KC 5D 6D", "7C 7D 8D", "JC 9D TD"),
-        _any_legal_card,
+        judges.any_legal_card,
         options={"opening": "lowest-club"},
     ),
     Scene(
         "moon",
         ("2H QH KH AH", "3H 6H 9H 5C", "4H 7H TH QS", "5H 8H JH 8D"),
-        _shoots_the_moon,
+        judges.shoots_the_moon,
         leader=LEARNER,
         options={"moon": "shooter"},
     ),
     Scene(
         "end",
         ("3C AH", "KD 3H", "5D 6H", "9D 9H"),
-        _wins_the_game,
+        judges.wins_the_game,
         totals=(58, 100, 59, 69),
     ),
 )
@@ -114,13 +79,13 @@ _WINDOWS = (
     Scene(
         "safe-trick",
         ("9D QS KH", "2C 3D 4D", "AC 5D 6D", "8C 7D 8D"),
-        _any_legal_card,
+        judges.any_legal_card,
         options={"opening": "lowest-club"},
     ),
     Scene(
         "break",
         ("4D 3H 8H", "9D 2C 3C", "QD 4C 5C", "KH 6C 7C"),
-        _any_legal_card,
+        judges.any_legal_card,
         leader=LEARNER,
         # This stands for a trick in mid-deal.
         options={"first_trick_points": True},

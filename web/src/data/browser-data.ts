@@ -5,7 +5,7 @@ import { recall, store } from "../app/stored";
 import { markDone, moveTo, progress } from "../learn/lesson/progress.svelte";
 
 /** Each of these, with a value of its shape. */
-const REMEMBERED = { "pad-names": [], "pad-rules": "", "friends-rules": "" };
+const REMEMBERED = { "pad-names": [], "pad-rules": "", "friends-rules": "", "game-lessons": [] };
 
 export function browserData(): object {
   const remembered = Object.keys(REMEMBERED).map((key) => [key, recall(key, undefined)]);

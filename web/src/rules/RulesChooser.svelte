@@ -1,6 +1,7 @@
 <!-- Presets first, then the common switches; the rest are folded away. -->
 <script lang="ts">
   import { getPresets } from "../api/rules";
+  import { addressOf } from "../app/addresses";
   import Loaded from "../ui/Loaded.svelte";
   import { retryWhileUnreachable } from "../ui/loading.svelte";
   import Text from "../ui/Text.svelte";
@@ -9,7 +10,7 @@
   import type { RulesDraft } from "./draft.svelte";
   import MoreRules from "./MoreRules.svelte";
 
-  /** `fixedPlayers`: the page counts the players itself. */
+  /** `fixedPlayers`: the page is for a group, and counts the players itself. */
   let { draft, fixedPlayers = false }: { draft: RulesDraft; fixedPlayers?: boolean } = $props();
 
   retryWhileUnreachable(
@@ -42,6 +43,11 @@
       <p class="soft" role="status">
         {t("chooser.set-aside-players", { count: draft.playersSetAside })}
       </p>
+    {/if}
+    {#if !fixedPlayers}
+      <a class="button small" href={addressOf(`/learn/${draft.preset}`)}>
+        {t("chooser.lesson", { name: t(`preset.${draft.preset}`) })}
+      </a>
     {/if}
     <h2>{t("chooser.house-rules")}</h2>
     <CommonRules {draft} {fixedPlayers} />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Schemas } from "../api/types";
   import { addressOf, prerenderedPath } from "../app/addresses";
+  import { DEFAULT_RULES } from "../app/settings.svelte";
   import { dealGame } from "../home/deal";
   import LessonLink from "../learn/lesson/LessonLink.svelte";
   import Alert from "../ui/Alert.svelte";
@@ -40,6 +41,7 @@
   </div>
   <Alert message={attempt.error} />
   <LessonLink />
+  {#if rules.preset !== DEFAULT_RULES}<LessonLink preset={rules.preset} />{/if}
   <div class="paper panel"><Book {book} atTable={false} /></div>
   <nav class="stack tight" aria-labelledby="other-games">
     <h2 id="other-games">{t("search.other-games")}</h2>

@@ -1,4 +1,4 @@
-<!-- The lesson, from wherever this browser left off. -->
+<!-- A lesson, from wherever this browser left off. -->
 <script lang="ts">
   import { playScene } from "../../api/lesson";
   import { asFailure } from "../../api/transport";
@@ -10,11 +10,22 @@
   import { t } from "../../words/words.svelte";
   import Contents from "./Contents.svelte";
   import Milestone from "./Milestone.svelte";
-  import { moveTo, progress } from "./progress.svelte";
+  import type { Bookmark } from "./progress.svelte";
   import type { SceneState } from "./rehearsal.svelte";
   import Scene from "./Scene.svelte";
 
-  let { parts }: { parts: Schemas["LessonPart"][] } = $props();
+  interface Props {
+    parts: Schemas["LessonPart"][];
+    bookmark: Bookmark;
+    /** The presets that have a lesson of their own. */
+    presets: string[];
+    /** The preset whose lesson this is, unless it is the first lesson. */
+    game?: string;
+  }
+
+  let { parts, bookmark, presets, game }: Props = $props();
+
+  const { progress, moveTo, markDone } = $derived(bookmark);
 
   let showsContents = $state(false);
 
@@ -45,8 +56,13 @@
 {/snippet}
 
 {#if place < 0}
-  <Bar title={t("lesson.title")} {tools} />
-  {#key at}<Milestone {part} onnext={following ? () => moveTo(following) : undefined} />{/key}
+  <Bar title={t(game ? `preset.${game}` : "lesson.title")} {tools} />
+  {#key at}<Milestone
+      {part}
+      isGame={!!game}
+      ondone={() => markDone(part.name)}
+      onnext={following ? () => moveTo(following) : undefined}
+    />{/key}
 {:else}
   <Bar title="{place + 1}/{part.scenes.length} {t(`lesson.${at}-title`)}" {tools} />
   <div class="progress" aria-hidden="true">
@@ -55,7 +71,12 @@
   {#key at}
     <Loaded load={() => startOf(at)}>
       {#snippet children(start)}
-        <Scene name={at} {start} onnext={() => moveTo(following ?? part.name)} />
+        <Scene
+          name={at}
+          {start}
+          ondone={() => markDone(at)}
+          onnext={() => moveTo(following ?? part.name)}
+        />
       {/snippet}
     </Loaded>
   {/key}
@@ -63,7 +84,7 @@
 
 {#if showsContents}
   <Dialog title={t("lesson.contents")} onclose={() => (showsContents = false)}>
-    <Contents {parts} {at} onchoose={choose} />
+    <Contents {parts} {at} {presets} {game} done={progress.done} onchoose={choose} />
   </Dialog>
 {/if}
 

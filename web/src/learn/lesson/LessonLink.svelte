@@ -1,22 +1,29 @@
-<!-- The way into the lesson for a newcomer. -->
+<!-- The way into the lesson for a newcomer, or into a preset's own. -->
 <script lang="ts">
   import { addressOf } from "../../app/addresses";
   import Icon from "../../ui/Icon.svelte";
   import { t } from "../../words/words.svelte";
   import { progress } from "./progress.svelte";
 
-  /** It offers to carry on, if the lesson has been begun. */
-  let { resumes = false }: { resumes?: boolean } = $props();
+  interface Props {
+    /** It offers to carry on, if the lesson has been begun. */
+    resumes?: boolean;
+    preset?: string;
+  }
+
+  let { resumes = false, preset }: Props = $props();
+
+  const door = $derived(preset ? "lesson.game-door" : "lesson.door");
 </script>
 
-<a class="paper" href={addressOf("/learn")}>
+<a class="paper" href={addressOf(preset ? `/learn/${preset}` : "/learn")}>
   <span class="leaf"><Icon name="sprout" /></span>
   {#if resumes && progress.done.length}
     <strong>{t("lesson.door-resume")}</strong>
   {:else}
     <span>
-      <strong>{t("lesson.door")}</strong>
-      <span class="soft">{t("lesson.door-line")}</span>
+      <strong>{t(door)}</strong>
+      <span class="soft">{t(`${door}-line`)}</span>
     </span>
   {/if}
 </a>

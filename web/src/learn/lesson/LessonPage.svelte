@@ -1,9 +1,33 @@
+<!-- The first lesson, or the short one of the preset that the address names. -->
 <script lang="ts">
   import { getLesson } from "../../api/lesson";
+  import { DEFAULT_RULES } from "../../app/settings.svelte";
   import Loaded from "../../ui/Loaded.svelte";
+  import Page from "../../ui/Page.svelte";
+  import Trouble from "../../ui/Trouble.svelte";
+  import { t } from "../../words/words.svelte";
+  import { gameBookmark } from "./game-progress.svelte";
   import Lesson from "./Lesson.svelte";
+  import { markDone, moveTo, progress } from "./progress.svelte";
+
+  let { arg }: { arg: string } = $props();
+
+  async function load() {
+    const { parts, games } = await getLesson();
+    const presets = games.map(({ preset }) => preset);
+    if (!arg || arg === DEFAULT_RULES)
+      return { parts, presets, bookmark: { progress, moveTo, markDone } };
+    const game = games.find(({ preset }) => preset === arg);
+    return game && { parts: [game], presets, bookmark: gameBookmark(arg, game.scenes), game: arg };
+  }
 </script>
 
-<Loaded wholePage load={getLesson}>
-  {#snippet children({ parts })}<Lesson {parts} />{/snippet}
+<Loaded wholePage load={async () => ({ lesson: await load() })}>
+  {#snippet children({ lesson })}
+    {#if lesson}
+      <Lesson {...lesson} />
+    {:else}
+      <Page title={t("app.not-found")}><Trouble message={t("app.not-found-text")} /></Page>
+    {/if}
+  {/snippet}
 </Loaded>

@@ -2,20 +2,30 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import type { Schemas } from "../../api/types";
+  import { addressOf } from "../../app/addresses";
   import CardFace from "../../cards/CardFace.svelte";
   import { dealGame } from "../../home/deal";
   import Alert from "../../ui/Alert.svelte";
   import { Attempt } from "../../ui/attempt.svelte";
   import Petals from "../../ui/Petals.svelte";
+  import Text from "../../ui/Text.svelte";
   import { t } from "../../words/words.svelte";
-  import { markDone } from "./progress.svelte";
 
-  let { part, onnext }: { part: Schemas["LessonPart"]; onnext?: () => void } = $props();
+  interface Props {
+    part: Schemas["LessonPart"];
+    /** The part is the whole of a preset's lesson. */
+    isGame: boolean;
+    ondone: () => void;
+    onnext?: () => void;
+  }
+
+  let { part, isGame, ondone, onnext }: Props = $props();
 
   const attempt = new Attempt();
   const fan = $derived(["KH", part.name === "basics" ? "AH" : "QS", "QH"]);
+  const words = $derived(isGame ? "lesson.game" : `lesson.${part.name}`);
 
-  onMount(() => markDone(part.name));
+  onMount(() => ondone());
 </script>
 
 <Petals />
@@ -23,14 +33,16 @@
   <div class="fan" aria-hidden="true">
     {#each fan as card, place (card)}<div style:--turn={place - 1}><CardFace {card} /></div>{/each}
   </div>
-  <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{t(`lesson.${part.name}-over`)}</h2>
-  <p>{t(`lesson.${part.name}-over-text`)}</p>
+  <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{t(`${words}-over`)}</h2>
+  <p><Text text={t(isGame ? `variant.${part.preset}` : `${words}-over-text`)} /></p>
   <button class="button primary large" onclick={() => attempt.run(() => dealGame(part.preset))}>
-    {t(`lesson.${part.name}-play`)}
+    {t(`${words}-play`)}
   </button>
   <Alert message={attempt.error} />
   {#if onnext}
-    <button class="button" onclick={onnext}>{t(`lesson.${part.name}-more`)}</button>
+    <button class="button" onclick={onnext}>{t(`${words}-more`)}</button>
+  {:else if isGame}
+    <a class="button" href={addressOf(`/rules/${part.preset}`)}>{t("lesson.game-rules")}</a>
   {/if}
 </main>
 

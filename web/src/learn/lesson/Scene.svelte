@@ -10,13 +10,19 @@
   import { say, t } from "../../words/words.svelte";
   import { cardsOf } from "../move";
   import Onward from "../Onward.svelte";
-  import { markDone } from "./progress.svelte";
   import RankLadder from "./RankLadder.svelte";
   import { Rehearsal, type SceneState } from "./rehearsal.svelte";
   import Stage from "../Stage.svelte";
   import Toll from "./Toll.svelte";
 
-  let { name, start, onnext }: { name: string; start: SceneState; onnext: () => void } = $props();
+  interface Props {
+    name: string;
+    start: SceneState;
+    ondone: () => void;
+    onnext: () => void;
+  }
+
+  let { name, start, ondone, onnext }: Props = $props();
 
   const SWEEP_MS = 380;
 
@@ -31,7 +37,7 @@
   const busy = $derived(attempt.busy || rehearsal.playing || leaving !== undefined);
 
   $effect(() => {
-    if (verdict?.right) untrack(() => markDone(name));
+    if (verdict?.right) untrack(ondone);
   });
 
   onDestroy(() => {

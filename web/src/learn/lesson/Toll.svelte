@@ -6,8 +6,13 @@
 
   let { table }: { table: Table } = $props();
 
+  // In a lesson, a widow that has been taken in mid-deal came with the trick on the table.
+  const cards = $derived([
+    ...table.trick.cards,
+    ...(table.widow_taker === null ? [] : table.widow),
+  ]);
   const points = $derived(
-    table.trick.cards.reduce((sum, card) => sum + (table.rules.card_points[card] ?? 0), 0),
+    cards.reduce((sum, card) => sum + (table.rules.card_points[card] ?? 0), 0),
   );
 
   function overTaker(badge: HTMLElement) {
@@ -18,7 +23,7 @@
   }
 </script>
 
-{#if points}<b class="toll" aria-hidden="true" {@attach overTaker}>
+{#if points}<b class={["toll", { gain: points < 0 }]} aria-hidden="true" {@attach overTaker}>
     {pointsText(table.rules, points)}
   </b>{/if}
 
@@ -37,6 +42,10 @@
     translate: -50% -50%;
     visibility: hidden;
     animation: toll 1.8s;
+  }
+
+  .gain {
+    background: var(--green);
   }
 
   @keyframes toll {

@@ -3,6 +3,13 @@
 import { settings } from "../../app/settings.svelte";
 import { recall, store } from "../../app/stored";
 
+/** The place in one lesson. */
+export interface Bookmark {
+  progress: { at: string; done: string[] };
+  moveTo: (step: string) => void;
+  markDone: (step: string) => void;
+}
+
 const remembered = recall<{ at?: unknown; done?: unknown }>("lesson", {});
 
 export const progress = $state({

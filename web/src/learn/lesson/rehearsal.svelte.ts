@@ -53,7 +53,8 @@ export class Rehearsal {
   #show(state: SceneState): void {
     this.playing = true;
     const holds = state.verdict !== null && !state.table.result;
-    const events = state.events.filter(({ type }) => !holds || type !== "trick-taken");
+    const takings = ["trick-taken", "widow-taken"];
+    const events = state.events.filter(({ type }) => !holds || !takings.includes(type));
     for (const event of events) this.playback.add(event);
     this.playback.add({ type: "snapshot", table: holds ? held(state.table) : state.table });
   }
