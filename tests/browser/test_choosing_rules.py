@@ -119,6 +119,32 @@ def test_every_folded_option_can_be_set(visit):
     )
 
 
+def test_sides_a_widow_and_their_options_are_shown_only_where_they_have_an_effect(visit):
+    player = visit("/r/black-lady.n6.d3")
+    page = player.page
+    page.get_by_text("All the other rules").click()
+    expect(page.get_by_role("group", name="Who takes the widow")).to_have_count(0)
+    expect(page.get_by_role("group", name="A side's moon")).to_have_count(0)
+    choices = {
+        "Partners": "3 sides of 2",
+        "Spare cards": "4 cards",
+        "lies face up": "Half",
+        "Who takes the widow": "First penalty",
+        "second pass": "2",
+        "Shooting the moon": "Shooter chooses",
+        "A side's moon": "Alone",
+    }
+    for group, choice in choices.items():
+        page.get_by_role("group", name=group).get_by_label(choice).check()
+    page.get_by_label("What a moon is worth").fill("40")
+    page.get_by_label("Bonus shared").fill("12")
+    page.get_by_role("switch", name="One deal for each").check()
+    expect(page).to_have_url(
+        "/r/black-lady.n6.a3.k1.hhalf.jfirst-penalty.x2.l12.mchoose.M40.yplayer.deach"
+    )
+    player.check_page()
+
+
 def test_rules_that_make_no_game_say_why_and_can_be_mended(visit):
     player = visit("/new", language="ja", size=PHONE, touch=True)
     player.expects_failed_requests = True
@@ -166,7 +192,9 @@ def test_the_rules_are_one_tap_from_the_table_and_a_variant_can_be_played(visit,
     assert dealt_rules(player) == Rules.preset("pink-lady")
 
 
-@pytest.mark.parametrize("path", ["/nowhere", "/t/missing", "/r/classic.%3Cb%3E", "/rules/x"])
+@pytest.mark.parametrize(
+    "path", ["/nowhere", "/t/missing", "/r/classic.%3Cb%3E", "/rules/x", "/learn/x"]
+)
 def test_a_broken_link_explains_itself_and_leads_home(visit, path):
     player = visit()
     player.expects_failed_requests = True

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from hearts.locales import LANGUAGES
 from tests.support.at_table import CORNER, LEGAL, in_hand, table_of
 from tests.support.browser import DESKTOP, PHONE, SIDEWAYS
-from tests.support.lesson import RIGHT_MOVES
+from tests.support.lesson import GAME_MOVES, RIGHT_MOVES
 
 FIRST_HALF = list(RIGHT_MOVES)[:6]
 PART_ENDS = {"lead": "basics", "end": "black-lady", "break": "windows"}
@@ -104,6 +104,39 @@ def test_the_whole_lesson_by_touch_in_japanese_with_its_wrong_moves(visit):
             visitor.press(visitor.button(f"lesson.{part}-{'play' if scene == 'break' else 'more'}"))
     visitor.page.wait_for_url("**/t/*")
     assert table_of(visitor)["rules"]["code"] == "classic"
+
+
+def test_a_presets_lesson_by_touch_from_its_rules_to_its_game(visit):
+    visitor = visit("/rules/nakayoshi", size=PHONE, language="ja", touch=True)
+    page = visitor.page
+    visitor.press(visitor.link("lesson.game-door"))
+    make(visitor, "KH AS")
+    expect(page.locator(".slip")).to_contain_text(visitor.words("scene.two-passes-then-task"))
+    visitor.press(in_hand(visitor, "QS"), **CORNER)
+    visitor.press(visitor.button("table.pass"))
+    visitor.press(visitor.button("lesson.next"))
+
+    page.reload()
+    expect(page.locator("h1")).to_contain_text("2/4")
+    make(visitor, "JC", "4C")
+    visitor.press(visitor.button("lesson.again"))
+    for scene in ("clear", "last-trick", "carry"):
+        make(visitor, *GAME_MOVES[scene])
+        expect(visitor.button("lesson.next")).to_be_in_viewport(ratio=1)
+        visitor.press(visitor.button("lesson.next"))
+    expect(visitor.button("lesson.game-play")).to_be_in_viewport(ratio=1)
+    visitor.check_page()
+    visitor.press(visitor.button("lesson.game-play"))
+    page.wait_for_url("**/t/*")
+    assert table_of(visitor)["rules"]["code"] == "nakayoshi"
+
+    page.goto("/learn")
+    expect(page.locator("h1")).to_contain_text("1/6")
+    visitor.press(visitor.button("lesson.contents"))
+    expect(page.get_by_role("img", name="済み")).to_have_count(1)
+    expect(visitor.link("preset.nakayoshi").get_by_role("img", name="済み")).to_be_attached()
+    visitor.press(visitor.link("preset.kitty"))
+    expect(page.locator("h1")).to_contain_text("1/3")
 
 
 def test_progress_is_remembered(visit):

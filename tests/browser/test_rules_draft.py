@@ -166,6 +166,30 @@ def test_an_own_order_of_passing_is_set_aside_aloud_and_returns(visit):
     assert deal(player) == Rules(passing=[3, 2])
 
 
+def test_players_sides_and_widows_change_with_no_refusal_on_the_way(visit):
+    """A refusal would be an error in the console, which fails any visit."""
+    player = visit("/r/classic.n3.r2C")
+    page = player.page
+    players = page.get_by_role("group", name="Players").locator("label")
+    page.get_by_text("All the other rules").click()
+    for group, choice, code in [
+        ("Spare cards", "1 card", "classic.n3.k1"),
+        ("Spare cards", "None", "classic.n3.r2C"),
+        ("Players", "7", "classic.n7"),
+        ("Game", "Partners", "partners"),
+        ("Game", "Kitty", "kitty.n7"),
+        ("Spare cards", "None", "kitty.n7.k0"),
+        ("Game", "Partners", "partners"),
+        ("Players", "6", "partners.n6"),
+        ("Partners", "3 sides", "partners.n6.a3"),
+        ("Players", "4", "partners"),
+    ]:
+        page.get_by_role("group", name=group, exact=group == "Game").get_by_label(choice).check()
+        expect(page).to_have_url(f"/r/{code}")
+        expect(page.get_by_text("This game is not for 7")).to_have_count(int(choice == "Partners"))
+    expect(players).to_have_text(["4", "6"])
+
+
 def test_the_chooser_heals_after_a_lost_request(visit):
     player = visit("/new")
     expect(switch(player, QUEEN_STAYS)).to_be_visible()
