@@ -6,7 +6,6 @@ import gc
 import random
 import time
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 import torch
@@ -17,7 +16,7 @@ from hearts.bots.network import SHIPPED_WEIGHTS
 from training.house_rules import Dealer, training_rules
 from training.learner import Learner
 from training.match import match
-from training.model import Critic, Player, Trunk, read_player
+from training.model import Critic, Player, read_player
 from training.referee import Referee
 from training.selfplay import DEALS_AT_ONCE, Experience, Round
 from training.tables import seat_a_league, seat_an_exploiter
@@ -30,8 +29,6 @@ WARM_UP_ROUNDS = 10
 # Rounds in which a critic that starts from nothing learns alone, lest it mislead a good player.
 CRITIC_ROUNDS = 150
 LEAGUE_SIZE = 12
-
-_Model = TypeVar("_Model", bound=Trunk)
 
 
 def read_arguments() -> argparse.Namespace:
@@ -104,9 +101,9 @@ class Run:
         self.average.save(self.folder / "weights.npz")
         self.learner.critic.save(self.folder / "critic.npz")
 
-    def for_play(self, model: _Model) -> _Model:
+    def critic_for_play(self) -> Critic:
         """A copy that does not learn, in the fastest precision."""
-        twin = copy.deepcopy(model).requires_grad_(False)
+        twin = copy.deepcopy(self.learner.critic).requires_grad_(False)
         return twin.bfloat16() if self.bfloat16 else twin
 
 
@@ -120,9 +117,9 @@ def train(args: argparse.Namespace) -> None:
     seat = seat_an_exploiter if args.exploit else seat_a_league
     run = Run(args, team)
     learner, progress = run.learner, run.progress
-    start = run.for_play(read_player(run.folder / "start.npz"))
+    start = read_player(run.folder / "start.npz").compiled()
     earlier = sorted(run.folder.glob("league/*[0-9].npz"))[-LEAGUE_SIZE:]
-    league = [run.for_play(read_player(path)) for path in earlier]
+    league = [read_player(path).compiled() for path in earlier]
     update_average = get_ema_multi_avg_fn(0.93)
     logs: list[dict[str, float]] = []
     began = time.process_time() - 60 * progress["minutes"]
@@ -130,8 +127,8 @@ def train(args: argparse.Namespace) -> None:
     while (done := progress["minutes"] / args.minutes) < 1:
         tables = seat(*dealer.deal(DEALS_AT_ONCE, rng, plain=args.exploit), rng)
         rival = rules_rng.choice(league) if league and not args.exploit else start
-        referee = Referee(run.for_play(learner.player), rival, rng)
-        Round(tables, referee, run.for_play(learner.critic), kept, rng).play(
+        referee = Referee(learner.player.compiled(), rival, rng)
+        Round(tables, referee, run.critic_for_play(), kept, rng).play(
             depth=args.depth, lam=args.lam
         )
 
@@ -150,7 +147,7 @@ def train(args: argparse.Namespace) -> None:
         progress["minutes"] = now
         is_time_to_report = now // args.report > before // args.report or now >= args.minutes
         if is_time_to_report:
-            league = [*league, run.for_play(run.average)][-LEAGUE_SIZE:]
+            league = [*league, run.average.compiled()][-LEAGUE_SIZE:]
         gc.collect()
         gc.freeze()  # or the collector keeps searching all that the compilers left behind
         if not team.is_leader:

@@ -17,27 +17,27 @@ from training.sparring import begin_at_random
 _CARDS = [str(card) for card in DECK]
 _PLAYING_TO_WIN = 0.4
 _ALREADY_BEGUN = 0.12
-_LONGEST_GAME = 40
+LONGEST_GAME = 40
 
 
 def training_rules(rng: random.Random) -> Rules:
-    """Nearly half are the two games that most people play, for four."""
+    """Half are the two games that most people play, for four."""
     draw = rng.random()
-    if draw < 0.23:
+    if draw < 0.27:
         return Rules()
-    if draw < 0.44:
+    if draw < 0.52:
         return Rules.preset("classic", break_hearts=rng.choice(["hearts", "hearts", "penalty"]))
     # A card to be won, a partner and a clear each make another game, which the rest do not teach.
-    if draw < 0.51:
+    if draw < 0.58:
         return Rules.preset("omnibus", players=rng.choice([3, 4, 4, 4, 5, 6, 7]))
-    if draw < 0.61:
+    if draw < 0.67:
         players, teams = rng.choice([(4, 2), (4, 2), (4, 2), (6, 2), (6, 3)])
         return Rules.preset("partners", players=players, teams=teams)
-    if draw < 0.71:
+    if draw < 0.76:
         return Rules.preset("nakayoshi", players=rng.choice([3, 4, 4, 5, 5, 6, 7]))
     while True:
         players = rng.choice([3, 3, 4, 5, 5, 6, 7])
-        changes = _some_options(rng, players) if draw > 0.92 else {}
+        changes = _some_options(rng, players) if draw > 0.94 else {}
         preset = rng.choice(["black-lady", "black-lady", "classic", "kitty", "kitty", *PRESETS])
         with suppress(ValueError):  # some options make no game
             return Rules.preset(preset, players=players, **changes)
@@ -105,8 +105,8 @@ def _in_mid_game(laws: LawsArray, rng: np.random.Generator) -> Positions:
     """Returns blank positions with the totals of games played at random, often near their end."""
     size = len(laws)
     totals = [arrays.blank_positions(size)["totals"]]
-    lengths = np.full(size, _LONGEST_GAME)
-    for number in range(_LONGEST_GAME):
+    lengths = np.full(size, LONGEST_GAME)
+    for number in range(LONGEST_GAME):
         going = np.flatnonzero(lengths > number)
         some_laws, deals = arrays.rows_of(laws, going), arrays.blank_positions(len(going))
         deals["number"], deals["totals"] = number, totals[-1][going]

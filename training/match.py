@@ -10,9 +10,11 @@ import torch
 from hearts import Rules
 from hearts.core.laws import MAX_PLAYERS
 from hearts.kernels import batch
+from hearts.kernels.layers import Weights
+from training.encoder import AT_ONCE
 from training.house_rules import Dealer
-from training.model import Player, read_player
-from training.referee import AT_ONCE, Referee
+from training.model import read_player
+from training.referee import Referee
 from training.tables import DUCKER, LEARNER, RIVAL, Tables
 
 
@@ -27,7 +29,7 @@ class Result:
         return f"{self.lead:+.2f} ± {self.interval:.2f}, moons {self.shot}:{self.conceded}"
 
 
-def match(player: Player, rival: Player | None, rules: Rules, deals: int, seed: int) -> Result:
+def match(player: Weights, rival: Weights | None, rules: Rules, deals: int, seed: int) -> Result:
     """Each deal is played twice, with the sides swapped. With no `rival`, duckers stand in."""
     rng = np.random.default_rng(seed)
     dealer, referee = Dealer([rules]), Referee(player, rival or player, rng)
@@ -61,7 +63,15 @@ def main() -> None:
     args = parser.parse_args()
     torch.set_num_threads(1)
     rules = Rules.preset(args.preset, players=args.players)
-    print(match(read_player(args.new), read_player(args.old), rules, args.deals, args.seed))
+    print(
+        match(
+            read_player(args.new).compiled(),
+            read_player(args.old).compiled(),
+            rules,
+            args.deals,
+            args.seed,
+        )
+    )
 
 
 if __name__ == "__main__":

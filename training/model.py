@@ -7,9 +7,11 @@ import torch
 from torch import Tensor, nn
 
 from hearts.bots import network
+from hearts.bots.compiled_network import laid_out
 from hearts.bots.network import HOLDER_ODDS, OUTPUTS, PLANE_WEIGHTS
 from hearts.kernels import inputs
 from hearts.kernels.inputs import CHAIRS, CHOICE, MOVE_PLANES, NOT_A_MOVE, PLACES
+from hearts.kernels.layers import Weights
 from training import all_hands
 
 WIDTH = 128
@@ -89,6 +91,12 @@ class Player(Trunk):
         found = own.gather(1, place[:, None])[:, 0] + (own[:, PLANE_WEIGHTS:] * planes).sum(1)
         scores = torch.full((len(rows) * PLACES,), NOT_A_MOVE)
         return scores.index_copy(0, row * PLACES + place, found).view(len(table), -1), for_beliefs
+
+    def compiled(self) -> Weights:
+        """Returns a copy for the kernels, which play twice as fast as PyTorch."""
+        return laid_out(
+            network.Network({name: each.numpy() for name, each in self.state_dict().items()})
+        )
 
 
 class Critic(Trunk):

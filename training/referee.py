@@ -1,31 +1,20 @@
 """Makes the next move in many deals at once, for every kind of player."""
 
 import numpy as np
-import torch
-from torch import Tensor
 
-from hearts.kernels import batch, inputs
-from hearts.kernels.arrays import Integers
-from hearts.kernels.inputs import Floats, Places
-from training import all_hands
-from training.model import Player
+from hearts.kernels import batch
+from hearts.kernels.arrays import Integers, LawsArray, Positions
+from hearts.kernels.compiler import kernel
+from hearts.kernels.inputs import MOON_BONUS, Floats, Places
+from hearts.kernels.layers import Scratch, Weights, encode_row, score_moves, scratch_for
 from training.sparring import move_simply
 from training.tables import CARELESS, DUCKER, LEARNER, RIVAL, Tables
 
-# So many positions at a time stay in the processor's cache.
-AT_ONCE = 512
-# PyTorch prepares each size of batch anew, so batches are padded to a few sizes.
-_PADDING = 32
-
 
 class Referee:
-    def __init__(self, learner: Player, rival: Player, rng: np.random.Generator) -> None:
-        self.learner, self._rival, self._rng = learner, rival, rng
-        self._suits = np.zeros((AT_ONCE, 4, inputs.SUIT_INPUTS), np.float32)
-        self._table = np.zeros((AT_ONCE, inputs.TABLE_INPUTS), np.float32)
-        self._open_suits = np.zeros((AT_ONCE, 4, all_hands.SUIT_INPUTS), np.float32)
-        self._secrets = np.zeros((AT_ONCE, all_hands.TABLE_INPUTS), np.float32)
-        self.cards: Places = np.zeros((AT_ONCE, 52), np.int8)
+    def __init__(self, learner: Weights, rival: Weights, rng: np.random.Generator) -> None:
+        self._players, self._rng = {LEARNER: learner, RIVAL: rival}, rng
+        self._scratch = {kind: scratch_for(weights) for kind, weights in self._players.items()}
 
     def play(self, tables: Tables) -> None:
         """Play every deal out, with each network's first choice."""
@@ -37,39 +26,54 @@ class Referee:
         """`noise` is added to a network's scores, by deal and card."""
         laws, positions = tables.laws, tables.positions
         kinds = kinds_to_move(tables, which)
-        for kind, player in ((LEARNER, self.learner), (RIVAL, self._rival)):
-            for some in in_parts(which[kinds == kind]):
-                scores = player(*self.inputs(tables, some))[0].numpy()[: len(some)]
-                cards = self.cards_at(self.greedy(scores, some, noise))
-                batch.make_choices(laws, positions, some, cards)
+        for kind in self._players:
+            some = which[kinds == kind]
+            scores, cards = self.scores(tables, some, kind)
+            batch.make_choices(
+                laws, positions, some, cards_at(cards, greedy(scores, cards, noise[some]))
+            )
         simple = kinds >= DUCKER
         move_simply(laws, positions, which[simple], kinds[simple] == CARELESS, self._rng)
 
-    def inputs(self, tables: Tables, which: Integers) -> tuple[Tensor, Tensor]:
-        """Returns a player's inputs, padded. The methods below refer to these same positions."""
-        batch.encode_all(tables.laws, tables.positions, which, self._suits, self._table, self.cards)
-        seats = tables.positions["turn"][which]
-        self._table[: len(which), inputs.MOON_BONUS] = tables.moon_bonus[which, seats]
-        return self._tensor(self._suits, len(which)), self._tensor(self._table, len(which))
+    def scores(self, tables: Tables, which: Integers, kind: int = LEARNER) -> tuple[Floats, Places]:
+        """Returns the score of each place as a move, and the card there."""
+        scores, cards = np.empty((len(which), 52), np.float32), np.empty((len(which), 52), np.int8)
+        network = self._players[kind], self._scratch[kind]
+        _score(tables.laws, tables.positions, tables.moon_bonus, which, *network, scores, cards)
+        return scores, cards
 
-    def secret_inputs(self, tables: Tables, which: Integers) -> tuple[Tensor, Tensor]:
-        now = (tables.laws, tables.positions, which, self.cards, tables.moon_bonus, tables.kinds)
-        all_hands.encode_all_hands(*now, self._open_suits, self._secrets)
-        return self._tensor(self._open_suits, len(which)), self._tensor(self._secrets, len(which))
 
-    def greedy(self, scores: Floats, which: Integers, noise: Floats) -> Integers:
-        return np.asarray((scores + noise[which[:, None], self.cards[: len(which)]]).argmax(1))
+@kernel
+def _score(
+    all_laws: LawsArray,
+    positions: Positions,
+    moon_bonus: Floats,
+    which: Integers,
+    weights: Weights,
+    scratch: Scratch,
+    scores: Floats,
+    cards: Places,
+) -> None:
+    for first in range(0, len(which), len(scratch.scores)):
+        some = which[first : first + len(scratch.scores)]
+        for row, i in enumerate(some):
+            encode_row(all_laws[i], positions[i], scratch, row)
+            scratch.table_inputs[row, MOON_BONUS] = moon_bonus[i, positions[i].turn]
+        score_moves(weights, scratch, len(some))
+        for row in range(len(some)):
+            for place in range(52):
+                scores[first + row, place] = scratch.scores[row, place]
+                cards[first + row, place] = scratch.cards[row, place]
 
-    def cards_at(self, places: Integers) -> Integers:
-        return self.cards[np.arange(len(places)), places].astype(np.int64)
 
-    def _tensor(self, rows: Floats, size: int) -> Tensor:
-        return torch.from_numpy(rows[: size + -size % _PADDING]).to(self.learner.head.weight.dtype)
+def greedy(scores: Floats, cards: Places, noise: Floats) -> Integers:
+    """Returns the best place in each row, once each card's noise is added."""
+    return np.asarray((scores + np.take_along_axis(noise, cards, 1)).argmax(1))
+
+
+def cards_at(cards: Places, places: Integers) -> Integers:
+    return cards[np.arange(len(places)), places].astype(np.int64)
 
 
 def kinds_to_move(tables: Tables, which: Integers) -> Integers:
     return tables.kinds[which, tables.positions["turn"][which]]
-
-
-def in_parts(which: Integers) -> list[Integers]:
-    return [which[first : first + AT_ONCE] for first in range(0, len(which), AT_ONCE)]

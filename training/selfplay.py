@@ -14,8 +14,9 @@ from hearts.kernels.arrays import Integers, Positions
 from hearts.kernels.compiler import kernel
 from hearts.kernels.inputs import CHAIRS, NOT_A_MOVE, Floats, chair_of
 from training import all_hands
+from training.encoder import AT_ONCE, Encoded, Encoder
 from training.model import Critic
-from training.referee import AT_ONCE, Referee, in_parts, kinds_to_move
+from training.referee import Referee, cards_at, greedy, kinds_to_move
 from training.tables import LEARNER, Tables, rewards
 
 DEALS_AT_ONCE = AT_ONCE
@@ -23,7 +24,7 @@ _MOST_MOVES = 52 + MAX_PLAYERS * (5 + 3)
 # A branch goes on to the end of the pass, unless that would take more choices than this.
 _LONGEST_BRANCH = 10
 # Each deal adds its own noise to each card's score, so that play varies. Its branches share it.
-_NOISE_SCALE = 0.5
+_NOISE_SCALE = 0.4
 # The other move is drawn with its odds flattened by this much, and no move is ever ruled out.
 _FLATTENING, _LEAST_ODDS = 3.0, 0.03
 
@@ -73,6 +74,7 @@ class Round:
         rng: np.random.Generator,
     ) -> None:
         self._referee, self._critic, self._kept, self._rng = referee, critic, kept, rng
+        self._encoder = Encoder()
         self._size = size = len(deals.laws)
         self._deal = np.tile(np.arange(size), 1 + _LONGEST_BRANCH)  # by slot, as are the rest
         self._tables = deals.rows(self._deal)
@@ -87,11 +89,11 @@ class Round:
         self._kept.size = 0
         history = []
         for now in range(_MOST_MOVES + 1):
-            before, waiting = (
-                waiting,
-                batch.skip_forced_moves(tables.laws, tables.positions, waiting),
-            )
-            ended = np.setdiff1d(before, waiting, assume_unique=True)
+            has_ended = np.zeros(len(self._deal), bool)
+            has_ended[waiting] = True
+            waiting = batch.skip_forced_moves(tables.laws, tables.positions, waiting)
+            has_ended[waiting] = False
+            ended = np.flatnonzero(has_ended)
             self._worth[ended] = rewards(tables.rows(ended))
             age = now - self._born
             due = (age >= depth) & (tables.positions["passing"] == 0) | (age >= _LONGEST_BRANCH)
@@ -101,9 +103,10 @@ class Round:
             learning = is_deal & (kinds_to_move(tables, waiting) == LEARNER)
             choosing, first_row = waiting[learning], self._kept.size
             seats = tables.positions["turn"][choosing]
-            for some in in_parts(waiting[due[waiting] | is_deal & ~learning]):
-                self._value(some, self._referee.inputs(tables, some)[1])
-            cards = self._choose(choosing) if len(choosing) else np.zeros((2, 0), np.int64)
+            valued = waiting[due[waiting] | is_deal & ~learning]
+            for first in range(0, len(valued), AT_ONCE):
+                self._value(valued[first : first + AT_ONCE])
+            made, other = self._choose(choosing)
             self._close(np.flatnonzero(due))
             history.append((self._worth[: self._size].copy(), first_row, choosing, seats))
             if not len(waiting):
@@ -116,42 +119,46 @@ class Round:
             self._row[branches] = first_row + np.arange(len(choosing))
             self._seat[branches], self._born[branches], self._open[branches] = seats, now, True
             both = np.concatenate((choosing, branches))
-            batch.make_choices(tables.laws, tables.positions, both, cards.reshape(-1))
+            batch.make_choices(tables.laws, tables.positions, both, np.concatenate((made, other)))
             waiting = np.concatenate((others, both))
         self._write_returns(history, lam)
 
-    def _value(self, which: Integers, table: Tensor) -> tuple[Tensor, Tensor]:
-        open_suits, secrets = self._referee.secret_inputs(self._tables, which)
-        by_chair = self._critic(open_suits, table, secrets).numpy()[: len(which)]
+    def _value(self, which: Integers) -> Encoded:
+        rows, precision = self._encoder.encode(self._tables, which), self._critic.head.weight.dtype
+        seen = (each.to(precision) for each in (rows.open_suits, rows.table, rows.secrets))
+        by_chair = self._critic(*seen).numpy()[: len(which)]
         chairs = self._chairs(which, self._tables.positions["turn"][which])
         self._worth[which] = np.take_along_axis(by_chair, chairs, 1)
-        return open_suits, secrets
+        return rows
 
     def _chairs(self, which: Integers, movers: Integers) -> Integers:
         """Returns each seat's chair. The seats that a table lacks repeat those that it has."""
         players = self._tables.laws["players"][which][:, None]
         return np.asarray(_CHAIR[players, (np.arange(MAX_PLAYERS) - movers[:, None]) % players])
 
-    def _choose(self, which: Integers) -> Integers:
-        """Keep these choices. Returns the cards to play, and the other cards to try."""
-        referee, kept, tables, size = self._referee, self._kept, self._tables, len(which)
-        new = slice(kept.size, kept.size + size)
-        kept.size += size
-        suits, table = referee.inputs(tables, which)
-        open_suits, secrets = self._value(which, table)
-        kept.suits[new], kept.table[new] = suits[:size], table[:size]
-        kept.open_suits[new], kept.secrets[new] = open_suits[:size], secrets[:size]
-        truth = (kept.holders[new].numpy(), kept.passed[new].numpy())
-        all_hands.write_belief_targets(tables.laws, tables.positions, which, referee.cards, *truth)
-
-        scores = referee.learner(suits, table)[0].numpy()[:size]
-        made = referee.greedy(scores, which, self._noise)
-        scores[np.arange(size), made] = NOT_A_MOVE
+    def _choose(self, which: Integers) -> tuple[Integers, Integers]:
+        """Keeps these choices. It returns the cards to play, and the other cards to try."""
+        scores, cards = self._referee.scores(self._tables, which)
+        made = greedy(scores, cards, self._noise[which])
+        scores[np.arange(len(which)), made] = NOT_A_MOVE
         odds = np.exp((scores - scores.max(1, keepdims=True)) / _FLATTENING)
         running = (odds + _LEAST_ODDS * (scores > NOT_A_MOVE)).cumsum(1)
-        other = (running > self._rng.random((size, 1)) * running[:, -1:]).argmax(1)
-        kept.moves[new] = torch.from_numpy(np.stack((made, other), 1))
-        return np.stack((referee.cards_at(made), referee.cards_at(other)))
+        other = (running > self._rng.random((len(which), 1)) * running[:, -1:]).argmax(1)
+        if len(which):
+            self._keep(which, np.stack((made, other), 1))
+        return cards_at(cards, made), cards_at(cards, other)
+
+    def _keep(self, which: Integers, moves: Integers) -> None:
+        kept, tables, size = self._kept, self._tables, len(which)
+        new = slice(kept.size, kept.size + size)
+        kept.size += size
+        for name, rows in self._value(which)._asdict().items():
+            getattr(kept, name)[new] = rows[:size]
+        truth = (kept.holders[new].numpy(), kept.passed[new].numpy())
+        all_hands.write_belief_targets(
+            tables.laws, tables.positions, which, self._encoder.cards, *truth
+        )
+        kept.moves[new] = torch.from_numpy(moves)
 
     def _close(self, branches: Integers) -> None:
         seats = self._seat[branches]

@@ -38,7 +38,10 @@ def test_other_moves_do_worse_than_a_trained_players_and_returns_cancel_out():
     laws, positions = house_rules.Dealer([Rules(players=5)]).deal(64, rng, plain=True)
     seated = tables.Tables(laws, positions, np.zeros((64, 7), np.int64), np.zeros((64, 7), "f"))
     kept.regret.fill_(np.nan)
-    judges = (referee.Referee(player, player, rng), critic.requires_grad_(False))
+    judges = (
+        referee.Referee(player.compiled(), player.compiled(), rng),
+        critic.requires_grad_(False),
+    )
     selfplay.Round(seated, *judges, kept, rng).play(depth=4, lam=1.0)
     assert kept.regret[: kept.size].mean() < -0.02
     assert (kept.moves[: kept.size, 0] != kept.moves[: kept.size, 1]).all()

@@ -1,10 +1,10 @@
-"""Lays out the shipped network's weights for the compiled kernels."""
+"""Lays out a network's weights for the compiled kernels."""
 
 from functools import cache
 
 import numpy as np
 
-from hearts.bots.network import HOLDER_ODDS, shipped_network
+from hearts.bots.network import HOLDER_ODDS, Network, shipped_network
 from hearts.kernels import layers
 from hearts.kernels.inputs import Floats
 from hearts.kernels.matmul import aligned, packed, padded
@@ -12,7 +12,10 @@ from hearts.kernels.matmul import aligned, packed, padded
 
 @cache
 def compiled_weights() -> layers.Weights:
-    network = shipped_network()
+    return laid_out(shipped_network())
+
+
+def laid_out(network: Network) -> layers.Weights:
     named, blocks = network.weights, [f"blocks.{number}" for number in range(network.blocks)]
     head = named["head.weight"][:, :HOLDER_ODDS]
 

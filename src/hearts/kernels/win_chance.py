@@ -21,7 +21,7 @@ from hearts.kernels.position import Position
 
 
 class Fit(NamedTuple):
-    """The chance is a softmax of the totals. All but the last four set its log temperature."""
+    """The chance is a softmax of the totals. All but the last three set its log temperature."""
 
     base: float
     deals_to_go: float
@@ -29,27 +29,26 @@ class Fit(NamedTuple):
     queen: float
     prizes: float
     moon: float
-    pace: float
-    """The worst total grows this much faster than the average one."""
+    fixed_length: float
     slowing: float
     """A moon that is taken off the shooter slows the game by this share."""
     last_deal: float
     """However near the end is, this many deals are to go."""
     tail: float
-    """A side far behind is less likely to win than a plain softmax says."""
+    """A side far behind is likelier to win than a plain softmax says, because of moons."""
 
 
 FIT = Fit(
-    base=-1.0,
-    deals_to_go=0.5,
-    sides=-0.4,
-    queen=0.5,
-    prizes=0.7,
-    moon=0.1,
-    pace=1.3,
-    slowing=0.1,
-    last_deal=1.0,
-    tail=0.05,
+    base=-0.894,
+    deals_to_go=0.541,
+    sides=-0.835,
+    queen=-0.418,
+    prizes=0.37,
+    moon=0.38,
+    fixed_length=1.163,
+    slowing=0.427,
+    last_deal=3.251,
+    tail=0.028,
 )
 # The chance is flat in a decided game, so the deal's points keep this share of a result's worth.
 _POINTS_SHARE = 0.2
@@ -73,7 +72,7 @@ def _deals_to_go(laws: Laws, totals: Sequence[int], number: int, fit: Fit) -> fl
     added = max(0.2 * laws.pot, laws.pot - _prizes(laws))
     if laws.moon == MOON_SHOOTER:
         added *= 1 - fit.slowing
-    return fit.last_deal + max(0, room) * laws.sides / (fit.pace * added)
+    return fit.last_deal + max(0, room) * laws.sides / added
 
 
 def _prizes(laws: Laws) -> int:
@@ -90,6 +89,7 @@ def temperature(laws: Laws, totals: Sequence[int], number: int, fit: Fit) -> flo
         + fit.queen * max(0, points_of(laws, QUEEN_OF_SPADES)) / laws.pot
         + fit.prizes * math.log(1 + _prizes(laws) / laws.pot)
         + fit.moon * moon
+        + fit.fixed_length * (laws.deals != 0)
     )
 
 
@@ -101,7 +101,7 @@ def fitted_chance(laws: Laws, totals: Sequence[int], number: int, seat: int, fit
     own, everyone = 0.0, 0.0
     for side in range(laws.sides):
         behind = min(20.0, (totals[side] - best) / scale)
-        odds = math.exp(-behind * (1 + fit.tail * behind))
+        odds = math.exp(-behind / (1 + max(0.0, fit.tail) * behind))
         everyone += odds
         if side == seat % laws.sides:
             own = odds
