@@ -3,15 +3,23 @@ import random
 import pytest
 
 from hearts import Card, Rules
-from hearts.core.presets import PRESETS
 from hearts.core.standing import Standing
 from hearts.pad.entries import Moon, Numbers, Taken, entry_json, read_entry
 from hearts.pad.form import form_for
 from hearts.pad.instructions import instruction_cycle, instructions
 from hearts.pad.sheets.reader import read_sheet
 from hearts.pad.sheets.writer import write_sheet
-from tests.support.games import random_game, random_rules
-from tests.support.pads import NAMES, by_moon, by_piles, scores_of, truthfully
+from hearts.pad.sides import side_sums
+from tests.support.games import SETTINGS, random_game, random_rules
+from tests.support.pads import (
+    NAMES,
+    by_moon,
+    by_piles,
+    by_sides_piles,
+    points_taken,
+    scores_of,
+    truthfully,
+)
 
 OMNIBUS = Rules.preset("omnibus")
 QUEEN, JACK = Card("QS"), Card("JD")
@@ -20,7 +28,8 @@ QUEEN, JACK = Card("QS"), Card("JD")
 @pytest.fixture(scope="module")
 def games():
     rng = random.Random(4)
-    rules = [*map(Rules.preset, PRESETS), *(random_rules(rng) for _ in range(150))]
+    rules = [Rules.preset(preset, players=players) for preset, players in SETTINGS[::2]]
+    rules += [random_rules(rng) for _ in range(200)]
     return [random_game(each, rng, most_deals=8) for each in rules]
 
 
@@ -43,27 +52,53 @@ def test_the_random_games_hold_every_hard_case(games):
     assert sum(deal.shooter is not None for deal in deals) > 30
     assert sum(deal.rules.no_trick_bonus and not deal.taken(0) for deal in deals) > 10
     assert sum(bool(row.reprieved) for game in games for row in kept(game, by_piles).rows) > 10
+    assert sum(bool(deal.carry and deal.result.clear) for deal in deals) > 30
+    assert sum(bool(deal.rules.teams) and deal.shooter is not None for deal in deals) > 10
+    assert sum(deal.moon_choice == "shooter" for deal in deals) > 1
     assert sum(game.over for game in games) > 50
 
 
-@pytest.mark.parametrize(
-    "enter",
-    [
-        by_piles,
-        by_moon,
-        lambda deal: Numbers(deal.points_seen_by(None)),
-        lambda deal: Numbers(deal.points),
-    ],
-    ids=["who took what", "moons", "points as taken", "points as scored"],
-)
-def test_the_pad_reaches_the_games_own_result(games, enter):
+WAYS_TO_ENTER = {
+    "who took what": by_piles,
+    "each side's pile": by_sides_piles,
+    "moons": by_moon,
+    "points as taken": lambda deal: Numbers(points_taken(deal)),
+    "each side's as taken": lambda deal: Numbers(side_sums(deal.rules.laws, points_taken(deal))),
+    "points as scored": lambda deal: Numbers(deal.points),
+    "each side's as scored": lambda deal: Numbers(deal.points[: deal.rules.laws.sides]),
+}
+
+
+@pytest.mark.parametrize("way", WAYS_TO_ENTER)
+def test_the_pad_reaches_the_games_own_result(games, way):
     for game in games:
-        scores = kept(game, enter)
-        assert [row.points for row in scores.rows] == [d.points for d in game.deals if d.points]
+        scores = kept(game, WAYS_TO_ENTER[way])
+        due = [(deal.points, deal.result.after.carry) for deal in game.deals if deal.points]
+        assert [(row.points, row.after.carry) for row in scores.rows] == due, game.rules
         standing = scores.standing
         assert (standing.totals, standing.ranks) == (game.totals, game.ranks)
         assert (standing.over, standing.winners) == (game.over, game.winners)
         assert not any(reasons(scores))
+
+
+@pytest.mark.parametrize("way", WAYS_TO_ENTER)
+def test_the_carry_follows_when_an_old_deal_is_removed_or_put_back(games, way):
+    """The piles, which hide nothing, are the measure of every other way to enter a deal."""
+    moved = 0
+    for game in games:
+        # Scores keep a moon as it was written, and an old share may look like a no-trick bonus.
+        is_fixed = "scored" in way and (game.rules.moon == "best" or game.rules.no_trick_bonus)
+        if game.rules.clear_bonus and not is_fixed:
+            played = kept(game, WAYS_TO_ENTER[way]).rows
+            for order in (range(1, len(played)), [-1, *range(len(played))]):
+                standing = Standing.start(game.rules)
+                for n in order:
+                    row = truthfully(standing, played[n].entry, game.deals[n])
+                    due = truthfully(standing, by_piles(game.deals[n]), game.deals[n])
+                    assert (row.points, row.after) == (due.points, due.after), game.rules
+                    moved += row.points != played[n].points
+                    standing = row.after
+    assert moved > 30
 
 
 @pytest.mark.parametrize(("kind", "step"), [("csv", 1), ("xlsx", 12)])
@@ -72,19 +107,19 @@ def test_export_then_import_gives_the_same_pad(games, kind, step):
     for game in games[::step]:
         entries = [row.entry for row in kept(game, by_piles).rows]
         if rng.random() < 0.3:
-            miscount = Numbers(tuple(rng.randint(-5, 20) for _ in game.totals))
+            miscount = Numbers(tuple(rng.randint(-5, 20) for _ in game.rules.sides))
             entries.insert(rng.randint(0, len(entries)), miscount)
         scores = scores_of(game.rules, *entries, ended=rng.random() < 0.5)
         sheet = read_sheet(write_sheet("classic", scores, kind, rng.choice(["en", "ja"])))
         again = sheet.scores
         assert (again.names, again.standing) == (scores.names, scores.standing)
         assert [row.points for row in again.rows] == [row.points for row in scores.rows]
-        assert reasons(again) == reasons(scores)
+        assert reasons(again) == [[r for r in row if r != "rescored"] for row in reasons(scores)]
         assert not any(row.question for row in again.rows)
         assert (sheet.preset, sheet.flags, sheet.doubt) == ("classic", [], None)
 
 
-@pytest.mark.parametrize("players", [3, 4, 5, 6])
+@pytest.mark.parametrize("players", [3, 4, 5, 6, 7])
 @pytest.mark.parametrize(
     ("moon", "shooter", "others"), [("shooter", -26, 0), ("others", 0, 26), ("off", 26, 0)]
 )

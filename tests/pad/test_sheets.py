@@ -9,7 +9,6 @@ import pytest
 
 from hearts import Rules
 from hearts.core.errors import InputError
-from hearts.core.presets import PRESETS
 from hearts.core.standing import Standing
 from hearts.pad.entries import Numbers, Taken
 from hearts.pad.form import form_for
@@ -18,6 +17,7 @@ from hearts.pad.sheets.cells import MAX_SHEET_BYTES, read_number
 from hearts.pad.sheets.choosing import Ambiguous
 from hearts.pad.sheets.reader import read_sheet
 from hearts.pad.sheets.writer import write_sheet
+from tests.support.games import SETTINGS
 from tests.support.workbooks import as_workbook
 
 NAMES = ("花子", "Bob", "太郎", "Dee")
@@ -287,7 +287,9 @@ def random_rows(rules, rng):
         cards = {card: rng.choices(seats, luck)[0] for card in form.named}
         row = score_row(standing, Taken(cards, tuple(map(hearts.count, seats))))
         if rng.random() < 0.08 and row.outcome.shooter is None:
-            row = score_row(standing, Numbers((row.points[0] + 1, *row.points[1:])))
+            row = score_row(
+                standing, Numbers((row.points[0] + 1, *row.points[1 : rules.laws.sides]))
+            )
         yield row
         standing = row.after
         if standing.over:
@@ -297,12 +299,12 @@ def random_rows(rules, rng):
 def test_short_sheets_of_any_kind_are_never_misread_in_silence():
     rng, right = random.Random(2), 0
     for _ in range(400):
-        preset, players = rng.choice(list(PRESETS)), rng.randint(3, 6)
+        preset, players = rng.choice(SETTINGS)
         rows = list(random_rows(Rules.preset(preset, players=players), rng))
         running, sign, zero = rng.random() < 0.4, rng.choice([1, -1]), rng.choice([0, ""])
         figures = [row.after.totals if running else row.points for row in rows]
         figures += [rows[-1].after.totals] * rng.randint(0, 1)
-        table = ["ABCDEF"[:players], *([sign * n or zero for n in row] for row in figures)]
+        table = ["ABCDEFG"[:players], *([sign * n or zero for n in row] for row in figures)]
         if heading := rng.choice(["", "Deal", "Jako"]):
             labels = [heading, *range(1, len(rows) + 1), rng.choice(["", "Total"])]
             table = [[label, *row] for label, row in zip(labels, table, strict=False)]
@@ -332,7 +334,7 @@ def test_a_sheet_kept_under_other_rules_says_so():
         ("13,13,0,0\n0,0,13,13\n", "no-names", "names"),
         ("13,13,0,0\nA,B,C,D\n0,0,13,13\n", "numbers-above-names", "Row 1"),
         ("Deal,A,B\n1,13,13\n", "player-count", "has 2"),
-        ("A,B,C,D,E,F,G\n13,13,0,0,0,0,0\n", "player-count", "has 7"),
+        ("A,B,C,D,E,F,G,H\n13,13,0,0,0,0,0,0\n", "player-count", "has 8"),
         ("A,B,C,D\n13,13,0,0\nA,B,C,D\n13,0,13,0\n", "second-game", "Row 3"),
         ('A,B,C,D,Note\n13,13,0,0,"oh\n13,0,13,0,\n', "open-quote", "Row 2"),
         ('A,B,C,D,Note\n13,13,0,0,"\n13,0,13,0,"\n1,2,3,20,\n', "open-quote", "Row 2"),

@@ -3,8 +3,9 @@
 from hearts.pad.entries import Moon, Numbers, Taken, entry_json
 from hearts.pad.form import form_for
 from hearts.pad.scores import Scores, score_row
+from hearts.pad.sides import side_sums
 
-NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Flo")
+NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus")
 
 
 def scores_of(rules, *rows, ended=False):
@@ -35,10 +36,28 @@ def by_moon(deal):
     return Moon(deal.shooter, takers(deal, bonus_cards))
 
 
+def by_sides_piles(deal):
+    laws, entry = deal.rules.laws, by_piles(deal)
+    cards = {card: seat % laws.sides for card, seat in entry.cards.items()}
+    return Taken(cards, side_sums(laws, entry.hearts))
+
+
+def points_taken(deal):
+    seats = range(deal.rules.players)
+    return tuple(sum(map(deal.rules.points_of, deal.taken(seat))) for seat in seats)
+
+
 def truthfully(standing, entry, deal):
     """The row, once the table has answered all that the pad asks."""
-    facts = {f"no-trick:{seat}" for seat in range(deal.rules.players) if not deal.taken(seat)}
-    facts |= {f"moon:{deal.shooter}", "sun" if deal.result.sun else ""}
+    facts = {"sun" * deal.result.sun, "taken-off" * (deal.moon_choice == "shooter")}
+    for side in deal.rules.sides:
+        pile = [card for seat in side for card in deal.taken(seat)]
+        truths = {
+            "no-trick": not pile,
+            "penalty": any(deal.rules.points_of(card) > 0 for card in pile),
+            "moon": deal.shooter in side,
+        }
+        facts |= {f"{fact}:{seat}" for fact in truths for seat in side if truths[fact]}
     row = score_row(standing, entry)
     while row.question:
         row = score_row(standing, row.answered(row.question in facts))

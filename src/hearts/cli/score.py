@@ -119,6 +119,7 @@ def _as_json(sheet: Sheet, warnings: Sequence[_Warning]) -> dict[str, object]:
         "ranks": standing.ranks,
         "over": standing.over,
         "winners": standing.winners,
+        **({"carry": standing.carry} if standing.rules.clear_bonus else {}),
         "reading": sheet.reading,
         "warnings": [
             {"deal": deal, "reason": reason, "message": console.words(message)}
@@ -129,15 +130,17 @@ def _as_json(sheet: Sheet, warnings: Sequence[_Warning]) -> dict[str, object]:
 
 def _show(sheet: Sheet, warnings: Sequence[_Warning]) -> None:
     scores, standing = sheet.scores, sheet.scores.standing
-    names, warned = list(map(printable, scores.names)), {warning.deal for warning in warnings}
-    rows = [(_label(row, deal in warned), row.points) for deal, row in enumerate(scores.rows)]
+    names, warned = list(map(printable, scores.side_names)), {each.deal for each in warnings}
+    sides = len(names)
+    rows = [(_label(row, n in warned), row.points[:sides]) for n, row in enumerate(scores.rows)]
     preset = rules_title(sheet.preset, scores.rules)
     console.show(Message("sheet.read-under", preset=preset, reading=sheet.reading_in_words))
     console.show()
-    show_scores(scores.rules, names, rows, standing.totals, standing.ranks)
+    show_scores(scores.rules, names, rows, standing.totals[:sides], standing.ranks[:sides])
     console.show()
-    winners = [names[seat] for seat in standing.winners]
-    console.show(scores.distance() or Message("pad.wins", count=len(winners), names=winners))
+    winners = [names[seat] for seat in standing.winners if seat < sides]
+    key = "pad.side-wins" if scores.rules.teams and len(winners) == 1 else "pad.wins"
+    console.show(scores.distance() or Message(key, count=len(winners), names=winners))
     for warning in warnings:
         console.show(Message("sheet.warning", said=warning.message))
 
@@ -146,4 +149,6 @@ def _label(row: Row, has_warning: bool) -> str:
     parts = [Message("play.deal", deal=row.after.number)]
     if row.shooter is not None:
         parts.append(Message("sheet.note-sun" if row.sun else "sheet.note-moon"))
+    if row.after.carry:
+        parts.append(Message("sheet.carried", carry=row.after.carry))
     return " ".join(map(console.words, parts)) + " !" * has_warning

@@ -16,9 +16,11 @@ from hearts.core.rules import Rules
 from hearts.pad.form import form_for
 
 # What the table has said of the facts that an entry cannot show: `moon:2` (seat 2 shot the
-# moon), `sun` (the shooter won every trick) and `no-trick:0` (seat 0 won none).
+# moon), `sun` (the shooter won every trick), `taken-off` (the shooter chose to lower their own
+# total), `no-trick:0` (seat 0 won no trick) and `penalty:0` (seat 0 was not clear).
 Answers: TypeAlias = Mapping[str, bool]
-_FACT = re.compile(rf"sun|(?:moon|no-trick):[0-{MAX_PLAYERS - 1}]")
+_FACT = re.compile(rf"sun|taken-off|(?:moon|no-trick|penalty):[0-{MAX_PLAYERS - 1}]")
+_MOST_ANSWERS = 2 + 3 * MAX_PLAYERS
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,7 @@ class Taken:
 
     cards: Mapping[Card, int]
     hearts: tuple[int, ...]
+    """One count for each seat, or for each side where partners keep one pile."""
     answers: Answers = field(default_factory=dict)
 
 
@@ -41,12 +44,12 @@ class Moon:
 
 @dataclass(frozen=True, slots=True)
 class Numbers:
-    """Each player's points, either as taken or as scored."""
+    """Each player's or each side's points, either as taken or as scored."""
 
     points: tuple[int, ...]
     answers: Answers = field(default_factory=dict)
     as_written: bool = False
-    """The totals move by just these numbers, whatever the rules say of moons and reprieves."""
+    """The totals move by just these numbers, whatever the rules say of the deal."""
 
 
 Entry: TypeAlias = Taken | Moon | Numbers
@@ -84,14 +87,14 @@ def read_entry(rules: Rules, value: object) -> Entry:
     form = form_for(rules)
     if kind == "numbers":
         most = 2 * MAX_TOTAL
-        points = _per_seat(rules, "points", fields.get("points"), -most, most)
+        points = _per_pile(rules, "points", fields.get("points"), -most, most)
         as_written = checks.boolean("as_written", fields.get("as_written", False))
         return Numbers(points, answers, as_written)
     if kind == "moon":
         shooter = checks.whole_number("shooter", fields.get("shooter"), 0, rules.players - 1)
         return Moon(shooter, _read_takers(rules, fields.get("cards", {}), form.bonuses), answers)
     counts = fields.get("hearts", [0] * rules.players)
-    hearts = _per_seat(rules, "hearts", counts, 0, len(form.counted))
+    hearts = _per_pile(rules, "hearts", counts, 0, len(form.counted))
     return Taken(_read_takers(rules, fields.get("cards", {}), form.named), hearts, answers)
 
 
@@ -106,8 +109,9 @@ def entry_json(entry: Entry) -> EntryJson:
     return TakenEntry(kind="taken", hearts=list(entry.hearts), answers=answers, cards=cards)
 
 
-def _per_seat(rules: Rules, name: str, value: object, low: int, high: int) -> tuple[int, ...]:
-    numbers = checks.one_per_seat(name, value, rules.players)
+def _per_pile(rules: Rules, name: str, value: object, low: int, high: int) -> tuple[int, ...]:
+    by_side = isinstance(value, list) and len(value) == rules.laws.sides
+    numbers = checks.one_per_seat(name, value, rules.laws.sides if by_side else rules.players)
     return tuple(checks.whole_number(name, number, low, high) for number in numbers)
 
 
@@ -128,7 +132,7 @@ def _read_takers(rules: Rules, value: object, wanted: Sequence[Card]) -> dict[Ca
 
 def _read_answers(value: object) -> dict[str, bool]:
     answers = {}
-    for fact, answer in checks.table("answers", value, most=20).items():
+    for fact, answer in checks.table("answers", value, most=_MOST_ANSWERS).items():
         if not isinstance(fact, str) or not _FACT.fullmatch(fact):
             raise refusal("pad.unknown-question", value=shown(fact))
         answers[fact] = checks.boolean(fact, answer)

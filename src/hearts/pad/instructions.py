@@ -10,9 +10,11 @@ from hearts.locales import Argument, Message
 
 
 def instructions(rules: Rules, names: Sequence[str], number: int) -> list[Message]:
-    """Short sentences: the cards to take out, the hand size, the pass and the lead."""
+    """Short sentences: the cards to take out, the hands, the widow, the pass and the lead."""
     said = [Message("pad.take-out", cards=_listed(rules.removed))] if rules.removed else []
-    said += [Message("pad.cards-each", count=rules.hand_size), _the_pass(rules, number)]
+    said += [Message("pad.cards-each", count=rules.hand_size), *_the_widow(rules)]
+    said.append(_the_pass(rules, number))
+    said += [Message("pad.pass-again", count=count) for count in rules.pass_sizes(number)[1:]]
     if rules.pass_offset(number) and rules.laws.unpassable:
         said.append(Message("pad.unpassable", cards=_listed(cards_in(rules.laws.unpassable))))
     return [*said, _the_lead(rules, names, number)]
@@ -24,6 +26,17 @@ def instruction_cycle(rules: Rules, names: Sequence[str]) -> list[list[Message]]
     return [instructions(rules, names, number) for number in range(deals)]
 
 
+def _the_widow(rules: Rules) -> list[Message]:
+    size, shown = rules.widow_size, rules.laws.widow_shown
+    if not size:
+        return []
+    if 0 < shown < size:
+        laid = Message("pad.widow-part-up", count=size, shown=shown)
+    else:
+        laid = Message("pad.widow-up" if shown else "pad.widow-down", count=size)
+    return [laid, Message(f"pad.widow-to-{rules.widow_to}")]
+
+
 def _the_pass(rules: Rules, number: int) -> Message:
     offset, count = rules.pass_offset(number), rules.pass_count
     if offset == 0:
@@ -31,14 +44,16 @@ def _the_pass(rules: Rules, number: int) -> Message:
     if 2 * offset == rules.players:
         return Message("pad.pass-across", count=count)
     side = "left" if 2 * offset < rules.players else "right"
-    seats = min(offset, rules.players - offset)
-    return Message(f"pad.pass-{side}" if seats == 1 else f"pad.pass-second-{side}", count=count)
+    place = ("", "second-", "third-")[min(offset, rules.players - offset) - 1]
+    return Message(f"pad.pass-{place}{side}", count=count)
 
 
 def _the_lead(rules: Rules, names: Sequence[str], number: int) -> Message:
     if rules.opening == "rotate":
         seat = laws.opening_seat(rules.laws, [0] * rules.players, number)
         return Message("pad.player-leads", name=names[seat])
+    if not rules.laws.opening_club:
+        return Message(f"pad.dealt-{rules.opening}")
     (club,) = cards_in(rules.laws.opening_club)
     return Message(
         "pad.club-leads" if rules.opening == "lowest-club" else "pad.any-club", card=club

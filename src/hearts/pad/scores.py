@@ -9,7 +9,10 @@ from hearts.core.standing import Result, Standing
 from hearts.core.wording import points_text
 from hearts.locales import Message
 from hearts.pad.entries import Entry, Numbers
-from hearts.pad.outcomes import Outcome, deck_points, face_value, outcomes
+from hearts.pad.numbers import outcomes_of_numbers
+from hearts.pad.outcomes import Outcome, deck_points
+from hearts.pad.piles import outcomes_of_piles
+from hearts.pad.sides import side_names
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,18 +27,24 @@ class Flag:
 class Row(Result):
     entry: Entry
     outcome: Outcome
-    adds_up: bool
     question: str | None
     """A fact that would change the score, and that nobody has stated. It is taken as false."""
+
+    @property
+    def adds_up(self) -> bool:
+        return self.shooter is not None or self.card_points == deck_points(self.before.rules.laws)
+
+    @property
+    def card_points(self) -> int:
+        """What the piles add up to, in a deal with no moon."""
+        return sum(self.outcome.worths)
 
     @property
     def impossible_points(self) -> int | None:
         """A number in the row that no pile could be worth, in a deal with no moon."""
         laws = self.before.rules.laws
         lowest = min(deck_points(laws) - laws.pot, -laws.no_trick_bonus)
-        if self.shooter is not None:
-            return None
-        return next((each for each in self.points if not lowest <= each <= laws.pot), None)
+        return next((each for each in self.outcome.worths if not lowest <= each <= laws.pot), None)
 
     def answered(self, answer: bool) -> Entry:
         """The entry with its question answered."""
@@ -43,27 +52,34 @@ class Row(Result):
         return replace(self.entry, answers={**self.entry.answers, self.question: answer})
 
 
+def outcomes(before: Standing, entry: Entry) -> list[Outcome]:
+    """Every deal that an entry could stand for, the plainest first."""
+    if isinstance(entry, Numbers):
+        return outcomes_of_numbers(before, entry)
+    return outcomes_of_piles(before, entry)
+
+
 def score_row(before: Standing, entry: Entry) -> Row:
     possible = outcomes(before, entry)
     # Facts sort with the moon first, and what else is worth asking depends on the moon.
     for fact, answer in sorted(entry.answers.items()):
         possible = [each for each in possible if (fact in each.facts) == answer] or possible
-    outcome = possible[0] if possible else Outcome(face_value(before, entry))
+    outcome = possible[0]
     open_facts = (
         fact
         for other in possible
-        if other.points != outcome.points
+        if other.score != outcome.score
         for fact in other.facts
         if fact not in outcome.facts
     )
     if isinstance(entry, Numbers) and entry.as_written:
-        totals = zip(before.totals, entry.points, strict=True)
-        after = before.after_totals([total + points for total, points in totals])
+        totals = zip(before.totals, outcome.points, strict=True)
+        after = before.after_totals([total + points for total, points in totals], outcome.carry)
     else:
-        after = before.after(outcome.points)
+        after = before.after(outcome.points, outcome.carry)
     scored = outcome.points, outcome.shooter, outcome.sun, outcome.trickless
     question = min(open_facts, default=None)
-    return Row(before, after, *scored, entry, outcome, bool(possible), question)
+    return Row(before, after, *scored, entry, outcome, question, clear=outcome.clear)
 
 
 class Scores:
@@ -86,6 +102,7 @@ class Scores:
     ) -> None:
         self.rules = rules
         self.names = tuple(names)
+        self.side_names = side_names(rules.laws, names)
         rows: list[Row] = []
         standing = Standing.start(rules)
         for entry, row in zip(entries, chain(known, repeat(None)), strict=False):
@@ -112,14 +129,18 @@ class Scores:
         deal, found = row.after.number, []
         if not row.adds_up:
             due = deck_points(self.rules.laws)
-            message = Message("pad.bad-sum", deal=deal, count=sum(row.points), due=due)
+            message = Message("pad.bad-sum", deal=deal, count=row.card_points, due=due)
             found.append(Flag("bad-sum", message))
         elif (points := row.impossible_points) is not None:
             found.append(Flag("bad-points", Message("pad.bad-points", deal=deal, count=points)))
         if row.outcome.by_the_rules is not None:
             lawful = self.in_words(row.outcome.by_the_rules)
-            found.append(Flag("moon-rule", Message("pad.moon-rule", deal=deal, points=lawful)))
-        if row.after.totals != row.before.after(row.points).totals:
+            reason = "clear-rule" if row.shooter is None else "moon-rule"
+            found.append(Flag(reason, Message(f"pad.{reason}", deal=deal, points=lawful)))
+        if row.outcome.rescored:
+            message = Message("pad.rescored", deal=deal, carry=row.before.carry)
+            found.append(Flag("rescored", message))
+        if row.after.totals != row.before.after(row.points, row.after.carry).totals:
             found.append(Flag("missed-reprieve", Message("pad.missed-reprieve", deal=deal)))
         if deal > len(self.rows):
             found.append(Flag("after-the-end", Message("pad.not-counted")))
@@ -132,7 +153,10 @@ class Scores:
         if row.question is None:
             return None
         fact, _, seat = row.question.partition(":")
-        name = self.names[int(seat) if seat else row.shooter or 0]
+        laws = self.rules.laws
+        name = self.side_names[(int(seat) if seat else row.shooter or 0) % laws.sides]
+        if fact == "moon" and self.rules.teams and not laws.shared_moon:
+            fact = "moon-alone"
         return Message(f"pad.ask-{fact}", deal=row.after.number, name=name)
 
     def distance(self) -> Message | None:
@@ -144,12 +168,14 @@ class Scores:
             return Message("pad.tiebreak")
         if laws.deals:
             return Message("pad.deals-left", count=laws.deals - standing.number)
-        worst = max(standing.totals)
+        totals = standing.totals[: laws.sides]
+        worst = max(totals)
         left = laws.ending_total - worst
-        if standing.totals.count(worst) > 1:
+        if totals.count(worst) > 1:
             return Message("pad.points-left", count=left)
-        name = self.names[standing.totals.index(worst)]
+        name = self.side_names[totals.index(worst)]
         return Message("pad.points-left-for", count=left, name=name)
 
     def in_words(self, points: Sequence[int]) -> list[str]:
-        return [points_text(self.rules, number) for number in points]
+        """Takes each seat's points, and gives each side's."""
+        return [points_text(self.rules, number) for number in points[: self.rules.laws.sides]]

@@ -85,6 +85,8 @@ class PadContents(ScoresView):
     uncounted: int
     """How many of the last rows came after the end, and are not in the totals."""
     winners: list[int]
+    carry: int
+    """What those who are clear in the next deal share, beside the clear bonus."""
     distance: Phrase | None
     ending_total: int | None
     """The lowest total that ends the game; None where the number of deals does."""
@@ -100,8 +102,9 @@ def pad_contents(preset: str, pad: Pad) -> PadContents:
         "over": standing.over,
         "ended_early": scores.ended_early,
         "winners": list(standing.winners),
+        "carry": standing.carry,
         "distance": distance.to_json() if distance else None,
-        "ending_total": None if pad.rules.deals else pad.rules.laws.ending_total,
+        "ending_total": None if pad.rules.laws.deals else pad.rules.laws.ending_total,
         "form": _form_view(pad.rules, scores.names),
         "uncounted": len(scores.uncounted),
         "undo": (

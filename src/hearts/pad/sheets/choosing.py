@@ -98,10 +98,15 @@ def _charge(choice: Choice) -> int:
 
 
 def _preference(choice: Choice) -> tuple[int, bool, int]:
-    """A lone minus number, as in −26, 0, 0, 0, is a moon as scored before it is a penalty."""
-    reading = choice.reading
-    may_be_moons = reading.layout.has_minus and reading.rules.moon != "off"
-    return reading.charge, reading.way.minus and may_be_moons, reading.oddities
+    """A lone minus number, as in −26, 0, 0, 0, is a moon as scored before it is a penalty.
+
+    With a clear bonus, −13, −13, +13, +13 fits either sign, so the rules' own comes first.
+    """
+    reading, rules = choice.reading, choice.reading.rules
+    unusual = reading.way.minus and rules.moon != "off"
+    if rules.clear_bonus:
+        unusual = reading.way.minus != rules.show_minus
+    return reading.charge, unusual and reading.layout.has_minus, reading.oddities
 
 
 def _doubt(best: Choice, rival: Choice) -> Doubt:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from hearts.core.errors import shown
-from hearts.core.laws import MIN_PLAYERS
+from hearts.core.laws import MAX_PLAYERS, MIN_PLAYERS
 from hearts.locales import Message
 from hearts.pad.scores import Flag
 from hearts.pad.sheets.cells import Line, plain, read_number, refusal
@@ -21,17 +21,17 @@ class Columns:
     flags: tuple[Flag, ...] = ()
 
 
-def split_at_names(lines: Sequence[Line]) -> tuple[Line, Sequence[Line]]:
+def split_at_names(lines: Sequence[Line], fewest: int) -> tuple[Line, Sequence[Line]]:
     """The row of names, and the rows below it. Whatever stands above it is a title."""
     best: tuple[int, int] | None = None
     for index, line in enumerate(lines):
         filled = [cell for cell in line.cells if cell]
         numbers, words = _count_numbers(line), {c for c in filled if read_number(c) is None}
         headed = heading_kind(filled[0]) == "deal" or _names_seats(line)
-        if len(filled) >= MIN_PLAYERS and (len(words) > max(1, numbers) or headed):
+        if len(filled) >= fewest and (len(words) > max(1, numbers) or headed):
             if best is None or numbers <= best[1] or headed:
                 best = index, numbers
-        elif best and (numbers >= MIN_PLAYERS or (numbers and not best[1] and not words)):
+        elif best and (numbers >= fewest or (numbers and not best[1] and not words)):
             break
         if best and not best[1] and _is_deal_under(lines[best[0]], line):
             break
@@ -46,13 +46,13 @@ def split_at_names(lines: Sequence[Line]) -> tuple[Line, Sequence[Line]]:
     return _aligned(header, body), body
 
 
-def find_columns(header: Line, body: Sequence[Line]) -> Columns:
+def find_columns(header: Line, body: Sequence[Line], fewest: int) -> Columns:
     rows = _deal_lines(body)
     if not rows:
         return Columns(tuple(_named(header, kinds=(None,))))
     players: list[int] = []
     worded: list[int] = []
-    running = _running_totals(rows)
+    running = _running_totals(rows, fewest)
     for column in _named(header):
         if column in running:
             continue
@@ -64,8 +64,10 @@ def find_columns(header: Line, body: Sequence[Line]) -> Columns:
             continue
         if kind == "deal" and (not players or counts_up(cells)):
             continue
-        if kind in ("total", "summary") and len(players) >= MIN_PLAYERS:
+        if kind in ("total", "summary") and len(players) >= fewest:
             continue
+        if kind and len(players) >= MAX_PLAYERS - 1:
+            continue  # A column headed Moon is likelier than a seventh player of that name.
         (worded if not numbers and len(cells) > 1 else players).append(column)
 
     flags = []
@@ -140,7 +142,7 @@ def _holds_one_mark(rows: Sequence[Line], column: int) -> bool:
     return len(marks) == 1 and len(marks.pop()) == 1
 
 
-def _running_totals(rows: Sequence[Line]) -> list[int]:
+def _running_totals(rows: Sequence[Line], fewest: int) -> list[int]:
     """The columns that keep a running total beside each player's points, if the sheet has them."""
     width = max(len(line.cells) for line in rows)
     numbers = [[read_number(line.cell(n)) or 0 for line in rows] for n in range(width)]
@@ -148,7 +150,7 @@ def _running_totals(rows: Sequence[Line]) -> list[int]:
     # Two columns that are merely alike prove nothing.
     telling = [n for n in adding if numbers[n] != numbers[n - 1]]
     paired = [n for n in adding if telling and (n - telling[0]) % 2 == 0]
-    return paired if len(telling) > 1 and len(paired) >= MIN_PLAYERS else []
+    return paired if len(telling) > 1 and len(paired) >= fewest else []
 
 
 def _named(header: Line, kinds: Sequence[str | None] | None = None) -> list[int]:

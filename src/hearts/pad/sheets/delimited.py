@@ -16,11 +16,13 @@ _DECLARED = re.compile(r'"?sep=(.)"?[^\w\r\n]*(?:\r\n?|\n)', re.IGNORECASE)
 _END = "\0"  # decoded text never holds it
 
 
-def read_delimited(text: str) -> list[Line]:
+def read_delimited(text: str, fewest: int) -> list[Line]:
+    """A sheet has at least `fewest` columns of scores."""
     text = text.rstrip("\x1a")
     declared = _DECLARED.match(text)
-    delimiter = declared[1] if declared and declared[1] in _DELIMITERS else _delimiter_of(text)
-    return filled_lines(_rows(text, delimiter))
+    is_declared = declared and declared[1] in _DELIMITERS
+    delimiter = declared[1] if declared and is_declared else _delimiter_of(text, fewest)
+    return filled_lines(_rows(text, delimiter, fewest))
 
 
 def write_csv(rows: Iterable[Sequence[str | int]]) -> bytes:
@@ -32,14 +34,14 @@ def write_csv(rows: Iterable[Sequence[str | int]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _delimiter_of(text: str) -> str:
+def _delimiter_of(text: str, fewest: int) -> str:
     written = (found[0][:2000] for found in re.finditer(r"[^\r\n]+", text))
     sample = list(islice(filter(re.compile(r"\w").search, written), _LINES_SAMPLED))
 
     def fit(delimiter: str) -> tuple[int, int]:
         rows = [next(csv.reader([line], delimiter=delimiter)) for line in sample]
         numbers = sum(read_number(cell.strip()) is not None for row in rows for cell in row[:12])
-        return sum(len(row) >= 3 for row in rows), numbers
+        return sum(len(row) >= fewest for row in rows), numbers
 
     if not sample:
         raise malformed("empty-file")
@@ -47,7 +49,7 @@ def _delimiter_of(text: str) -> str:
     return best if fit(best)[0] else " "
 
 
-def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+def _rows(text: str, delimiter: str, fewest: int) -> Iterator[tuple[int, list[str]]]:
     if delimiter == " ":
         text = text.replace("\u3000", " ")
     lines = io.StringIO(f"{text}\n{_END}", newline=None)
@@ -58,7 +60,7 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         ):
             if row == [_END]:
                 return
-            if row and any(_swallows_rows(cell, delimiter) for cell in row if "\n" in cell):
+            if row and any(_swallows_rows(cell, delimiter, fewest) for cell in row if "\n" in cell):
                 raise refusal("open-quote", row=number)
             if row:
                 yield number, row
@@ -66,10 +68,10 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         raise refusal("long-cell", row=number + 1) from None
 
 
-def _swallows_rows(cell: str, delimiter: str) -> bool:
+def _swallows_rows(cell: str, delimiter: str, fewest: int) -> bool:
     """A stray quotation mark takes the rows below it into one cell."""
     below = (line.split(delimiter) for line in cell.split("\n")[1:])
     return _END in cell or any(
-        len(parts) >= 3 and any(read_number(part.strip()) is not None for part in parts)
+        len(parts) >= fewest and any(read_number(part.strip()) is not None for part in parts)
         for parts in below
     )

@@ -14,8 +14,9 @@ _KINDS = {
     "remark": r"notes?|comments?|remarks?|memo|pass(ing)?|direction|dealer|moon|winner|queen"
     r"|names?|players?|メモ|備考|コメント|交換|カード交換|パス|親|配り手|ムーン|勝者|名前",
     "total": r"(grand|sub|final|running)?(totals?|sums?)(scores?|points?|sofar)?|tot|σ|∑"
-    r"|final(scores?)?|overall|check(sum)?|(総?合|総|小|累)?計(得?点)?|トータル|総得点"
-    r"|最終(結果|得点)|検算|チェック|summe|gesamt|kontrolle",
+    r"|final(scores?)?|overall|check(sum)?|diff(erence)?"
+    r"|(総?合|総|小|累)?計(得?点)?|トータル|総得点"
+    r"|最終(結果|得点)|検算|チェック|誤?差|summe|gesamt|kontrolle",
     "summary": r"ranks?|ranking|place|position|average|avg|mean|wins?|moons|target"
     r"|順位|着順|平均点?|勝敗|優勝",
 }

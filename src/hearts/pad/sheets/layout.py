@@ -6,19 +6,20 @@ from dataclasses import dataclass, field
 
 from hearts.core import checks
 from hearts.core.errors import InputError, shown
-from hearts.core.laws import MAX_DEALS, MAX_PLAYERS, MIN_PLAYERS
+from hearts.core.laws import MAX_DEALS, MAX_PLAYERS
 from hearts.locales import Message
 from hearts.pad.scores import Flag
 from hearts.pad.sheets.cells import Line, plain, read_number, refusal, unguarded
 from hearts.pad.sheets.columns import Columns
 from hearts.pad.sheets.headings import heading_kind
+from hearts.pad.sheets.seating import Seating
 
 _SHORTEST_FOOTNOTE = 6
 
 
 @dataclass(frozen=True, slots=True)
 class Figures:
-    """A row's numbers as written, one for each player. None is an empty cell."""
+    """A row's numbers as written, one for each player or side. None is an empty cell."""
 
     row: int
     label: str
@@ -35,6 +36,7 @@ class Figures:
 @dataclass(slots=True)
 class Layout:
     names: tuple[str, ...]
+    """One for each seat, even where the columns are sides."""
     deals: list[Figures] = field(default_factory=list)
     totals: list[tuple[int, Figures]] = field(default_factory=list)
     """Each row headed as totals, with the number of deals above it."""
@@ -56,12 +58,15 @@ class Layout:
         return not _is_numbered(self.deals[-1].label)
 
 
-def lay_out(header: Line, body: Sequence[Line], columns: Columns) -> Layout:
+def lay_out(header: Line, body: Sequence[Line], columns: Columns, seating: Seating) -> Layout:
     seats = columns.players
-    if not MIN_PLAYERS <= len(seats) <= MAX_PLAYERS:
+    if not seating.fits(len(seats)):
         names = [shown(header.cell(column)) for column in seats[: MAX_PLAYERS + 2]]
-        raise refusal("player-count", row=header.number, count=len(seats), names=names)
-    layout = Layout(tuple(_name(header, column) for column in seats), flags=list(columns.flags))
+        reason = "side-count" if seating.teams else "player-count"
+        raise refusal(reason, row=header.number, count=len(seats), names=names)
+    seated = enumerate(seating.names([unguarded(header.cell(column)) for column in seats]))
+    players = tuple(_name(name, header, seats[seat % len(seats)]) for seat, name in seated)
+    layout = Layout(players, flags=list(columns.flags))
     skipped: list[tuple[Line, bool]] = []
     for line in body:
         # Where only the totals have a label, it pushes their numbers one column along.
@@ -99,9 +104,9 @@ def lay_out(header: Line, body: Sequence[Line], columns: Columns) -> Layout:
     return layout
 
 
-def _name(header: Line, column: int) -> str:
+def _name(text: str, header: Line, column: int) -> str:
     try:
-        return checks.player_name(re.sub(r"[\r\n\t]+", " ", unguarded(header.cell(column))))
+        return checks.player_name(re.sub(r"[\r\n\t]+", " ", text))
     except InputError as error:
         message = Message("sheet.in-cell", place=header.place(column), cause=error.message)
         raise InputError(error.reason, message) from None

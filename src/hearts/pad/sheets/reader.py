@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from hearts.core import checks
 from hearts.core.errors import InputError, malformed, shown
-from hearts.core.laws import MAX_DEALS, MAX_PLAYERS, MIN_PLAYERS
+from hearts.core.laws import MAX_DEALS, MAX_PLAYERS
 from hearts.core.presets import DEFAULT_PRESET
 from hearts.core.rule_text import read_code
 from hearts.core.rules import Rules
@@ -25,7 +25,8 @@ from hearts.pad.sheets.delimited import read_delimited
 from hearts.pad.sheets.headings import heading_kind
 from hearts.pad.sheets.layout import Layout, lay_out
 from hearts.pad.sheets.reading import Reading, as_written, read_as
-from hearts.pad.sheets.stamp import Stamp, find_stamp
+from hearts.pad.sheets.seating import Seating
+from hearts.pad.sheets.stamp import find_stamp
 from hearts.pad.sheets.xlsx import is_workbook, read_workbook
 
 _TITLE_LINES = 10
@@ -72,17 +73,23 @@ def read_sheet(
     settled = dict(settings or {})
     for name in SETTINGS.keys() & settled.keys():
         checks.one_of(name, settled[name], SETTINGS[name])
-    lines = _lines_of(data, settled, language)
+    options = options or {}
+    lines = _lines_of(data, settled, language, _seating(code or DEFAULT_PRESET, options).fewest)
     stamp = find_stamp(lines[:_TITLE_LINES])
-    name, base = read_code(code or (stamp.rules if stamp else DEFAULT_PRESET))
+    code = code or (stamp.rules if stamp else DEFAULT_PRESET)
+    name, base = read_code(code)
     if stamp:
         settled.setdefault("cells", "totals" if stamp.running else "points")
         settled.setdefault("penalties", "minus" if stamp.minus else "plus")
 
     def rules_for(players: int) -> Rules:
-        return base.replace(**{**(options or {}), "players": players})
+        return base.replace(**{**options, "players": players})
 
-    choice = choose(_layouts(lines, stamp, settled.get("first-column")), rules_for, settled)
+    seating = _seating(code, options)
+    exported = _exported_layout(lines, read_code(stamp.rules)[1], seating) if stamp else None
+    first = settled.get("first-column")
+    layouts = {"labels": exported} if exported else _layouts(lines, seating, first)
+    choice = choose(layouts, rules_for, settled)
     reading = choice.reading
     if answers:
         reading = read_as(reading.layout, reading.rules, reading.way, answers=answers)
@@ -91,21 +98,36 @@ def read_sheet(
     # An exported sheet holds points as they were scored, so it leaves nothing to ask.
     entries = [(as_written(row) if stamp else row).entry for row in reading.rows]
     scores = Scores(reading.rules, reading.layout.names, entries, ended=bool(stamp and stamp.ended))
+    # A seventh column is as often an id or a sum as a player, so its deals must add up.
+    is_certain = exported or options.get("players") == MAX_PLAYERS
+    if len(scores.names) == MAX_PLAYERS and not is_certain and _most_fail(scores, fewest=2):
+        raise refusal("seventh-column", names=[shown(name) for name in scores.names])
     flags = [*reading.layout.flags, *_sheet_flags(reading, scores)]
     return Sheet(name, scores, reading.sheet_rows, choice.settings, flags, choice.doubt)
 
 
-def _lines_of(data: bytes, settled: Mapping[str, str], language: Language) -> list[Line]:
+def _seating(code: str, options: Mapping[str, object]) -> Seating:
+    base = read_code(code)[1]
+    teams, players = options.get("teams", base.teams), options.get("players", base.players)
+    # `Rules` refuses bad options later, once the sheet has said how many play.
+    return Seating(2 if teams == 2 else 3 if teams == 3 else 0, 6 if players == 6 else 4)
+
+
+def _lines_of(
+    data: bytes, settled: Mapping[str, str], language: Language, fewest: int
+) -> list[Line]:
     worksheet = settled.get("worksheet")
     if len(data) > MAX_SHEET_BYTES:
         raise malformed("file-too-large", megabytes=MAX_SHEET_MB)
     if not is_workbook(data):
-        found = {"": read_delimited(_text_of(data, settled.get("encoding"), language))}
+        found = {"": read_delimited(_text_of(data, settled.get("encoding"), language), fewest)}
     elif (found := read_workbook(data)) and worksheet is not None:
         return found[checks.one_of("worksheet", worksheet, tuple(found))]
     if not any(found.values()):
         raise malformed("empty-file")
-    names = [name for name, lines in found.items() if len(found) == 1 or _holds_deals(lines)]
+    names = [
+        name for name, lines in found.items() if len(found) == 1 or _holds_deals(lines, fewest)
+    ]
     if len(names) > 1:
         question = Message("sheet.which-worksheet", names=[shown(name) for name in names])
         raise Ambiguous(Doubt("worksheet", tuple(names), question))
@@ -126,66 +148,53 @@ def _text_of(data: bytes, encoding: str | None, language: Language) -> str:
     raise Ambiguous(Doubt("encoding", tuple(texts), question))
 
 
-def _holds_deals(lines: Sequence[Line]) -> bool:
+def _holds_deals(lines: Sequence[Line], fewest: int) -> bool:
     """A worksheet with a fault in it counts, so that another is not read in its place."""
     try:
-        header, body = split_at_names(lines)
-        return bool(body) and len(find_columns(header, body).players) >= MIN_PLAYERS
+        header, body = split_at_names(lines, fewest)
+        return bool(body) and len(find_columns(header, body, fewest).players) >= fewest
     except InputError as error:
         return error.reason != "no-names"
 
 
-def _layouts(lines: Sequence[Line], stamp: Stamp | None, first: str | None) -> dict[str, Layout]:
-    if stamp and (exported := _exported_layout(lines, read_code(stamp.rules)[1].players)):
-        return {"labels": exported}
-    header, body = split_at_names(lines)
-    columns = find_columns(header, body)
+def _layouts(lines: Sequence[Line], seating: Seating, first: str | None) -> dict[str, Layout]:
+    """The layouts by what the first column is taken for, the likelier first."""
+    header, body = split_at_names(lines, seating.fewest)
+    columns = find_columns(header, body, seating.fewest)
     seats = columns.players
-    labelled = not seats or any(line.cell(n) for line in (header, *body) for n in range(seats[0]))
-    without_first = replace(columns, players=seats[1:])
-    if labelled:
-        return _labelled_layouts(header, body, columns, first)
-    if first == "labels":
-        return {"labels": lay_out(header, body, without_first)}
-    if first or len(seats) <= MIN_PLAYERS or not may_be_labels(body, seats[0]):
-        return {"player": lay_out(header, body, columns)}
-    layouts = {"labels": lay_out(header, body, without_first)}
-    try:
-        return {"player": lay_out(header, body, columns), **layouts}
-    except InputError:
-        return layouts
-
-
-def _labelled_layouts(
-    header: Line, body: Sequence[Line], columns: Columns, first: str | None
-) -> dict[str, Layout]:
-    """What looks like a heading before the names may be a player: Ronda, or Day."""
-    before = columns.players[0] - 1 if columns.players else -1
-    ways = {"labels": columns, "player": replace(columns, players=(before, *columns.players))}
-    if not header.cell(before):
-        tried = ["labels"]
-    elif first:
-        tried = [first]
-    elif may_be_points(body, before):
-        tried = [way for way in ways if MIN_PLAYERS <= len(ways[way].players) <= MAX_PLAYERS]
+    if not seats or any(line.cell(n) for line in (header, *body) for n in range(seats[0])):
+        # What looks like a heading before the names may be a player: Ronda, or Day.
+        before = seats[0] - 1 if seats else -1
+        ways = {"labels": columns, "player": replace(columns, players=(before, *seats))}
+        tried = ["labels", "player"] if may_be_points(body, before) else ["labels"]
+        tried = ["labels"] if not header.cell(before) else [first] if first else tried
     else:
-        tried = []
+        ways = {"player": columns, "labels": replace(columns, players=seats[1:])}
+        tried = ["player", "labels"] if may_be_labels(body, seats[0]) else ["player"]
+        if len(seats) == MAX_PLAYERS and body and body[0].cell(seats[0]) != "0":
+            tried.reverse()  # Six players with numbered deals are commoner than seven.
+        tried = [first] if first else tried
     layouts: dict[str, Layout] = {}
-    for way in tried or ["labels"]:
+    errors: dict[str, InputError] = {}
+    for way in [way for way in tried if seating.fits(len(ways[way].players))] or tried[:1]:
         try:
-            layouts[way] = lay_out(header, body, ways[way])
-        except InputError:
-            if not layouts:
-                raise
+            layouts[way] = lay_out(header, body, ways[way], seating)
+        except InputError as error:
+            errors[way] = error
+    if "labels" in errors or not layouts:
+        raise errors.get("labels") or errors["player"]
     return layouts
 
 
-def _exported_layout(lines: Sequence[Line], players: int) -> Layout | None:
+def _exported_layout(lines: Sequence[Line], rules: Rules, seating: Seating) -> Layout | None:
     """An export's columns are known, so a player may be called anything, even Total."""
+    sides = rules.laws.sides
+    if rules.teams:
+        seating = Seating(rules.teams, rules.players, exported=True)
     for index, header in enumerate(lines[:_TITLE_LINES]):
-        edges = heading_kind(header.cell(0)), heading_kind(header.cell(players + 1))
-        if edges == ("deal", "remark") and all(header.cells[: players + 1]):
-            return lay_out(header, lines[index + 1 :], Columns(tuple(range(1, players + 1))))
+        edges = heading_kind(header.cell(0)), heading_kind(header.cell(sides + 1))
+        if edges == ("deal", "remark") and all(header.cells[: sides + 1]):
+            return lay_out(header, lines[index + 1 :], Columns(tuple(range(1, sides + 1))), seating)
     return None
 
 
@@ -203,7 +212,11 @@ def _sheet_flags(reading: Reading, scores: Scores) -> list[Flag]:
         )
         for row, written, due in reading.wrong_totals
     ]
-    failing = sum(not row.adds_up for row in scores.rows)
-    if failing >= 3 and 2 * failing > len(scores.rows):
+    if _most_fail(scores, fewest=3):
         flags.append(Flag("other-rules", Message("sheet.other-rules")))
     return flags
+
+
+def _most_fail(scores: Scores, *, fewest: int) -> bool:
+    failing = sum(not row.adds_up for row in scores.rows)
+    return failing >= fewest and 2 * failing > len(scores.rows)

@@ -4,19 +4,21 @@ Every way of reading the sheet is tried, and charged for each row that it fails 
 The cheapest is taken if it is clearly the cheapest; otherwise the reader asks.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice, product
 from math import inf
 from typing import NamedTuple
 
+from hearts.core.laws import Laws
 from hearts.core.rules import Rules
 from hearts.core.standing import Standing
 from hearts.pad.entries import Numbers
-from hearts.pad.outcomes import deck_points, outcomes
-from hearts.pad.scores import Row, score_row
+from hearts.pad.outcomes import deck_points
+from hearts.pad.scores import Row, outcomes, score_row
 from hearts.pad.sheets.cells import refusal
 from hearts.pad.sheets.layout import Figures, Layout
+from hearts.pad.sides import by_side, for_each_seat, partners_agree, side_sums
 
 CLEAR_MARGIN = 2
 # The charges. A miscount is far likelier than a row that no deal could come near.
@@ -65,13 +67,16 @@ def read_as(
     reading, answers = Reading(layout, rules, way), answers or {}
     deals = layout.deals[:-1] if way.ends_in_totals else layout.deals
     standings = [Standing.start(rules)]
+    repeated = sum(partners_agree(rules.laws, figures.signed(1)) for figures in deals)
+    # Running totals are either each partner's own all through, or their side's.
+    of_sides = by_side if 2 * repeated > len(deals) else side_sums
     for figures in deals:
         before = standings[-1]
         if way.running and figures is deals[0] and _is_starting_line(rules, figures):
             standings.append(before)
             continue
         if way.running:
-            row = _row_reaching(reading, before, figures)
+            row = _row_reaching(reading, before, figures, of_sides)
         else:
             row = score_row(before, Numbers(figures.signed(way.sign)))
             if _is_subtotal(reading, figures, row, habit=len(standings) > len(reading.rows) + 1):
@@ -81,6 +86,8 @@ def read_as(
             if row.question is None:
                 raise refusal("nothing-asked", deal=before.number + 1)
             row = score_row(before, row.answered(answer))
+        if row.outcome.rescored:
+            row = score_row(before, Numbers(figures.signed(way.sign), row.entry.answers, True))
         standings.append(row.after)
         reading.rows.append(row)
         reading.sheet_rows.append(figures.row)
@@ -95,36 +102,46 @@ def read_as(
 
 
 def as_written(row: Row) -> Row:
-    """The row with every question answered so as to leave its points as they are."""
-    if row.question is None:
+    """The row with its questions answered so as to leave its numbers as they are.
+
+    A question stays open only where the carry depends on it.
+    """
+    if row.question is None or not isinstance(row.entry, Numbers):
         return row
-    facts = {fact for outcome in outcomes(row.before, row.entry) for fact in outcome.facts}
-    answers = {fact: fact in row.outcome.facts for fact in facts}
-    return replace(row, entry=replace(row.entry, answers=answers), question=None)
+    laws, possible = row.before.rules.laws, outcomes(row.before, row.entry)
+    written = for_each_seat(laws, by_side(laws, row.entry.points))
+    kept = [outcome for outcome in possible if outcome.points == written] or [row.outcome]
+    if len({outcome.carry for outcome in kept}) == 1:
+        kept = kept[:1]
+    facts = {fact for outcome in possible for fact in outcome.facts}
+    truths = {fact: {fact in outcome.facts for outcome in kept} for fact in facts}
+    answers = {fact: truth.pop() for fact, truth in truths.items() if len(truth) == 1}
+    return score_row(row.before, replace(row.entry, answers=answers))
 
 
 def _check_totals(
     reading: Reading, deals: Sequence[Figures], standings: Sequence[Standing]
 ) -> None:
     """`standings` are those at the start and below each of the `deals`."""
-    layout, way = reading.layout, reading.way
+    layout, way, laws = reading.layout, reading.way, reading.rules.laws
     unlabelled = [(len(deals), layout.deals[-1])] if way.ends_in_totals else []
     since = 0
     for above, figures in [*layout.totals, *unlabelled]:
         above = min(above, len(deals))
-        written, due = figures.signed(way.sign), standings[above].totals
-        subtotal = tuple(a - b for a, b in zip(due, standings[since].totals, strict=True))
+        numbers, due = figures.signed(way.sign), standings[above].totals[: laws.sides]
+        written = by_side(laws, numbers)
+        subtotal = tuple(a - b for a, b in zip(due, standings[since].totals, strict=False))
         if written not in (due, subtotal):
             reading.wrong_totals.append((figures.row, written, due))
             reading.oddities += 1
-            if way.running or written != _column_sums(deals[:above], way.sign):
+            if way.running or numbers != _column_sums(deals[:above], way.sign):
                 reading.charge += _totals_charge(reading, figures, written, due)
         since = above
     if layout.may_end_in_totals and not way.ends_in_totals:
         # A deal that equals the totals above it is a coincidence, unless it just repeats deal 1.
         before = standings[-2]
         telling = len(deals) > 2 or before.over or layout.only_last_is_unnumbered
-        if telling and deals[-1].signed(way.sign) == before.totals:
+        if telling and _are_totals(deals[-1].signed(way.sign), before):
             reading.charge += CLEAR_MARGIN
 
 
@@ -136,21 +153,31 @@ def _is_subtotal(reading: Reading, figures: Figures, row: Row, *, habit: bool) -
     """On paper, people add up as they go, with no label. `habit`: this sheet has done so above."""
     if (row.adds_up and not habit) or figures.is_numbered or figures is reading.layout.deals[-1]:
         return False
-    return len(reading.rows) > 1 and figures.signed(reading.way.sign) == row.before.totals
+    return len(reading.rows) > 1 and _are_totals(figures.signed(reading.way.sign), row.before)
 
 
-def _row_reaching(reading: Reading, before: Standing, figures: Figures) -> Row:
+def _are_totals(numbers: Sequence[int], standing: Standing) -> bool:
+    laws = standing.rules.laws
+    return by_side(laws, numbers) == standing.totals[: laws.sides]
+
+
+def _row_reaching(
+    reading: Reading,
+    before: Standing,
+    figures: Figures,
+    of_sides: Callable[[Laws, Sequence[int]], tuple[int, ...]],
+) -> Row:
     """The deal that best explains how the totals came to be these."""
-    sign = reading.way.sign
-    totals = figures.signed(sign)
+    sign, laws = reading.way.sign, reading.rules.laws
+    totals = of_sides(laws, figures.signed(sign))
     # An empty cell is 0, unless the row adds up only if it means "no change".
-    pairs = zip(figures.numbers, before.totals, strict=True)
-    unchanged = tuple(was if number is None else sign * number for number, was in pairs)
+    pairs = zip(figures.numbers, before.totals, strict=False)
+    unchanged = of_sides(laws, [was if number is None else sign * number for number, was in pairs])
     best = _cheapest(_rows_reaching(before, totals))
     if _charge(best) and unchanged != totals:
         reading.oddities += 1
         best = _cheapest(chain([best], _rows_reaching(before, unchanged)))
-    return as_written(best)
+    return best
 
 
 def _cheapest(rows: Iterator[Row]) -> Row:
@@ -161,17 +188,18 @@ def _cheapest(rows: Iterator[Row]) -> Row:
 
 
 def _rows_reaching(before: Standing, totals: Sequence[int]) -> Iterator[Row]:
+    """`totals` are by side."""
     reprieves = before.rules.reprieves
     routes = [
         [now - was, *(key - was for key, lower in reprieves.items() if lower == now and key != was)]
-        for was, now in zip(before.totals, totals, strict=True)
+        for was, now in zip(before.totals, totals, strict=False)
     ]
     # An ordinary entry comes first, since it follows a later correction of an earlier row.
     differences = Numbers(tuple(route[0] for route in routes))
     lawful = False
     for points in islice(product(*routes), _MOST_REPRIEVE_GUESSES):
-        row = score_row(before, Numbers(points))
-        if row.points == points and row.after.totals == tuple(totals):
+        row = as_written(score_row(before, Numbers(points)))
+        if row.points[: len(points)] == points and _are_totals(totals, row.after):
             lawful |= points == differences.points
             yield row
     if not lawful:
@@ -181,9 +209,10 @@ def _rows_reaching(before: Standing, totals: Sequence[int]) -> Iterator[Row]:
 def _charge(row: Row) -> int:
     impossible = _IMPOSSIBLE * (row.impossible_points is not None)
     if row.adds_up:
-        return impossible
+        miscarried = row.shooter is None and row.outcome.by_the_rules is not None
+        return impossible + _MISCOUNT * miscarried
     numbers = row.before.rules.laws
-    off = abs(sum(row.points) - deck_points(numbers)) / numbers.pot
+    off = abs(row.card_points - deck_points(numbers)) / numbers.pot
     return impossible + (_MISCOUNT if off <= 0.25 else _LOST_CARD if off <= 0.55 else _FAR_OFF)
 
 
