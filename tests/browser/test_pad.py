@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hearts import Rules
+from hearts.core.rule_text import rules_code
 from hearts.core.wording import points_text
 from hearts.pad.sheets.reader import read_sheet
 from tests.support.at_pad import Keeper, cut, let_others_write, sees
@@ -13,7 +14,7 @@ from tests.support.games import random_game
 from tests.support.pads import NAMES
 from tests.support.server import running_server
 
-FAMILY = ("お父さん", "お母さん", "花子", "おばあちゃん", "太郎", "ゆい")
+FAMILY = ("お父さん", "お母さん", "花子", "おばあちゃん", "太郎", "ゆい", "おじいちゃん")
 
 
 @pytest.fixture
@@ -67,6 +68,44 @@ def test_a_whole_five_player_game_by_touch_with_the_connection_cut(visit, tmp_pa
     assert max(taps) <= 6
     with capsys.disabled():
         print(f"\ntaps for each of {len(taps)} five-player deals: {taps}")
+
+
+@pytest.mark.parametrize(
+    ("preset", "players", "most_taps"),
+    [("nakayoshi", 5, 6), ("nakayoshi", 7, 8), ("partners", 4, 3)],
+)
+def test_a_whole_game_of_the_clubs_or_of_partners(keeper, preset, players, most_taps, capsys):
+    rules = Rules.preset(preset, players=players)
+    game = random_game(rules, random.Random(1))
+    pad = keeper(preset, FAMILY[:players], language="ja")
+    sizes = pad.form.get_by_role("button").evaluate_all("all => all.map(b => b.offsetWidth)")
+    assert min(sizes) >= 44
+    taps = []
+    for deal in game.deals:
+        expect(pad.page.locator("tbody:not(.waiting)")).to_have_count(deal.number)
+        assert pad.hidden_controls() == []
+        if deal.carry:
+            sees(pad, "pad.clear-pot", sum=26 + deal.carry, carry=deal.carry)
+        taps.append(pad.enter_deal(deal))
+    sides = [side for side in rules.sides if side[0] in game.winners]
+    winners = [" & ".join(FAMILY[seat] for seat in side) for side in sides]
+    sees(pad, "pad.wins", names=winners, count=len(winners))
+    pad.expect_totals(*(points_text(rules, game.totals[side[0]]) for side in rules.sides))
+    pad.visitor.check_page()
+    assert max(taps) <= most_taps
+    with capsys.disabled():
+        print(f"\ntaps for each deal of {preset} for {players}: {taps}")
+
+
+def test_the_shooter_chooses_and_a_side_is_corrected(keeper):
+    pad = keeper(rules_code("partners", Rules.preset("partners", moon="choose")))
+    pad.moon(1)
+    pad.press("pad.choose-own", name="Bob & Dee", points="−52")
+    pad.enter(0, 13)
+    pad.press("pad.choose-others", points="52")
+    pad.expect_totals("0", "0")
+    pad.correct(2, 20, 6)
+    pad.expect_totals("20", "−46")
 
 
 def test_a_deal_takes_five_taps_and_a_moon_two_with_no_scrolling(keeper):

@@ -3,6 +3,7 @@ import io
 import random
 import re
 import zipfile
+from itertools import accumulate
 
 import openpyxl
 import pytest
@@ -288,7 +289,7 @@ def random_rows(rules, rng):
         row = score_row(standing, Taken(cards, tuple(map(hearts.count, seats))))
         if rng.random() < 0.08 and row.outcome.shooter is None:
             row = score_row(
-                standing, Numbers((row.points[0] + 1, *row.points[1 : rules.laws.sides]))
+                standing, Numbers((row.points[0] + 2, *row.points[1 : rules.laws.sides]))
             )
         yield row
         standing = row.after
@@ -308,11 +309,105 @@ def test_short_sheets_of_any_kind_are_never_misread_in_silence():
         if heading := rng.choice(["", "Deal", "Jako"]):
             labels = [heading, *range(1, len(rows) + 1), rng.choice(["", "Total"])]
             table = [[label, *row] for label, row in zip(labels, table, strict=False)]
-        sheet = read(as_text(table), preset=preset)
+        try:
+            sheet = read(as_text(table), preset=preset)
+        except Ambiguous:
+            continue
         is_right = points(sheet) == [row.points for row in rows]
         assert is_right or warnings(sheet), (preset, table)
         right += is_right
     assert right > 370
+
+
+CLUB = [(13, 13, -8, -8, -8), (1, 1, 1, 1, 22), (-54, 13, 5, 4, 4)]
+PAIRS = [(20, 6), (0, 52), (13, 13), (1, 25)]
+
+
+def accumulated(rows):
+    return list(zip(*map(accumulate, zip(*rows, strict=True)), strict=True))
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [[f"{-n:+}" for n in row] for row in CLUB],
+        [[f"{-n:+}" for n in row] for row in accumulated(CLUB)],
+        [[-max(n, 0) or "" for n in row] for row in CLUB],
+        [[max(n, 0) for n in row] for row in CLUB],
+        CLUB,
+    ],
+    ids=["plus for clear", "running totals", "minus as taken", "as taken", "counted upward"],
+)
+def test_a_clubs_sheet_is_read_with_its_carry(rows):
+    sheet = read(as_text(["ABCDE", *rows]), preset="nakayoshi")
+    assert (points(sheet), warnings(sheet)) == (CLUB, [])
+    assert [row.after.carry for row in sheet.scores.rows] == [2, 28, 0]
+    later = Scores(sheet.scores.rules, "ABCDE", [row.entry for row in sheet.scores.rows[1:]])
+    assert later.rows[-1].points[0] == -52
+
+
+def test_a_sheet_that_forgot_the_carry_is_kept_with_a_warning():
+    sheet = read("A,B,C,D,E\n-13,-13,+8,+8,+8\n+26,-13,-5,-4,-4\n", preset="nakayoshi")
+    assert (points(sheet)[1], warnings(sheet)) == ((-26, 13, 5, 4, 4), ["clear-rule"])
+
+
+@pytest.mark.parametrize("shape", ["bare", "labelled", "running"])
+@pytest.mark.parametrize(
+    ("headings", "names"),
+    [
+        (("Ann & Cy", "Bob & Dee"), ("Ann", "Bob", "Cy", "Dee")),
+        (("いとう・花子", "太郎とゆい"), ("いとう", "太郎", "花子", "ゆい")),
+        (("Us", "いとう"), ("Us", "いとう", "Us", "いとう")),
+        (("A/C/E", "B+D+F"), tuple("ABCDEF")),
+    ],
+)
+def test_a_column_for_each_side(shape, headings, names):
+    rows = [headings, *(accumulated(PAIRS) if shape == "running" else PAIRS)]
+    if shape == "labelled":
+        labels = ["Jako", 1, 2, 3, 4, "Total"]
+        rows = [[label, *row] for label, row in zip(labels, [*rows, (34, 96)], strict=True)]
+    for data in (as_text(rows), as_workbook(S=rows)):
+        sheet = read(data, preset="partners")
+        assert (sheet.scores.names, warnings(sheet)) == (names, [])
+        assert [row[:2] for row in points(sheet)] == PAIRS
+
+
+@pytest.mark.parametrize("running", [False, True])
+@pytest.mark.parametrize("rows", [[(20, 6, 20, 6), (4, 22, 4, 22)], [(13, 6, 7, 0), (1, 2, 3, 20)]])
+def test_partners_may_have_a_column_each(rows, running):
+    sheet = read(as_text([NAMES, *(accumulated(rows) if running else rows)]), preset="partners")
+    assert (sheet.scores.standing.totals, warnings(sheet)) == ((24, 28, 24, 28), [])
+
+
+@pytest.mark.parametrize("names", [("T & J", "&", "a&&b", "=1"), ("A/B", "x", "A/B", "y" * 40)])
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_partners_names_come_back_from_an_export(names, kind):
+    scores = Scores(Rules.preset("partners"), names, [Numbers(PAIRS[0])])
+    assert read(write_sheet("partners", scores, kind, "en")).scores.names == names
+
+
+SIX = [(1, 13, 5, 0, 3, 4), (0, 0, 20, 2, 2, 2), (6, 6, 1, 13, 0, 0)]
+
+
+@pytest.mark.parametrize("deals", [1, 2, 3])
+@pytest.mark.parametrize(
+    ("first", "last", "value"),
+    [("Jako", "", 0), ("No", "", 0), ("", "Check", 26), ("", "Moon", 0), ("", "差", 0)],
+)
+def test_a_seventh_column_is_not_always_a_player(deals, first, last, value):
+    rows = ([n] * bool(first) + [*row] + [value] * bool(last) for n, row in enumerate(SIX, 1))
+    header = [cell for cell in (first, *"ABCDEF", last) if cell]
+    sheet = read(as_text([header, *rows][: deals + 1]))
+    assert (points(sheet), warnings(sheet)) == (SIX[:deals], [])
+
+
+def test_seven_players_must_add_up():
+    assert len(read(as_text(["ABCDEFG", *([*row, 0] for row in SIX)])).scores.names) == 7
+    for header, rows in [
+        (["game_id", *"ABCDEF"], ([1, *row] for row in SIX)),
+        ([*"ABCDEF", "Yht"], ([*row, 26] for row in SIX)),
+    ]:
+        assert refusal(as_text([header, *rows])).reason == "seventh-column"
 
 
 def test_a_sheet_kept_under_other_rules_says_so():

@@ -133,20 +133,24 @@ class Keeper:
 
     def enter_deal(self, deal):
         """Tell the pad what lies in the piles of a finished deal. Gives the taps that it took."""
-        rules, form, before = deal.rules, form_for(deal.rules), self.taps
+        form, sides, before = form_for(deal.rules), len(deal.rules.sides), self.taps
+
+        def side_takers(cards):
+            return {card: seat % sides for card, seat in takers(deal, cards).items()}
+
         if deal.shooter is not None:
             self.press("pad.moon")
-            self.choose("pad.who-shot", deal.shooter)
-            bonus = takers(deal, form.bonuses)
+            self.choose("pad.who-shot", deal.shooter % sides)
+            bonus = side_takers(form.bonuses)
             for card, seat in bonus.items():
                 self.took(card, seat)
             if bonus:
                 self.press("pad.save")
             return self.taps - before
-        for card, seat in takers(deal, form.singles).items():
+        for card, seat in side_takers(form.singles).items():
             self.took(card, seat)
-        counted, picked = takers(deal, form.counted), takers(deal, form.picked)
-        for seat in range(rules.players - 1):
+        counted, picked = side_takers(form.counted), side_takers(form.picked)
+        for seat in range(sides - 1):
             if any(taker >= seat for taker in counted.values()):
                 self.count(list(counted.values()).count(seat))
             if any(taker >= seat for taker in picked.values()):

@@ -17,7 +17,8 @@
   const answered = $derived(
     line.entry.kind === "numbers"
       ? Object.keys(line.entry.answers ?? {}).length
-      : "sun" in (line.entry.answers ?? {}) && line.entry.kind === "taken",
+      : line.entry.kind === "taken" &&
+          Object.keys(line.entry.answers ?? {}).some((fact) => !fact.startsWith("no-trick")),
   );
 
   /** What the form does not ask about stays as it was, for as long as the deal does. */

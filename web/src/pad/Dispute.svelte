@@ -6,6 +6,7 @@
   import type { Keeping } from "./keeping.svelte";
   import { lineOf } from "./lines";
   import Name from "./Name.svelte";
+  import { sideNames } from "./sides";
 
   let { keeping, row, deal }: { keeping: Keeping; row: PadRow; deal: number } = $props();
 
@@ -19,10 +20,10 @@
 </script>
 
 {#snippet scored(points: number[])}
-  {#each points as each, seat (seat)}
+  {#each sideNames(pad) as name, side (side)}
     <span class="seat">
-      <small><Name name={pad.names[seat]} /></small>
-      <span class="number">{pointsText(pad.rules, each)}</span>
+      <small><Name {name} /></small>
+      <span class="number">{pointsText(pad.rules, points[side])}</span>
     </span>
   {/each}
 {/snippet}

@@ -12,6 +12,9 @@
 <div class="paper">
   <p class="told" aria-live="polite">
     <b>{t("table.deal", { number: played + 1 })}</b>
+    {#if pad.rules.options.teams && !played && new Set(pad.names).size === pad.names.length}
+      <span>{t("pad.seating", { names: pad.names })}</span>
+    {/if}
     {#each cycle[played % cycle.length] as sentence (sentence.key)}
       <span><Text text={say(sentence)} /></span>
     {/each}

@@ -48,7 +48,7 @@
 {:else if names}
   <Dialog title={t("pad.rename")} {onclose}>
     <div class="stack">
-      <NameFields bind:names count={pad.names.length} />
+      <NameFields bind:names options={pad.rules.options} />
       <button class="button primary" onclick={() => rename(names ?? [])}>
         {t("pad.save-names")}
       </button>

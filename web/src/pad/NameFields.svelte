@@ -1,8 +1,13 @@
 <script lang="ts">
   import { t } from "../words/words.svelte";
-  import { usualName } from "./names";
+  import type { RulesInfo } from "../api/types";
+  import { filledIn, usualName } from "./names";
+  import { sideNames } from "./sides";
 
-  let { names = $bindable(), count }: { names: string[]; count: number } = $props();
+  let { names = $bindable(), options }: { names: string[]; options: RulesInfo["options"] } =
+    $props();
+
+  const count = $derived(options.players);
 
   const LONGEST_NAME = 40;
 
@@ -17,7 +22,8 @@
 
 <fieldset>
   <legend class="label">{t("pad.names")}</legend>
-  <div>
+  <!-- With teams, each column is a side. -->
+  <div style:--columns={options.teams || 2}>
     {#each { length: count }, seat (seat)}
       <input
         class="input"
@@ -32,13 +38,22 @@
       />
     {/each}
   </div>
+  {#if options.teams}
+    {const sides = $derived(sideNames({ names: filledIn(names, count), rules: { options } }))}
+    <p class="soft">{t("pad.sides", { sides })}</p>
+  {/if}
 </fieldset>
 
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 6px;
     margin-top: 4px;
+  }
+
+  p {
+    margin-top: 6px;
+    overflow-wrap: anywhere;
   }
 </style>

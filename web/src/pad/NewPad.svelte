@@ -34,7 +34,7 @@
     {#snippet children(draft)}
       <div class="paper panel stack">
         <PlayersChoice {draft} />
-        <NameFields bind:names count={draft.options.players} />
+        <NameFields bind:names options={draft.options} />
         <details>
           <summary>{t("chooser.change")}</summary>
           <div class="stack"><RulesChooser {draft} fixedPlayers /></div>

@@ -4,8 +4,10 @@
   import { say, t } from "../words/words.svelte";
   import AfterTheEnd from "./AfterTheEnd.svelte";
   import Dispute from "./Dispute.svelte";
+  import MoonWays from "./entry/MoonWays.svelte";
   import type { Keeping } from "./keeping.svelte";
   import type { Line } from "./lines";
+  import { sideNames } from "./sides";
   import { ON_DEVICE, WAITING } from "./waiting-words";
 
   let { keeping, oncorrect }: { keeping: Keeping; oncorrect: (line: Line) => void } = $props();
@@ -48,6 +50,18 @@
   {#if pad.may_write && disputed?.row}
     <div class="notice paper">
       <Dispute {keeping} row={disputed.row} deal={lines.indexOf(disputed) + 1} />
+    </div>
+  {:else if pad.may_write && asked?.row?.question?.fact === "taken-off"}
+    {const names = $derived(sideNames(pad))}
+    {const name = $derived(names[(asked.row.shooter ?? 0) % names.length])}
+    <div class="notice paper ways">
+      <p><b>{t("pad.ask-way", { name, deal: lines.indexOf(asked) + 1 })}</b></p>
+      <MoonWays
+        rules={pad.rules}
+        {name}
+        sun={asked.row.sun}
+        onchoose={(takenOff) => answer(asked, "taken-off", takenOff)}
+      />
     </div>
   {:else if pad.may_write && asked?.row?.question}
     {const { fact, text } = $derived(asked.row.question)}
@@ -100,6 +114,10 @@
     padding-block: 8px;
     border: 3px solid var(--ochre);
     font-size: 0.875rem;
+  }
+
+  .ways {
+    display: grid;
   }
 
   .waiting {

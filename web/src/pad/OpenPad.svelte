@@ -60,7 +60,7 @@
       <p>
         <RulesName rules={pad.rules} /> · {t("common.fewest-wins")}
       </p>
-      {#if pad.over}<p><b>{winText(pad.names, pad.winners)}</b></p>{/if}
+      {#if pad.over}<p><b>{winText(pad, pad.winners)}</b></p>{/if}
     </header>
 
     <div class="now">

@@ -43,7 +43,7 @@
     const pad = pads.find((each) => each.id === id);
     if (count || !pad) return t(WAITING.count, { count: count ?? 0 });
     const deal = t("table.deal", { number: pad.deals + 1 });
-    return `${pad.over ? winText(pad.names, pad.leaders) : deal} · ${dateText(pad.updated)}`;
+    return `${pad.over ? winText(pad, pad.leaders) : deal} · ${dateText(pad.updated)}`;
   }
 
   onMount(() => {

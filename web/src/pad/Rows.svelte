@@ -8,6 +8,7 @@
   import MoonMark from "./MoonMark.svelte";
   import { WAITING } from "./waiting-words";
   import Name from "./Name.svelte";
+  import { ofSides, sideNames } from "./sides";
 
   interface Props {
     sheet: Pick<Pad, "rules" | "names" | "totals" | "ranks"> & {
@@ -22,6 +23,7 @@
 
   let { sheet, lines, unscored, onchoose }: Props = $props();
 
+  const names = $derived(sideNames(sheet));
   const uncounted = $derived(sheet.uncounted ? sheet.rows.slice(-sheet.uncounted) : []);
   const shown = (points: number) => pointsText(sheet.rules, points);
 
@@ -30,11 +32,11 @@
   }
 </script>
 
-<table class={["scores", { crowded: sheet.names.length > 4 }]}>
+<table class={["scores", { crowded: names.length > 4, seven: names.length > 6 }]}>
   <thead>
     <tr>
       <th scope="col"><span class="unseen">{t("table.deal-column")}</span></th>
-      {#each sheet.names as name, seat (seat)}<th scope="col"><Name {name} /></th>{/each}
+      {#each names as name, seat (seat)}<th scope="col"><Name {name} /></th>{/each}
     </tr>
   </thead>
   {#each lines as line, index (line.id)}
@@ -56,11 +58,16 @@
             {index + 1}
           {/if}
         </th>
-        {#each row?.points ?? unscored?.(line) ?? [] as points, seat (seat)}
-          <td class="number" onclick={() => onchoose?.(line)}>
-            {#if seat === shooter}<MoonMark label={t("table.moon")} sun={row?.sun} />{/if}{known
-              ? shown(points)
-              : ""}
+        {#each ofSides(sheet, row?.points ?? unscored?.(line) ?? []) as points, seat (seat)}
+          <td
+            class={["number", { clear: row?.clear?.includes(seat) }]}
+            onclick={() => onchoose?.(line)}
+          >
+            {#if row?.clear?.includes(seat)}<span class="unseen">{t("pad.clear")}</span>{/if}
+            {#if shooter !== null && seat === shooter % names.length}<MoonMark
+                label={t("table.moon")}
+                sun={row?.sun}
+              />{/if}{known ? shown(points) : ""}
             {#if row && !uncounted.includes(row)}
               <small>
                 <span class="unseen">{t("table.total")}</span>
@@ -72,19 +79,26 @@
           </td>
         {/each}
       </tr>
+      {#if row?.carry}
+        <tr>
+          <td class="carry" colspan={names.length + 1}>{t("pad.carry", { carry: row.carry })}</td>
+        </tr>
+      {/if}
       {#each notes as note (note)}
-        <tr><td class="note" colspan={sheet.names.length + 1}>{note}</td></tr>
+        <tr><td class="note" colspan={names.length + 1}>{note}</td></tr>
       {/each}
     </tbody>
   {/each}
   <tfoot class="number">
     <tr>
       <th scope="row">{t("table.total")}</th>
-      {#each sheet.totals as total, seat (seat)}<td><b>{shown(total)}</b></td>{/each}
+      {#each ofSides(sheet, sheet.totals) as total, seat (seat)}<td>
+          <b>{shown(total)}</b>
+        </td>{/each}
     </tr>
     <tr>
       <th scope="row">{t("table.place")}</th>
-      {#each sheet.ranks as rank, seat (seat)}<td>{placeText(rank)}</td>{/each}
+      {#each ofSides(sheet, sheet.ranks) as rank, seat (seat)}<td>{placeText(rank)}</td>{/each}
     </tr>
   </tfoot>
 </table>
@@ -104,6 +118,10 @@
 
   .crowded :is(th, td):not(:first-child) {
     padding-left: 0;
+  }
+
+  .seven :is(th, td):not(:first-child) {
+    padding-right: 2px;
   }
 
   thead th:first-child {
@@ -147,6 +165,22 @@
     display: block;
     color: var(--text-soft);
     font-size: 0.75rem;
+  }
+
+  .clear {
+    color: #17663a;
+    font-weight: 700;
+  }
+
+  .clear small {
+    font-weight: 400;
+  }
+
+  table tbody tr td.carry {
+    padding-top: 0;
+    color: #17663a;
+    font-size: 0.75rem;
+    text-align: right;
   }
 
   .flagged {

@@ -5,22 +5,28 @@
   import { say, t } from "../words/words.svelte";
   import MoonMark from "./MoonMark.svelte";
   import Name from "./Name.svelte";
+  import { sideNames } from "./sides";
 
   let { pad, stale }: { pad: Pad; stale: boolean } = $props();
 
+  const names = $derived(sideNames(pad));
+  const bonus = $derived(pad.rules.options.clear_bonus);
   const last = $derived(pad.rows.at(-1));
   const widest = $derived(Math.max(...pad.totals.map((n) => pointsText(pad.rules, n).length), 3));
 </script>
 
 <section aria-label={t("pad.standings")} class={{ stale }}>
-  <ul class="seats" style:--widest={widest}>
-    {#each pad.names as name, seat (seat)}
+  <ul class={["seats", { seven: names.length > 6 }]} style:--widest={widest}>
+    {#each names as name, seat (seat)}
       <li class={{ leads: last && pad.ranks[seat] === 1 }}>
         <span class="name"><Name {name} /></span>
         <b class="number">{pointsText(pad.rules, pad.totals[seat])}</b>
         <span class="place number">
           {#if last}
-            {#if last.shooter === seat}<MoonMark label={t("table.moon")} sun={last.sun} />{/if}
+            {#if last.shooter !== null && last.shooter % names.length === seat}<MoonMark
+                label={t("table.moon")}
+                sun={last.sun}
+              />{/if}
             {placeText(pad.ranks[seat])}
           {/if}
         </span>
@@ -31,7 +37,16 @@
     {/each}
   </ul>
   <p>
-    <span>{t("pad.fewest")}</span>
+    {#if bonus}
+      <span class={{ carried: pad.carry }}>
+        {t(pad.carry ? "pad.clear-pot" : "pad.clear-bonus", {
+          sum: bonus + pad.carry,
+          carry: pad.carry,
+        })}
+      </span>
+    {:else}
+      <span>{t("pad.fewest")}</span>
+    {/if}
     {#if pad.distance}<strong>{say(pad.distance)}</strong>{/if}
   </p>
 </section>
@@ -42,6 +57,10 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 4px;
+  }
+
+  .seven {
+    gap: 2px;
   }
 
   li {
@@ -77,6 +96,7 @@
     font-size: 0.75rem;
   }
 
+  .carried,
   .leads,
   .leads .place {
     color: var(--gold);

@@ -8,13 +8,15 @@
   import { t } from "../words/words.svelte";
   import type { Keeping } from "./keeping.svelte";
   import { winText } from "./names";
+  import { sideNames } from "./sides";
 
   let { keeping }: { keeping: Keeping } = $props();
 
   const attempt = new Attempt();
   const pad = $derived(keeping.pad);
   const counted = $derived(pad.rows.length - (pad.uncounted ?? 0));
-  const order = $derived([...pad.names.keys()].sort((a, b) => pad.ranks[a] - pad.ranks[b]));
+  const names = $derived(sideNames(pad));
+  const order = $derived([...names.keys()].sort((a, b) => pad.ranks[a] - pad.ranks[b]));
 
   async function again() {
     await goAfter(async () => `/p/${pad.next_pad ?? (await playAgain(pad.id)).id}`);
@@ -24,13 +26,13 @@
 <section class="paper panel stack tight">
   <header>
     <Icon name="crown" />
-    <h2>{winText(pad.names, pad.winners)}</h2>
+    <h2>{winText(pad, pad.winners)}</h2>
   </header>
   <ol class="places">
     {#each order as seat (seat)}
       <li class={{ won: pad.ranks[seat] === 1 }}>
         <span class="number">{placeText(pad.ranks[seat])}</span>
-        <span class="clipped">{pad.names[seat]}</span>
+        <span class="clipped">{names[seat]}</span>
         <b class="number">{pointsText(pad.rules, pad.totals[seat])}</b>
       </li>
     {/each}

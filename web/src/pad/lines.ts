@@ -1,6 +1,7 @@
 /** The pad's rows with this phone's waiting edits laid over them. Only the server scores. */
 
 import type { Edit, Entry, Pad, PadRow } from "../api/pads";
+import { bySide, sideCount, sideSums } from "./sides";
 
 export interface Line {
   id: string;
@@ -61,32 +62,40 @@ export function undoTarget(pad: Pad, waiting: Edit[]): Pad["undo"] {
   return pad.undo && !undoneBy(waiting).includes(pad.undo.edit) ? pad.undo : null;
 }
 
-/** What the cards in each pile add up to, before any moon or bonus. */
+/** What the cards in each side's pile add up to, before any moon or bonus. */
 export function faceValue(pad: Pad, entry: Entry): number[] {
-  if (entry.kind === "numbers") return entry.points;
-  const points = pad.names.map((_, seat) =>
-    entry.kind === "taken" ? entry.hearts[seat] * pad.form.heart_points : 0,
-  );
+  const sides = sideCount(pad);
+  if (entry.kind === "numbers") return bySide(sides, entry.points);
+  const hearts = sideSums(sides, entry.kind === "taken" ? entry.hearts : []);
+  const points = hearts.map((count) => count * pad.form.heart_points);
   for (const [card, seat] of Object.entries(entry.cards ?? {}))
-    points[seat] += pad.rules.card_points[card];
+    points[seat % sides] += pad.rules.card_points[card];
   return points;
 }
 
 /** Whether an entry tells of the deal that a line holds, whichever way each was entered. */
 export function sameDeal(pad: Pad, line: Line, entry: Entry): boolean {
   const taken = asTaken(pad, entry);
-  const alike = (points?: number[]) => points?.every((each, seat) => each === taken[seat]);
+  const alike = (points?: number[]) => points && taken.every((each, side) => each === points[side]);
   if (alike(asTaken(pad, line.entry)) || alike(line.row?.points)) return true;
   // A moon that was typed as scored no longer shows what was taken.
   const shooter = line.row?.shooter ?? null;
   if (shooter === null || line.entry.kind !== "numbers") return false;
-  return taken.every((each, seat) => (seat === shooter ? each >= pad.form.sum : each <= 0));
+  return taken.every((each, side) =>
+    side === shooter % taken.length ? each >= pad.form.sum : each <= 0,
+  );
 }
 
 function asTaken(pad: Pad, entry: Entry): number[] {
   const points = [...faceValue(pad, entry)];
-  if (entry.kind === "moon") points[entry.shooter] += pad.rules.pot;
-  return points;
+  if (entry.kind === "moon") points[entry.shooter % points.length] += pad.rules.pot;
+  return withoutShares(pad, points);
+}
+
+/** With no bonus cards, a number below nought among penalties is a share of the clear bonus. */
+export function withoutShares({ rules, form }: Pad, points: number[]): number[] {
+  const hasShares = rules.options.clear_bonus && form.sum === rules.pot && Math.max(...points) > 0;
+  return hasShares ? points.map((each) => Math.max(each, 0)) : points;
 }
 
 export function sameEntry(one: Entry, other: Entry): boolean {

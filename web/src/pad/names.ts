@@ -1,7 +1,9 @@
 /** The names of the people at a pad. */
 
+import type { Pad } from "../api/pads";
 import { recall, store } from "../app/stored";
 import { t } from "../words/words.svelte";
+import { sideNames } from "./sides";
 
 export const rememberedNames = () => recall<string[]>("pad-names", []);
 
@@ -14,8 +16,10 @@ export function filledIn(names: string[], count: number): string[] {
   return Array.from({ length: count }, (_, seat) => names[seat]?.trim() || usualName(seat));
 }
 
-export function winText(names: string[], winners: number[]): string {
-  return t("pad.wins", { names: winners.map((seat) => names[seat]), count: winners.length });
+export function winText(pad: Pick<Pad, "names" | "rules">, winners: number[]): string {
+  const names = sideNames(pad).filter((_, side) => winners.includes(side));
+  const key = pad.rules.options.teams && names.length === 1 ? "pad.side-wins" : "pad.wins";
+  return t(key, { names, count: names.length });
 }
 
 /** A long word may break in the middle. Left alone, it breaks before its last letter or two. */

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import type { Edit, Entry, Pad, PadRow } from "../api/pads";
 import { spread, ticks } from "../ui/chart";
-import { readTyped } from "./entry/typed";
+import { readTyped, typedAgain } from "./entry/typed";
 import { linesOf, sameEntry, undoTarget } from "./lines";
 import { withSoftHyphen } from "./names";
+import { bySide, sideNames } from "./sides";
 
 const moon = (shooter: number): Entry => ({ kind: "moon", shooter, cards: {}, answers: {} });
 const rows = ["a", "b"].map(
@@ -74,6 +75,28 @@ test.each([
   ["-10,26,26,26", "others", [-10, 26, 26, 26]],
 ])("typing %s where a bonus is shown as plus", (text, moon, points) => {
   expect(readTyped(text.split(","), 16, 26, { show_minus: true, moon }).points).toEqual(points);
+});
+
+const CLUB = { show_minus: true, moon: "off", clear_bonus: 26 };
+
+test.each([
+  ["13,13,,,", [13, 13, 0, 0, 0]],
+  ["-13,-13,+8,+8,+8", [13, 13, -8, -8, -8]],
+  ["-13,-13,8,8,8", [13, 13, -8, -8, -8]],
+  ["13,13,+8,+8,+8", [13, 13, -8, -8, -8]],
+  ["13,13,-8,-8,-8", [13, 13, -8, -8, -8]],
+  ["-13,-13,13,13", [13, 13, -13, -13]],
+  ["+54,-13,-5,-4,", [-54, 13, 5, 4, 4]],
+])("typing %s where those who are clear score plus", (text, points) => {
+  expect(readTyped(text.split(","), 26, 26, CLUB).points).toEqual(points);
+  expect(readTyped(typedAgain(points, CLUB), 26, 26, CLUB).points).toEqual(points);
+});
+
+test("partners have one name and one number", () => {
+  const rules = { options: { teams: 2 } } as Pad["rules"];
+  expect(sideNames({ names: ["A", "Us", "C", "Us"], rules })).toEqual(["A & C", "Us"]);
+  expect(bySide(2, [20, 6, 20, 6])).toEqual([20, 6]);
+  expect(bySide(2, [13, 6, 7, 0])).toEqual([20, 6]);
 });
 
 test.each([

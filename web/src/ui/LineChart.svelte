@@ -22,16 +22,19 @@
     first?: number;
     /** A total to mark with a dashed line, once the lines come near it. */
     end?: number | null;
+    /** Leaves room for two names at the end of a line. */
+    longNames?: boolean;
   }
 
-  let { label, lines, rules, first = 0, end = null }: Props = $props();
+  let { label, lines, rules, first = 0, end = null, longNames = false }: Props = $props();
 
-  const INKS = ["#24456e", "#c5312a", "#1f7a45", "#96650a", "#7b3f98", "#0b7285"];
-  const [HEIGHT, TOP, BOTTOM, LEFT, LABELS] = [210, 10, 188, 36, 76];
+  const INKS = ["#24456e", "#c5312a", "#1f7a45", "#96650a", "#7b3f98", "#0b7285", "#5c5148"];
+  const [HEIGHT, TOP, BOTTOM, LEFT] = [210, 10, 188, 36];
 
   let measured = $state(0);
   const width = $derived(measured || 320);
-  const right = $derived(width - LABELS);
+  const labelRoom = $derived(longNames ? 124 : 76);
+  const right = $derived(width - labelRoom);
   const last = $derived(first + lines[0].values.length - 1);
   const all = $derived(lines.flatMap(({ values, dots = [] }) => [...values, ...dots]));
   const low = $derived(Math.min(...all, 0));
@@ -72,7 +75,7 @@
           />{/each}
         <polyline points={values.map((total, n) => `${x(first + n)},${y(total)}`).join(" ")} />
         <circle cx={right} cy={tips[line]} r="3" />
-        <foreignObject x={right + 8} y={labels[line] - 8} width={LABELS - 8} height="16">
+        <foreignObject x={right + 8} y={labels[line] - 8} width={labelRoom - 8} height="16">
           <p class="clipped">{name}</p>
         </foreignObject>
       </g>

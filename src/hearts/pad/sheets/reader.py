@@ -24,7 +24,7 @@ from hearts.pad.sheets.columns import (
 from hearts.pad.sheets.delimited import read_delimited
 from hearts.pad.sheets.headings import heading_kind
 from hearts.pad.sheets.layout import Layout, lay_out
-from hearts.pad.sheets.reading import Reading, as_written, read_as
+from hearts.pad.sheets.reading import Reading, read_as
 from hearts.pad.sheets.seating import Seating
 from hearts.pad.sheets.stamp import find_stamp
 from hearts.pad.sheets.xlsx import is_workbook, read_workbook
@@ -91,12 +91,12 @@ def read_sheet(
     layouts = {"labels": exported} if exported else _layouts(lines, seating, first)
     choice = choose(layouts, rules_for, settled)
     reading = choice.reading
-    if answers:
-        reading = read_as(reading.layout, reading.rules, reading.way, answers=answers)
+    if answers or (stamp and any(row.question for row in reading.rows)):
+        how = reading.layout, reading.rules, reading.way
+        reading = read_as(*how, answers=answers, exported=bool(stamp))
     if len(reading.rows) > MAX_DEALS:
         raise refusal("too-many-deals", most=MAX_DEALS)
-    # An exported sheet holds points as they were scored, so it leaves nothing to ask.
-    entries = [(as_written(row) if stamp else row).entry for row in reading.rows]
+    entries = [row.entry for row in reading.rows]
     scores = Scores(reading.rules, reading.layout.names, entries, ended=bool(stamp and stamp.ended))
     # A seventh column is as often an id or a sum as a player, so its deals must add up.
     is_certain = exported or options.get("players") == MAX_PLAYERS

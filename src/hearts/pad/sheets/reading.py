@@ -22,7 +22,7 @@ from hearts.pad.sides import by_side, for_each_seat, partners_agree, side_sums
 
 CLEAR_MARGIN = 2
 # The charges. A miscount is far likelier than a row that no deal could come near.
-_MISCOUNT, _LOST_CARD, _FAR_OFF, _IMPOSSIBLE = 2, 3, 4, 2
+_WRONG_SHARE, _MISCOUNT, _LOST_CARD, _FAR_OFF, _IMPOSSIBLE = 1, 2, 3, 4, 2
 _MOST_REPRIEVE_GUESSES = 16
 
 
@@ -61,6 +61,7 @@ def read_as(
     way: Way,
     *,
     answers: Mapping[int, Sequence[bool]] | None = None,
+    exported: bool = False,
     budget: float = inf,
 ) -> Reading:
     """A reading whose charge passes `budget` is left unfinished."""
@@ -86,6 +87,8 @@ def read_as(
             if row.question is None:
                 raise refusal("nothing-asked", deal=before.number + 1)
             row = score_row(before, row.answered(answer))
+        if exported:
+            row = as_written(row)  # An export holds points as they were scored.
         if row.outcome.rescored:
             row = score_row(before, Numbers(figures.signed(way.sign), row.entry.answers, True))
         standings.append(row.after)
@@ -116,7 +119,7 @@ def as_written(row: Row) -> Row:
     facts = {fact for outcome in possible for fact in outcome.facts}
     truths = {fact: {fact in outcome.facts for outcome in kept} for fact in facts}
     answers = {fact: truth.pop() for fact, truth in truths.items() if len(truth) == 1}
-    return score_row(row.before, replace(row.entry, answers=answers))
+    return score_row(row.before, replace(row.entry, answers={**answers, **row.entry.answers}))
 
 
 def _check_totals(
@@ -207,13 +210,14 @@ def _rows_reaching(before: Standing, totals: Sequence[int]) -> Iterator[Row]:
 
 
 def _charge(row: Row) -> int:
-    impossible = _IMPOSSIBLE * (row.impossible_points is not None)
+    charge = _IMPOSSIBLE * (row.impossible_points is not None)
+    if row.shooter is None and row.outcome.by_the_rules is not None:
+        charge += _WRONG_SHARE
     if row.adds_up:
-        miscarried = row.shooter is None and row.outcome.by_the_rules is not None
-        return impossible + _MISCOUNT * miscarried
+        return charge
     numbers = row.before.rules.laws
     off = abs(row.card_points - deck_points(numbers)) / numbers.pot
-    return impossible + (_MISCOUNT if off <= 0.25 else _LOST_CARD if off <= 0.55 else _FAR_OFF)
+    return charge + (_MISCOUNT if off <= 0.25 else _LOST_CARD if off <= 0.55 else _FAR_OFF)
 
 
 def _totals_charge(

@@ -5,11 +5,12 @@
   import Icon from "../../ui/Icon.svelte";
   import { t } from "../../words/words.svelte";
   import MoonMark from "../MoonMark.svelte";
+  import { bySide, sideCount } from "../sides";
   import MoonQuestions from "./MoonQuestions.svelte";
   import { Moonshot } from "./moonshot.svelte";
   import PileQuestions from "./PileQuestions.svelte";
   import { Piles } from "./piles.svelte";
-  import { readTyped } from "./typed";
+  import { readTyped, typedAgain } from "./typed";
   import TypedPoints from "./TypedPoints.svelte";
 
   interface Props {
@@ -22,24 +23,24 @@
 
   let { pad, initial, mode = $bindable(), onsave }: Props = $props();
 
-  const [{ form, names: seats }, was] = untrack(() => [pad, initial] as const);
-  const piles = new Piles(form, seats.length, was);
-  const moonshot = new Moonshot(form, was);
+  const [{ form, rules }, sides, was] = untrack(() => [pad, sideCount(pad), initial] as const);
+  const piles = new Piles(form, sides, was);
+  const moonshot = new Moonshot(form, sides, rules.options.moon === "choose", was);
+  const saved = was?.kind === "numbers" ? bySide(sides, was.points) : [];
+  const savedFields = typedAgain(saved, rules.options);
 
   let element: HTMLFormElement;
-  let fields = $state(
-    seats.map((_, seat) => (was?.kind === "numbers" ? `${was.points[seat]}` : "")),
-  );
+  let fields = $state(Array.from({ length: sides }, (_, side) => savedFields[side] ?? ""));
 
   // Saved numbers are not read a second time, which could change their signs.
   const untouched = $derived(
-    was?.kind === "numbers" && was.points.every((points, seat) => fields[seat] === `${points}`)
+    was?.kind === "numbers" && savedFields.every((text, side) => fields[side] === text)
       ? was
       : null,
   );
   const typed = $derived(
     untouched
-      ? { points: untouched.points, blank: 0 }
+      ? { points: saved, blank: 0 }
       : readTyped(fields, form.sum, pad.rules.pot, pad.rules.options),
   );
   const entry = $derived.by((): Entry | null => {
@@ -47,7 +48,7 @@
     if (mode === "moon") return moonshot.entry;
     if (untouched) return untouched;
     const points = typed.points.filter((number) => number !== null);
-    const whole = fields.some(Boolean) && points.length === seats.length;
+    const whole = fields.some(Boolean) && points.length === sides;
     return whole ? { kind: "numbers", points, answers: {}, as_written: false } : null;
   });
 
@@ -67,7 +68,7 @@
   {#if mode === "taken"}
     <PileQuestions {pad} {piles} />
   {:else if mode === "moon"}
-    <MoonQuestions names={pad.names} {moonshot} onshot={save} />
+    <MoonQuestions {pad} {moonshot} onshot={save} />
   {:else}
     <TypedPoints {pad} {typed} bind:fields />
   {/if}

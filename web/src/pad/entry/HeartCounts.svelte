@@ -5,7 +5,14 @@
   import type { Piles } from "./piles.svelte";
   import Seats from "./Seats.svelte";
 
-  let { piles, names, except }: { piles: Piles; names: string[]; except: string[] } = $props();
+  interface Props {
+    piles: Piles;
+    names: string[];
+    except: string[];
+    widow: boolean;
+  }
+
+  let { piles, names, except, widow }: Props = $props();
 
   const hearts = $derived(piles.hearts);
   const seat = $derived(piles.counting);
@@ -25,6 +32,7 @@
   <p class={{ wrong }} aria-live="polite">
     <span class="clipped">{prompt}</span>
     {#if except.length}<span class="soft">{t("pad.not-counting", { cards: except })}</span>{/if}
+    {#if widow}<span class="soft">{t("pad.count-widow")}</span>{/if}
   </p>
   <Seats
     turn

@@ -5,25 +5,27 @@
   import { cardName, pointsText } from "../../words/terms";
   import { t } from "../../words/words.svelte";
   import { faceValue } from "../lines";
+  import { sideNames } from "../sides";
   import type { Piles } from "./piles.svelte";
   import Seats from "./Seats.svelte";
 
   let { piles, pad }: { piles: Piles; pad: Pad } = $props();
 
+  const names = $derived(sideNames(pad));
   const cards = $derived(piles.cards);
   const points = $derived.by(() => {
     const hearts = piles.hearts.map((count) => count ?? 0);
     return faceValue(pad, { kind: "taken", cards, hearts, answers: {} });
   });
-  const name = $derived(pad.names[piles.picking]);
-  const isLast = $derived(piles.visited.indexOf(piles.picking) === pad.names.length - 1);
+  const name = $derived(names[piles.picking]);
+  const isLast = $derived(piles.visited.indexOf(piles.picking) === names.length - 1);
 </script>
 
 <div class="ask">
   <p class="clipped" aria-live="polite">{t(isLast ? "pad.rest-to" : "pad.pick", { name })}</p>
   <Seats
     turn
-    names={pad.names}
+    {names}
     label={t("pad.whose-cards")}
     pressed={(seat) => seat === piles.picking}
     onpress={(seat) => piles.pickFor(seat)}
@@ -36,19 +38,19 @@
       <button
         type="button"
         class={["key", { gone: taker !== undefined }]}
-        aria-label={taker === undefined ? cardName(card) : `${cardName(card)}: ${pad.names[taker]}`}
+        aria-label={taker === undefined ? cardName(card) : `${cardName(card)}: ${names[taker]}`}
         data-once
         aria-pressed={taker === piles.picking}
         onclick={() => piles.pick(card)}
       >
         <span class="card"><CardChip {card} /></span>
-        {#if taker !== undefined}<small class="clipped">{pad.names[taker]}</small>{/if}
+        {#if taker !== undefined}<small class="clipped">{names[taker]}</small>{/if}
       </button>
     {/each}
     <button
       type="button"
       class="key next"
-      onclick={() => piles.pickFor((piles.picking + 1) % pad.names.length)}
+      onclick={() => piles.pickFor((piles.picking + 1) % names.length)}
     >
       {t("pad.next-player")}
     </button>

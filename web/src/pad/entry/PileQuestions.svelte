@@ -3,6 +3,7 @@
   import type { Pad } from "../../api/pads";
   import { cardLabel, suitOf } from "../../cards/card";
   import { t } from "../../words/words.svelte";
+  import { sideNames } from "../sides";
   import HeartCounts from "./HeartCounts.svelte";
   import PickedCards from "./PickedCards.svelte";
   import type { Piles } from "./piles.svelte";
@@ -11,7 +12,8 @@
 
   let { pad, piles }: { pad: Pad; piles: Piles } = $props();
 
-  const { form, names } = $derived(pad);
+  const form = $derived(pad.form);
+  const names = $derived(sideNames(pad));
   const uncounted = $derived(
     [...form.singles, ...form.picked].filter((card) => suitOf(card) === "H"),
   );
@@ -23,7 +25,12 @@
   takers={piles.takers}
   ontake={(card, seat) => (piles.takers[card] = seat)}
 />
-{#if form.hearts}<HeartCounts {piles} {names} except={uncounted.map(cardLabel)} />{/if}
+{#if form.hearts}<HeartCounts
+    {piles}
+    {names}
+    except={uncounted.map(cardLabel)}
+    widow={pad.rules.widow_size > 0}
+  />{/if}
 {#if form.picked.length}<PickedCards {piles} {pad} />{/if}
 {#if piles.emptyHanded.length}
   <div class="ask" data-once {@attach (asked) => asked.scrollIntoView({ block: "nearest" })}>

@@ -17,7 +17,11 @@
   let { names, label, pressed, disabled, onpress, turn = false, beneath }: Props = $props();
 </script>
 
-<div role="group" aria-label={label} class={{ turn, crowded: names.length > 4 }}>
+<div
+  role="group"
+  aria-label={label}
+  class={{ turn, crowded: names.length > 4, seven: names.length > 6 }}
+>
   {#each names as name, seat (seat)}
     <button
       type="button"
@@ -39,6 +43,10 @@
     grid-auto-flow: column;
     gap: 4px;
     min-width: 0;
+  }
+
+  .seven {
+    gap: 2px;
   }
 
   button {

@@ -2,25 +2,31 @@
   import type { Pad } from "../../api/pads";
   import { pointsText } from "../../words/terms";
   import { t } from "../../words/words.svelte";
+  import { withoutShares } from "../lines";
   import Name from "../Name.svelte";
+  import { sideNames } from "../sides";
   import type { Typed } from "./typed";
 
   let { pad, fields = $bindable(), typed }: { pad: Pad; fields: string[]; typed: Typed } = $props();
 
   const id = $props.id();
   const started = $derived(fields.some(Boolean));
-  const sum = $derived(typed.points.reduce<number>((all, points) => all + (points ?? 0), 0));
+  const taken = $derived(withoutShares(pad, typed.points.map(Number)));
+  const sum = $derived(taken.reduce((all, points) => all + points, 0));
+  const { clear_bonus, teams } = $derived(pad.rules.options);
 
   // A phone's number pad may have no minus key.
   function flip(seat: number) {
-    fields[seat] = fields[seat].startsWith("-") ? fields[seat].slice(1) : `-${fields[seat]}`;
+    fields[seat] = fields[seat].startsWith("-")
+      ? fields[seat].slice(1)
+      : `-${fields[seat].replace("+", "")}`;
   }
 </script>
 
 <div class="ask">
-  <p>{t("pad.type-points")}</p>
-  <div class="fields">
-    {#each pad.names as name, seat (seat)}
+  <p>{t(clear_bonus ? "pad.type-clear" : teams ? "pad.type-side-points" : "pad.type-points")}</p>
+  <div class={["fields", { seven: fields.length > 6 }]}>
+    {#each sideNames(pad) as name, seat (seat)}
       {const points = $derived(typed.points[seat])}
       <div>
         <label for="{id}-{seat}"><Name {name} /></label>
@@ -66,6 +72,10 @@
     grid-auto-flow: column;
     gap: 4px;
     text-align: center;
+  }
+
+  .seven {
+    gap: 2px;
   }
 
   .fields div {

@@ -2,6 +2,7 @@
 
 import type { Entry, PadForm } from "../../api/pads";
 import { without } from "../../rules/draft.svelte";
+import { sideSums, takersBySide } from "../sides";
 
 export class Piles {
   /** Who took each card, as tapped. */
@@ -15,19 +16,20 @@ export class Piles {
   visited = $state([0]);
   trickless = $state<boolean[]>([]);
 
+  /** Partners keep one pile, so these are the first seat of each side. */
   readonly seats: number[];
 
   constructor(
     readonly form: PadForm,
-    players: number,
+    sides: number,
     entry?: Entry,
   ) {
-    this.seats = [...Array(players).keys()];
+    this.seats = [...Array(sides).keys()];
     this.tapped = this.seats.map(() => null);
     this.trickless = this.seats.map((seat) => !!entry?.answers?.[`no-trick:${seat}`]);
     if (entry?.kind !== "taken") return;
-    this.takers = { ...entry.cards };
-    this.tapped = [...entry.hearts];
+    this.takers = takersBySide(sides, entry.cards);
+    this.tapped = sideSums(sides, entry.hearts);
     this.counting = null;
   }
 
