@@ -189,6 +189,16 @@ async def test_under_any_rules_a_log_comes_back_event_for_event(seed):
     assert now == then
 
 
+async def test_a_table_whose_seats_were_changed_in_the_lobby_comes_back_as_it_was():
+    a, b = Place(), Place()
+    game = await a.open_table(preset="partners", host_starts=True)
+    await a("POST /tables/{id}/sit", game, seat=3)
+    await a("POST /tables/{id}/start", game)
+    await a.play(game, in_trick(1, 1))
+    assert (await b.look(await carried(a, b)))["seat"] == 3
+    assert await all_that_shows(b) == await all_that_shows(a)
+
+
 async def test_one_damaged_game_does_not_keep_the_others_from_being_saved():
     a, b = Place(), Place()
     broken, _ = await a.open_table(), await a.open_table()

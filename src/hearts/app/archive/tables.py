@@ -46,6 +46,7 @@ def table_fields(
         "hints": opened["hints"],
         "turn_seconds": opened["turn_seconds"],
         "host": table.people.index(opened["host"]),
+        **({"host_starts": True} if opened.get("host_starts") else {}),
         "moment": opened.get("moment"),
         "cards_known": opened.get("cards_known", False),
         "steps": table.steps,
@@ -111,6 +112,8 @@ def _opening(fields: Mapping[str, Any], own: str, parent: str | None) -> LoggedO
         "moment": moment,
         "cards_known": checks.boolean("cards_known", fields["cards_known"]),
     }
+    if checks.boolean("host_starts", fields.get("host_starts", False)):
+        opened["host_starts"] = True
     opened[ORIGIN] = fields["key"]  # type: ignore[literal-required]
     return opened
 
