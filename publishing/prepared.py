@@ -39,7 +39,8 @@ async def _files() -> dict[str, list[Exchange]]:
         start.append(await _ask(door, "GET", f"/rules/{preset}"))
         start.append(await _ask(door, "POST", "/rules", {"preset": preset, "rules": {}}))
         files[f"book-{preset}"] = [await _ask(door, "GET", f"/rules/{preset}/book")]
-    for scene in (scene for part in lesson.answer["parts"] for scene in part["scenes"]):
+    parts = lesson.answer["parts"] + lesson.answer["games"]
+    for scene in dict.fromkeys(scene for part in parts for scene in part["scenes"]):
         files[f"scene-{scene}"] = [each async for each in _scene_tree(door, scene, [])]
     return files
 

@@ -47,7 +47,7 @@ def test_every_prepared_answer_is_the_live_one(answers, live):
         assert answer == live(method, path, json.loads(body)), question
 
 
-@pytest.mark.parametrize("scene", RIGHT_MOVES)
+@pytest.mark.parametrize("scene", [*RIGHT_MOVES, "two-passes"])
 def test_any_way_through_a_scene_is_prepared_whatever_the_order_of_a_pass(answers, live, scene):
     chance = random.Random(scene)
     for _ in range(5):
@@ -59,4 +59,4 @@ def test_any_way_through_a_scene_is_prepared_whatever_the_order_of_a_pass(answer
             if state["verdict"]:
                 break
             table = state["table"]
-            moves.append(chance.sample(table["legal"], 3 if table["phase"] == "pass" else 1))
+            moves.append(chance.sample(table["legal"], table["pass_size"] or 1))
