@@ -9,6 +9,7 @@ from hearts import Rules, cli
 from hearts.cli.drawing import wrapped
 from hearts.cli.files import write_file
 from hearts.cli.options import chosen_rules
+from hearts.core.presets import PRESETS
 from hearts.core.rule_text import read_code
 from hearts.locales import LANGUAGES
 from hearts.rulebook.other_games import variants
@@ -104,7 +105,7 @@ def test_rules_in_words():
     page = hearts("rules", "--preset", "omnibus", "--rule", "unpassable=2C,QS").out
     assert page.startswith("Omnibus: ♣2, ♠Q cannot be passed\n")
     assert "♦J is a bonus card: it takes 10 points off" in page
-    assert len(hearts("rules", "--list", "--json").json()["presets"]) == 8
+    assert len(hearts("rules", "--list", "--json").json()["presets"]) == len(PRESETS)
 
 
 @pytest.mark.parametrize("encoding", ["cp932", "cp1252", "ascii"])

@@ -28,6 +28,7 @@ _GOLD = "bold color(221)"
 _PAPER, _DIMMED_PAPER, _MARKED_PAPER = "color(231)", "color(245)", "color(229)"
 _HAND_CARD_WIDTH, _TRICK_CARD_WIDTH = 4, 7  # the first with its gap
 _LEAST_SEAT_WIDTH, _WIDEST, _HEIGHT = 10, 78, 23
+_LONGEST_NAME = 16
 _SECONDS_A_CARD, _SECONDS_A_TRICK = 0.45, 1.3
 _DEALS_IN_SUMMARY, _OTHER_SUMMARY_LINES = 6, 14
 
@@ -38,6 +39,14 @@ class Board(Narrator):
         self._news: Message | str = ""
         self._answer = Text()
         self._is_open = False
+
+    @property
+    def names(self) -> Sequence[str]:
+        """Long names are cut short, so that the scores fit the screen too."""
+        names = [Text(name) for name in self.record.players]
+        for name in names:
+            name.truncate(_LONGEST_NAME, overflow="ellipsis")
+        return [name.plain for name in names]
 
     @staticmethod
     def fits(rules: Rules) -> bool:
