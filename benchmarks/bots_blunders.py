@@ -11,10 +11,10 @@ from collections import Counter
 from hearts.bots import make_bot
 from hearts.coach.rollouts import Rollouts
 from hearts.core.laws import heavy_cards
-from hearts.core.presets import PRESETS
 from hearts.core.rules import Rules
+from tests.support import game_positions
 from tests.support.bot_play import moves
-from tests.support.games import random_deal
+from tests.support.games import SETTINGS, random_deal
 from tests.support.positions import ROWS, positions
 
 WORLDS = 200
@@ -69,11 +69,12 @@ def hunt(level, beside, deals, seed):
     other = make_bot(beside, seed=seed) if beside else bot
     suspects, blunders, choices = Counter(), Counter(), 0
     for number in range(deals):
-        rules = Rules.preset(rng.choice(list(PRESETS)), players=rng.choice([3, 4, 4, 4, 5, 6]))
+        preset, players = rng.choice([each for each in SETTINGS if each[0] != "partners"])
+        rules = Rules.preset(preset, players=players)
         deal = random_deal(rules, rng, number=0 if rules.deals else number % 12)
         seated = [bot if seat == number % rules.players else other for seat in range(rules.players)]
         for view, (card, *_) in moves(deal, seated):
-            if seated[view.seat] is not bot or view.phase == "pass" or len(view.legal) == 1:
+            if seated[view.seat] is not bot or view.phase != "play" or len(view.legal) == 1:
                 continue
             choices += 1
             if found := suspicion(view, card):
@@ -94,6 +95,13 @@ def known_positions(level, rounds, seed):
     for row in ROWS:
         built = list(positions(row, rounds=rounds, seed=seed))
         wrong = [position for position in built if bot.choose_card(position.view) != position.right]
+        print(
+            f"{row}: {len(built) - len(wrong)} of {len(built)}", *wrong[:3], sep="\n  ", flush=True
+        )
+    bot = make_bot(level, seed=seed, goal="win")
+    for row in game_positions.ROWS:
+        built = list(game_positions.positions(row, rounds=rounds, seed=seed))
+        wrong = game_positions.misses(bot, built)
         print(
             f"{row}: {len(built) - len(wrong)} of {len(built)}", *wrong[:3], sep="\n  ", flush=True
         )

@@ -9,6 +9,7 @@ from hearts.bots import make_bot
 from hearts.bots.overrides import allowed_moves
 from hearts.core.cards import cards_in, mask_of
 from hearts.kernels.position import position_of
+from tests.support import game_positions
 from tests.support.deal_builder import deal_with
 from tests.support.positions import ROWS, build, positions, settings
 
@@ -25,6 +26,13 @@ def test_master_gets_it_right(row):
     rng, bot = random.Random(row), make_bot("master", seed=1)
     built = [build(row, *setting, 0, rng) for setting in rng.choices(settings(row), k=8)]
     assert [p for p in built if bot.choose_card(p.view) != p.right] == []
+
+
+@pytest.mark.parametrize("level", ["hard", pytest.param("master", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("row", game_positions.ROWS)
+def test_it_plays_for_the_game(level, row):
+    built = list(game_positions.positions(row))[:: 1 if level == "hard" else 8]
+    assert game_positions.misses(make_bot(level, seed=1, goal="win"), built) == []
 
 
 def test_the_queen_need_not_be_dropped_when_a_moon_or_the_game_is_at_stake():

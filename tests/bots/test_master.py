@@ -22,7 +22,7 @@ from hearts.kernels.position import position_of
 from tests.support.bot_play import played_by
 from tests.support.deal_builder import deal_with
 from tests.support.games import random_deal, random_move, random_rules, random_totals
-from tests.support.positions import with_hidden_cards_swapped
+from tests.support.hidden_cards import twin_of
 from tests.support.worlds import replay
 
 pytestmark = pytest.mark.slow
@@ -202,7 +202,7 @@ def test_any_pass_can_be_valued_and_its_cards_reach_the_receiver(players):
 def test_the_worlds_depend_on_the_seed_and_not_on_the_moves_or_the_hidden_cards():
     rng = random.Random(5)
     deal, view = some_moment(rng, Rules(), moves=12)
-    twin = with_hidden_cards_swapped(deal, view.seat, rng).view(view.seat)
+    twin = twin_of(deal, view.seat, rng).view(view.seat)
     moves = each_card(view)
     assert len(moves) > 1
     first = search.evaluate(view, moves, seed=1, worlds=8)

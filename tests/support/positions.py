@@ -12,8 +12,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from hearts import Card, Deal, Rules
-from hearts.core.presets import PRESETS
-from tests.support.deal_builder import Sketch, cards, deal_around, replayed
+from tests.support.deal_builder import Sketch, cards, deal_around
+from tests.support.games import SETTINGS
 
 MOST_SKETCHES = 2000
 # Enough that the early tricks, which are harder to fit, are not crowded out by the late ones.
@@ -86,8 +86,8 @@ def keep_the_queen(rules, rng):
 
 def get_off_lead(rules, rng):
     """On lead with ♦3, the others void in diamonds, and ♣4 with only higher clubs out."""
-    # Six players have no ♦3, and ♣4 opens their deal.
-    diamond, club = cards("4D 5C" if rules.players == 6 else "3D 4C")
+    # At the largest tables ♣4 opens the deal, and six players have no ♦3.
+    diamond, club = cards("4D 5C" if rules.players >= 6 else "3D 4C")
     out = [rng.choice(_suit(rules, "C", 6)), rng.choice(_suit(rules, "H"))]
     gone = [c for c in _suit(rules, "D") + _suit(rules, "C", 2, club.rank - 1) if c != diamond]
     return Sketch([], [diamond, club], str(club), 2, others_hold=out, gone=gone)
@@ -139,8 +139,9 @@ ROWS = {
 
 def settings(row):
     """Every preset and number of players in which the row can arise."""
-    every = [(name, Rules.preset(name, players=n)) for name in PRESETS for n in range(3, 7)]
-    return [(name, rules) for name, rules in every if ROWS[row].arises(rules)]
+    every = [(name, Rules.preset(name, players=players)) for name, players in SETTINGS]
+    # The seat that takes the trick may be a partner, and then the right card is another.
+    return [(name, rules) for name, rules in every if not rules.teams and ROWS[row].arises(rules)]
 
 
 def positions(row, *, rounds=1, seed=0):
@@ -158,22 +159,3 @@ def build(row, preset, rules, seat, rng):
             if deal := deal_around(sketch, rules, seat, rng):
                 return Position(row, preset, deal, Card(sketch.right))
     raise AssertionError(f"no deal found for {row} under {rules}")
-
-
-def with_hidden_cards_swapped(deal, seat, rng, swaps=30):
-    """A deal with the same moves made, in which the seat sees the same but others' cards differ."""
-    seats = range(deal.rules.players)
-    known = {*deal.plays, *deal.passed(seat)}
-    for _ in range(swaps):
-        holders = rng.sample([other for other in seats if other != seat], 2)
-        hidden = [[card for card in deal.hand(s) if card not in known] for s in holders]
-        if all(hidden):
-            one, other = (rng.choice(hand) for hand in hidden)
-            swap = {one: other, other: one}
-            dealt = [[swap.get(card, card) for card in deal.dealt(s)] for s in seats]
-            passes = [[swap.get(card, card) for card in deal.passed(s)] for s in seats]
-            standing = {"totals": deal.totals, "tiebreak": deal.tiebreak}
-            twin = replayed(deal.rules, deal.number, dealt, passes, deal.plays, **standing)
-            if twin and twin.view(seat) == deal.view(seat):
-                deal = twin
-    return deal

@@ -1,7 +1,8 @@
 """Fixed rules that override the policy in the rare positions where it makes an obvious error."""
 
+from hearts.bots.game_overrides import by_the_standings, stopping_a_moon
 from hearts.core.cards import cards_in, mask_of
-from hearts.core.laws import MOON_OFF, Laws, are_partners, count, narrowed, points_of, whole_suit
+from hearts.core.laws import MOON_OFF, Laws, above, are_partners, below, count, narrowed, points_of, whole_suit
 from hearts.kernels.position import (
     Position,
     card_to_beat,
@@ -12,23 +13,31 @@ from hearts.kernels.position import (
 )
 from hearts.kernels.win_chance import may_end_the_game
 
-# With no more cards than this in hand, another chance to stop a moon may never come.
-_LATE = 4
 # A side that has this share of the penalty cards, and the others none, may be shooting the moon.
 _SHOOTING = 0.3
 
 
 def allowed_moves(laws: Laws, position: Position, moves: int) -> int:
-    """Returns the `moves` that no override forbids. None applies to a pass or a lead."""
-    if not position.trick:
+    """Returns the `moves` that no override forbids. None applies to a pass."""
+    if position.passing:
         return moves
     gone, sides = penalties_gone(laws, position), moon_sides(laws)
     takers = [side for side in range(sides) if seen_pile(laws, position, side, sides) & gone]
     moon_is_possible = laws.moon != MOON_OFF and len(takers) < 2
+    if not position.trick:
+        return moves if moon_is_possible else narrowed(moves, ~_needless_winners(laws, position, moves))
     if are_partners(laws, position.winner, position.turn):
         is_ours = moon_is_possible and takers == [position.winner % sides]
         is_shooting = is_ours and count(gone) >= _SHOOTING * count(laws.penalty_cards)
         return moves if is_shooting else narrowed(moves, ~position.heavy)
+    is_last = count(position.trick) == laws.players - 1
+    if is_last and (stops := stopping_a_moon(laws, position, moves)):
+        return stops
+    if is_last and position.plays_to_win:
+        takes = moves & whole_suit(position.led) & -card_to_beat(position)
+        moves = takes | by_the_standings(
+            laws, position, moves & ~takes, moon_is_possible=moon_is_possible
+        )
     # Who gets the points can matter more than how many, if the game may end.
     if position.plays_to_win and not laws.deals and may_end_the_game(laws, position):
         return moves
@@ -39,13 +48,10 @@ def allowed_moves(laws: Laws, position: Position, moves: int) -> int:
     takes = moves & ~ducks
     if ducks & ~laws.bonus_cards:
         moves &= ~(ducks & laws.bonus_cards)
-    is_last = count(position.trick) == laws.players - 1
     on_table = points_of(laws, position.trick)
     gains = mask_of(card for card in cards_in(takes) if on_table + laws.points[card.index] < 0)
 
     if moon_is_possible:
-        if is_last and takers == [position.winner % sides] and _is_cheap_to_stop(laws, position):
-            return narrowed(moves, takes)
         if is_last and not position.trick & laws.penalty_cards:
             return narrowed(moves, gains)
         return moves
@@ -61,11 +67,15 @@ def allowed_moves(laws: Laws, position: Position, moves: int) -> int:
     return narrowed(moves, ~position.heavy)
 
 
-def _is_cheap_to_stop(laws: Laws, position: Position) -> bool:
-    """Tells whether taking this trick stops a moon late in the deal, with no heavy card left."""
-    is_late = count(position.hands[position.turn]) <= _LATE
-    heavy_left = position.heavy & ~penalties_gone(laws, position)
-    return is_late and not heavy_left and position.trick & laws.penalty_cards != 0
+def _needless_winners(laws: Laws, position: Position, leads: int) -> int:
+    """Returns the leads that nobody can follow, if points are out and a harmless lead would lose."""
+    theirs = still_out(laws, position) & ~position.hands[position.turn]
+    if not theirs & laws.penalty_cards or still_out(laws, position) & laws.bonus_cards:
+        return 0
+    harmless = cards_in(leads & ~laws.penalty_cards)
+    if not any(theirs & above(card.index) and not theirs & below(card.index) for card in harmless):
+        return 0
+    return sum(whole_suit(suit) for suit in range(4) if not theirs & whole_suit(suit))
 
 
 def _most_points(laws: Laws, cards: int) -> int:
