@@ -14,6 +14,9 @@ from hearts.kernels import arrays, batch
 from tests.support.bot_play import moves
 from tests.support.games import random_deal
 
+TABLES = [("black-lady", players) for players in range(3, 8)]
+TABLES += [("kitty", 3), ("kitty", 7), ("partners", 6), ("nakayoshi", 5), ("nakayoshi", 7)]
+
 
 def seconds(work, *args, **options):
     began = process_time()
@@ -21,32 +24,32 @@ def seconds(work, *args, **options):
     return process_time() - began
 
 
-def views(players, deals):
+def views(rules, deals):
     """Those in which there is a choice, from deals between `hard`s."""
-    rng, bots = random.Random(players), [make_bot("hard")] * players
+    rng, bots = random.Random(rules.players), [make_bot("hard")] * rules.players
     for _ in range(deals):
-        for view, _ in moves(random_deal(Rules(players=players), rng), bots):
+        for view, _ in moves(random_deal(rules, rng), bots):
             if len(view.legal) > 1:
                 yield view
 
 
 def time_moves(level, deals):
-    bot = make_bot(level, seed=1)
-    for players in range(3, 7):
+    bot = make_bot(level, seed=1, goal="win")
+    for preset, players in TABLES:
         times = {"play": [], "pass": []}
-        for view in views(players, deals):
+        for view in views(Rules.preset(preset, players=players), deals):
             times[view.phase].append(1000 * seconds(move_of, bot, view))
         parts = [
             f"{phase} median {np.median(ms):.1f}, 99% {np.quantile(ms, 0.99):.1f}, "
             f"worst {max(ms):.1f} of {len(ms)}"
             for phase, ms in times.items()
         ]
-        print(f"{level}, {players} players, ms: {'; '.join(parts)}", flush=True)
+        print(f"{level}, {preset} for {players}, ms: {'; '.join(parts)}", flush=True)
 
 
 def network_rollouts():
     """Whole deals a second, from the first trick."""
-    view = next(view for view in views(4, 1) if view.phase == "play")
+    view = next(view for view in views(Rules(), 1) if view.phase == "play")
     moves = [(card,) for card in view.legal[:2]]
     return 1000 / seconds(search.evaluate, view, moves, seed=1, worlds=500)
 

@@ -8,17 +8,24 @@ import random
 
 import numpy as np
 
-from hearts import Deal, Rules
+from hearts import Rules
 from hearts.arena import Tournament
-from hearts.bots import make_bot
-from hearts.core.laws import new_total
-from hearts.core.presets import PRESETS
-from hearts.core.shuffle import shuffled
-from hearts.kernels.win_chance import win_chance
-from tests.support.bot_play import played_by
-from tests.support.games import random_rules
+from tests.support.games import SETTINGS, random_rules
 
-SETTINGS = [(name, Rules.preset(name, players=n)) for name in PRESETS for n in range(3, 7)]
+NEW_PRESETS = ("kitty", "partners", "nakayoshi")
+GROUPS = {
+    "all": lambda preset, players: True,
+    # Commit 9244498 has these.
+    "released": lambda preset, players: preset not in NEW_PRESETS and players < 7,
+    "newer": lambda preset, players: (
+        preset in NEW_PRESETS or (preset, players) == ("black-lady", 7)
+    ),
+}
+
+
+def settings(args):
+    chosen = (each for each in SETTINGS if GROUPS[args.settings](*each))
+    return [(name, Rules.preset(name, players=players)) for name, players in chosen]
 
 
 def lead(args, rules, deals, seed):
@@ -34,7 +41,7 @@ def summary(samples):
 
 def presets(args):
     """Every preset at every size of table."""
-    for number, (name, rules) in enumerate(SETTINGS):
+    for number, (name, rules) in enumerate(settings(args)):
         mean, (low, high) = lead(args, rules, args.deals, args.seed + number)
         print(
             f"{name:12} {rules.players} players: {mean:+.2f} ± {(high - low) / 2:.2f}", flush=True
@@ -52,7 +59,7 @@ def pooled(args, every_rules):
 
 def others(args):
     """The settings other than four-player Black Lady, in turn."""
-    rest = [rules for _, rules in SETTINGS if rules != Rules()]
+    rest = [rules for _, rules in settings(args) if rules != Rules()]
     pooled(args, (rest[number % len(rest)] for number in range(args.deals)))
 
 
@@ -62,28 +69,13 @@ def options(args):
     pooled(args, (random_rules(rng) for _ in range(args.deals)))
 
 
-def last_deals(args):
-    """From totals near the target: the wins gained by playing to win, and not for points."""
-    rng, rules, gains = random.Random(args.seed), Rules(deals=1), []
-    for number in range(args.deals):
-        totals, seat = [rng.randint(75, 100) for _ in range(4)], number % 4
-        hands, wins = shuffled(rules, seed=args.seed, number=number).hands, []
-        for goal in ("win", "points"):
-            bots = [make_bot(args.over, seed=number)] * 4
-            bots[seat] = make_bot(args.bot, seed=number, goal=goal)
-            points = played_by(bots, Deal(rules, hands, totals=totals)).points
-            after = [new_total(rules.laws, *pair) for pair in zip(totals, points, strict=True)]
-            wins.append(win_chance(rules.laws, after, 0, False, seat))
-        gains.append(wins[0] - wins[1])
-    print(summary(gains))
-
-
 if __name__ == "__main__":
-    tests = {test.__name__: test for test in (presets, others, options, last_deals)}
+    tests = {test.__name__: test for test in (presets, others, options)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("test", choices=tests)
     parser.add_argument("bot")
     parser.add_argument("over")
+    parser.add_argument("--settings", choices=GROUPS, default="all")
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--seed", type=int, default=7000)
     arguments = parser.parse_args()
