@@ -73,15 +73,15 @@ class Learner:
         order = torch.randperm(kept.size)[torch.arange(steps * _ROWS_IN_A_STEP) % kept.size]
         logs = []
         for rows in order.view(steps, -1):
-            suits, table, open_suits, secrets = (
-                each.index_select(0, rows).to(self._precision)
-                for each in (kept.suits, kept.table, kept.open_suits, kept.secrets)
-            )
+            # The critic takes half the rows, because those of one deal have much the same target.
+            half = rows[: len(rows) // 2]
+            seen = self._rows(half, kept.open_suits, kept.table, kept.secrets)
             with torch.autocast("cpu", enabled=self._bfloat16):
-                values = self.critic(open_suits, table, secrets)
-            value_error = (values - kept.returns[rows]).square().mean()
+                values = self.critic(*seen)
+            value_error = (values - kept.returns[half]).square().mean()
             self.critic_optimiser.step(value_error, critic_rate)
 
+            suits, table = self._rows(rows, kept.suits, kept.table)
             with torch.autocast("cpu", enabled=self._bfloat16):
                 scores, beliefs = self.player(suits, table)
             move_error = _REGRET_WEIGHT * _move_error(scores, kept.moves[rows], kept.regret[rows])
@@ -91,3 +91,6 @@ class Learner:
             self.player_optimiser.step(loss, player_rate)
             logs.append([error.item() for error in (move_error, belief_error, value_error)])
         return dict(zip(("moves", "beliefs", "values"), np.mean(logs, 0).tolist(), strict=True))
+
+    def _rows(self, rows: Tensor, *inputs: Tensor) -> list[Tensor]:
+        return [each.index_select(0, rows).to(self._precision) for each in inputs]

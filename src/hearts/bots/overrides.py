@@ -2,7 +2,17 @@
 
 from hearts.bots.game_overrides import by_the_standings, stopping_a_moon
 from hearts.core.cards import cards_in, mask_of
-from hearts.core.laws import MOON_OFF, Laws, above, are_partners, below, count, narrowed, points_of, whole_suit
+from hearts.core.laws import (
+    MOON_OFF,
+    Laws,
+    above,
+    are_partners,
+    below,
+    count,
+    narrowed,
+    points_of,
+    whole_suit,
+)
 from hearts.kernels.position import (
     Position,
     card_to_beat,
@@ -25,7 +35,11 @@ def allowed_moves(laws: Laws, position: Position, moves: int) -> int:
     takers = [side for side in range(sides) if seen_pile(laws, position, side, sides) & gone]
     moon_is_possible = laws.moon != MOON_OFF and len(takers) < 2
     if not position.trick:
-        return moves if moon_is_possible else narrowed(moves, ~_needless_winners(laws, position, moves))
+        return (
+            moves
+            if moon_is_possible
+            else narrowed(moves, ~_needless_winners(laws, position, moves))
+        )
     if are_partners(laws, position.winner, position.turn):
         is_ours = moon_is_possible and takers == [position.winner % sides]
         is_shooting = is_ours and count(gone) >= _SHOOTING * count(laws.penalty_cards)
@@ -68,7 +82,7 @@ def allowed_moves(laws: Laws, position: Position, moves: int) -> int:
 
 
 def _needless_winners(laws: Laws, position: Position, leads: int) -> int:
-    """Returns the leads that nobody can follow, if points are out and a harmless lead would lose."""
+    """Returns the leads that nobody can follow, if points are out and another lead would lose."""
     theirs = still_out(laws, position) & ~position.hands[position.turn]
     if not theirs & laws.penalty_cards or still_out(laws, position) & laws.bonus_cards:
         return 0

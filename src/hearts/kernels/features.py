@@ -30,6 +30,7 @@ from hearts.kernels.inputs import (
     RECEIVED,
     SUIT_COMPANY,
     SUIT_HISTORY,
+    SUIT_PASSES,
     SUIT_SUMMARY,
     TO_BEAT,
     UNSEEN,
@@ -76,6 +77,7 @@ def encode(laws: Laws, position: Position, suits: Floats, table: Floats, cards: 
         _suit_history(laws, position, suit, theirs, suits[suit])
         _suit_summary(laws, position, suit, mine, theirs, suits[suit])
         _suit_company(laws, position, suit, theirs, suits[suit])
+        _suit_passes(laws, position, suit, suits[suit])
     encode_table(laws, position, hand, unseen, table)
 
 
@@ -187,6 +189,16 @@ def _suit_summary(
     if (mine | theirs) & position.heavy:
         row[at + 42] = count(mine & below(lowest((mine | theirs) & position.heavy))) / 3
         row[at + 43] = count(mine & above(lowest((mine | theirs) & position.heavy))) / 2
+
+
+def _suit_passes(laws: Laws, position: Position, suit: int, row: Floats) -> None:
+    """Encodes the cards received, played or not, since they tell of the shape of their giver."""
+    received = received_by(laws, position, position.turn) & whole_suit(suit)
+    if received:
+        row[SUIT_PASSES] = 1
+        row[SUIT_PASSES + 1] = count(received) - 1
+        row[SUIT_PASSES + 2] = (12 - lowest(received) % 13) / 6
+        row[SUIT_PASSES + 3] = received & position.heavy != 0
 
 
 def _suit_company(laws: Laws, position: Position, suit: int, theirs: int, row: Floats) -> None:
