@@ -1,5 +1,6 @@
 import json
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -8,11 +9,13 @@ from hearts.coach.grades import significant_gap, verdict_on
 from hearts.coach.hints import first_rollouts
 from hearts.coach.rollouts import Rollouts
 from hearts.coach.verdicts import Review, Verdict, choices, grade_of
+from hearts.learn.puzzles import puzzles_in
 from hearts.locales import Message
 from tests.support.claims import Claims
-from tests.support.deal_builder import cards, deal_with
+from tests.support.deal_builder import deal_with
 from tests.support.games import play_out, random_deal, random_move, random_rules
-from tests.support.positions import positions, with_hidden_cards_swapped
+from tests.support.hidden_cards import twin_of
+from tests.support.positions import positions
 
 
 def searches(test):
@@ -26,7 +29,7 @@ def late_position(rng, cards_in_hand):
         deal = random_deal(random_rules(rng), rng)
         while deal.turn is None or len(deal.hand(deal.turn)) > cards_in_hand:
             random_move(deal, rng)
-        if len(deal.legal_cards()) > 1 and not deal.is_settled_for(None):
+        if len(deal.legal_cards()) > 1 and not deal.is_settled_for(deal.turn):
             return deal
 
 
@@ -50,7 +53,7 @@ def test_verdicts_and_hints_do_not_change_when_hidden_cards_are_swapped():
     for _ in range(8):
         deal = late_position(rng, 4)
         seat = deal.turn
-        twin = with_hidden_cards_swapped(deal, seat, rng)
+        twin = twin_of(deal, seat, rng)
         swapped += any(twin.hand(s) != deal.hand(s) for s in range(deal.rules.players))
         assert coach.hint(twin.view(seat)) == coach.hint(deal.view(seat))
         card = rng.choice(deal.legal_cards())
@@ -64,7 +67,7 @@ def test_a_whole_review_does_not_change_when_hidden_cards_are_swapped():
     deal = random_deal(Rules(players=6), rng)
     while len(deal.tricks) < 3:
         random_move(deal, rng)
-    twin = with_hidden_cards_swapped(deal, 1, rng)
+    twin = twin_of(deal, 1, rng)
     assert twin.hand(0) != deal.hand(0)
     moves = coach.review(deal, 1).moves
     assert len(moves) > 1
@@ -92,6 +95,38 @@ def test_the_rollouts_agree_with_what_is_certain():
     assert rollouts.takes_now((Card("QD"),), queen) == rollouts.takes((Card("QD"),), queen) == 1
     assert rollouts.takes_now((Card("4D"),), queen) == rollouts.takes((Card("4D"),), queen) == 0
     assert rollouts.points_among((Card("QD"),), queen) == 13
+
+
+@searches
+def test_the_rollouts_tell_a_seats_own_trick_from_its_sides_and_count_the_widow():
+    rules = Rules(passing="none", opening="rotate", teams=2, widow=4, widow_shown="all")
+    deal = deal_with(rules, ["5C", "KC", "9C", "AC 2C -C"], "5C KC 9C", widow="QS 2D 3D 4D")
+    rollouts, queen = Rollouts(deal.view(3), worlds=8, seed=0), Card("QS").bit
+    under, over = (Card("2C"),), (Card("AC"),)
+    assert (rollouts.takes_now(under, queen), rollouts.takes_now(over, queen)) == (0, 1)
+    assert rollouts.takes(under, queen) == rollouts.takes_widow(under) == 1
+
+
+@searches
+def test_both_passes_are_reviewed_and_each_is_a_puzzle_of_its_own():
+    rng = random.Random(7)
+    deal = random_deal(Rules.preset("nakayoshi", players=7), rng, carry=2)
+    while deal.phase == "pass":
+        random_move(deal, rng)
+    review = coach.review(deal, 3)
+    assert [(move.when, move.played) for move in review.moves] == [
+        ((None, number), deal.passes[number][3]) for number in (0, 1)
+    ]
+    assert [len(move.best) for move in review.moves] == [2, 1]
+    again = Review.from_json(json.loads(json.dumps(review.to_json())))
+    assert (again.moves, again.deal.view(3)) == (review.moves, deal.view(3))
+
+    costly = [replace(move, cost=2 + move.pass_number, grade="mistake") for move in review.moves]
+    review = Review(deal, 3, tuple(costly))
+    assert review.shares == (2, 3)
+    first, second = puzzles_in(review)
+    assert first.id != second.id
+    assert (first.position.pass_size, second.position.pass_size) == (2, 1)
 
 
 @searches
@@ -137,10 +172,8 @@ class Favouring(Rollouts):
 @searches
 def test_a_pass_better_than_the_coachs_is_explained_whole():
     view = deal_with(Rules(), ["2C 3C 4C 5C 2D 3D 4D 5D 2H 3H AH KS AS"]).view(0)
-    played = tuple(cards("AH KS AS"))
     coachs = set(coach.hint(view).cards)
-    assert coachs & set(played)
-    assert coachs != set(played)
+    played = tuple(sorted([*sorted(coachs)[1:], min(set(view.hand) - coachs)]))
     text = verdict_on(view, played, Favouring(view, played)).why.text("en")
     assert all(card.label in text for card in played)
     assert not any(card.label in text for card in coachs - set(played))
@@ -158,11 +191,9 @@ def test_every_move_but_the_forced_ones_is_a_choice():
     for _ in range(30):
         deal = random_deal(random_rules(rng), rng, number=rng.randrange(6))
         seat, free = rng.randrange(deal.rules.players), []
-        size = deal.rules.pass_count
-        if deal.phase == "pass" and len(deal.view(seat).legal) > size:
-            free.append(deal.view(seat))
         while deal.phase != "over":
-            if deal.turn == seat and len(deal.legal_cards()) > 1:
+            begins = deal.turn == seat or len(deal.to_move) == deal.rules.players
+            if begins and len(deal.legal(seat)) > deal.view(seat).cards_due:
                 free.append(deal.view(seat))
             random_move(deal, rng)
         assert [position.view(seat) for position, _ in choices(deal, seat)] == free

@@ -1,11 +1,13 @@
 """What each of the coach's sentences claims, checked against the whole deal, hidden hands too.
 
-Nothing here uses the coach's own deductions: the facts are read off the cards.
+The facts are read off the cards. The coach's own deductions are used for one thing only: a card
+that really lies in the widow is no longer counted as out once the coach has worked that out.
 """
 
 from copy import copy
 
 from hearts import Card
+from hearts.bots.knowledge import Knowledge
 
 
 class Claims:
@@ -17,7 +19,11 @@ class Claims:
         self.worth = deal.rules.points_of
         self.hand, self.table = deal.hand(seat), deal.trick.cards
         self.rest = [card for card in self.hand if card not in move]
-        self.out = sorted(set(deal.rules.deck) - {*self.hand, *deal.plays})
+        in_hands = Knowledge(deal.view(seat)).in_hands
+        self.buried = [card for card in deal.widow if not card.bit & in_hands]
+        self.out = sorted(set(deal.rules.deck) - {*self.hand, *deal.plays, *self.buried})
+        self.held = [card for card in self.out if card not in deal.widow]
+        self.side = self.side_of(seat)
         self.later = [s for s in self.seats if s != seat and s not in deal.trick.seats]
         self.penalties = [card for card in self.rules.deck if self.worth(card) > 0]
         self.checked = []
@@ -77,8 +83,40 @@ class Claims:
     def is_clean(self, card):
         return not set(self.penalties) & {*self.table, card}
 
-    def takers_of_points(self):
-        return [seat for seat in self.seats if set(self.deal.taken(seat)) & set(self.penalties)]
+    def side_of(self, seat):
+        return next(side for side in self.rules.sides if seat in side)
+
+    def takers_of_points(self, unseen=()):
+        penalties = set(self.penalties) - set(unseen)
+        return {seat for seat in self.seats if set(self.deal.taken(seat)) & penalties}
+
+    def seen_takers(self):
+        return self.takers_of_points(set(self.deal.widow) - set(self.deal.widow_seen_by(self.seat)))
+
+    def live(self):
+        """The cards that are in no pile that the seat has seen."""
+        seen = self.deal.widow_seen_by(self.seat) if self.deal.widow_taker is not None else ()
+        gone = {*seen, *(card for trick in self.deal.tricks for card in trick.cards)}
+        return set(self.rules.deck) - gone
+
+    def partner_is_winning(self):
+        return self.deal.trick.winner in self.side
+
+    def brings_widow(self, card):
+        """Does the widow go with this trick, however it is finished?"""
+        rule, lies = self.rules.widow_to, self.deal.widow and self.deal.widow_taker is None
+        return lies and (
+            rule == "first-trick" or (rule == "first-penalty" and not self.is_clean(card))
+        )
+
+    def is_free(self, card):
+        return not (self.brings_widow(card) and set(self.deal.widow) & set(self.penalties))
+
+    def seats_of(self, player):
+        if player.key != "why.side-of":
+            return (self.seat_of(player),)
+        self.checked.append("side-of")
+        return self.side_of(self.seat_of(player.args["player"]))
 
     def seat_of(self, player):
         players, place = len(self.seats), player.key.removeprefix("why.player-")
@@ -92,10 +130,14 @@ class Claims:
         return seat in self.later and not self.of(suit, self.deal.hand(seat))
 
     def has_every_point(self, player):
-        return self.rules.moon != "off" and self.takers_of_points() == [self.seat_of(player)]
+        shooters, takers = set(self.seats_of(player)), self.seen_takers()
+        return self.rules.moon != "off" and set() < takers <= shooters - set(self.side)
 
     def may_shoot(self):
-        return self.rules.moon != "off" and set(self.takers_of_points()) <= {self.seat}
+        return self.rules.moon != "off" and self.takers_of_points() <= {self.seat}
+
+    def seems_able_to_shoot(self, *seats):
+        return self.rules.moon != "off" and self.seen_takers() <= set(seats)
 
     # What the rollouts found
 
@@ -106,8 +148,9 @@ class Claims:
 
     def share(self, move, happens):
         move = (move,) if isinstance(move, Card) else move
-        worlds = list(zip(*self.outcomes_of(move), strict=True))
-        return sum(bool(happens(*world[1:])) for world in worlds) / len(worlds)
+        outcomes = self.outcomes_of(move)
+        worlds = [outcomes._make(world) for world in zip(*outcomes, strict=True)]
+        return sum(bool(happens(world)) for world in worlds) / len(worlds)
 
     def says(self, words, chance):
         name = words.key.removeprefix("why.")
@@ -126,13 +169,13 @@ class Claims:
         )
 
     def now(self, *cards):
-        return lambda pile, won, shooter: any(won & card.bit for card in cards)
+        return lambda world: any(world.won & card.bit for card in cards)
 
     def ever(self, *cards):
-        return lambda pile, won, shooter: any(pile & card.bit for card in cards)
+        return lambda world: any(world.pile & card.bit for card in cards)
 
     def moon_by(self, *seats):
-        return lambda pile, won, shooter: shooter in seats
+        return lambda world: world.shooter in seats
 
     def takes_points(self, card, often):
         return self.says(often, self.share(card, self.now(*self.penalties)))
@@ -143,7 +186,7 @@ class Claims:
         return self.deal.legal_cards() == (card,)
 
     def settled(self):
-        return self.deal.is_settled_for(None)
+        return self.deal.is_settled_for(self.seat)
 
     def alike(self, cards):
         between = [card for card in self.out if min(cards) < card < max(cards)]
@@ -164,7 +207,25 @@ class Claims:
     def shoot_rather(self, **slots):
         return self.may_shoot() and self.compares(self.moon_by(self.seat), **slots)
 
-    shoot_pass, shoot_pass_rather = shoot, shoot_rather
+    def shoot_pass(self, move, often):
+        chance = self.share(self.move, self.moon_by(self.seat))
+        return self.seems_able_to_shoot(self.seat) and self.says(often, chance)
+
+    def shoot_pass_rather(self, **slots):
+        moon = self.moon_by(self.seat)
+        return self.seems_able_to_shoot(self.seat) and self.compares(moon, **slots)
+
+    def side_moon(self):
+        assert len(self.side) > 1
+        assert self.seems_able_to_shoot(*self.side)
+        is_shared = self.rules.team_moon == "side"
+        return self.moon_by(*(self.side if is_shared else self.seen_takers() or self.side))
+
+    def shoot_side(self, move, often):
+        return self.says(often, self.share(self.move, self.side_moon()))
+
+    def shoot_side_rather(self, **slots):
+        return self.compares(self.side_moon(), **slots)
 
     def shoot_sure_trick(self, card):
         return self.may_shoot() and self.wins(card)
@@ -173,30 +234,30 @@ class Claims:
         return self.has_every_point(player) and self.wins(card) and not self.is_clean(card)
 
     def block_give(self, player, card):
-        after, shooter = copy(self.deal), self.seat_of(player)
+        after, shooters = copy(self.deal), self.seats_of(player)
         after.play(card)
         trick = after.trick if after.trick.cards else after.tricks[-1]
-        is_beaten = shooter in trick.seats and trick.winner != shooter
+        is_beaten = set(shooters) <= set(trick.seats) and trick.winner not in shooters
         return self.has_every_point(player) and is_beaten and not self.is_clean(card)
 
     def block(self, player, **slots):
-        moon = self.moon_by(self.seat_of(player))
+        moon = self.moon_by(*self.seats_of(player))
         return self.has_every_point(player) and self.compares(moon, **slots)
 
     def block_keep(self, kept, **slots):
         return self.cards_of(slots["other"]) == (kept,) and self.block(**slots)
 
     def block_early(self, **slots):
-        others = [seat for seat in self.seats if seat != self.seat]
+        others = [seat for seat in self.seats if seat not in self.side]
         return self.compares(self.moon_by(*others), **slots)
 
     # Queens
 
     def dump_queen(self, suit, card, points):
-        return self.cannot_follow(suit) and self.worth(card) == points > 0
+        return self.throw_penalty(suit, card, points)
 
     def drop_queen(self, winner, card, points):
-        return self.ducks(card) and self.worth(card) == points > 0
+        return self.ducks(card) and self.worth(card) == points > 0 and not self.partner_is_winning()
 
     def could_catch(self, card, queen):
         return queen in self.lower(card, self.out) and self.worth(queen) > 0
@@ -223,6 +284,9 @@ class Claims:
         return queen in self.out and count == len(self.later) > 0 and takes_her
 
     def draw_queen(self, queen, card, suit):
+        return queen in self.held and self.draw_queen_maybe(queen, card, suit)
+
+    def draw_queen_maybe(self, queen, card, suit):
         is_safe = not self.table and not self.higher(queen, self.hand)
         return queen in self.out and self.is_of(suit, queen, card) and is_safe
 
@@ -241,7 +305,8 @@ class Claims:
         return self.ducks(card) and len(self.hand) > 1
 
     def duck_points(self, count, card, winner):
-        return self.ducks(card) and count == sum(map(self.worth, self.table)) > 0
+        is_left = self.ducks(card) and not self.partner_is_winning()
+        return is_left and count == sum(map(self.worth, self.table)) > 0
 
     def duck_void(self, card, winner, player, suit):
         return self.ducks(card) and self.is_of(suit, card) and self.is_void(player, suit)
@@ -271,13 +336,14 @@ class Claims:
         return all(map(self.wins, self.deal.legal_cards())) and self.lower(card, [other])
 
     def take_cheaply(self, card, count, other):
-        return count == sum(map(self.worth, (*self.table, card))) and self.lower(card, [other])
+        is_counted = count == sum(map(self.worth, (*self.table, card))) and self.is_free(card)
+        return is_counted and self.lower(card, [other])
 
     def spend_high(self, card, other):
-        return self.is_clean(card) and self.lower(card, [other])
+        return self.is_clean(card) and self.is_free(card) and self.lower(card, [other])
 
     def all_beat(self, card, suit):
-        beaten = self.higher(card, self.out) and not self.lower(card, self.out)
+        beaten = self.higher(card, self.held) and not self.lower(card, self.out)
         return self.is_of(suit, card) and beaten
 
     def all_win(self):
@@ -336,7 +402,8 @@ class Claims:
         return self.cannot_follow() and self.is_of(suit, card) and is_costly
 
     def throw_penalty(self, suit, card, count):
-        return self.cannot_follow(suit) and self.worth(card) == count > 0
+        is_given = self.cannot_follow(suit) and not self.partner_is_winning()
+        return is_given and self.worth(card) == count > 0
 
     def throw_top(self, card, suit):
         return self.cannot_follow() and self.lower(card, self.out) == self.of(suit, self.out) != []
@@ -373,18 +440,20 @@ class Claims:
         return kept > other_kept and self.says(chance, kept) and self.says(other_chance, other_kept)
 
     def queen_later(self, queen, **slots):
-        is_live = queen in (*self.hand, *self.out, *self.table)
-        return is_live and self.compares(self.ever(queen), **slots)
+        return queen in self.live() and self.compares(self.ever(queen), **slots)
+
+    def queen_later_side(self, **slots):
+        return len(self.side) > 1 and self.queen_later(**slots)
 
     def bonus_later(self, bonus, points, **slots):
         return self.worth(bonus) == -points and self.queen_later(bonus, **slots)
 
     def no_trick(self, points, **slots):
-        is_open = points == self.rules.no_trick_bonus and not self.deal.taken(self.seat)
+        is_open = points == self.rules.no_trick_bonus and not any(map(self.deal.taken, self.side))
         return is_open and self.compares(self.ever(*self.rules.deck), **slots)
 
     def points_later(self, move, points, other, other_points):
-        live = set(self.penalties) & {*self.hand, *self.out, *self.table}
+        live = set(self.penalties) & self.live()
 
         def is_expected(said, making):
             chances = {card: self.share(self.cards_of(making), self.ever(card)) for card in live}
@@ -392,6 +461,63 @@ class Claims:
 
         is_less = float(points) < float(other_points)
         return is_less and is_expected(points, move) and is_expected(other_points, other)
+
+    def points_later_side(self, **slots):
+        return len(self.side) > 1 and self.points_later(**slots)
+
+    # Partners
+
+    def spare_partner(self, card, other):
+        return self.partner_is_winning() and self.worth(other) > max(0, self.worth(card))
+
+    def partner_wins(self, card, winner):
+        return self.partner_is_winning() and self.ducks(card)
+
+    def partner_may_lose(self, card, winner):
+        is_open = set(self.later) - set(self.side) and self.higher(winner, self.out)
+        return self.partner_is_winning() and is_open and not self.is_ahead(card)
+
+    def overtake_partner(self, card, other):
+        behind = [held for seat in self.later for held in self.deal.hand(seat)]
+        is_ours = not self.higher(self.deal.trick.winning_card, behind)
+        return self.partner_is_winning() and is_ours and self.lower(card, [other])
+
+    # The widow
+
+    def duck_widow(self, card, winner):
+        takers = filter(self.is_ahead, self.deal.legal_cards())
+        return self.ducks(card) and any(map(self.brings_widow, takers))
+
+    def is_left_with_widow(self, rule, slots):
+        lies = self.deal.widow and self.deal.widow_taker is None and self.rules.widow_to == rule
+        return lies and self.compares(lambda world: world.widow, **slots)
+
+    def widow_first_trick(self, **slots):
+        return self.is_left_with_widow("first-trick", slots)
+
+    def widow_first_penalty(self, **slots):
+        return self.is_left_with_widow("first-penalty", slots)
+
+    def widow_last_trick(self, **slots):
+        return self.is_left_with_widow("last-trick", slots)
+
+    def queen_in_widow(self, queen, card):
+        return queen in self.lower(card, self.deal.widow) and self.worth(queen) > 0
+
+    # The clear bonus
+
+    def keep_clear(self, points, **slots):
+        scores = self.ever(*self.penalties)
+        is_clear = not self.seen_takers() & set(self.side)
+        is_due = points == self.rules.clear_bonus + self.deal.carry > 0
+        return is_clear and is_due and self.compares(lambda world: not scores(world), **slots)
+
+    def spoil_clear(self, player, card):
+        taker, best = self.seat_of(player), self.deal.trick.winning_card
+        behind = [held for seat in self.later for held in self.deal.hand(seat)]
+        takes = taker == self.deal.trick.winner and not self.higher(best, [card, *behind])
+        is_clear = not self.takers_of_points() & set(self.side_of(taker))
+        return takes and is_clear and taker not in self.side and self.worth(card) > 0
 
     # The pass
 
@@ -440,6 +566,9 @@ class Claims:
 
     def stay_guards(self, cards, queen):
         return self.lower(queen, cards) == cards and self.worth(queen) > 0
+
+    def stay_uncaught(self, cards, queen):
+        return all(self.queen_in_widow(queen, card) for card in cards)
 
     def stay_low(self, cards):
         return all(map(self.is_low, cards))

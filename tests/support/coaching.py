@@ -8,7 +8,7 @@ import pytest
 from hearts import Game, Record, Rules
 from hearts.app.reviews import ReviewView
 from hearts.coach.budget import Budget
-from hearts.coach.verdicts import Verdict
+from hearts.coach.verdicts import Verdict, when
 from hearts.locales import Message
 from tests.support.clients import SHORT_DECK, Person
 from tests.support.games import play_out
@@ -30,8 +30,8 @@ class Judge:
     def __call__(self, view, move):
         assert self.allowed.acquire(timeout=30)
         self.asked += 1
-        trick = None if view.phase == "pass" else len(view.tricks)
-        return Verdict(trick, move, move, 2.0, "mistake", Message("why.settled"))
+        trick, pass_number = when(view)
+        return Verdict(trick, move, move, 2.0, "mistake", Message("why.settled"), pass_number)
 
     def let_all_through(self):
         self.allowed.release(1000)

@@ -21,11 +21,12 @@ from hearts.app.past_games import (
 from hearts.app.refusals import refused
 from hearts.app.table_room import TableRoom
 from hearts.bots import DEFAULT_LEVEL
+from hearts.coach.moon_choice import MoonVerdict
 from hearts.coach.verdicts import Grade, VerdictJson, graded_from
 from hearts.core import checks
 from hearts.core.cards import texts
 from hearts.core.laws import MAX_DEALS
-from hearts.core.view import View
+from hearts.core.view import MoonWay, View
 from hearts.locales.phrase import Phrase
 from hearts.table import commands
 from hearts.table.advance import advance
@@ -43,6 +44,8 @@ DealNumber: TypeAlias = Annotated[int, Interval(ge=0, le=MAX_DEALS)]
 
 class HintView(TypedDict):
     cards: list[str]
+    moon: MoonWay | None
+    """The way to score a moon, when that is the move. There are then no `cards`."""
     why: Phrase
     message: str
     """It is `why` in the caller's language."""
@@ -64,7 +67,16 @@ class Steps(TypedDict):
     own_seat: int | None
     """The caller held this seat in the deal."""
     hands: list[list[str]]
+    widow: list[str]
     passes: list[list[str]]
+    second_passes: list[list[str]]
+
+
+class MoonVerdictView(TypedDict):
+    chosen: MoonWay
+    best: MoonWay
+    why: Phrase
+    message: str
 
 
 class VerdictView(VerdictJson):
@@ -82,6 +94,8 @@ class ReviewView(TypedDict):
     moves: list[VerdictView]
     moments: list[int]
     """The places in `moves` of the costliest errors, worst first."""
+    moon: MoonVerdictView | None
+    """The verdict on how the seat chose to score its moon, if it had that choice."""
     result: float
     cost: float
     luck: float
@@ -101,8 +115,8 @@ async def give_hint(call: Call, id: str) -> HintView:
 
     await (await call.current(TableRoom, id)).change(decide)
     hint = await call.app.coaching.hint(views[-1], call.run)
-    why = hint.why
-    return {"cards": texts(hint.cards), "why": why.to_json(), "message": why.text(call.language)}
+    why, message = hint.why.to_json(), hint.why.text(call.language)
+    return {"cards": texts(hint.cards), "moon": hint.moon, "why": why, "message": message}
 
 
 async def import_record(call: Call, file: bytes) -> PastGameView:
@@ -157,6 +171,7 @@ async def review_deal(
             for move, share in zip(review.moves, review.shares, strict=True)
         ],
         "moments": [review.moves.index(move) for move in review.moments],
+        "moon": _moon_view(review.moon, call) if review.moon else None,
         "result": review.result,
         "cost": review.cost,
         "luck": review.luck,
@@ -164,15 +179,24 @@ async def review_deal(
     }
 
 
+def _moon_view(moon: MoonVerdict, call: Call) -> MoonVerdictView:
+    why, message = moon.why.to_json(), moon.why.text(call.language)
+    return {"chosen": moon.chosen, "best": moon.best, "why": why, "message": message}
+
+
 async def read_steps(call: Call, id: str, deal: DealNumber, seat: int) -> Steps:
     game, past = await _deal_of(call, id, deal, seat)
     still, seats = StillTable(past.deal, seat, game.rules["preset"]), range(len(game.seats))
+    passes = [[texts(cards) for cards in by_seat] for by_seat in past.deal.passes]
+    passes += [[[] for _ in seats]] * (2 - len(passes))
     return {
         "table": {**still.view(1), "seats": [each.shown() for each in past.seats]},
         "events": still.seen_after(1),
         "own_seat": past.own_seat(call.who.ids),
         "hands": [texts(past.deal.dealt(each)) for each in seats],
-        "passes": [texts(past.deal.passed(each)) for each in seats],
+        "widow": texts(past.deal.widow),
+        "passes": passes[0],
+        "second_passes": passes[1],
     }
 
 
@@ -183,12 +207,13 @@ async def play_on_from(
     seat: int,
     *,
     plays: int | None = None,
+    pass_number: Annotated[int, Interval(ge=0, le=1)] = 0,
     name: str | None = None,
 ) -> TableView:
-    """Opens a table against bots after so many cards of this deal or, with none, at its pass."""
+    """Opens a table against bots after so many cards of this deal or, with none, at a pass."""
     game, past = await _deal_of(call, id, deal, seat)
     events = open_at(
-        moment_of(past.deal, seat, plays),
+        moment_of(past.deal, seat, plays, pass_number),
         seat,
         Seat(call.who.id, checks.player_name(name or "")),
         levels_at(past.seats, DEFAULT_LEVEL),

@@ -1,5 +1,6 @@
 """Card counting: what a seat can deduce from its view. Sets of cards are masks."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
@@ -27,7 +28,7 @@ def suit_mask(card: int) -> int:
 
 
 class Knowledge:
-    """Every attribute is certain except `chances`, which is an estimate."""
+    """Every attribute is certain except `chances` and the estimates that rest on it."""
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -41,6 +42,7 @@ class Knowledge:
         self.taken = view.piles
         """Each seat's pile, with no card of the widow that this seat has not seen."""
         self.untaken = self.laws.deck & ~sum(self.taken)
+        self.side_pile = laws.side_pile(self.laws, self.taken, self.seat)
         self.played = mask_of(view.played)
         self.widow = mask_of(view.widow)
         """The cards of the widow that this seat has seen."""
@@ -135,6 +137,22 @@ class Knowledge:
             shares = [weight / total * (place in places) for place, weight in enumerate(weights)]
             chances.update(dict.fromkeys(each(cards), shares))
         return chances
+
+    @cached_property
+    def widow_points(self) -> float:
+        """Estimates the points in the widow."""
+        points, chances = self.laws.points, self.chances
+        hidden = sum(chances[card][-1] * points[card] for card in each(self.may_lie_in_widow))
+        return laws.points_of(self.laws, self.widow) + hidden
+
+    @cached_property
+    def widow_scores(self) -> float:
+        """Estimates the chance that the widow holds a penalty card."""
+        penalties = self.laws.penalty_cards
+        if self.widow & penalties:
+            return 1.0
+        hidden = each(self.may_lie_in_widow & penalties)
+        return 1 - math.prod(1 - self.chances[card][-1] for card in hidden)
 
     # A place is where a card may be: a seat's hand or, after the seats, the face-down widow.
 

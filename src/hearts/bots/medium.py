@@ -67,7 +67,7 @@ def _costs(know: Knowledge, stakes: Stakes) -> dict[int, float]:
         if stakes.last_trick:
             cost += stakes.last_trick * risk.last_trick_chance(rest, wins)
         cost += _BONUS_LET_THROUGH * _bonus_let_through(know, card)
-        if not laws.side_pile(know.laws, know.taken, know.seat):
+        if not know.side_pile:
             takes = sum(of_seat.wins for of_seat in ours)
             cost += takes * know.laws.no_trick_bonus / len(know.view.hand) ** 0.5
         if not know.trick:

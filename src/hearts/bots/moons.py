@@ -29,9 +29,15 @@ def threat(know: Knowledge) -> float:
         return 0.0
     leads_points = trick.cards and trick.seats[0] in shooters and trick.cards[0].bit & penalties
     if leads_points and 2 * len(know.view.tricks) >= know.laws.hand_size:
-        return 1.0
+        return _survives_the_widow(know, shooters)
     share = laws.count(penalties & ~know.untaken) / laws.count(penalties)
-    return math.pow(min(1.0, share / _FULL_THREAT_SHARE), 1.5)
+    return math.pow(min(1.0, share / _FULL_THREAT_SHARE), 1.5) * _survives_the_widow(know, shooters)
+
+
+def _survives_the_widow(know: Knowledge, shooters: tuple[int, ...]) -> float:
+    """Returns the chance that no hidden card of a widow in another pile has spoiled the moon."""
+    taker = know.view.widow_taker
+    return 1.0 if taker is None or taker in shooters else 1 - know.widow_scores
 
 
 def shooter_chance_after(know: Knowledge, card: int) -> float:
@@ -88,7 +94,9 @@ def shooting_card(know: Knowledge) -> int | None:
     card = laws.highest(know.beating) if know.trick else _surest_lead(know)
     if none_held(know, know.unseen & above(card), know.yet_to_play) < 1:
         return None
-    return card if _moon_chance(know) >= _chance_needed(know) else None
+    own = tuple(filter(know.is_ours, know.could_shoot))
+    chance = _moon_chance(know) * _survives_the_widow(know, own)
+    return card if chance >= _chance_needed(know) else None
 
 
 def is_shooting_together(know: Knowledge) -> bool:
@@ -98,7 +106,7 @@ def is_shooting_together(know: Knowledge) -> bool:
     if taken == penalties or not any(know.is_ours(s) for s in know.could_shoot if s != know.seat):
         return False
     share = max(know.penalty_in(taken) / know.laws.pot, laws.count(taken) / laws.count(penalties))
-    return share >= _COMMITTED_SHARE
+    return share * _survives_the_widow(know, know.could_shoot) >= _COMMITTED_SHARE
 
 
 def helping_card(know: Knowledge) -> int:

@@ -6,7 +6,7 @@ Costs are in points, and a gain is a negative cost.
 import math
 from functools import cached_property
 
-from hearts.bots.knowledge import Knowledge, each
+from hearts.bots.knowledge import Knowledge
 from hearts.bots.trick_odds import TrickOdds
 from hearts.core import laws
 
@@ -36,9 +36,9 @@ class Stakes:
         if not self._widow_lies or know.laws.widow_to == laws.WIDOW_LAST_TRICK:
             return odds
         if know.laws.widow_to == laws.WIDOW_FIRST_PENALTY:
-            return odds._replace(points=odds.points + odds.scores * self._widow_points)
-        scores = odds.scores + (odds.wins - odds.scores) * self._widow_scores
-        return TrickOdds(odds.wins, odds.points + odds.wins * self._widow_points, scores)
+            return odds._replace(points=odds.points + odds.scores * know.widow_points)
+        scores = odds.scores + (odds.wins - odds.scores) * know.widow_scores
+        return TrickOdds(odds.wins, odds.points + odds.wins * know.widow_points, scores)
 
     @cached_property
     def last_trick(self) -> float:
@@ -46,9 +46,7 @@ class Stakes:
         know = self._know
         if not self._widow_lies or know.laws.widow_to != laws.WIDOW_LAST_TRICK:
             return 0.0
-        return (
-            self._widow_points + self._is_clear(know.seat) * self._widow_scores * self._clear_share
-        )
+        return know.widow_points + self._is_clear(know.seat) * know.widow_scores * self._clear_share
 
     def of_the_trick(self, seat: int, odds: TrickOdds) -> float:
         """Returns the expected cost of a seat's taking the trick, apart from our own clear."""
@@ -124,18 +122,3 @@ class Stakes:
     @property
     def _widow_lies(self) -> bool:
         return self._know.laws.widow_size > 0 and self._know.view.widow_taker is None
-
-    @cached_property
-    def _widow_points(self) -> float:
-        know = self._know
-        scoring = know.may_lie_in_widow & (know.laws.penalty_cards | know.laws.bonus_cards)
-        hidden = sum(know.chances[card][-1] * know.laws.points[card] for card in each(scoring))
-        return laws.points_of(know.laws, know.widow) + hidden
-
-    @cached_property
-    def _widow_scores(self) -> float:
-        """Gives the chance that the widow holds a penalty card."""
-        know, penalties = self._know, self._know.laws.penalty_cards
-        if know.widow & penalties:
-            return 1.0
-        return 1 - math.prod(1 - know.chances[card][-1] for card in each(know.unseen & penalties))

@@ -61,10 +61,13 @@ def _as_json(reviews: Sequence[Review]) -> dict[str, object]:
         for each in reviews
         for move in each.moves
     ]
-    deals = [
+    deals: list[dict[str, object]] = [
         {"deal": each.deal.number, "result": each.result, "cost": each.cost, "luck": each.luck}
         for each in reviews
     ]
+    for fields, moon in zip(deals, (each.moon for each in reviews), strict=True):
+        if moon:
+            fields["moon"] = {"chosen": moon.chosen, "best": moon.best, "why": words(moon.why)}
     return {"moves": moves, "deals": deals}
 
 
@@ -72,7 +75,7 @@ def _show_review(review: Review, every_move: bool) -> None:
     show_heading(Message("play.deal", deal=review.deal.number + 1))
     for line in _result(review):
         show_prose(line, indent=2)
-    if not review.moments:
+    if not review.moments and (review.moon is None or review.moon.chosen == review.moon.best):
         show_prose(Message("review.no-errors"), indent=2)
     rest = [move for move in review.moves if move not in review.moments]
     for heading, moves in (
@@ -83,6 +86,10 @@ def _show_review(review: Review, every_move: bool) -> None:
             show_heading(heading, "bold", indent=2)
         for move in moves:
             _show_move(review, move)
+    if moon := review.moon:
+        show_heading(Message("review.moon"), "bold", indent=2)
+        show_prose(Message(f"review.chose-{moon.chosen}"), indent=2)
+        show_prose(moon.why, indent=4)
 
 
 def _result(review: Review) -> Iterator[Message]:
@@ -99,7 +106,7 @@ def _result(review: Review) -> Iterator[Message]:
 
 
 def _show_move(review: Review, move: Verdict) -> None:
-    when = Message("review.pass")
+    when = Message("review.second-pass" if move.pass_number else "review.pass")
     if move.trick is not None:
         when = Message("review.trick", number=move.trick + 1)
     slots = {"when": when, "grade": Message(f"review.{move.grade}")}

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterable
 
 from hearts.bots.base import require_move
-from hearts.bots.knowledge import Knowledge
 from hearts.coach import budget
 from hearts.coach.hints import best_move, equivalent_moves, explain, first_rollouts
 from hearts.coach.reasons import reason_for
 from hearts.coach.rollouts import Rollouts
-from hearts.coach.verdicts import Move, Review, Verdict, choices, grade_of
+from hearts.coach.verdicts import Move, Review, Verdict, choices, grade_of, when
 from hearts.core import checks, laws
 from hearts.core.cards import CardLike, read_cards
 from hearts.core.deal import Deal
@@ -38,18 +37,20 @@ def judge(view: View, cards: Iterable[CardLike]) -> Verdict:
 
 
 def verdict_on(view: View, played: Move, rollouts: Rollouts) -> Verdict:
-    trick = None if view.phase == "pass" else len(view.tricks)
-    is_settled = laws.score_is_settled(view.rules.laws, Knowledge(view).taken)
+    trick, pass_number = when(view)
+    is_settled = laws.score_is_settled(view.rules.laws, view.piles)
     best = played if is_settled else best_move(view)
     if best in equivalent_moves(view, played):
-        return Verdict(trick, played, played, 0.0, "good", explain(view, played, rollouts))
+        return Verdict(
+            trick, played, played, 0.0, "good", explain(view, played, rollouts), pass_number
+        )
 
     # The comparison uses new worlds, since those that chose `best` are biased in its favour.
     gap = significant_gap(view, rollouts, best, played)
     cost = round(gap, 2)
     if cost > 0:
         why = reason_for(view, best, (played,), rollouts, cost=cost)
-        return Verdict(trick, played, best, cost, grade_of(cost, view.rules), why)
+        return Verdict(trick, played, best, cost, grade_of(cost, view.rules), why, pass_number)
     if cost < 0 and view.phase == "pass":
         # A comparison with the coach's pass, which is never shown, would explain only part of it.
         why = explain(view, played, rollouts)
@@ -59,7 +60,7 @@ def verdict_on(view: View, played: Move, rollouts: Rollouts) -> Verdict:
         why = Message("why.close-pass", cards=best)
     else:
         why = Message("why.close", card=played[0], other=best[0])
-    return Verdict(trick, played, played, 0.0, "good", why)
+    return Verdict(trick, played, played, 0.0, "good", why, pass_number)
 
 
 def significant_gap(view: View, rollouts: Rollouts, move: Move, other: Move) -> float:

@@ -4,6 +4,7 @@ from hearts.bots import make_bot
 from hearts.bots.base import move_of
 from hearts.bots.policy import log_policy
 from hearts.coach import budget
+from hearts.coach.moon_choice import best_way
 from hearts.coach.reasons import reason_for
 from hearts.coach.rollouts import Rollouts
 from hearts.coach.verdicts import Hint, Move
@@ -18,6 +19,9 @@ SEED = 1
 
 def hint(view: View, *, search: bool = True) -> Hint:
     """Returns a move with its reason. Without `search` the move is `hard`'s, and needs no Numba."""
+    if view.phase == "choose" and view.turn == view.seat:
+        way, why = best_way(view)
+        return Hint((), why, way)
     move = best_move(view) if search else move_of(make_bot("hard", seed=SEED), view)
     if view.trick.cards:
         # Of equivalent cards, a reason for following or discarding reads as meaning the highest.

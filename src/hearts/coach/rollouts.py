@@ -5,19 +5,22 @@ from typing import NamedTuple
 import numpy as np
 
 from hearts.coach.verdicts import Move
-from hearts.core.laws import points_of
+from hearts.core import laws
+from hearts.core.cards import Card, mask_of
 from hearts.core.view import View
 from hearts.kernels.arrays import Integers, Reals
 
 
 class MoveOutcomes(NamedTuple):
-    """The outcomes of one move, by world. `search.Outcomes` explains all but `won`."""
+    """The outcomes of one move, by world. `search.Outcomes` explains the first three."""
 
     points_saved: Reals
     pile: Integers
-    won: Integers
-    """The mask of the current trick in the worlds where the seat takes it, and 0 in the rest."""
     shooter: Integers
+    won: Integers
+    """The mask of this trick, with any widow that it brings, where the seat itself takes it."""
+    widow: Integers
+    """The mask of the widow, where the seat's side takes it."""
 
 
 class Rollouts:
@@ -51,13 +54,16 @@ class Rollouts:
         return float((self.of(move).won & cards != 0).mean())
 
     def takes(self, move: Move, cards: int) -> float:
-        """Returns the chance of having taken one of these cards by the end of the deal."""
+        """Returns the side's chance of having taken one of these cards by the end of the deal."""
         return float((self.of(move).pile & cards != 0).mean())
 
+    def takes_widow(self, move: Move) -> float:
+        return float((self.of(move).widow != 0).mean())
+
     def points_among(self, move: Move, cards: int) -> float:
-        """Returns the points that the seat can expect to take on these cards."""
+        """Returns the points that the side can expect to take on these cards."""
         piles = self.of(move).pile & cards
-        return sum(points_of(self._view.rules.laws, int(pile)) for pile in piles) / len(piles)
+        return sum(laws.points_of(self._view.rules.laws, int(pile)) for pile in piles) / len(piles)
 
     def moon(self, move: Move, seats: tuple[int, ...]) -> float:
         """Returns the chance that one of these seats shoots the moon."""
@@ -70,6 +76,21 @@ class Rollouts:
         ends = evaluate(view, [move], seed=self._seed + batch, worlds=self._batches[batch])
         first = len(view.tricks) * players
         trick = (1 << ends.plays[0, :, first : first + players]).sum(1)
+        widow = ends.pile[0] & ~(1 << ends.plays[0]).sum(1)
+        won = [
+            self._won(move[0], *world) for world in zip(trick.tolist(), widow.tolist(), strict=True)
+        ]
         return MoveOutcomes(
-            ends.points_saved[0], ends.pile[0], trick & ends.pile[0], ends.shooter[0]
+            ends.points_saved[0], ends.pile[0], ends.shooter[0], np.array(won, np.int64), widow
         )
+
+    def _won(self, card: Card, trick: int, widow: int) -> int:
+        view = self._view
+        led = view.trick.led if view.trick.cards else laws.suit_of(card.index)
+        if view.phase == "pass" or laws.winning_card(trick, led) != card.index:
+            return 0
+        played = mask_of(view.played) | trick
+        brings_it = view.widow_taker is None and laws.takes_the_widow(
+            view.rules.laws, trick, played
+        )
+        return trick | widow if brings_it else trick

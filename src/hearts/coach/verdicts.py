@@ -1,19 +1,19 @@
 """What the coach says of a move or of a deal, and the JSON that keeps it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
+from hearts.coach.moon_choice import MoonVerdict, verdict_on_moon
 from hearts.core.cards import Card, texts
 from hearts.core.deal import Deal
 from hearts.core.record import replay_moves, written_deal
 from hearts.core.rules import Rules
+from hearts.core.view import MoonWay, View
 from hearts.locales import Message
 from hearts.locales.phrase import Phrase
 
@@ -43,6 +43,8 @@ def grade_of(cost: float, rules: Rules) -> Grade:
 class Hint:
     cards: Move
     why: Message
+    moon: MoonWay | None = None
+    """The way to score a moon, when that is the move. There are then no `cards`."""
 
 
 class VerdictJson(TypedDict):
@@ -52,6 +54,8 @@ class VerdictJson(TypedDict):
     cost: float
     grade: Grade
     why: Phrase
+    pass_number: NotRequired[int]
+    """It is there only for a second pass, and is then 1."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,15 +63,21 @@ class Verdict:
     """The judgement of one decision. `cost` is 0 unless another move is clearly better."""
 
     trick: int | None
-    """It is None for the pass."""
+    """It is None for a pass."""
     played: Move
     best: Move
     cost: float
     grade: Grade
     why: Message
+    pass_number: int = 0
+    """It is 1 for a second pass, and otherwise 0."""
+
+    @property
+    def when(self) -> tuple[int | None, int]:
+        return self.trick, self.pass_number
 
     def to_json(self) -> VerdictJson:
-        return {
+        kept: VerdictJson = {
             "trick": self.trick,
             "played": texts(self.played),
             "best": texts(self.best),
@@ -75,12 +85,15 @@ class Verdict:
             "grade": self.grade,
             "why": self.why.to_json(),
         }
+        if self.pass_number:
+            kept["pass_number"] = self.pass_number
+        return kept
 
     @classmethod
-    def from_json(cls, kept: VerdictJson) -> Verdict:
+    def from_json(cls, kept: VerdictJson) -> "Verdict":
         played, best = tuple(map(Card, kept["played"])), tuple(map(Card, kept["best"]))
-        why = Message.from_json(kept["why"])
-        return cls(kept["trick"], played, best, kept["cost"], kept["grade"], why)
+        why, pass_number = Message.from_json(kept["why"]), kept.get("pass_number", 0)
+        return cls(kept["trick"], played, best, kept["cost"], kept["grade"], why, pass_number)
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,13 +114,13 @@ class Review:
 
         It is None for a miss that is counted on another turn.
         """
-        exact = {move.trick: round(10 * move.cost, 6) for move in self._each_miss_once()}
-        tenths = {trick: int(cost) for trick, cost in exact.items()}
+        exact = {move.when: round(10 * move.cost, 6) for move in self._each_miss_once()}
+        tenths = {moment: int(cost) for moment, cost in exact.items()}
         spare = round(10 * self.cost) - sum(tenths.values())
-        for trick in sorted(exact, key=lambda trick: tenths[trick] - exact[trick])[:spare]:
-            tenths[trick] += 1
+        for moment in sorted(exact, key=lambda moment: tenths[moment] - exact[moment])[:spare]:
+            tenths[moment] += 1
         return tuple(
-            tenths[move.trick] / 10 if move.trick in tenths else None if move.cost else 0.0
+            tenths[move.when] / 10 if move.when in tenths else None if move.cost else 0.0
             for move in self.moves
         )
 
@@ -128,32 +141,49 @@ class Review:
         errors = (move for move in self._each_miss_once() if move.grade != "good")
         return tuple(sorted(errors, key=lambda move: -move.cost)[:MOMENTS])
 
+    @property
+    def moon(self) -> MoonVerdict | None:
+        """The verdict on how the seat chose to score its moon. It needs no search, nor storing."""
+        if self.deal.moon_choice is None or self.deal.shooter != self.seat:
+            return None
+        return verdict_on_moon(self.deal.view(self.seat), self.deal.moon_choice)
+
     def _each_miss_once(self) -> Iterator[Verdict]:
         """A card that is better on several turns running is one chance, and is lost only once."""
-        for _, run in groupby(self.moves, key=lambda move: (move.best, move.cost > 0)):
+        for _, run in groupby(
+            self.moves, key=lambda move: (move.best, move.cost > 0, move.pass_number)
+        ):
             yield max(run, key=lambda move: move.cost)
 
     def position(self, move: Verdict) -> Deal:
         """Returns the deal just before one of the moves."""
-        return next(before for before, made in choices(self.deal, self.seat) if made == move.played)
+        positions = (before for before, _ in choices(self.deal, self.seat))
+        return next(each for each in positions if when(each.view(self.seat)) == move.when)
 
     def to_json(self) -> dict[str, Any]:
         moves = [move.to_json() for move in self.moves]
         return {"deal": deal_json(self.deal), "seat": self.seat, "moves": moves}
 
     @classmethod
-    def from_json(cls, kept: dict[str, Any]) -> Review:
+    def from_json(cls, kept: dict[str, Any]) -> "Review":
         moves = tuple(map(Verdict.from_json, kept["moves"]))
         return cls(deal_from_json(kept["deal"]), kept["seat"], moves)
 
 
+def when(view: View) -> tuple[int | None, int]:
+    """Returns the `trick` and the `pass_number` of the verdict on the move that is due."""
+    return (None, int(bool(view.received))) if view.phase == "pass" else (len(view.tricks), 0)
+
+
 def choices(deal: Deal, seat: int) -> Iterator[tuple[Deal, Move]]:
-    """Yields the position and the move each time that a seat had a choice."""
-    rules, replay = deal.rules, deal.restarted()
-    if deal.passed(seat) and len(replay.view(seat).legal) > rules.pass_count:
-        yield copy(replay), deal.passed(seat)
-    for giver in filter(deal.passed, range(rules.players)):
-        replay.pass_cards(giver, deal.passed(giver))
+    """Yields the position and the move each time that a seat had a choice of cards."""
+    replay = deal.restarted()
+    for by_seat in deal.passes:
+        if by_seat[seat] and len(replay.legal(seat)) > replay.pass_size:
+            yield copy(replay), by_seat[seat]
+        for giver, cards in enumerate(by_seat):
+            if cards:
+                replay.pass_cards(giver, cards)
     for card in deal.plays:
         if replay.turn == seat and len(replay.legal_cards()) > 1:
             yield copy(replay), (card,)

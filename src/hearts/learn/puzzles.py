@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hearts.coach.verdicts import Move, Review, Verdict
@@ -26,8 +26,10 @@ class Puzzle:
         """The same position has the same id, in whichever review it is met."""
         deal, trick = self.review.deal, self.mistake.trick
         earlier = [texts(each.cards) for each in deal.tricks[: trick or 0]]
-        position = json.dumps([written_deal(deal)["hands"], self.review.seat, trick, earlier])
-        return hashlib.sha256(position.encode()).hexdigest()[:20]
+        position = [written_deal(deal)["hands"], self.review.seat, trick, earlier]
+        if self.mistake.pass_number:
+            position.append([texts(cards) for cards in deal.passes[0]])
+        return hashlib.sha256(json.dumps(position).encode()).hexdigest()[:20]
 
     @property
     def position(self) -> Deal:
@@ -43,7 +45,7 @@ class Puzzle:
         """Returns the verdict on an answer, if the review has weighed that answer already."""
         mistake = self.mistake
         if set(cards) == set(mistake.best):
-            return Verdict(mistake.trick, mistake.best, mistake.best, 0, "good", mistake.why)
+            return replace(mistake, played=mistake.best, cost=0, grade="good")
         return mistake if set(cards) == set(mistake.played) else None
 
 

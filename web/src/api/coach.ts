@@ -33,5 +33,8 @@ export const getSteps = (subject: Subject) =>
 export const askReview = (subject: Subject, after?: number) =>
   request<Review>("POST", about(subject) + (after === undefined ? "" : `?after=${after}`));
 
-export const playOn = (subject: Subject, plays: number | null, name: string) =>
-  request<Table>("POST", `${about(subject)}/branches`, { plays, name });
+export const playOn = (
+  subject: Subject,
+  moment: { plays: number | null; pass_number: number },
+  name: string,
+) => request<Table>("POST", `${about(subject)}/branches`, { ...moment, name });

@@ -13,7 +13,7 @@
 <span class="comment">
   <span class="head">
     <b class={["grade", verdict.grade]}>{t(`review.${verdict.grade}`)}</b>
-    <b>{whenText(verdict.trick)}</b>
+    <b>{whenText(verdict)}</b>
     {#if verdict.share === null}
       <span class="cost soft">{t("review.repeat")}</span>
     {:else if verdict.share}

@@ -68,7 +68,7 @@
       review={reviewing.review}
       rules={game.rules}
       points={points[subject.seat]}
-      onchoose={(trick) => stepper.showDecision(trick)}
+      onchoose={(when) => stepper.showDecision(when)}
     />
     {#if subject.seat === table.you}
       <SendDeal table={{ ...table, id: game.id }} deal={subject.deal} />

@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { Verdict } from "../api/coach";
   import { t } from "../words/words.svelte";
+  import { linkTo, type When } from "./steps";
   import { whenText } from "./terms";
 
   interface Props {
     verdicts: Verdict[];
     current?: Verdict;
-    onchoose: (trick: number | null) => void;
+    onchoose: (when: When) => void;
   }
 
   let { verdicts, current, onchoose }: Props = $props();
@@ -16,15 +17,18 @@
 </script>
 
 <div class="decisions" role="group" aria-label={t("review.decisions")}>
-  {#each verdicts as { trick, grade } (trick)}
+  {#each verdicts as verdict (linkTo(verdict))}
+    {const { trick, pass_number, grade } = $derived(verdict)}
     <button
       class={grade}
-      aria-label="{whenText(trick)}: {t(`review.${grade}`)}"
-      aria-current={trick === current?.trick}
-      onclick={() => onchoose(trick)}
+      aria-label="{whenText(verdict)}: {t(`review.${grade}`)}"
+      aria-current={verdict === current}
+      onclick={() => onchoose(verdict)}
     >
       <span>
-        {trick === null ? t("review.pass-short") : trick + 1}
+        {trick === null
+          ? t(pass_number ? "review.second-pass-short" : "review.pass-short")
+          : trick + 1}
       </span>
       <b>{MARKS[grade]}</b>
     </button>

@@ -1,21 +1,32 @@
-<!-- The hands that the seat could not see, a line for each, suit by suit. -->
+<!-- The other hands and the widow, a line for each, suit by suit. -->
 <script lang="ts">
   import type { Table } from "../api/types";
   import { rankText, sortCards, suitOf } from "../cards/card";
   import SuitMark from "../cards/SuitMark.svelte";
   import { seatName } from "../table/names";
   import { cardName } from "../words/terms";
-  import { listed } from "../words/words.svelte";
+  import { listed, t } from "../words/words.svelte";
   import { seatsFromOwn } from "./terms";
 
-  let { table, hands }: { table: Table; hands: string[][] } = $props();
+  let { table, hands, widow }: { table: Table; hands: string[][]; widow: string[] } = $props();
+
+  const lines = $derived([
+    ...seatsFromOwn(table)
+      .slice(1)
+      .map((seat) => ({
+        name: seatName(table, seat),
+        held: hands[seat],
+        due: seat === table.turn,
+      })),
+    ...(widow.length ? [{ name: t("table.widow"), held: widow, due: false }] : []),
+  ]);
 </script>
 
 <dl>
-  {#each seatsFromOwn(table).slice(1) as seat (seat)}
-    {const cards = $derived(sortCards(hands[seat], "suit"))}
-    <div class={{ due: seat === table.turn }}>
-      <dt class="clipped">{seatName(table, seat)}</dt>
+  {#each lines as { name, held, due }, line (line)}
+    {const cards = $derived(sortCards(held, "suit"))}
+    <div class={{ due }}>
+      <dt class="clipped">{name}</dt>
       <dd class="paper">
         <span class="unseen">{listed(cards.map(cardName))}</span>
         {#each cards as card, place (card)}

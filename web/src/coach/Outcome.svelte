@@ -3,8 +3,9 @@
   import type { Review } from "../api/coach";
   import type { RulesInfo } from "../api/types";
   import { pointsText } from "../words/terms";
-  import { t } from "../words/words.svelte";
+  import { say, t } from "../words/words.svelte";
   import Comment from "./Comment.svelte";
+  import { linkTo, type When } from "./steps";
   import { swingText } from "./terms";
   import Working from "./Working.svelte";
 
@@ -12,7 +13,7 @@
     review: Review | null;
     rules: RulesInfo;
     points: number;
-    onchoose: (trick: number | null) => void;
+    onchoose: (when: When) => void;
   }
 
   let { review, rules, points, onchoose }: Props = $props();
@@ -43,15 +44,20 @@
   {#if moments.length}
     <h2>{t("review.moments")}</h2>
     <ol class="moments stack tight">
-      {#each moments as verdict (verdict.trick)}
-        <li><button onclick={() => onchoose(verdict.trick)}><Comment {verdict} /></button></li>
+      {#each moments as verdict (linkTo(verdict))}
+        <li><button onclick={() => onchoose(verdict)}><Comment {verdict} /></button></li>
       {/each}
     </ol>
     {#if rest > 0.05}
       <p class="rest">{t("review.the-rest")}<b class="number">{swingText(rest)}</b></p>
     {/if}
-  {:else}
+  {:else if review.moon?.chosen === review.moon?.best}
     <p class="clean">{t("review.no-errors")}</p>
+  {/if}
+  {#if review.moon}
+    <h2>{t("review.moon")}</h2>
+    <p><b>{t(`review.chose-${review.moon.chosen}`)}</b></p>
+    <p>{say(review.moon.why)}</p>
   {/if}
 {:else}
   <Working {review} />

@@ -23,7 +23,7 @@
   import Decisions from "./Decisions.svelte";
   import OtherHands from "./OtherHands.svelte";
   import OwnHand from "./OwnHand.svelte";
-  import { linkedPlace, placeOf, type Step } from "./steps";
+  import { linkedPlace, linkTo, type Step, type When } from "./steps";
   import { cardsText, whenText } from "./terms";
 
   interface Props {
@@ -40,9 +40,9 @@
   let section: HTMLElement;
   let said: HTMLElement | null;
 
-  const { table, hands, plays, move } = $derived(steps[at]);
+  const { table, hands, widow, plays, move } = $derived(steps[at]);
   const last = $derived(steps.length - 1);
-  const verdict = $derived(review?.moves.find(({ trick }) => trick === move?.trick));
+  const verdict = $derived(review?.moves.find((each) => move && linkTo(each) === linkTo(move)));
   const remark = $derived.by(() => {
     if (!move)
       return table.turn === null || table.turn !== table.you
@@ -59,11 +59,11 @@
 
   // So that a link, or the way back from a replay, leads to the decision last looked at.
   $effect(() => {
-    if (move && (at || location.hash)) history.replaceState(null, "", `#${move.trick ?? "pass"}`);
+    if (move && (at || location.hash)) history.replaceState(null, "", `#${linkTo(move)}`);
   });
 
-  export function showDecision(trick: number | null) {
-    show(placeOf(steps, trick));
+  export function showDecision(when: When) {
+    show(linkedPlace(steps, linkTo(when)));
     section.focus({ preventScroll: true });
   }
 
@@ -93,7 +93,8 @@
   }
 
   async function branch() {
-    await goAfter(async () => `/t/${(await playOn(subject, plays, settings.name)).id}`);
+    const moment = { plays, pass_number: move?.pass_number ?? 0 };
+    await goAfter(async () => `/t/${(await playOn(subject, moment, settings.name)).id}`);
   }
 </script>
 
@@ -103,7 +104,7 @@
   <Decisions
     verdicts={review?.moves ?? []}
     current={verdict}
-    onchoose={(trick) => show(placeOf(steps, trick))}
+    onchoose={(when) => show(linkedPlace(steps, linkTo(when)))}
   />
   <div class={["table", { open: allOpen }]}>
     <Facts {table} />
@@ -116,7 +117,7 @@
         />{/snippet}
     </Felt>
   </div>
-  {#if allOpen}<OtherHands {table} {hands} />{/if}
+  {#if allOpen}<OtherHands {table} {hands} {widow} />{/if}
   <OwnHand
     hand={hands[subject.seat]}
     made={move?.cards ?? []}
@@ -126,7 +127,7 @@
     {#if verdict}
       <Comment {verdict} />
     {:else}
-      <b>{whenText(plays === null ? null : table.tricks.length)}</b>
+      <b>{whenText(move ?? { trick: Math.min(table.tricks.length, table.rules.hand_size - 1) })}</b>
       <p><Text text={remark} /></p>
       <p class="soft"><Text text={receivedText(table)} /></p>
     {/if}
@@ -145,7 +146,11 @@
       disabled={at === last}
       onclick={() => show(at + 1)}
     />
-    <button class="button primary small" disabled={at === last} onclick={() => attempt.run(branch)}>
+    <button
+      class="button primary small"
+      disabled={!hands.some((hand) => hand.length)}
+      onclick={() => attempt.run(branch)}
+    >
       {t("review.play-on")}
     </button>
   </div>

@@ -15,7 +15,8 @@ export class Hinting {
   }
 
   get offered(): boolean {
-    const { hints, legal, settled } = this.#table();
+    const { hints, legal, settled, phase, seat, turn } = this.#table();
+    if (phase === "choose") return hints && seat === turn;
     return hints && legal.length > 1 && !settled;
   }
 

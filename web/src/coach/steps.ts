@@ -3,52 +3,63 @@
 import type { Schemas, Table } from "../api/types";
 import { advance } from "../table/advance";
 
+/** Which of a seat's decisions: its card in a trick or, with no trick, one of its passes. */
+export type When = Pick<Schemas["VerdictView"], "trick" | "pass_number">;
+
 export interface Step {
   /** It is seen from the reviewed seat, while `you` is the one that the viewer played. */
   table: Table & { you: number | null };
   hands: string[][];
-  /** How many cards have been played; null before the pass. */
+  widow: string[];
+  /** How many cards have been played; null before a pass. */
   plays: number | null;
   /** What the reviewed seat does next, if it is to move. */
-  move: { trick: number | null; cards: string[] } | null;
+  move: (When & { cards: string[] }) | null;
 }
 
 export function stepsOf(deal: Schemas["Steps"]): Step[] {
-  const { passes, table: start } = deal;
+  const { widow, table: start } = deal;
   const [seat, players] = [start.seat ?? 0, start.seats.length];
   const steps: Step[] = [];
   const you = deal.own_seat;
   let { hands } = deal;
   let table = { ...start, you };
-
-  if (start.phase === "pass") {
-    steps.push({ table, hands, plays: null, move: { trick: null, cards: passes[seat] } });
-    hands = hands.map((hand, holder) => [
-      ...hand.filter((card) => !passes[holder].includes(card)),
-      ...passes[(holder - start.pass_offset + players) % players],
-    ]);
-  }
   let plays = 0;
+  const note = (move: Step["move"]) =>
+    steps.push({ table, hands, widow, plays: table.phase === "pass" ? null : plays, move });
+
   for (const event of deal.events) {
-    if (event.type === "trick-taken") steps.push({ table, hands, plays, move: null });
+    if (event.type === "passed" && table.to_move.length === players) {
+      const pass_number = table.pass_number ?? 0;
+      const passes = pass_number ? deal.second_passes : deal.passes;
+      note({ trick: null, pass_number, cards: passes[seat] });
+      hands = hands.map((hand, holder) => [
+        ...hand.filter((card) => !passes[holder].includes(card)),
+        ...passes[(holder - start.pass_offset + players) % players],
+      ]);
+    }
+    if (event.type === "trick-taken") note(null);
     if (event.type === "played") {
-      const move = event.seat === seat ? { trick: table.tricks.length, cards: [event.card] } : null;
-      steps.push({ table, hands, plays: plays++, move });
+      note(event.seat === seat ? { trick: table.tricks.length, cards: [event.card] } : null);
+      plays++;
       hands = hands.map((hand) => hand.filter((card) => card !== event.card));
     }
+    // A last step turns the widow over, and shows whose pile it joined.
+    const ends = event.type === "moon-to-choose" || event.type === "deal-over";
+    if (ends && widow.length && table.phase === "play") note(null);
     table = { ...advance(table, event), you };
   }
   return steps;
 }
 
-/** The step that an address ends with: `pass`, a trick's number, or `after-` so many cards. */
+/** How an address names a decision: `pass`, `second-pass` or a trick's number. */
+export function linkTo({ trick, pass_number }: When): string {
+  return String(trick ?? (pass_number ? "second-pass" : "pass"));
+}
+
+/** The step that an address ends with: a decision, or `after-` so many cards. -1 if none. */
 export function linkedPlace(steps: Step[], link: string): number {
   const plays = link.match(/^after-(\d+)$/)?.[1];
   if (plays) return steps.findLastIndex((step) => step.plays === Number(plays));
-  return placeOf(steps, link === "pass" ? null : parseInt(link));
-}
-
-/** Where the seat makes its move in a trick, or its pass; -1 if nowhere. */
-export function placeOf(steps: Step[], trick: number | null): number {
-  return steps.findIndex((step) => step.move?.trick === trick);
+  return steps.findIndex(({ move }) => move && linkTo(move) === link);
 }

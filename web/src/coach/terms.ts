@@ -5,9 +5,11 @@ import type { Table } from "../api/types";
 import { cardLabel } from "../cards/card";
 import { seatName } from "../table/names";
 import { listed, t } from "../words/words.svelte";
+import type { When } from "./steps";
 
-export function whenText(trick: number | null): string {
-  return trick === null ? t("review.pass") : t("review.trick", { number: trick + 1 });
+export function whenText({ trick, pass_number }: When): string {
+  if (trick !== null) return t("review.trick", { number: trick + 1 });
+  return t(pass_number ? "review.second-pass" : "review.pass");
 }
 
 export function cardsText(cards: string[]): string {

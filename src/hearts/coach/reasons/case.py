@@ -48,18 +48,18 @@ class Case(Knowledge):
         return self.laws.points[card.index]
 
     def out(self, card: Card) -> int:
-        """Returns the others' cards of this card's suit."""
-        return self.unseen & suit_mask(card.index)
+        """Returns the cards of this card's suit that the others may hold."""
+        return self.in_hands & suit_mask(card.index)
 
     def held(self, card: Card) -> int:
         """Returns the seat's own cards of this card's suit."""
         return self.hand & suit_mask(card.index)
 
     def lower_out(self, card: Card) -> int:
-        return laws.count(self.unseen & below(card.index))
+        return laws.count(self.in_hands & below(card.index))
 
     def higher_out(self, card: Card) -> int:
-        return laws.count(self.unseen & above(card.index))
+        return laws.count(self.in_hands & above(card.index))
 
     def height(self, card: Card) -> float:
         """Returns the share of the others' cards in its suit that this card beats."""
@@ -67,7 +67,11 @@ class Case(Knowledge):
 
     def is_exit(self, card: Card) -> bool:
         """Tells whether the card would be sure to lose if it were led now."""
-        return bool(self.out(card)) and not self.lower_out(card)
+        return self.is_surely_held(self.out(card)) and not self.lower_out(card)
+
+    def is_surely_held(self, cards: int) -> bool:
+        """Tells whether one of these cards that are out must be in a hand, and not the widow."""
+        return bool(cards & ~self.may_lie_in_widow) or laws.count(cards) > self.face_down
 
     def is_queen(self, card: Card) -> bool:
         """A queen is any card that decides a deal, as ♠Q does."""
@@ -75,11 +79,17 @@ class Case(Knowledge):
 
     def queen_under(self, card: Card) -> Card | None:
         """Returns the queen still out that this card would take, if there is one."""
-        return self.costliest(self.unseen & self.heavy & below(card.index))
+        return self.costliest(self.in_hands & self.heavy & below(card.index))
+
+    def buried_queen_under(self, card: Card) -> Card | None:
+        """Returns a queen that this card would take, but that is known to lie in the widow."""
+        buried = self.widow | self.unseen & ~self.in_hands
+        queens = 0 if self.queen_under(card) else buried & self.heavy & below(card.index)
+        return self.costliest(queens)
 
     def guards(self, card: Card) -> int:
         """Returns the seat's cards of the suit that are lower than every queen still to come."""
-        queens = self.heavy & (self.hand | self.unseen) & suit_mask(card.index)
+        queens = self.heavy & (self.hand | self.in_hands) & suit_mask(card.index)
         return self.hand & below(laws.lowest(queens)) if queens else 0
 
     def costliest(self, cards: int) -> Card | None:
@@ -116,9 +126,28 @@ class Case(Knowledge):
         return any(self.may_hold[seat] & cards for seat in self.yet_to_play)
 
     def discarder(self, card: Card) -> int | None:
-        """Returns a later seat that is void in the card's suit and may discard points on it."""
+        """Returns a later opponent who is void in the card's suit and may discard points on it."""
         for seat in self.yet_to_play if self.view.tricks else ():
             is_void = self.is_void(seat, laws.suit_of(card.index))
-            if is_void and self.may_hold[seat] & self.laws.penalty_cards:
+            if is_void and self.may_hold[seat] & self.laws.penalty_cards and not self.is_ours(seat):
                 return seat
         return None
+
+    # The widow
+
+    @property
+    def widow_is_a_risk(self) -> bool:
+        """Tells whether the widow is still to be taken, and may hold a penalty card."""
+        cards = self.widow | self.may_lie_in_widow
+        return self.view.widow_taker is None and bool(cards & self.laws.penalty_cards)
+
+    def brings_widow(self, card: Card) -> bool:
+        """Tells whether a risky widow is sure to go with the trick once this card is played."""
+        trick = self.trick | card.bit
+        return self.widow_is_a_risk and laws.takes_the_widow(self.laws, trick, self.played)
+
+    def may_hide_points(self, seat: int) -> bool:
+        """Tells whether the seat's side took a widow whose hidden cards may be penalty cards."""
+        taker = self.view.widow_taker
+        has_it = taker is not None and laws.are_partners(self.laws, seat, taker)
+        return has_it and bool(self.may_lie_in_widow & self.laws.penalty_cards)

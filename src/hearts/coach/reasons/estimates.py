@@ -17,7 +17,7 @@ def points_now(case: Case) -> Message | None:
     if -change < _NOTICEABLE:
         return None
     card, (other,) = case.card, case.rivals[0]
-    overtakers = case.unseen & above(card.index) & below(other.index)
+    overtakers = case.in_hands & above(card.index) & below(other.index)
     if case.beats(card) and case.may_follow(overtakers):
         return Message("why.points-now-lower", **slots)
     return Message("why.points-now", **slots)
@@ -28,7 +28,8 @@ def queen_later(case: Case) -> Message | None:
     if queen is None:
         return None
     change, slots = compare(case, lambda rollouts, move: rollouts.takes(move, queen.bit))
-    return Message("why.queen-later", queen=queen, **slots) if -change >= _NOTICEABLE else None
+    key = "why.queen-later-side" if case.view.rules.teams else "why.queen-later"
+    return Message(key, queen=queen, **slots) if -change >= _NOTICEABLE else None
 
 
 def bonus_card(case: Case) -> Message | None:
@@ -43,7 +44,7 @@ def bonus_card(case: Case) -> Message | None:
 
 
 def any_trick(case: Case) -> Message | None:
-    if not case.laws.no_trick_bonus or case.taken[case.seat]:
+    if not case.laws.no_trick_bonus or case.side_pile:
         return None
     change, slots = compare(case, lambda rollouts, move: rollouts.takes(move, case.laws.deck))
     bonus = case.laws.no_trick_bonus
@@ -54,8 +55,10 @@ def wins_later(case: Case) -> Message | None:
     """Says that the card played is likelier than its rival to win a trick if it is kept."""
     if not (case.rivals and case.rollouts) or case.laws.bonus_cards & case.untaken:
         return None
+    # A seat's own card comes to its pile only by winning a trick, unless a partner shares it.
+    if case.view.rules.teams:
+        return None
     card, (other,) = case.card, case.rivals[0]
-    # A seat's own card comes to its pile only by winning a trick.
     chance = case.rollouts.takes((other,), card.bit)
     other_chance = case.rollouts.takes(case.move, other.bit)
     if chance - max(other_chance, case.rollouts.takes(case.move, card.bit)) < _NOTICEABLE:
@@ -72,4 +75,5 @@ def points_later(case: Case) -> Message | None:
     if other - own < _NOTICEABLE_SHARE_OF_POT * case.laws.pot:
         return None
     slots = {"move": move_phrase(case, case.move), "other": move_phrase(case, rival)}
-    return Message("why.points-later", points=f"{own:.1f}", other_points=f"{other:.1f}", **slots)
+    key = "why.points-later-side" if case.view.rules.teams else "why.points-later"
+    return Message(key, points=f"{own:.1f}", other_points=f"{other:.1f}", **slots)

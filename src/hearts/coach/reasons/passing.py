@@ -7,7 +7,7 @@ from hearts.coach.reasons.case import FEW_GUARDS, HIGH, LOW, Case
 from hearts.coach.reasons.phrases import suit
 from hearts.core import laws
 from hearts.core.cards import Card, cards_in, mask_of
-from hearts.core.laws import below
+from hearts.core.laws import above, below
 from hearts.locales import Message
 
 _Group: TypeAlias = tuple[list[Card], Message]
@@ -68,7 +68,7 @@ def _queen(case: Case, cards: list[Card]) -> _Group | None:
 
 
 def _catchers(case: Case, cards: list[Card]) -> _Group | None:
-    for queen in cards_in(case.heavy & (case.unseen | mask_of(case.move))):
+    for queen in cards_in(case.heavy & (case.in_hands | mask_of(case.move))):
         if catchers := [card for card in cards if card.suit == queen.suit and card > queen]:
             return catchers, Message("why.give-catchers", cards=catchers, queen=queen)
     return None
@@ -106,6 +106,10 @@ def _to_keep(case: Case) -> Message | None:
         cards = _kept_instead(case)
     else:
         cards = [card for card in case.view.legal if case.is_queen(card) and card not in case.move]
+    for card in cards if case.rivals else cards_in(case.hand & ~mask_of(case.move)):
+        if buried := case.buried_queen_under(card):
+            kept = cards_in(case.hand & above(buried.index) & ~mask_of(case.move))
+            return Message("why.stay-uncaught", cards=kept, queen=buried)
     staying = case.hand & ~mask_of(case.move)
     for card in cards:
         guards = laws.count(staying & below(card.index))

@@ -59,7 +59,7 @@ def keep_own(case: Case) -> Message | None:
 
 def could_fall(case: Case) -> Message | None:
     """Says that a higher card would win the trick, and the queen might be played on it."""
-    queen = case.costliest(case.unseen & case.heavy)
+    queen = case.costliest(case.in_hands & case.heavy)
     if queen is None or not case.may_follow(queen.bit):
         return None
     other = case.near_rival(lambda card: case.beats(card) and card.bit & above(queen.index))
@@ -80,12 +80,13 @@ def could_fall(case: Case) -> Message | None:
 
 def draw_out(case: Case) -> Message | None:
     card = case.card
-    queen = case.costliest(case.unseen & case.heavy & above(card.index))
+    queen = case.costliest(case.in_hands & case.heavy & above(card.index))
     if queen is None or case.is_queen(card) or case.queen_under(card):
         return None
     if case.held(card) & above(queen.index) or not case.rival(lambda c: c.suit != card.suit):
         return None
-    return Message("why.draw-queen", queen=queen, card=card, suit=suit(card))
+    key = "why.draw-queen" if case.is_surely_held(queen.bit) else "why.draw-queen-maybe"
+    return Message(key, queen=queen, card=card, suit=suit(card))
 
 
 def keep_guards(case: Case) -> Message | None:

@@ -83,7 +83,9 @@ def _winning_rival(case: Case) -> Card | None:
 
 def shed_last(case: Case) -> Message | None:
     card, lower = case.card, _lower_rival(case)
-    forfeits_bonus = case.laws.no_trick_bonus and not case.taken[case.seat]
+    forfeits_bonus = case.laws.no_trick_bonus and not case.side_pile
+    if case.brings_widow(card):
+        return None
     if case.yet_to_play or forfeits_bonus or case.scores(card) or not (lower and case.beats(card)):
         return None
     return Message("why.shed-last", card=card, other=lower)
@@ -114,6 +116,8 @@ def take_now(case: Case) -> Message | None:
     lower, points = _lower_rival(case), case.on_table + case.points(case.card)
     if lower is None or not case.beats(case.card) or not 0 <= 5 * points <= case.laws.pot:
         return None
+    if case.brings_widow(case.card):
+        return None
     if case.scores(case.card):
         return Message("why.take-cheaply", card=case.card, count=points, other=lower)
     return Message("why.spend-high", card=case.card, other=lower)
@@ -139,7 +143,7 @@ def all_win(case: Case) -> Message | None:
 
 def dead_suit(case: Case) -> Message | None:
     other = case.rival(lambda card: not case.out(card))
-    if not (other and case.higher_out(case.card) and case.unseen & case.laws.penalty_cards):
+    if not (other and case.higher_out(case.card) and case.in_hands & case.laws.penalty_cards):
         return None
     if not case.cost and case.is_exit(case.card):
         return None

@@ -3,6 +3,7 @@
   import { answerPuzzle } from "../../api/progress";
   import type { Move, Schemas } from "../../api/types";
   import { addressOf } from "../../app/addresses";
+  import { linkTo } from "../../coach/steps";
   import { cardsText } from "../../coach/terms";
   import Board from "../../table/board/Board.svelte";
   import { noteCardPlaces } from "../../table/board/flight";
@@ -80,7 +81,9 @@
         <Tool
           icon="lens"
           label={t("review.title")}
-          href={addressOf(`/review/${source.game}/${source.deal}#${trick ?? "pass"}`)}
+          href={addressOf(
+            `/review/${source.game}/${source.deal}#${linkTo({ trick, pass_number: puzzle.table.pass_number ?? 0 })}`,
+          )}
         />
       {/if}
     {/snippet}
