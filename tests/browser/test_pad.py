@@ -78,6 +78,7 @@ def test_a_whole_game_of_the_clubs_or_of_partners(keeper, preset, players, most_
     rules = Rules.preset(preset, players=players)
     game = random_game(rules, random.Random(1))
     pad = keeper(preset, FAMILY[:players], language="ja")
+    expect(pad.form).to_be_visible()
     sizes = pad.form.get_by_role("button").evaluate_all("all => all.map(b => b.offsetWidth)")
     assert min(sizes) >= 44
     taps = []
@@ -100,7 +101,7 @@ def test_a_whole_game_of_the_clubs_or_of_partners(keeper, preset, players, most_
 def test_the_shooter_chooses_and_a_side_is_corrected(keeper):
     pad = keeper(rules_code("partners", Rules.preset("partners", moon="choose")))
     pad.moon(1)
-    pad.press("pad.choose-own", name="Bob & Dee", points="−52")
+    pad.press("pad.choose-own", points="−52")
     pad.enter(0, 13)
     pad.press("pad.choose-others", points="52")
     pad.expect_totals("0", "0")

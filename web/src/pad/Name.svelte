@@ -5,7 +5,7 @@
   let { name }: { name: string } = $props();
 </script>
 
-<span>{withSoftHyphen(name)}</span>
+<span class={{ side: name.includes(" & ") }}>{withSoftHyphen(name)}</span>
 
 <style>
   span {
@@ -18,6 +18,12 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
     text-wrap: balance;
+  }
+
+  /* A side's name breaks between its partners. */
+  .side {
+    word-break: keep-all;
+    overflow-wrap: anywhere;
   }
 
   @media print {

@@ -40,7 +40,7 @@
   </div>
   {#if options.teams}
     {const sides = $derived(sideNames({ names: filledIn(names, count), rules: { options } }))}
-    <p class="soft">{t("pad.sides", { sides })}</p>
+    <p class="soft">{t("pad.sides", { sides: sides.join(t("pad.versus")) })}</p>
   {/if}
 </fieldset>
 

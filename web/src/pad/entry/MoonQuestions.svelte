@@ -58,7 +58,7 @@
 {/if}
 {#if moonshot.chooses && moonshot.shooter !== undefined}
   {const name = $derived(names[moonshot.shooter])}
-  <div class="ask">
+  <div class="ask" data-once {@attach (asked) => asked.scrollIntoView({ block: "nearest" })}>
     <p>{t("pad.how-scored", { name })}</p>
     <MoonWays
       rules={pad.rules}

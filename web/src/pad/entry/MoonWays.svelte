@@ -20,7 +20,7 @@
 
 <Seats
   names={[
-    t("pad.choose-own", { name, points: pointsText(rules, -worth) }),
+    t("pad.choose-own", { points: pointsText(rules, -worth) }),
     t("pad.choose-others", { points: pointsText(rules, worth) }),
   ]}
   label={t("pad.how-scored", { name })}
