@@ -24,7 +24,7 @@ from hearts.core.errors import InputError, refusal
 from hearts.core.game import read_seed
 from hearts.core.record import Record, written_deal
 from hearts.core.shuffle import shuffled
-from hearts.core.view import View
+from hearts.core.view import MOON_WAYS, View
 from hearts.locales import Message
 from hearts.table.advance import open_table
 from hearts.table.events import Event
@@ -164,10 +164,12 @@ class Sitting:
         match command := typed.command_in(line):
             case None if view.phase == "choose":
                 return {"moon": typed.moon_typed(line)}
-            case "auto" if view.phase == "choose":
-                return {"moon": view.best_moon}
-            case "hint" if view.phase == "choose":
-                self._display.tell(Message(f"play.hint-{view.best_moon}"))
+            case "hint" | "auto" if view.phase == "choose":
+                hint = await reviews.give_hint(self._call, self._room.id)
+                if command == "auto":
+                    return {"moon": hint["moon"]}
+                number = MOON_WAYS.index(hint["moon"]) + 1
+                self._display.tell(Message("play.hint", cards=number, why=hint["message"]))
             case None:
                 return self._chosen(typed.cards_typed(line, view.legal))
             case "hint" | "auto":
