@@ -8,6 +8,7 @@ from tests.support.at_table import (
     LEGAL,
     fill_tray,
     has_move,
+    join,
     make_pass,
     open_table,
     play_card,
@@ -29,12 +30,6 @@ def home_url(tmp_path_factory):
 
 def invitation(host):
     return host.page.get_by_role("textbox", name=host.words("friends.invitation")).input_value()
-
-
-def join(guest, name):
-    guest.page.get_by_label(guest.words("friends.your-name")).fill(name)
-    guest.press(guest.button("friends.join").last)
-    expect(guest.page.get_by_label(guest.words("friends.your-name"))).to_have_count(0)
 
 
 def play_until(players, done):

@@ -4,10 +4,14 @@ import json
 
 from playwright.sync_api import expect
 
+from hearts.core.cards import DECK
+
 LEGAL = "main[aria-busy=false] .hand .legal"
 SUMMARY = "main:is([data-phase=deal-over], [data-phase=game-over])"
 # The corner index: the part of a card that its neighbours never cover.
 CORNER = {"position": {"x": 14, "y": 24}}
+# Whoever takes the one penalty card has shot the moon.
+ONLY_THE_QUEEN = {str(card): 0 for card in DECK if card.suit == "H"}
 
 
 def open_table(visitor, **body):
@@ -16,6 +20,12 @@ def open_table(visitor, **body):
     table = visitor.page.evaluate(ask, json.dumps(body))
     visitor.page.goto(f"/t/{table['id']}")
     return table["id"]
+
+
+def join(guest, name):
+    guest.page.get_by_label(guest.words("friends.your-name")).fill(name)
+    guest.press(guest.button("friends.join").last)
+    expect(guest.page.get_by_label(guest.words("friends.your-name"))).to_have_count(0)
 
 
 def table_of(visitor):
