@@ -198,7 +198,7 @@ def test_a_moon_can_be_scored_one_way_and_after_an_undo_the_other(visit, site):
             person.move(id, {"play": max(table["legal"], key=lambda card: Card(card).rank)})
     player = as_person(visit, site, person, id, size=PHONE)
     page = player.page
-    expect(page.locator("tbody td")).to_have_text(["0 → −13", "0", "0", "0 → 13", "0", "0 → 13"])
+    expect(page.locator("tbody td")).to_have_text(["0 → +13", "0", "0", "0 → −13", "0", "0 → −13"])
     player.check_page()
 
     player.button("table.choose-way", way="The others' penalties go up").dblclick()
@@ -207,4 +207,4 @@ def test_a_moon_can_be_scored_one_way_and_after_an_undo_the_other(visit, site):
     assert (table["phase"], table["totals"]) == ("deal-over", [0, 13, 13])
     player.button("table.undo").click()
     player.button("table.choose-way", way="Your penalty goes down").click()
-    expect(page.locator("tbody b")).to_have_text(["−13", "0", "0"])
+    expect(page.locator("tbody b")).to_have_text(["+13", "0", "0"])

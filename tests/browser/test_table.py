@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from hearts import Card
-from hearts.core.cards import DECK
 from tests.support.at_table import (
     CORNER,
     LEGAL,
+    ONLY_THE_QUEEN,
     fill_tray,
     has_move,
     in_hand,
@@ -25,8 +25,6 @@ from tests.support.clients import Person
 from tests.support.server import running_server
 
 EASY = ["me", "easy", "easy", "easy"]
-# Whoever takes the one penalty card has shot the moon.
-ONLY_THE_QUEEN = {str(card): 0 for card in DECK if card.suit == "H"}
 
 FREEZE_FLIGHTS = """() => {
     const animate = Element.prototype.animate;
@@ -83,12 +81,21 @@ def play_until(player, wanted):
             make_move(player)
 
 
-@pytest.mark.parametrize(("players", "language"), [(3, "ja"), (4, "en"), (5, "ja"), (6, "en")])
-def test_nothing_overlaps_at_any_size(visit, players, language):
+@pytest.mark.parametrize(
+    ("rules", "language"),
+    [
+        ({"players": 3}, "ja"),
+        ({"players": 4, "widow": 1}, "en"),
+        ({"players": 5, "widow": 1}, "ja"),
+        ({"players": 6, "teams": 3}, "en"),
+        ({"players": 7, "widow": 2, "second_pass": 2, "clear_bonus": 26}, "en"),
+    ],
+)
+def test_nothing_overlaps_at_any_size(visit, rules, language):
     player = visit(language=language, size=PHONE, touch=True)
     page = player.page
-    seats = ["me"] + ["medium"] * (players - 1)
-    open_table(player, preset="omnibus", rules={"players": players}, seats=seats)
+    seats = ["me"] + ["medium"] * (rules["players"] - 1)
+    open_table(player, preset="omnibus", rules=rules, seats=seats)
     for step in (fill_tray, make_pass):
         step(player)
         assert has_move(player)
@@ -96,7 +103,8 @@ def test_nothing_overlaps_at_any_size(visit, players, language):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))")
             page.wait_for_function("() => !document.getAnimations().length")
-            boxes = page.evaluate(BOXES, ".plate, .slot, .tray, .prompt, .hand, .facts li")
+            parts = ".plate, .partner, .slot, .tray, .widow, .prompt, .hand, .facts li"
+            boxes = page.evaluate(BOXES, parts)
             assert_apart(boxes, width, height)
             assert page.evaluate(NARROWEST_CARD) >= 36
     player.check_page()
@@ -210,11 +218,12 @@ def test_a_double_click_does_not_press_what_its_first_half_uncovers(visit):
     assert table_of(player)["deal"] == 0
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
-def test_the_fastest_speed_spells_out_the_last_trick_and_the_summary_fits(visit, language):
+@pytest.mark.parametrize(("language", "players"), [("en", 6), ("ja", 7)])
+def test_the_fastest_speed_spells_out_the_last_trick_and_the_summary_fits(visit, language, players):
     player = visit(language=language, size=PHONE)
     page = player.page
-    open_table(player, preset="hearts-only", rules={"players": 6}, seats=["me"] + ["easy"] * 5)
+    seats = ["me"] + ["easy"] * (players - 1)
+    open_table(player, preset="hearts-only", rules={"players": players}, seats=seats)
     while has_move(player):
         table = table_of(player)
         if table["tricks"] and not table["settled"]:

@@ -3,6 +3,7 @@
   import { cardLabel } from "../cards/card";
   import Moon from "../cards/Moon.svelte";
   import Portrait from "../cards/Portrait.svelte";
+  import MoonHint from "../coach/MoonHint.svelte";
   import Countdown from "../friends/Countdown.svelte";
   import { canSeatBot } from "../friends/seats";
   import StandInButton from "../friends/StandInButton.svelte";
@@ -14,9 +15,8 @@
   import { t } from "../words/words.svelte";
   import { promptFor, stalledSeat } from "./board/prompt";
   import { wayText } from "./moon";
-  import { about } from "./names";
-  import SideBadge from "./SideBadge.svelte";
-  import { hasTeams, isOwnSide, moonText, sideNames, winnersText } from "./sides";
+  import { about, seatName } from "./names";
+  import { hasTeams, isOwnSide, moonText, sideColour, sideName, winnersText } from "./sides";
   import type { Sitting } from "./sitting.svelte";
 
   let { sitting }: { sitting: Sitting } = $props();
@@ -63,6 +63,7 @@
             <Icon name="undo" />{t("table.undo")}
           </button>
         {/if}
+        <MoonHint {table} />
       </div>
       {#if table.widow_taker !== null}
         {const cards = $derived(table.widow.map(cardLabel).join(""))}
@@ -87,11 +88,11 @@
             <th scope="row">
               <div class="who">
                 {#if hasTeams(table.rules)}
-                  <SideBadge {side} />
+                  <span class="side" style:background={sideColour(side)}>{sideName(side)}</span>
                 {:else}
                   <span class="portrait"><Portrait index={seat} /></span>
+                  <span class="clipped">{seatName(table, seat)}</span>
                 {/if}
-                <span class="clipped">{sideNames(table, seat)}</span>
               </div>
             </th>
             {#each outcomes as { moon, totals } (moon)}
@@ -220,6 +221,11 @@
     align-items: center;
     gap: 6px;
     font-size: 0.875rem;
+  }
+
+  .side {
+    padding: 0 6px;
+    border-radius: 4px;
   }
 
   .portrait {

@@ -16,7 +16,7 @@
     width: 1.3em;
     border-radius: 0.3em;
     color: var(--ink);
-    line-height: 1.3;
+    line-height: 1.1;
     text-align: center;
   }
 </style>

@@ -88,8 +88,6 @@ function changes(table: Table, event: TableEvent): Partial<Table> {
       };
     case "moon-to-choose":
       return { ...turnOf(event.seat), phase: "choose", moon_outcomes: event.outcomes };
-    case "moon-chosen":
-      return turnOf(null);
     case "deal-over": {
       const { totals, ranks, carry } = event;
       return { phase: "deal-over", result: event, totals, ranks, carry, moon_outcomes: [] };

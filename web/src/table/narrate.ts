@@ -48,5 +48,9 @@ function widowSight(cards: string[], hidden: number): string {
 }
 
 function sentences(...parts: (string | false)[]): string {
-  return parts.filter(Boolean).join(" ");
+  // A line for the screen may lack its full stop, and would run into the next.
+  const said = parts.filter((part): part is string => !!part);
+  return said.reduceRight((rest, first) =>
+    t("table.then", { first: first.replace(/[.。]$/, ""), rest }),
+  );
 }

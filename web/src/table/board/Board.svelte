@@ -260,6 +260,16 @@
       margin: 0;
       font-size: 0.75rem;
     }
+
+    /* Seven cards and their taker need two lines, and the prompt may need two more. */
+    .recap:not(.clipped),
+    .recap:not(.clipped) + p {
+      line-height: 1.12;
+    }
+
+    .recap:not(.clipped) :global(.chip) {
+      line-height: 1;
+    }
   }
 
   .mine {

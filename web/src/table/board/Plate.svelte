@@ -140,7 +140,7 @@
   }
 
   .partner {
-    top: -13px;
+    top: -14px;
     right: 6px;
     padding-block: 0;
     border-radius: 6px 6px 0 0;
