@@ -45,7 +45,7 @@
   {#if game}<a class="button" href={addressOf("/learn")}>{t("lesson.first")}</a>{/if}
   <section>
     <h3>{t("lesson.other-games")}</h3>
-    <ul>
+    <ul class="games">
       {#each presets.filter((preset) => preset !== game) as preset (preset)}
         <li>
           <a href={addressOf(`/learn/${preset}`)}>
