@@ -170,7 +170,8 @@ def test_the_coach_counts_the_current_trick_in_just_the_worlds_where_the_seat_wi
                 twin.play(DECK[card])
             trick = twin.tricks[len(view.tricks)]
             wins.append(trick.winner == view.seat)
-            assert won[number] == (mask_of(trick.cards) if wins[-1] else 0)
+            taken = int(won[number]) & ~mask_of(twin.widow)
+            assert taken == (mask_of(trick.cards) if wins[-1] else 0)
     assert 0 < sum(wins) < len(wins)
 
 
