@@ -17,8 +17,9 @@ SUBFOLDER = "/games/hearts/"
 PUBLISHED_AT = f"https://example.org{SUBFOLDER}"
 
 
-def build_site(folder, *flags):
-    subprocess.run([sys.executable, ROOT / "run.py", "site", folder, *flags], check=True)
+def build_site(folder):
+    command = [sys.executable, ROOT / "run.py", "site", folder, "--url", PUBLISHED_AT]
+    subprocess.run(command, check=True)
 
 
 def built_site(tmp_path_factory):
@@ -29,7 +30,7 @@ def built_site(tmp_path_factory):
     site = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "static-site"
     with FileLock(site.with_suffix(".lock")):
         if not site.exists():
-            build_site(site, "--url", PUBLISHED_AT)
+            build_site(site)
     return site
 
 
@@ -84,3 +85,7 @@ def serving(folder):
         yield server
     finally:
         server.stop()
+
+
+if __name__ == "__main__":
+    build_site(sys.argv[1])
