@@ -173,8 +173,8 @@ class Room(ABC, Generic[State, Event]):
 
     async def events_after(self, seq: int, most: int) -> list[Event]:
         """Returns the next events, but never more than the room has taken in."""
-        if self._recent and self._recent[0]["seq"] <= seq + 1:
-            return [event for event in self._recent if event["seq"] > seq]
+        if self._recent and (known := seq + 1 - self._recent[0]["seq"]) >= 0:
+            return list(self._recent)[known:]
         return await self._events(seq=range(seq + 1, min(seq + most, self.seq) + 1))
 
     async def digest(self, types: Sequence[str], job: Callable[[list[Event]], Result]) -> Result:
