@@ -105,6 +105,11 @@ def test_four_friends_play_a_game(visit, home_url):
     for guest in players[1:]:
         guest.button("table.next-deal").tap()
     pass_together(players)
+    loopback = home_url.replace(HOME_NETWORK_HOST, "127.0.0.1")
+    scripts = [player.script(loopback) for player in players]
+    play(table_of(host)["id"], scripts, until=lambda table: len(table["tricks"]) == 12)
+    for player in players:
+        expect(player.page.locator(".hand [data-card]")).to_have_count(1)
     table = play_until(players, lambda table: table["result"])
     assert table["phase"] == "game-over"
 
@@ -218,11 +223,6 @@ def with_a_script(visit, site, *, speed="instant", **body):
     return player, friend, id
 
 
-def script_for(visitor, site):
-    """Moves for the visitor behind their browser's back, as the timer does."""
-    return Person(site.url, headers={"Cookie": f"hearts={visitor.context.cookies()[0]['value']}"})
-
-
 def test_touching_a_card_while_waiting_does_not_hide_the_stand_in_for_good(visit, site):
     player, _, _ = with_a_script(visit, site)
     make_pass(player)
@@ -277,7 +277,7 @@ def test_a_timed_table_of_bots_counts_down_and_says_only_when_the_timer_moved(vi
     timed_out = player.page.locator("main").get_by_text(player.words("friends.timed-out"))
     expect(player.page.get_by_role("timer")).to_be_visible()
 
-    elsewhere = script_for(player, site)
+    elsewhere = player.script(site.url)
     play(id, [elsewhere], until=lambda table: len(table["hand"]) == 1 and table["legal"])
     expect(player.page.locator(LEGAL)).to_have_count(1)
     assert timed_out.count() == 0
@@ -287,7 +287,7 @@ def test_a_timed_table_of_bots_counts_down_and_says_only_when_the_timer_moved(vi
 
 def test_the_summary_says_that_the_next_deal_has_begun_and_shows_the_clock(visit, site):
     player, friend, id = with_a_script(visit, site, turn_seconds=60)
-    play(id, [script_for(player, site), friend], until=lambda table: table["phase"] == "deal-over")
+    play(id, [player.script(site.url), friend], until=lambda table: table["phase"] == "deal-over")
     expect(player.button("table.next-deal")).to_be_visible()
     expect(player.page.get_by_role("timer")).to_have_count(0)
 
@@ -323,7 +323,7 @@ def test_tricks_that_the_timer_played_are_not_shown_again_at_length(visit, site)
     assert has_move(player)
     player.context.set_offline(True)
     expect(player.page.get_by_text(player.words("app.reconnecting"))).to_be_visible()
-    play(id, [script_for(player, site), friend], until=lambda table: len(table["tricks"]) == 5)
+    play(id, [player.script(site.url), friend], until=lambda table: len(table["tricks"]) == 5)
 
     player.context.set_offline(False)
     expect(player.page.get_by_text(player.words("app.reconnecting"))).to_have_count(0)

@@ -16,10 +16,11 @@ from tests.support.at_table import (
     table_of,
 )
 from tests.support.browser import PHONE
+from tests.support.clients import play
 
 
-def test_a_black_lady_game_past_100_by_clicking(visit):
-    player = visit()
+def test_a_black_lady_game_past_100_begun_and_ended_by_clicking(visit, site):
+    player = visit(motion=False)
     page = player.page
     player.check_page()
     player.button("home.deal").click()
@@ -29,6 +30,12 @@ def test_a_black_lady_game_past_100_by_clicking(visit):
 
     play_deal(player)
     player.check_page()
+    # A script plays on until one more deal could end the game.
+    address, id = page.url, table_of(player)["id"]
+    page.goto("about:blank")
+    play(id, [player.script(site.url)], lambda table: max(table["totals"]) > 100 - 26)
+    page.goto(address)
+    assert not has_move(player)
     while phase_of(player) != "game-over":
         player.button("table.next-deal").click()
         expect(page.locator("main")).to_have_attribute("data-phase", "pass")

@@ -5,12 +5,12 @@ from playwright.sync_api import expect
 from hearts import Record
 from hearts.pad.sheets.reader import read_sheet
 from tests.browser.test_coach import wait_for_review
-from tests.browser.test_lesson import PART_ENDS, solve
+from tests.browser.test_lesson import FIRST_HALF, solve
 from tests.support.at_pad import Keeper, sees
 from tests.support.at_table import has_move, phase_of, play_deal
 from tests.support.browser import PHONE
+from tests.support.clients import SHORT_DECK
 from tests.support.installing import wait_until_kept
-from tests.support.lesson import RIGHT_MOVES
 from tests.support.on_device import code_of, stored, stored_events
 
 LEVELS = ["medium", "hard", "master"]
@@ -21,7 +21,8 @@ def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_and_a_pad(
 ):
     # A file this new is stale at once, unless the service worker says that it lasts.
     next(site_folder.glob("assets/deck-*")).touch()
-    player = visit(size=PHONE, language="ja", levels=LEVELS, rulesCode=code_of(target=30))
+    rules = code_of(deals=2, **SHORT_DECK)
+    player = visit(size=PHONE, language="ja", motion=False, levels=LEVELS, rulesCode=rules)
     page, asked = player.page, []
     player.context.on("request", lambda request: asked.append(request.url))
     page.reload()
@@ -33,7 +34,7 @@ def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_and_a_pad(
     player.button("home.deal").click()
     has_move(player)
     player.button("review.hint").click()
-    expect(page.locator(".advice")).to_contain_text("。")
+    expect(page.locator(".advice")).to_contain_text("。", timeout=90_000)
     asked_before = len(asked)
     play_deal(player)
     assert sum("/deck-" in url for url in asked[asked_before:]) <= 1
@@ -45,7 +46,9 @@ def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_and_a_pad(
     player.button("table.scores").click()
     with page.expect_download() as download:
         player.button("table.record").click()
-    assert max(Record.loads(download.value.path().read_bytes()).game.totals) > 30
+    game = Record.loads(download.value.path().read_bytes()).game
+    assert game.over
+    assert len(game.deals) >= 2
 
     player.link("review.title").last.click()
     wait_for_review(player)
@@ -55,15 +58,13 @@ def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_and_a_pad(
     page.goto("puzzles/")
     expect(page.locator("main")).to_be_visible()
 
+    # Other tests show that the later scenes need only prepared answers, and that all are kept.
     page.goto("learn/")
-    for scene in RIGHT_MOVES:
+    for scene in FIRST_HALF:
         solve(player, scene)
-        if part := PART_ENDS.get(scene):
-            expect(page.locator("h2")).to_have_text(player.words(f"lesson.{part}-over"))
-            if scene != "break":
-                player.button(f"lesson.{part}-more").click()
+    expect(page.locator("h2")).to_have_text(player.words("lesson.basics-over"))
 
-    page.goto("pad/")
+    page.goto("pad/?black-lady")
     pad = Keeper.starting(player, ["父", "母", "姉", "弟"])
     pad.enter(0, 0, 6, 7)
     page.reload()

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from hearts.locales import say
+from tests.support.clients import Person
 
 # Plain HTTP on a name other than localhost is not a secure context, as on home Wi-Fi.
 HOME_NETWORK_HOST = "hearts.test"
@@ -13,9 +14,14 @@ _AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.mi
 
 
 class Visitor:
-    """`settings` are those that the browser remembers from an earlier visit."""
+    """`settings` are those that the browser remembers from an earlier visit.
 
-    def __init__(self, browser, url, *, size=DESKTOP, language="en", touch=False, **settings):
+    A long test is quicker without `motion`, but not one by touch: its taps would count as doubles.
+    """
+
+    def __init__(
+        self, browser, url, *, size=DESKTOP, language="en", touch=False, motion=True, **settings
+    ):
         self.language, self.touch = language, touch
         self.errors = []
         self.expects_failed_requests = False
@@ -30,6 +36,7 @@ class Visitor:
             locale=language,
             has_touch=touch,
             is_mobile=touch,
+            reduced_motion="no-preference" if motion else "reduce",
             storage_state={
                 "origins": [{"origin": o, "localStorage": [remembered]} for o in origins]
             },
@@ -49,6 +56,11 @@ class Visitor:
 
     def press(self, locator, **where):
         (locator.tap if self.touch else locator.click)(**where)
+
+    def script(self, server_url):
+        """Returns the same player as a script, which moves behind the browser's back."""
+        (cookie,) = self.context.cookies()
+        return Person(server_url, headers={"Cookie": f"hearts={cookie['value']}"})
 
     def check_page(self):
         """No serious accessibility finding, and nothing wider than the screen."""
