@@ -201,10 +201,10 @@ def test_a_moon_can_be_scored_one_way_and_after_an_undo_the_other(visit, site):
     expect(page.locator("tbody td")).to_have_text(["0 → +13", "0", "0", "0 → −13", "0", "0 → −13"])
     player.check_page()
 
-    player.button("table.choose-way", way="The others' penalties go up").dblclick()
-    expect(page.locator(".notes")).to_contain_text("You chose: The others' penalties go up")
+    player.button("table.choose-way", way="More penalty for the others").dblclick()
+    expect(page.locator(".notes")).to_contain_text("You chose: More penalty for the others")
     table = table_of(player)
     assert (table["phase"], table["totals"]) == ("deal-over", [0, 13, 13])
     player.button("table.undo").click()
-    player.button("table.choose-way", way="Your penalty goes down").click()
+    player.button("table.choose-way", way="Less penalty for you").click()
     expect(page.locator("tbody b")).to_have_text(["+13", "0", "0"])

@@ -63,12 +63,14 @@
     min-width: 0;
   }
 
-  .crowded {
-    flex-wrap: wrap;
-  }
+  @media (max-width: 460px) {
+    .crowded {
+      flex-wrap: wrap;
+    }
 
-  .crowded figure {
-    flex-basis: min(76px, 25% - 6px);
+    .crowded figure {
+      flex-basis: calc(25% - 6px);
+    }
   }
 
   figure div {

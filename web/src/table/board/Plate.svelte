@@ -127,6 +127,7 @@
   .partner {
     position: absolute;
     top: -12px;
+    z-index: 3;
     padding: 1px 5px;
     border-radius: 6px;
     font-size: 12px;
