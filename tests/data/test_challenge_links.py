@@ -163,7 +163,10 @@ async def test_the_other_games_go_there_and_back_with_their_scores(preset, playe
         cards = [*result["pile"], *result["partners_pile"]]
         taken = sum(map(at["rules"]["card_points"].get, cards))
         assert result["points"] == taken - result["clear_share"] or result["shooter"] is not None
+    await ann.review(game, 1)
     await ann("POST /reviews", (await ann("GET /tables/{id}/record", game)).content)
+    assert (await ann("GET /me/statistics"))["sets"][0]["reviewed"] == 1
+    assert (await ann("GET /me/puzzles"))["due"] == 1
     for place in (ann, ben):
         elsewhere = Place()
         assert (await elsewhere.bring(await place.save()))["unreadable"] == 0

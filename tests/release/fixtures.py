@@ -25,6 +25,11 @@ def answer(response):
     return response.raise_for_status().json()
 
 
+def reviewed(me, game, deal):
+    while not answer(me.post(f"/reviews/{game}/{deal}/0?after=99"))["finished"]:
+        pass
+
+
 def reviewed_game(me):
     """A whole game with a hint, an undo, a review, a puzzle, a replay and a challenge."""
     game = me.create(rules=RULES, seats=["me", "easy", "medium", "hard", "random"], name="松")["id"]
@@ -33,8 +38,7 @@ def reviewed_game(me):
     answer(me.move(game, {"undo": True}))
     play(game, [me])
     for deal in range(RULES["deals"]):
-        while not answer(me.post(f"/reviews/{game}/{deal}/0?after=99"))["finished"]:
-            pass
+        reviewed(me, game, deal)
     puzzle = answer(me.get("/me/puzzles"))["next"]
     table = puzzle["table"]
     cards = table["legal"][: 3 if table["phase"] == "pass" else 1]
@@ -61,6 +65,7 @@ def other_games(me, url):
     """The club game for seven, partners who changed seats, and a kitty in mid-deal."""
     club = me.create(preset="nakayoshi", rules={"players": 7}, seats=["me", *["easy"] * 6])["id"]
     play(club, [me])
+    reviewed(me, club, 0)
     scores = answer(me.get(f"/tables/{club}/scores"))["deals"]
     carried = next(each["deal"] + 1 for each in scores[:-1] if each["carry"])
     challenge = answer(me.post("/challenges", {"table": club, "deal": carried}))["id"]
@@ -142,7 +147,7 @@ def fill(url, folder):
     paths += [f"/challenges/{challenge}", f"/reviews/{imported}", f"/reviews/{game}/0/0/steps"]
     paths += [f"/rules/{me.look(game)['rules']['code']}"]
     paths += [f"/challenges/{club_challenge}"]
-    review = f"/reviews/{game}/0/0"
+    reviews = [f"/reviews/{id}/0/0" for id in (game, others[0])]
     return {
         "cookie": me.http.cookies["hearts"],
         "in_play": in_play,
@@ -150,7 +155,7 @@ def fill(url, folder):
         "link": {"text": reply, "results": asyncio.run(results_in(reply))},
         "club_link": {"text": club_reply, "results": asyncio.run(results_in(club_reply))},
         "get": {path: answer(me.get(path)) for path in paths},
-        "post": {review: answer(me.post(review))},
+        "post": {path: answer(me.post(path)) for path in reviews},
         "events": {id: me.backlog(id) for id in tables},
         "files": {name: hearts(run, folder / name, "--json").json() for name, run in FILES.items()},
     }

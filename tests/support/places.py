@@ -13,7 +13,7 @@ from hearts.app.past_games import past_game
 from hearts.app.routes import ROUTES
 from hearts.app.runner import InlineRunner
 from hearts.app.services import Services
-from hearts.coach.verdicts import Review, Verdict, choices
+from hearts.coach.verdicts import Review, Verdict, choices, when
 from hearts.core.shuffle import shuffled
 from hearts.locales import Message
 from hearts.table.identity import Identity, Span
@@ -84,10 +84,10 @@ class Place:
         past = (await past_game(self.call, id)).deal(deal)
         verdicts = []
         for position, move in choices(past.deal, seat):
-            trick = None if position.phase == "pass" else len(position.tricks)
+            trick, pass_number = when(position.view(seat))
             why = Message("why.close", card=move[0], other=move[0])
             cost, grade = (0.0, "good") if verdicts else (2.0, "mistake")
-            verdicts.append(Verdict(trick, move, move, cost, grade, why))
+            verdicts.append(Verdict(trick, move, move, cost, grade, why, pass_number))
         review, player = (
             Review(past.deal, seat, tuple(verdicts)),
             past.author(seat, self.call.who.ids),

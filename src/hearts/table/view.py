@@ -164,17 +164,18 @@ def own_view(table: Table, seat: int | None) -> OwnView:
     }
     if deal is None or seat is None:
         return no_hand
-    view = deal.view(seat)
-    hand, legal = view.hand, view.legal
+    hand, legal = deal.hand(seat), deal.legal(seat)
+    # A whole view costs too much to build after every move of games that have no use for it.
+    view = deal.view(seat) if table.rules.second_pass else None
     barred = ((card, deal.why_not(seat, card)) for card in hand if legal and card not in legal)
     return {
         **no_hand,
         "hand": texts(hand),
         "legal": texts(legal),
-        "passed": texts(view.passed),
-        "received": texts(view.received),
-        "second_passed": texts(view.second_passed),
-        "second_received": texts(view.second_received),
+        "passed": texts(deal.passed(seat)),
+        "received": texts(deal.received(seat)),
+        "second_passed": texts(view.second_passed) if view else [],
+        "second_received": texts(view.second_received) if view else [],
         "why_not": {card.text: why.message.to_json() for card, why in barred if why},
         "can_undo": table.allows_undo and table.undo_point(seat) is not None,
         "parent": table.parent,

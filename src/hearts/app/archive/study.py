@@ -9,7 +9,7 @@ from hearts.app.archive.file import Line
 from hearts.app.archive.keys import ORIGIN, first_key
 from hearts.app.past_games import record_row
 from hearts.app.store import Row, to_json
-from hearts.coach.verdicts import GRADED_FROM, VERSION, Review, choices
+from hearts.coach.verdicts import GRADED_FROM, VERSION, Review, choices, when
 from hearts.core import checks
 from hearts.core.deal_checks import MAX_TOTAL
 from hearts.core.record import written_record
@@ -110,10 +110,10 @@ def _read_review(kept: dict[str, Any]) -> Review:
     if review.deal.points is None:
         raise ValueError("not a finished deal")
     for verdict, (position, move) in zip(review.moves, choices(review.deal, seat), strict=True):
-        trick = None if position.phase == "pass" else len(position.tricks)
+        moment = when(position.view(seat))
         position.move(seat, verdict.best)
         checks.one_of("grade", verdict.grade, ("good", *GRADED_FROM))
-        fits = verdict.played == move and repr(verdict.trick) == repr(trick)
+        fits = verdict.played == move and repr(verdict.when) == repr(moment)
         if not (fits and type(verdict.cost) in (int, float) and 0 <= verdict.cost <= MAX_TOTAL):
             raise ValueError("not a verdict on this move")
         for message in _messages(verdict.why):
