@@ -428,6 +428,7 @@ def test_a_sheet_kept_under_other_rules_says_so():
         (",B,C,D\n13,5,0,8\n2,20,1,3\n", "no-name", "Row 2, column A"),
         ("13,13,0,0\n0,0,13,13\n", "no-names", "names"),
         ("13,13,0,0\nA,B,C,D\n0,0,13,13\n", "numbers-above-names", "Row 1"),
+        ("A & C,B & D\n20,6\n", "no-names", "sides"),
         ("Deal,A,B\n1,13,13\n", "player-count", "has 2"),
         ("A,B,C,D,E,F,G,H\n13,13,0,0,0,0,0,0\n", "player-count", "has 8"),
         ("A,B,C,D\n13,13,0,0\nA,B,C,D\n13,0,13,0\n", "second-game", "Row 3"),

@@ -6,6 +6,7 @@ Numbers do not always show a moon, a sun, a side with no trick, or who was clear
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import combinations, product
 
 from hearts.core.cards import cards_in
 from hearts.core.laws import MOON_OFF, Laws
@@ -94,25 +95,32 @@ def _with_scored_bonuses(before: Standing, points: tuple[int, ...]) -> Iterator[
     The clear sides' share may have come from any carry. It is scored again from the present one.
     """
     laws = before.rules.laws
-    missing = deck_points(laws) - sum(points)
-    if missing <= 0 or not (laws.no_trick_bonus or laws.clear_bonus):
-        return
-    low = [side for side, scored in enumerate(points) if scored <= 0]
-    for clear in subsets(low if laws.clear_bonus else []):
-        empty = clear if laws.clear_bonus else low
-        for trickless in subsets(empty if laws.no_trick_bonus else []):
-            paid = missing - laws.no_trick_bonus * len(trickless)
-            share = paid // len(clear) if clear else 0
-            if paid != share * len(clear) or (clear and share < laws.clear_bonus // len(clear)):
-                continue
-            taken = _less(points, dict.fromkeys(clear, -share))
-            taken = _less(taken, dict.fromkeys(trickless, -laws.no_trick_bonus))
-            if any(taken[side] for side in trickless) or any(taken[side] > 0 for side in clear):
-                continue
-            for outcome in _as_taken(before, taken):
-                fits = _sides(laws, outcome.clear), _sides(laws, outcome.trickless)
-                if outcome.shooter is None and fits == (clear, trickless):
-                    yield replace(outcome, rescored=outcome.points[: laws.sides] != points)
+    for share, clear, trickless in _who_had_bonuses(laws, points):
+        taken = _less(points, dict.fromkeys(clear, -share))
+        taken = _less(taken, dict.fromkeys(trickless, -laws.no_trick_bonus))
+        if laws.clear_bonus and sum(n for n in taken if n < 0) < deck_points(laws) - laws.pot:
+            continue
+        for outcome in _as_taken(before, taken):
+            fits = _sides(laws, outcome.clear), _sides(laws, outcome.trickless)
+            if outcome.shooter is None and fits == (clear, trickless):
+                yield replace(outcome, rescored=outcome.points[: laws.sides] != points)
+
+
+def _who_had_bonuses(
+    laws: Laws, points: tuple[int, ...]
+) -> Iterator[tuple[int, tuple[int, ...], tuple[int, ...]]]:
+    """Yields each share, clear sides and sides with no trick that make the points add up."""
+    missing, sides = deck_points(laws) - sum(points), range(laws.sides)
+    clear_counts = range(1, laws.sides) if laws.clear_bonus else [0]
+    for clear_count, empty_count in product(clear_counts, sides if laws.no_trick_bonus else [0]):
+        paid = missing - laws.no_trick_bonus * empty_count
+        share, rest = divmod(paid, clear_count) if clear_count else (0, paid)
+        if missing <= 0 or rest or share < laws.clear_bonus // (clear_count or 1):
+            continue
+        low = [side for side in sides if points[side] + share <= 0]
+        for clear in combinations(low, clear_count):
+            empty = [n for n in clear or low if points[n] == -share - laws.no_trick_bonus]
+            yield from ((share, clear, each) for each in combinations(empty, empty_count))
 
 
 def _with_a_scored_moon(before: Standing, points: tuple[int, ...]) -> Iterator[Outcome]:
@@ -120,6 +128,8 @@ def _with_a_scored_moon(before: Standing, points: tuple[int, ...]) -> Iterator[O
     laws = before.rules.laws
     sides, written = range(laws.sides), for_each_seat(laws, points)
     for sun, worth in ((False, laws.moon_points), (True, 2 * laws.moon_points), (False, laws.pot)):
+        if sum(points) - deck_points(laws) + laws.pot not in (-worth, (laws.sides - 1) * worth):
+            continue
         for shooter in sides:
             for moon in ({shooter: -worth}, {side: worth for side in sides if side != shooter}):
                 bonuses = _less(points, moon)

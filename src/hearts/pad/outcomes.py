@@ -77,8 +77,8 @@ def without_a_moon(
 
     An empty pile may or may not hide a trick. The first outcome has a trick in every pile.
     """
-    laws, penalty_card = _stand_in(before.rules.laws, worths, penalty=0)
-    laws, sides = laws._replace(moon=MOON_OFF), range(laws.sides)
+    laws, penalty_card = _stand_in(before.rules.laws, worths, penalty=0, moon=MOON_OFF)
+    sides = range(laws.sides)
     empty = [side for side in sides if not worths[side] and side not in penalised]
     unclear = _seats_of(laws, penalised) if laws.clear_bonus else ()
     clear = _seats_of(laws, set(sides) - set(penalised)) if laws.clear_bonus else ()
@@ -99,7 +99,8 @@ def without_a_moon(
 
 def with_a_moon(before: Standing, bonuses: Sequence[int], shooter: int) -> Iterator[Outcome]:
     """`bonuses` are what the bonus cards of each seat, or of each side, are worth."""
-    laws, penalty_card = _stand_in(before.rules.laws, bonuses, penalty=before.rules.pot)
+    laws = before.rules.laws
+    laws, penalty_card = _stand_in(laws, bonuses, penalty=laws.pot, moon=laws.moon)
     piles = [1 << seat if worth else 0 for seat, worth in enumerate(laws.points[:-1])]
     own = moon_pile(laws, piles, shooter)
     may_be_sun = laws.sun and own == sum(piles)
@@ -119,7 +120,7 @@ def with_a_moon(before: Standing, bonuses: Sequence[int], shooter: int) -> Itera
             )
 
 
-def _stand_in(laws: Laws, worths: Sequence[int], *, penalty: int) -> tuple[Laws, int]:
+def _stand_in(laws: Laws, worths: Sequence[int], *, penalty: int, moon: int) -> tuple[Laws, int]:
     """Returns the laws of the stand-in deck, and its penalty card. Card n is seat n's pile."""
     penalty_card = 1 << laws.players
     stand_in = laws._replace(
@@ -127,6 +128,7 @@ def _stand_in(laws: Laws, worths: Sequence[int], *, penalty: int) -> tuple[Laws,
         bonus_cards=penalty_card - 1,
         penalty_cards=penalty_card,
         deck=2 * penalty_card - 1,
+        moon=moon,
     )
     return stand_in, penalty_card
 

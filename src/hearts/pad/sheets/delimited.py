@@ -46,7 +46,8 @@ def _delimiter_of(text: str, fewest: int) -> str:
     if not sample:
         raise malformed("empty-file")
     best = max(_DELIMITERS, key=fit)
-    return best if fit(best)[0] else " "
+    wide_rows, numbers = fit(best)
+    return best if wide_rows or numbers > fit(" ")[1] else " "
 
 
 def _rows(text: str, delimiter: str, fewest: int) -> Iterator[tuple[int, list[str]]]:
