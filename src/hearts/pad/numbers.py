@@ -111,13 +111,16 @@ def _who_had_bonuses(
 ) -> Iterator[tuple[int, tuple[int, ...], tuple[int, ...]]]:
     """Yields each share, clear sides and sides with no trick that make the points add up."""
     missing, sides = deck_points(laws) - sum(points), range(laws.sides)
-    clear_counts = range(1, laws.sides) if laws.clear_bonus else [0]
+    # A side that scored less than all the bonus cards together must be clear.
+    surely_clear = sum(scored < deck_points(laws) - laws.pot for scored in points)
+    clear_counts = range(max(surely_clear, 1), laws.sides) if laws.clear_bonus else [0]
     for clear_count, empty_count in product(clear_counts, sides if laws.no_trick_bonus else [0]):
         paid = missing - laws.no_trick_bonus * empty_count
         share, rest = divmod(paid, clear_count) if clear_count else (0, paid)
         if missing <= 0 or rest or share < laws.clear_bonus // (clear_count or 1):
             continue
-        low = [side for side in sides if points[side] + share <= 0]
+        least = deck_points(laws) - laws.pot - laws.no_trick_bonus
+        low = [side for side in sides if least <= points[side] + share <= 0]
         for clear in combinations(low, clear_count):
             empty = [n for n in clear or low if points[n] == -share - laws.no_trick_bonus]
             yield from ((share, clear, each) for each in combinations(empty, empty_count))

@@ -32,7 +32,10 @@ export class Moonshot {
   get entry(): Entry | null {
     const { shooter, bonusTakers: cards, sun, takenOff } = this;
     if (shooter === undefined || !this.form.bonus_cards.every((card) => card in cards)) return null;
-    const asked: Record<string, boolean | undefined> = { ...(this.mayBeSun && { sun }), ...(this.chooses && { "taken-off": takenOff }) };
+    const asked: Record<string, boolean | undefined> = {
+      ...(this.mayBeSun && { sun }),
+      ...(this.chooses && { "taken-off": takenOff }),
+    };
     if (Object.values(asked).includes(undefined)) return null;
     return { kind: "moon", shooter, cards, answers: asked as Record<string, boolean> };
   }
