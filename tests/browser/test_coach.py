@@ -1,10 +1,12 @@
 """Hints at the table, and the way from a finished deal to its review and on to a replay."""
 
+import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from hearts import Game, Record, Rules
 from tests.support.at_table import (
     CORNER,
     LEGAL,
@@ -15,7 +17,9 @@ from tests.support.at_table import (
     table_of,
 )
 from tests.support.browser import DESKTOP, PHONE, SIDEWAYS
-from tests.support.coaching import short_record
+from tests.support.coaching import judge, short_record, uncompiled  # noqa: F401
+from tests.support.games import play_out
+from tests.support.server import server_thread
 
 # The first review may have to wait for the search to compile.
 COMPILED_MS = 240_000
@@ -143,3 +147,36 @@ def test_a_record_is_imported_and_stepped_through_by_keyboard(visit):
         page.keyboard.press("ArrowRight")
     expect(visitor.button("review.forward")).to_be_disabled()
     assert cards_in(page.locator(".trick .card")) == sorted(map(str, deal.tricks[-1].cards))
+
+
+@pytest.fixture
+def server(tmp_path):
+    """It runs in this process, where a quick judge can stand in for the search."""
+    with server_thread(tmp_path / "hearts.db") as running:
+        yield running
+
+
+def test_a_review_of_the_clubs_game_has_both_passes_and_the_widow(visit, server, judge):  # noqa: F811
+    judge.let_all_through()
+    game = Game(Rules.preset("nakayoshi", players=7), seed=1)
+    deal = play_out(game.deal, random.Random(1))
+    visitor = visit("/review", url=server.url, size=PHONE, language="ja", touch=True)
+    page = visitor.page
+    import_file(visitor, Record(game, preset="nakayoshi").dumps())
+    wait_for_review(visitor)
+    for number in (0, 1):
+        visitor.press(page.locator(".decisions button").nth(number))
+        assert cards_in(page.locator(".own .made")) == sorted(map(str, deal.passes[number][0]))
+    assert page.url.endswith("#second-pass")
+    page.reload()
+    expect(page.locator(".said")).to_contain_text(visitor.words("review.second-pass"))
+    expect(page.locator(".widow .back")).to_have_count(1)
+    visitor.press(visitor.button("review.all-hands"))
+    expect(page.locator(".stepper dd").last.locator("b")).to_have_count(3)
+    visitor.check_page()
+
+    hand = cards_in(page.locator(".own [data-card]"))
+    visitor.press(visitor.button("review.play-on"))
+    page.wait_for_url("**/t/*")
+    replay = table_of(visitor)
+    assert (replay["pass_size"], sorted(replay["hand"])) == (1, hand)

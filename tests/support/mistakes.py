@@ -5,7 +5,7 @@ import random
 from hearts import Card, Rules
 from hearts.app.coaching import Subject
 from hearts.app.ids import hashed
-from hearts.coach.verdicts import Review, Verdict, choices, grade_of
+from hearts.coach.verdicts import Review, Verdict, choices, grade_of, when
 from hearts.locales import Message
 from tests.support.games import play_out, random_deal
 
@@ -20,8 +20,8 @@ def review_with(costs, *, rules=None, seat=0, seed=0, deal=None):
     for cost, (position, played) in zip(costs, choices(deal, seat), strict=False):
         view = position.view(seat)
         best = tuple(card for card in view.legal if card not in played)[: len(played)]
-        trick = None if view.phase == "pass" else len(view.tricks)
-        verdicts.append(Verdict(trick, played, best, cost, grade_of(cost, deal.rules), WHY))
+        (trick, pass_number), grade = when(view), grade_of(cost, deal.rules)
+        verdicts.append(Verdict(trick, played, best, cost, grade, WHY, pass_number))
     return Review(deal, seat, tuple(verdicts))
 
 

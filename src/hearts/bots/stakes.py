@@ -11,7 +11,7 @@ from hearts.bots.trick_odds import TrickOdds
 from hearts.core import laws
 
 # These are shares of the points that they apply to.
-_CLEAR_SPOILED = 0.3  # for the bonus that another side hoped for
+_CLEAR_SPOILED = 0.15  # for the bonus that another side hoped for
 _LEADER_PRESSED = 0.3  # for points that go to the leading rival
 _GAME_DECIDED = 1.0  # for the pot, when a trick brings the game's end
 

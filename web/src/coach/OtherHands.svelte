@@ -22,7 +22,7 @@
   ]);
 </script>
 
-<dl>
+<dl class={{ short: table.rules.hand_size <= 10 }}>
   {#each lines as { name, held, due }, line (line)}
     {const cards = $derived(sortCards(held, "suit"))}
     <div class={{ due }}>
@@ -53,6 +53,10 @@
     display: grid;
     grid-template-columns: 3.2em minmax(0, 1fr);
     align-items: center;
+  }
+
+  .short div {
+    grid-template-columns: 6.5em minmax(0, 1fr);
   }
 
   dd {

@@ -106,7 +106,7 @@
     current={verdict}
     onchoose={(when) => show(linkedPlace(steps, linkTo(when)))}
   />
-  <div class={["table", { open: allOpen }]}>
+  <div class={["table", { open: allOpen && !widow.length, widowed: widow.length }]}>
     <Facts {table} />
     <Felt {table} sweeping={false} away={[]}>
       {#snippet tray(box)}<Tray
@@ -175,6 +175,13 @@
 
   .table.open {
     min-height: 260px;
+  }
+
+  /* The widow has a row of its own, which must not squeeze the trick. */
+  @media (min-height: 461px) {
+    .table.widowed {
+      min-height: 320px;
+    }
   }
 
   .said {

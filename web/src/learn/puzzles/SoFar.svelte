@@ -12,13 +12,19 @@
   let { table }: { table: Table } = $props();
 
   const seats = $derived(seatsFromOwn(table));
+  const first = $derived(table.passed.filter((card) => !table.second_passed.includes(card)));
 </script>
 
 <div class="stack tight">
   <p class="soft"><RulesName rules={table.rules} /></p>
-  {#if table.passed.length}
-    {const name = $derived(seatName(table, seats[table.pass_offset]))}
-    <p><Text text={t("puzzle.you-passed", { name, cards: cardsText(table.passed) })} /></p>
+  {#each [["you-passed", first], ["then-passed", table.second_passed]] as const as [key, cards] (key)}
+    {#if cards.length}
+      {const name = $derived(seatName(table, seats[table.pass_offset]))}
+      <p><Text text={t(`puzzle.${key}`, { name, cards: cardsText(cards) })} /></p>
+    {/if}
+  {/each}
+  {#if table.widow.length}
+    <p><Text text={t("table.widow-holds", { cards: cardsText(table.widow) })} /></p>
   {/if}
   {#if table.tricks.length}
     <table class="scores">
