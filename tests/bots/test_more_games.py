@@ -89,9 +89,9 @@ def test_medium_sheds_a_high_club_on_the_first_trick_unless_the_widow_goes_with_
 
 
 def test_medium_spoils_a_clear_with_a_low_heart():
-    hands = ["AC", "3C", "4C", "2H 3H 4H AD KD QD 2S 3S 4S 5S 6S 7S"]
+    hands = ["AC", "3C", "4C", "2H 3H 4H 2D 3D TD 2S 3S 4S 5S 6S 7S"]
     assert choices("medium", CLUBS, hands, "AC 3C 4C", carry=26) <= {"2H", "3H", "4H"}
-    assert choices("medium", CLUBS.replace(clear_bonus=0), hands, "AC 3C 4C") == {"AD"}
+    assert choices("medium", CLUBS.replace(clear_bonus=0), hands, "AC 3C 4C") == {"TD"}
 
 
 def test_easy_fears_no_queen_that_lies_face_up_in_the_widow():

@@ -29,7 +29,7 @@ def threat(know: Knowledge) -> float:
         return 0.0
     leads_points = trick.cards and trick.seats[0] in shooters and trick.cards[0].bit & penalties
     if leads_points and 2 * len(know.view.tricks) >= know.laws.hand_size:
-        return _survives_the_widow(know, shooters)
+        return 1.0
     share = laws.count(penalties & ~know.untaken) / laws.count(penalties)
     return math.pow(min(1.0, share / _FULL_THREAT_SHARE), 1.5) * _survives_the_widow(know, shooters)
 
