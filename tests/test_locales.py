@@ -71,7 +71,13 @@ MESSAGES_NEVER_ONE = {
     *("why.player-far-left", "why.player-far-right"),
     # Constants, the lesson's fixed scenes, and a figure with a decimal point.
     *("arena.withdrawn-deals", "arena.withdrawn-games", "cli.no-move-given"),
-    *("rulebook.end-at-last", "scene.duck-wrong", "scene.pass-wrong", "why.points-later"),
+    *(
+        "rulebook.end-at-last",
+        "scene.duck-wrong",
+        "scene.pass-wrong",
+        "why.points-later",
+        "why.points-later-side",
+    ),
     # The page offers no timer under 15 seconds, and "numbers" is a verb in the second.
     "sheet.sideways",
 }
