@@ -123,21 +123,9 @@ SURFACES = {
 }
 
 
-# These take another type only under rules that the release which promised them could not play.
-WIDENED = {
-    "<received>.turn: integer": "<received>.turn: integer|null",  # second_pass
-    ".deals: integer|null": ".deals: integer|null|string",  # deals="each"
-}
-
-
 def promised(name):
     path = PROMISED / f"{name}.txt"
-    return set(map(widened, path.read_text("utf-8").splitlines())) if path.exists() else set()
-
-
-def widened(line):
-    ends = (line.removesuffix(old) + new for old, new in WIDENED.items() if line.endswith(old))
-    return next(ends, line)
+    return set(path.read_text("utf-8").splitlines()) if path.exists() else set()
 
 
 if __name__ == "__main__":
