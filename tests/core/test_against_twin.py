@@ -232,7 +232,7 @@ def test_a_record_of_any_moment_reads_back_the_same():
         rules = random_rules(rng)
         start = {
             "start_totals": random_totals(rules, rng, 20, -20),
-            "start_carry": rng.randrange(3),
+            "start_carry": rng.randrange(3) * bool(rules.clear_bonus),
         }
         game = Game(rules, seed=rng.getrandbits(32), first_deal=rng.randrange(3), **start)
         while not game.over and len(game.deals) < 3:

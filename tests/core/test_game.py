@@ -188,3 +188,9 @@ def test_importing_the_library_loads_only_the_standard_library():
     script = "import sys; had = {*sys.modules}; import hearts; print(*{*sys.modules} - had)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert {name.split(".")[0] for name in loaded} - sys.stdlib_module_names == {"hearts"}
+
+
+def test_a_game_with_no_clear_bonus_cannot_begin_with_a_carry():
+    assert Game(Rules(clear_bonus=26), start_carry=2).carry == 2
+    with pytest.raises(ValueError, match="clear bonus"):
+        Game(Rules(), start_carry=2)

@@ -97,7 +97,7 @@ def take_the_jack(rules, rng):
     """Last to ♦4 ♦7 ♦9, holding ♦J ♦2, where ♦J is a bonus."""
     # Only four players have ♦2.
     low = Card("2D") if Card("2D") in rules.deck else Card("5D")
-    table = cards("4D 7D 9D 6D 8D")[: rules.players - 1]
+    table = cards("4D 7D 9D 6D 8D 3D")[: rules.players - 1]
     tricks_left = _any_time(rules, rng)
     # Near the end, the lead that comes with ♦J can cost the queen, and ducking may be right.
     gone = cards("QS") if tricks_left < 6 else []

@@ -74,6 +74,9 @@ def by_the_standings(laws: Laws, position: Position, losers: int, *, moon_is_pos
     def ends(total: int) -> bool:
         return brings_the_end(laws, total, position.number)
 
+    def hurts(points: int) -> bool:
+        return new_total(laws, takers_total, points) > takers_total
+
     def loses_the_game(points: int) -> bool:
         others = (totals[side] for side in sides if not are_partners(laws, side, taker))
         return ends(new_total(laws, takers_total, points)) and own > min(others) + left - points
@@ -84,6 +87,10 @@ def by_the_standings(laws: Laws, position: Position, losers: int, *, moon_is_pos
             ~mask_of(card for card in cards_in(losers) if loses_the_game(laws.points[card.index])),
         )
     is_leader = totals[taker % laws.sides] == best and totals.count(best) == 1
-    if is_leader and not moon_is_possible and not ends(takers_total + left):
-        return narrowed(losers, position.heavy)
+    if is_leader and not moon_is_possible and (laws.deals or not ends(takers_total + left)):
+        # A reprieve could turn the queen into a gift.
+        queens = (
+            card for card in cards_in(losers & position.heavy) if hurts(laws.points[card.index])
+        )
+        return narrowed(losers, mask_of(queens))
     return losers

@@ -4,6 +4,7 @@ from hearts.bots.game_overrides import by_the_standings, stopping_a_moon
 from hearts.core.cards import cards_in, mask_of
 from hearts.core.laws import (
     MOON_OFF,
+    NOBODY,
     Laws,
     above,
     are_partners,
@@ -35,14 +36,11 @@ def allowed_moves(laws: Laws, position: Position, moves: int) -> int:
     takers = [side for side in range(sides) if seen_pile(laws, position, side, sides) & gone]
     moon_is_possible = laws.moon != MOON_OFF and len(takers) < 2
     if not position.trick:
-        return (
-            moves
-            if moon_is_possible
-            else narrowed(moves, ~_needless_winners(laws, position, moves))
-        )
+        needless = 0 if moon_is_possible else _needless_winners(laws, position, moves)
+        return narrowed(moves, ~needless)
     if are_partners(laws, position.winner, position.turn):
-        is_ours = moon_is_possible and takers == [position.winner % sides]
-        is_shooting = is_ours and count(gone) >= _SHOOTING * count(laws.penalty_cards)
+        # A queen on a partner may complete their side's moon, or stop the other side's.
+        is_shooting = moon_is_possible and count(gone) >= _SHOOTING * count(laws.penalty_cards)
         return moves if is_shooting else narrowed(moves, ~position.heavy)
     is_last = count(position.trick) == laws.players - 1
     if is_last and (stops := stopping_a_moon(laws, position, moves)):
@@ -53,7 +51,7 @@ def allowed_moves(laws: Laws, position: Position, moves: int) -> int:
             laws, position, moves & ~takes, moon_is_possible=moon_is_possible
         )
     # Who gets the points can matter more than how many, if the game may end.
-    if position.plays_to_win and not laws.deals and may_end_the_game(laws, position):
+    if position.plays_to_win and may_end_the_game(laws, position):
         return moves
     if not moves & whole_suit(position.led):
         return moves if moon_is_possible else narrowed(moves, ~laws.bonus_cards)
@@ -63,7 +61,8 @@ def allowed_moves(laws: Laws, position: Position, moves: int) -> int:
     if ducks & ~laws.bonus_cards:
         moves &= ~(ducks & laws.bonus_cards)
     on_table = points_of(laws, position.trick)
-    gains = mask_of(card for card in cards_in(takes) if on_table + laws.points[card.index] < 0)
+    cost = on_table + _other_costs(laws, position)
+    gains = mask_of(card for card in cards_in(takes) if cost + laws.points[card.index] < 0)
 
     if moon_is_possible:
         if is_last and not position.trick & laws.penalty_cards:
@@ -79,6 +78,18 @@ def allowed_moves(laws: Laws, position: Position, moves: int) -> int:
     if is_last:
         moves = narrowed(moves, gains)
     return narrowed(moves, ~position.heavy)
+
+
+def _other_costs(laws: Laws, position: Position) -> int:
+    """Returns the most that taking the trick may cost beyond the points of its cards."""
+    pile, cost = seen_pile(laws, position, position.turn, laws.sides), 0
+    if not pile:
+        cost += laws.no_trick_bonus
+    if position.trick & laws.penalty_cards and not pile & laws.penalty_cards:
+        cost += laws.clear_bonus + position.carry
+    if position.widow_taker == NOBODY:
+        cost += points_of(laws, position.face_up & laws.penalty_cards)
+    return cost
 
 
 def _needless_winners(laws: Laws, position: Position, leads: int) -> int:

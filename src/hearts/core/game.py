@@ -36,7 +36,7 @@ class Game:
         past_the_end = number > 0 and end_has_come(rules.laws, totals, number - 1, False)
         tiebreak = past_the_end and rules.laws.play_on
         self._deals: list[Deal] = []
-        carry = read_start_carry(start_carry)
+        carry = read_start_carry(start_carry, rules)
         self._deal_from(Standing(rules, totals, number, tiebreak, carry=carry), hands, widow)
 
     @property
@@ -113,8 +113,11 @@ def read_start_totals(totals: object, rules: Rules) -> tuple[int, ...]:
     return read_totals("start_totals", totals, rules, most=MAX_TOTAL // 2)
 
 
-def read_start_carry(carry: object) -> int:
-    return read_carry("start_carry", carry, most=MAX_CARRY // 2)
+def read_start_carry(carry: object, rules: Rules) -> int:
+    read = read_carry("start_carry", carry, most=MAX_CARRY // 2)
+    if read and not rules.clear_bonus:
+        raise malformed("carry-without-bonus")
+    return read
 
 
 def read_seed(seed: object) -> int | None:

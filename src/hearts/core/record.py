@@ -154,7 +154,7 @@ def read_head(record: object) -> Head:
         _read_names(record.get("players"), rules.players),
         checks.whole_number("first_deal", first, 0, laws.MAX_DEALS - 1),
         read_start_totals(record.get("start_totals"), rules),
-        read_start_carry(_optional(record, "start_carry", 0)),
+        read_start_carry(_optional(record, "start_carry", 0), rules),
         checks.items("deals", _field(record, "deals"), most=laws.MAX_DEALS),
     )
 
