@@ -98,3 +98,9 @@ def test_easy_fears_no_queen_that_lies_face_up_in_the_widow():
     hands = ["AC", "3C", "4C", "KS 2S 3S 4S 5S 6S 7S 8S 2D 3D 4D AD"]
     assert choices("easy", CLUBS, hands, "AC 3C 4C", widow="2H 3H 4H 5H") == {"KS"}
     assert choices("easy", CLUBS, hands, "AC 3C 4C", widow="QS 3H 4H 5H") == {"AD"}
+
+
+def test_easy_takes_a_heart_to_keep_the_other_side_from_a_moon():
+    hands = ["AH 5H", "2H 3H KH", "4H 6H", "7H 8H"]
+    assert choices("easy", PARTNERS, hands, "AH 2H 4H 7H 5H") == {"KH"}
+    assert choices("easy", PARTNERS.replace(moon="off"), hands, "AH 2H 4H 7H 5H") == {"3H"}

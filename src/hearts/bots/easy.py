@@ -15,6 +15,8 @@ class EasyBot(SeededBot):
         return _worst_first(view, self._shuffled(view))[: view.pass_size]
 
     def _play(self, view: View) -> Card:
+        if _rival_side_has_every_point(view) and (card := _for_one_point(view)):
+            return card
         if not view.trick.cards:
             return _lead(view, self._shuffled(view))
         if view.legal[0].suit == view.trick.cards[0].suit:
@@ -32,6 +34,34 @@ class EasyBot(SeededBot):
 def _partner_is_winning(view: View) -> bool:
     winner = view.trick.winner
     return winner is not None and laws.are_partners(view.rules.laws, view.seat, winner)
+
+
+def _rival_side_has_every_point(view: View) -> bool:
+    """Partners who only duck hand the other side a moon, which even a beginner soon learns."""
+    rules, piles = view.rules.laws, view.piles
+    if not rules.shared_moon or rules.moon == laws.MOON_OFF:
+        return False
+    scored = [side for side in range(rules.sides) if not laws.is_clear(rules, piles, side)]
+    return len(scored) == 1 and not laws.are_partners(rules, view.seat, scored[0])
+
+
+def _for_one_point(view: View) -> Card | None:
+    """Returns a card that may bring the side a cheap penalty card, or keeps the means to."""
+    rules, best = view.rules.laws, view.trick.winning_card
+    heavy, trick = heavy_cards(rules), mask_of(view.trick.cards)
+    plain = [card for card in view.legal if not card.bit & _dangerous(view)]
+    cheap = [card for card in plain if card.bit & rules.penalty_cards]
+    if trick & heavy or not plain:
+        return None
+    if best is None or view.legal[0].suit == best.suit:
+        high = max(cheap or plain, key=lambda card: card.rank)
+        return high if best is None or high > best else min(plain)
+    if _partner_is_winning(view) and cheap:
+        return min(cheap)
+    spare = [card for card in view.legal if card not in cheap]
+    if _partner_is_winning(view) or not spare:
+        return None if spare else min(cheap)
+    return _worst_first(view, spare)[0]
 
 
 def _dangerous(view: View) -> int:
