@@ -12,7 +12,7 @@ from hearts.core.view import View
 
 class EasyBot(SeededBot):
     def _pass(self, view: View) -> list[Card]:
-        return _worst_first(view, self._shuffled(view))[: view.pass_size]
+        return _stoppers_last(view, _worst_first(view, self._shuffled(view)))[: view.pass_size]
 
     def _play(self, view: View) -> Card:
         if _rival_side_has_every_point(view) and (card := _for_one_point(view)):
@@ -21,7 +21,7 @@ class EasyBot(SeededBot):
             return _lead(view, self._shuffled(view))
         if view.legal[0].suit == view.trick.cards[0].suit:
             return _follow(view)
-        discards = _worst_first(view, self._shuffled(view))
+        discards = _stoppers_last(view, _worst_first(view, self._shuffled(view)))
         if _partner_is_winning(view):
             return min(discards, key=lambda card: max(0, view.rules.points_of(card)))
         return discards[0]
@@ -34,6 +34,15 @@ class EasyBot(SeededBot):
 def _partner_is_winning(view: View) -> bool:
     winner = view.trick.winner
     return winner is not None and laws.are_partners(view.rules.laws, view.seat, winner)
+
+
+def _stoppers_last(view: View, cards: list[Card]) -> list[Card]:
+    """A side with no penalty card keeps its hearts, with which to stop the other side's moon."""
+    rules = view.rules.laws
+    may_need_them = rules.shared_moon and rules.moon != laws.MOON_OFF
+    if not (may_need_them and laws.is_clear(rules, view.piles, view.seat)):
+        return cards
+    return sorted(cards, key=lambda card: card.suit == "H")
 
 
 def _rival_side_has_every_point(view: View) -> bool:
@@ -52,7 +61,12 @@ def _for_one_point(view: View) -> Card | None:
     plain = [card for card in view.legal if not card.bit & _dangerous(view)]
     cheap = [card for card in plain if card.bit & rules.penalty_cards]
     if trick & heavy or not plain:
-        return None
+        # Once most of the penalty cards are gone, even the queen is cheaper than the moon.
+        is_late = 2 * laws.count(sum(view.piles) & rules.penalty_cards) > laws.count(
+            rules.penalty_cards
+        )
+        takers = [card for card in view.legal if best and card.suit == best.suit and card > best]
+        return max(takers) if is_late and takers else None
     if best is None or view.legal[0].suit == best.suit:
         high = max(cheap or plain, key=lambda card: card.rank)
         return high if best is None or high > best else min(plain)
