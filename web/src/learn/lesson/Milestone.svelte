@@ -23,7 +23,7 @@
 
   const attempt = new Attempt();
   const fan = $derived(["KH", part.name === "basics" ? "AH" : "QS", "QH"]);
-  const words = $derived(isGame ? "lesson.game" : `lesson.${part.name}`);
+  const name = $derived(isGame ? "game" : part.name);
 
   onMount(() => ondone());
 </script>
@@ -33,14 +33,14 @@
   <div class="fan" aria-hidden="true">
     {#each fan as card, place (card)}<div style:--turn={place - 1}><CardFace {card} /></div>{/each}
   </div>
-  <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{t(`${words}-over`)}</h2>
-  <p><Text text={t(isGame ? `variant.${part.preset}` : `${words}-over-text`)} /></p>
+  <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{t(`lesson.${name}-over`)}</h2>
+  <p><Text text={t(isGame ? `variant.${part.preset}` : `lesson.${name}-over-text`)} /></p>
   <button class="button primary large" onclick={() => attempt.run(() => dealGame(part.preset))}>
-    {t(`${words}-play`)}
+    {t(`lesson.${name}-play`)}
   </button>
   <Alert message={attempt.error} />
   {#if onnext}
-    <button class="button" onclick={onnext}>{t(`${words}-more`)}</button>
+    <button class="button" onclick={onnext}>{t(`lesson.${name}-more`)}</button>
   {:else if isGame}
     <a class="button" href={addressOf(`/rules/${part.preset}`)}>{t("lesson.game-rules")}</a>
   {/if}
