@@ -104,3 +104,14 @@ def test_easy_takes_a_heart_to_keep_the_other_side_from_a_moon():
     hands = ["AH 5H", "2H 3H KH", "4H 6H", "7H 8H"]
     assert choices("easy", PARTNERS, hands, "AH 2H 4H 7H 5H") == {"KH"}
     assert choices("easy", PARTNERS.replace(moon="off"), hands, "AH 2H 4H 7H 5H") == {"3H"}
+
+
+@pytest.mark.parametrize("level", ["easy", "medium"])
+def test_partners_keep_their_aces_for_the_moon_unless_there_is_none(level):
+    hand = ["AH AS AD 2H 3S 4D 5C 6C 7C 8D 9D 4S 5H"]
+
+    def passes_an_ace(**options):
+        view = deal_with(Rules.preset("partners", **options), hand).view(0)
+        return any(card.rank == 14 for card in make_bot(level, seed=1).choose_pass(view))
+
+    assert (passes_an_ace(), passes_an_ace(moon="off")) == (False, True)

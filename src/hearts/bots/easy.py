@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 
 from hearts.bots.base import SeededBot
+from hearts.bots.side_moons import is_a_race, rival_side_has_every_point
 from hearts.core import laws
 from hearts.core.cards import Card, cards_in, mask_of
 from hearts.core.laws import above, heavy_cards
@@ -12,10 +13,13 @@ from hearts.core.view import View
 
 class EasyBot(SeededBot):
     def _pass(self, view: View) -> list[Card]:
-        return _stoppers_last(view, _worst_first(view, self._shuffled(view)))[: view.pass_size]
+        cards = _stoppers_last(view, _worst_first(view, self._shuffled(view)))
+        if is_a_race(view.rules.laws):
+            cards.sort(key=lambda card: (card.suit in "HS", card.rank))
+        return cards[: view.pass_size]
 
     def _play(self, view: View) -> Card:
-        if _rival_side_has_every_point(view) and (card := _for_one_point(view)):
+        if rival_side_has_every_point(view) and (card := for_one_point(view)):
             return card
         if not view.trick.cards:
             return _lead(view, self._shuffled(view))
@@ -45,16 +49,7 @@ def _stoppers_last(view: View, cards: list[Card]) -> list[Card]:
     return sorted(cards, key=lambda card: card.suit == "H")
 
 
-def _rival_side_has_every_point(view: View) -> bool:
-    """Partners who only duck hand the other side a moon, which even a beginner soon learns."""
-    rules, piles = view.rules.laws, view.piles
-    if not rules.shared_moon or rules.moon == laws.MOON_OFF:
-        return False
-    scored = [side for side in range(rules.sides) if not laws.is_clear(rules, piles, side)]
-    return len(scored) == 1 and not laws.are_partners(rules, view.seat, scored[0])
-
-
-def _for_one_point(view: View) -> Card | None:
+def for_one_point(view: View) -> Card | None:
     """Returns a card that may bring the side a cheap penalty card, or keeps the means to."""
     rules, best = view.rules.laws, view.trick.winning_card
     heavy, trick = heavy_cards(rules), mask_of(view.trick.cards)

@@ -5,8 +5,10 @@ from typing import TypeAlias
 
 from hearts.bots import moons
 from hearts.bots.base import SeededBot
+from hearts.bots.easy import for_one_point
 from hearts.bots.hand_risk import HandRisk
 from hearts.bots.knowledge import Knowledge, each, suit_mask
+from hearts.bots.side_moons import is_a_race, rival_side_has_every_point
 from hearts.bots.stakes import Stakes
 from hearts.bots.trick_odds import TrickOdds, odds_by_taker, trick_odds
 from hearts.core import laws
@@ -30,6 +32,11 @@ _Odds: TypeAlias = dict[int, TrickOdds]
 
 class MediumBot(SeededBot):
     def _pass(self, view: View) -> list[Card]:
+        if is_a_race(view.rules.laws):
+            # Low spades stay as guards against the queen.
+            return sorted(view.legal, key=lambda card: card.rank + 3 * (card.suit == "S"))[
+                : view.pass_size
+            ]
         know = Knowledge(view)
         risk = HandRisk(know)
         passes = map(sum, combinations([card.bit for card in view.legal], view.pass_size))
@@ -42,9 +49,18 @@ class MediumBot(SeededBot):
             return DECK[moons.helping_card(know)]
         if (card := moons.shooting_card(know)) is not None:
             return DECK[card]
+        if _is_behind_in_a_race(know) and (cheap := for_one_point(view)):
+            return cheap
         costs = _costs(know, Stakes(know, plays_to_win=self._goal == "win"))
         # Of cards that cost the same, the highest goes.
         return DECK[min(costs, key=lambda card: (round(costs[card], 9), -DECK[card].rank))]
+
+
+def _is_behind_in_a_race(know: Knowledge) -> bool:
+    """A side wants a cheap point while it has none. Until the others score, a leader seeks it."""
+    if not is_a_race(know.laws) or know.side_pile & know.laws.penalty_cards:
+        return False
+    return not know.trick or rival_side_has_every_point(know.view)
 
 
 def _costs(know: Knowledge, stakes: Stakes) -> dict[int, float]:

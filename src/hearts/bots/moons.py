@@ -3,6 +3,7 @@
 import math
 
 from hearts.bots.knowledge import SUITS, Knowledge, each
+from hearts.bots.side_moons import is_a_race
 from hearts.bots.trick_odds import none_held
 from hearts.core import laws
 from hearts.core.laws import above, below
@@ -12,7 +13,7 @@ _FULL_THREAT_SHARE = 0.4
 # A winning heart nearly always stops a moon, and a winning club only if a heart falls on it.
 _SCORING_STOPPER, _PLAIN_STOPPER = 0.9, 0.25
 # A side goes for the moon together once it has taken this share of the pot or of its cards.
-_COMMITTED_SHARE = 0.6
+_COMMITTED_SHARE, _COMMITTED_SHARE_IN_A_RACE = 0.6, 0.25
 
 
 def rival_shooters(know: Knowledge) -> tuple[int, ...]:
@@ -106,7 +107,8 @@ def is_shooting_together(know: Knowledge) -> bool:
     if taken == penalties or not any(know.is_ours(s) for s in know.could_shoot if s != know.seat):
         return False
     share = max(know.penalty_in(taken) / know.laws.pot, laws.count(taken) / laws.count(penalties))
-    return share * _survives_the_widow(know, know.could_shoot) >= _COMMITTED_SHARE
+    needed = _COMMITTED_SHARE_IN_A_RACE if is_a_race(know.laws) else _COMMITTED_SHARE
+    return share * _survives_the_widow(know, know.could_shoot) >= needed
 
 
 def helping_card(know: Knowledge) -> int:
