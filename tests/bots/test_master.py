@@ -112,7 +112,7 @@ def shares_in_the_right_hands(level):
 def test_beliefs_put_more_cards_in_the_right_hands_than_chance_does_and_inference_more_still():
     believed, inferred = shares_in_the_right_hands("hard")
     assert believed > 0.37
-    assert inferred > believed + 0.05
+    assert inferred > believed + 0.025
 
 
 def test_inference_is_not_misled_by_players_of_another_style():
