@@ -15,7 +15,7 @@ from hearts.kernels.arrays import POSITION
 from hearts.kernels.position import Position, equivalents, is_decided, legal_moves, make_move
 from tests.support import searches
 from tests.support.browser import Visitor
-from tests.support.games import random_deal, random_move, random_rules
+from tests.support.games import random_deal, random_move, random_rules, random_totals
 from tests.support.pyodide import SitePython
 from tests.support.site import serving
 
@@ -42,9 +42,9 @@ def in_site(python):
 
 def some_view(rng, rules=None, moves=None):
     rules = rules or random_rules(rng)
-    totals = rng.choices(range(rules.target), k=rules.players)
-    deal = random_deal(rules, rng, number=rng.randrange(rules.deals or 6), totals=totals)
-    for _ in range(rng.randrange(len(rules.deck)) if moves is None else moves):
+    totals = random_totals(rules, rng, below=rules.target)
+    deal = random_deal(rules, rng, number=rng.randrange(rules.laws.deals or 6), totals=totals)
+    for _ in range(rng.randrange(rules.players * rules.hand_size) if moves is None else moves):
         random_move(deal, rng)
     return deal.view(deal.to_move[0])
 
@@ -61,7 +61,8 @@ def worst_choice(view, world, end):
         by_card, legal = dict(zip(cards.tolist(), scores, strict=True)), legal_moves(laws, position)
         if position.passing:
             # The order of a pass is not kept, so its best card is taken to have come first.
-            passed = cards_in(int(end["passed"][position.turn]) & legal)
+            given = end["passed" if position.passing == 1 else "second_passed"]
+            passed = cards_in(int(given[position.turn]) & legal)
             card = max((each.index for each in passed), key=by_card.get)
         else:
             card = int(end["plays"][count(position.played)])
@@ -106,9 +107,12 @@ def test_a_choice_that_rounding_cannot_explain_would_be_noticed():
     assert worst_choice(view, world, end) > 1000 * NEAR_TIE
 
 
-@pytest.mark.parametrize(("players", "moves"), [(4, 0), (3, 25), (6, 30)])
-def test_master_and_the_coach_answer_as_they_do_natively(in_site, players, moves):
-    view = some_view(random.Random(3), Rules(players=players), moves)
+@pytest.mark.parametrize(
+    ("preset", "players", "moves"),
+    [("black-lady", 4, 0), ("kitty", 3, 25), ("partners", 6, 30), ("nakayoshi", 7, 42)],
+)
+def test_master_and_the_coach_answer_as_they_do_natively(in_site, preset, players, moves):
+    view = some_view(random.Random(3), Rules.preset(preset, players=players), moves)
     assert len(view.legal) > 1
     assert in_site(searches.master, view) == searches.master(view)
     assert in_site(searches.hint, view) == searches.hint(view)
@@ -127,6 +131,6 @@ def test_searches_give_back_their_memory(python, in_site):
 def test_an_array_of_numpys_default_integers_is_refused_and_not_misread(python):
     with pytest.raises(Error, match="count_ways"):
         python.run(
-            "import numpy as np; from hearts.kernels.sampling import sample_hands\n"
-            "sample_hands(np.arange(2), np.ones((2, 2)), np.array([1, 1]), 1, None)"
+            "import numpy as np; from hearts.kernels.sampling import Sampler\n"
+            "Sampler(np.arange(2), np.ones((2, 2)), np.array([1, 1]))"
         )
