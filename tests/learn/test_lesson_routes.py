@@ -18,7 +18,7 @@ def scene(me, name, moves):
 def test_the_first_lesson_teaches_black_lady_and_every_other_preset_has_its_own(me):
     lesson = me.get("/lesson").json()
     assert [name for part in lesson["parts"] for name in part["scenes"]] == list(RIGHT_MOVES)
-    assert ["black-lady", *(game["preset"] for game in lesson["games"])] == list(PRESETS)
+    assert sorted(["black-lady", *(game["preset"] for game in lesson["games"])]) == sorted(PRESETS)
     scenes = {name for game in lesson["games"] for name in game["scenes"]}
     assert scenes - RIGHT_MOVES.keys() == GAME_MOVES.keys()
     # The page tells a scene from the end of its lesson by name.

@@ -39,16 +39,16 @@ class Fit(NamedTuple):
 
 
 FIT = Fit(
-    base=-0.894,
-    deals_to_go=0.541,
-    sides=-0.835,
-    queen=-0.418,
-    prizes=0.37,
-    moon=0.38,
-    fixed_length=1.163,
-    slowing=0.427,
-    last_deal=3.251,
-    tail=0.028,
+    base=-0.407,
+    deals_to_go=0.442,
+    sides=-0.955,
+    queen=-0.117,
+    prizes=0.418,
+    moon=0.216,
+    fixed_length=0.651,
+    slowing=0.459,
+    last_deal=1.577,
+    tail=0.046,
 )
 # The chance is flat in a decided game, so the deal's points keep this share of a result's worth.
 _POINTS_SHARE = 0.2
