@@ -115,6 +115,11 @@ def test_only_its_taker_sees_the_kitty_or_its_points(visit, site):
         assert ("face down" in page.get_by_role("log").inner_text()) != sees
     players[taker].check_page()
 
+    news = players[taker].page.locator("p[aria-hidden]", has_text="took the widow")
+    expect(news).to_be_visible()
+    play(id, people, lambda table: len(table["tricks"]) == 2)
+    expect(news).to_have_count(0)
+
 
 def test_two_friends_choose_their_sides_and_play_two_bots(visit):
     host = visit("/friends/partners.d1", size=PHONE, language="ja", touch=True)

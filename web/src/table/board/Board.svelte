@@ -82,14 +82,13 @@
   );
 
   // The widow is news until the trick after the one that took it is over.
-  let tricksBeforeWidow = $state(-Infinity);
+  let tricksWithWidow = $state(-Infinity);
   const widowIsNews = $derived(
-    table.widow_taker !== null &&
-      table.turn !== null &&
-      table.tricks.length <= tricksBeforeWidow + 1,
+    table.widow_taker !== null && table.turn !== null && table.tricks.length <= tricksWithWidow,
   );
   $effect(() => {
-    if (table.widow_taker === null) tricksBeforeWidow = table.tricks.length;
+    if (table.widow_taker === null) tricksWithWidow = Infinity;
+    else if (tricksWithWidow === Infinity) tricksWithWidow = table.tricks.length;
   });
 
   // A new hint is worth more than whatever was being said.
