@@ -39,11 +39,9 @@ def _belief_errors(
     """For each hidden card, the error in who holds it, and in whether it came in the pass."""
     shape = (CHAIRS - 1, PLACES)
     odds, pass_odds = outputs.float().split([PASSED_ODDS - HOLDER_ODDS, PLACES], 2)
-    cannot = suits[:, :, HOLDERS : HOLDERS + shape[0] * PLACES].unflatten(2, shape) == -1
+    known = suits[:, :, HOLDERS : HOLDERS + shape[0] * PLACES].unflatten(2, shape)
+    cannot, is_given = known == -1, (known > 0).any(2, True)
     empty = table[:, None, PER_CHAIR : CHAIRS * PER_CHAIR : PER_CHAIR, None] == 0
-    is_given = (suits[:, :, HOLDERS : HOLDERS + shape[0] * PLACES].unflatten(2, shape) > 0).any(
-        2, True
-    )
     not_in_widow = is_given | (table[:, WIDOW] == 0)[:, None, None, None]
     ruled_out = torch.cat((cannot | empty, not_in_widow), 2)
     beliefs = odds.unflatten(2, (CHAIRS, PLACES)).masked_fill(ruled_out, -30).log_softmax(2)

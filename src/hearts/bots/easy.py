@@ -53,7 +53,7 @@ def for_one_point(view: View) -> Card | None:
     """Returns a card that may bring the side a cheap penalty card, or keeps the means to."""
     rules, best = view.rules.laws, view.trick.winning_card
     heavy, trick = heavy_cards(rules), mask_of(view.trick.cards)
-    plain = [card for card in view.legal if not card.bit & _dangerous(view)]
+    plain = cards_in(mask_of(view.legal) & ~_dangerous(view))
     cheap = [card for card in plain if card.bit & rules.penalty_cards]
     if trick & heavy or not plain:
         # Once most of the penalty cards are gone, even the queen is cheaper than the moon.

@@ -14,23 +14,21 @@ from hearts.core.laws import (
     new_total,
     points_of,
     score_deal,
-    whole_suit,
 )
-from hearts.kernels.position import Position, card_to_beat, penalties_gone, seen_pile
+from hearts.kernels.position import Position, penalties_gone, seen_pile
 from hearts.kernels.win_chance import points_in_a_win, win_chance, worth_in_points
 
 # With no more cards than this in hand, another chance to stop a moon may never come.
 _LATE = 4
 
 
-def stopping_a_moon(laws: Laws, position: Position, moves: int) -> int:
-    """Returns the moves that take the trick, if they stop a moon and that pays; otherwise 0."""
+def should_stop_a_moon(laws: Laws, position: Position) -> bool:
+    """Tells whether taking the trick stops a moon, and pays."""
     mover, shooter = position.turn, position.winner
-    takes = moves & whole_suit(position.led) & -card_to_beat(position)
     left = laws.penalty_cards & ~penalties_gone(laws, position) & ~position.trick
     is_late = count(position.hands[mover]) <= _LATE and not left & position.heavy
     if not position.trick & laws.penalty_cards or (left and not is_late):
-        return 0
+        return False
 
     moon = [seen_pile(laws, position, seat, laws.players) for seat in range(laws.players)]
     moon[shooter] |= left
@@ -38,11 +36,11 @@ def stopping_a_moon(laws: Laws, position: Position, moves: int) -> int:
     moon[shooter] |= position.trick
     stopped[mover] |= position.trick
     if moon_shooter(laws, moon) == NOBODY or moon_shooter(laws, stopped) != NOBODY:
-        return 0
+        return False
     # A heavy card is too dear a price for a moon that someone else may yet stop.
     if left and position.trick & position.heavy:
-        return 0
-    return takes if _worth(laws, position, stopped) >= _worth(laws, position, moon) else 0
+        return False
+    return _worth(laws, position, stopped) >= _worth(laws, position, moon)
 
 
 def _worth(laws: Laws, position: Position, piles: Sequence[int]) -> float:

@@ -1,6 +1,5 @@
 """Chooses how a moon is scored. Both ways give the same leads, but one brings the end nearer."""
 
-from hearts.core.standing import Result
 from hearts.core.view import MOON_WAYS, MoonWay, View
 from hearts.kernels.win_chance import win_chance
 
@@ -10,9 +9,7 @@ def winning_moon(view: View) -> MoonWay:
     laws = view.rules.laws
 
     def merit(way: MoonWay) -> tuple[float, bool]:
-        after = Result.of_piles(
-            view.start, view.piles, laws._replace(moon=MOON_WAYS.index(way))
-        ).after
+        after = view.moon_result(way).after
         chance = win_chance(laws, after.totals, view.number, view.tiebreak, view.seat)
         return chance, way == view.best_moon
 

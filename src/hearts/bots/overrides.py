@@ -1,6 +1,6 @@
 """Fixed rules that override the policy in the rare positions where it makes an obvious error."""
 
-from hearts.bots.game_overrides import by_the_standings, stopping_a_moon
+from hearts.bots.game_overrides import by_the_standings, should_stop_a_moon
 from hearts.core.cards import cards_in, mask_of
 from hearts.core.laws import (
     MOON_OFF,
@@ -43,10 +43,10 @@ def allowed_moves(laws: Laws, position: Position, moves: int) -> int:
         is_shooting = moon_is_possible and count(gone) >= _SHOOTING * count(laws.penalty_cards)
         return moves if is_shooting else narrowed(moves, ~position.heavy)
     is_last = count(position.trick) == laws.players - 1
-    if is_last and (stops := stopping_a_moon(laws, position, moves)):
-        return stops
+    takes = moves & whole_suit(position.led) & -card_to_beat(position)
+    if is_last and takes and should_stop_a_moon(laws, position):
+        return takes
     if is_last and position.plays_to_win:
-        takes = moves & whole_suit(position.led) & -card_to_beat(position)
         moves = takes | by_the_standings(
             laws, position, moves & ~takes, moon_is_possible=moon_is_possible
         )

@@ -93,7 +93,7 @@ def evaluate(
 
     rows = np.arange(len(moves))[:, None] * len(firsts) + same_as.reshape(-1)
     rules, points = view.rules, scores.points[rows, : view.rules.players]
-    side = list(rules.sides[view.seat % len(rules.sides)])
+    side = list(rules.side_of(view.seat))
     return Outcomes(
         points_saved=points.mean(2) - points[:, :, view.seat],
         win_chance=scores.chances[rows, view.seat],

@@ -21,7 +21,7 @@ def seat_names(given: Sequence[str]) -> list[str]:
 
 def side_name(rules: Rules, names: Sequence[str], seat: int) -> str:
     """Returns the names of a seat and its partners."""
-    return " + ".join(names[each] for each in rules.sides[seat % len(rules.sides)])
+    return " + ".join(names[each] for each in rules.side_of(seat))
 
 
 def show_scores(
@@ -101,10 +101,9 @@ def remarks(deal: Deal, names: Sequence[str]) -> Iterator[Message]:
 
 
 def _clear_remarks(result: Result, clear: Sequence[str]) -> Iterator[Message]:
-    before, after = result.before, result.after
+    after = result.after
     if clear:
-        share = (before.rules.clear_bonus + before.carry - after.carry) // len(clear)
-        points = points_text(before.rules, -share)
+        points = points_text(after.rules, -result.clear_share)
         key = "play.clear" if len(clear) == 1 else "play.clear-each"
         yield Message(key, names=clear, points=points)
     if after.carry:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hearts.core import laws
-from hearts.core.standing import Result, Standing
+from hearts.core.standing import Standing
 from hearts.core.view import MOON_WAYS, MoonWay, View
 from hearts.locales import Message
 
@@ -19,7 +19,7 @@ class MoonVerdict:
 
 def best_way(view: View) -> tuple[MoonWay, Message]:
     """Returns the way that the shooter should choose, and the reason for it."""
-    after = {way: _standing_after(view, way) for way in MOON_WAYS}
+    after = {way: view.moon_result(way).after for way in MOON_WAYS}
     fates = {way: _fate(after[way], view.seat) for way in MOON_WAYS}
     leads = {way: _lead(after[way], view.seat) for way in MOON_WAYS}
     best: MoonWay
@@ -40,11 +40,6 @@ def best_way(view: View) -> tuple[MoonWay, Message]:
 def verdict_on_moon(view: View, chosen: MoonWay) -> MoonVerdict:
     best, why = best_way(view)
     return MoonVerdict(chosen, chosen if why.key == "why.moon-alike" else best, why)
-
-
-def _standing_after(view: View, way: MoonWay) -> Standing:
-    scoring = view.rules.laws._replace(moon=MOON_WAYS.index(way))
-    return Result.of_piles(view.start, view.piles, scoring).after
 
 
 def _fate(standing: Standing, seat: int) -> int:

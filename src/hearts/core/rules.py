@@ -70,6 +70,10 @@ class Rules(Options):
         count = self.laws.sides
         return tuple(tuple(range(side, self.players, count)) for side in range(count))
 
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        """A seat and its partners."""
+        return self.sides[seat % self.laws.sides]
+
     @property
     def pot(self) -> int:
         """The sum of the penalty cards in play."""

@@ -132,6 +132,13 @@ class Result:
         return cls(before, after, tuple(points), None, False, tuple(trickless), clear=tuple(clear))
 
     @property
+    def clear_share(self) -> int:
+        """What the clear bonus took off the points of each seat that was clear."""
+        rules = self.before.rules
+        sides = sum(side[0] in self.clear for side in rules.sides)
+        return (rules.clear_bonus + self.before.carry - self.after.carry) // sides if sides else 0
+
+    @property
     def reprieved(self) -> tuple[int, ...]:
         moves = zip(self.before.totals, self.points, self.after.totals, strict=True)
         return tuple(seat for seat, (was, by, now) in enumerate(moves) if was + by != now)

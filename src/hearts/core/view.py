@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from hearts.core import laws
 from hearts.core.cards import DECK, Card, cards_in, mask_of, texts
-from hearts.core.standing import Standing, Started
+from hearts.core.standing import Result, Standing, Started
 
 if TYPE_CHECKING:
     from hearts.core.shapes import TrickView
@@ -94,6 +94,11 @@ class View(Started):
         if self.widow_taker is not None:
             piles[self.widow_taker] |= mask_of(self.widow)
         return piles
+
+    def moon_result(self, way: MoonWay) -> Result:
+        """How the deal would end if the moon that is to be chosen were scored this way."""
+        scoring = self.rules.laws._replace(moon=MOON_WAYS.index(way))
+        return Result.of_piles(self.start, self.piles, scoring)
 
     @property
     def best_moon(self) -> MoonWay:

@@ -16,7 +16,6 @@ from hearts.core.record import read_rules, replay_moves, written_deal
 from hearts.core.rule_text import rules_code
 from hearts.core.shapes import WrittenDeal
 from hearts.table.account import GameAccount, fingerprint, play_fingerprint
-from hearts.table.endings import clear_share
 from hearts.table.events import Event, Numbered
 from hearts.table.history import first_finish
 from hearts.table.state import is_challenge
@@ -124,8 +123,7 @@ class Challenge:
 
     @property
     def partners(self) -> list[int]:
-        side = next(side for side in self.deal.rules.sides if self.seat in side)
-        return [seat for seat in side if seat != self.seat]
+        return [seat for seat in self.deal.rules.side_of(self.seat) if seat != self.seat]
 
     @property
     def hands(self) -> str:
@@ -271,7 +269,7 @@ def outcome_of(challenge: Challenge, attempt: Attempt) -> Outcome:
         ],
         "widow": texts(finished.widow) if finished.widow_taker == seat else [],
         "partners_pile": texts(sorted(filter(worth, partners_cards))),
-        "clear_share": clear_share(result) if seat in result.clear else 0,
+        "clear_share": result.clear_share if seat in result.clear else 0,
     }
 
 

@@ -1,10 +1,7 @@
 """What follows a trick: the widow, a moon to choose, and the end of the deal and of the game."""
 
-from copy import copy
-
 from hearts.core.cards import texts
 from hearts.core.deal import Deal
-from hearts.core.standing import Result
 from hearts.core.view import MOON_WAYS
 from hearts.table.events import (
     UNNUMBERED,
@@ -36,12 +33,12 @@ def widow_events(deal: Deal, *, was_taken: bool) -> list[Event]:
 
 def moon_outcomes(deal: Deal) -> list[MoonOutcome]:
     """Returns what each way would score, while the shooter is to choose."""
-    outcomes = []
-    for way in MOON_WAYS if deal.phase == "choose" else ():
-        chosen = copy(deal)
-        chosen.choose_moon(way)
-        assert chosen.result is not None
-        points, after = list(chosen.result.points), chosen.result.after
+    if deal.phase != "choose":
+        return []
+    view, outcomes = deal.view(deal.to_move[0]), []
+    for way in MOON_WAYS:
+        result = view.moon_result(way)
+        points, after = list(result.points), result.after
         totals, winners = list(after.totals), list(after.winners)
         outcomes.append(MoonOutcome(moon=way, points=points, totals=totals, winners=winners))
     return outcomes
@@ -67,7 +64,7 @@ def endings(deal: Deal) -> list[Event]:
         "widow": texts(deal.widow),
         "widow_taker": deal.widow_taker,
         "carry_before": deal.carry,
-        "clear_share": clear_share(ended),
+        "clear_share": ended.clear_share,
         "moon": deal.moon_choice,
         "end_has_come": standing.end_has_come,
     }
@@ -76,13 +73,6 @@ def endings(deal: Deal) -> list[Event]:
     winners = list(standing.winners)
     ending = GameOver(seq=UNNUMBERED, type="game-over", totals=totals, ranks=ranks, winners=winners)
     return [result, ending]
-
-
-def clear_share(result: Result) -> int:
-    """Returns what the clear bonus took off the points of each seat that was clear."""
-    rules = result.before.rules
-    sides = sum(side[0] in result.clear for side in rules.sides)
-    return (rules.clear_bonus + result.before.carry - result.after.carry) // sides if sides else 0
 
 
 def _widow_sight(deal: Deal, taker: int, seat: int | None) -> WidowSight:

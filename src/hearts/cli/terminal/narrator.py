@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from copy import copy
 
 from rich.text import Text
 
@@ -17,7 +16,6 @@ from hearts.cli.terminal import typed
 from hearts.core import laws
 from hearts.core.cards import Card, mask_of
 from hearts.core.deal import Deal
-from hearts.core.game import standing_of
 from hearts.core.record import Record
 from hearts.core.view import MOON_WAYS, Trick, View
 from hearts.core.wording import pass_direction, points_text
@@ -188,9 +186,7 @@ class Narrator:
         is_sun = laws.is_sun(rules.laws, self.view.piles, self.seat)
         worth = rules.laws.moon_points * (2 if is_sun else 1)
         for way in MOON_WAYS:
-            deal = copy(self.deal)
-            deal.choose_moon(way)
-            after = standing_of(deal)
+            after = self.view.moon_result(way).after
             points = points_text(rules, worth if way == "others" else -worth)
             line = Message(f"play.moon-{way}", points=points)
             if after.over:
