@@ -65,9 +65,10 @@ class Person:
         return json.loads(answer)
 
     async def move(self, id, table):
-        return await self.post(
-            f"/tables/{id}/moves", {"id": str(next(self.ids)), **first_move(table)}
-        )
+        # An older checkout, measured with `--against`, knows of only one pass of three cards.
+        move = first_move({"pass_size": 3, "pass_number": 0, **table})
+        move.pop("pass_number", None)
+        return await self.post(f"/tables/{id}/moves", {"id": str(next(self.ids)), **move})
 
     async def listen(self, id):
         url = f"ws://127.0.0.1:{self.port}/api/tables/{id}/events?snapshots=true"
