@@ -61,6 +61,8 @@
   let shownAdvice = $derived(advice);
 
   const sideways = $derived(width > height * 1.5 && height < 460);
+  // At an even table one plate stands alone at the top, and only a widow could lie beside it.
+  const cornerIsFree = $derived(table.seats.length % 2 === 0 && !table.rules.widow_size);
   const frame = $derived(
     sideways
       ? handFrame(width / 2, height * 0.54, table.rules.hand_size)
@@ -128,7 +130,7 @@
 </script>
 
 <div class={["board", { sideways }]} bind:clientWidth={width} bind:clientHeight={height}>
-  <div class="facts"><Facts {table} /></div>
+  <div class={["facts", { cornered: cornerIsFree }]}><Facts {table} /></div>
   <Felt {table} {sweeping} {away}>
     {#snippet tray(box)}
       {#if table.seat !== null}
@@ -314,9 +316,11 @@
 
   /* With room, the facts take an empty corner and leave their height to the trick. */
   @media (min-width: 1200px) {
-    .board:not(.sideways) .facts {
+    .board:not(.sideways) .cornered {
+      --facts-align: start;
+
+      width: calc(50% - 80px);
       height: 6px;
-      margin-right: auto;
       padding: 6px 20px 0;
     }
   }

@@ -39,7 +39,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    justify-content: center;
+    justify-content: var(--facts-align, center);
     gap: 0 clamp(8px, 2vw, 12px);
     min-height: 26px;
     padding-top: 2px;
