@@ -22,9 +22,9 @@ NAMES = ["<b>Aki</b>", "=1+1", "はなこ", "{name} ♠Q"]
 
 
 @pytest.fixture(scope="module")
-def home_url(tmp_path_factory):
+def home_url(tmp_path_factory, seeded):
     flags = ["--public-url", f"http://{HOME_NETWORK_HOST}:{{port}}"]
-    with running_server(tmp_path_factory.mktemp("home"), *flags) as server:
+    with running_server(tmp_path_factory.mktemp("home"), *flags, env=seeded) as server:
         yield f"http://{HOME_NETWORK_HOST}:{server.port}"
 
 

@@ -86,6 +86,7 @@ def play_until(player, wanted):
     [
         ({"players": 3}, "ja"),
         ({"players": 4, "widow": 1}, "en"),
+        ({"players": 4, "clear_bonus": 26}, "ja"),
         ({"players": 5, "widow": 1}, "ja"),
         ({"players": 6, "teams": 3}, "en"),
         ({"players": 7, "widow": 2, "second_pass": 2, "clear_bonus": 26}, "en"),
@@ -103,7 +104,7 @@ def test_nothing_overlaps_at_any_size(visit, rules, language):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))")
             page.wait_for_function("() => !document.getAnimations().length")
-            parts = ".plate, .partner, .slot, .tray, .widow, .prompt, .hand, .facts li"
+            parts = ".plate, .partner, .slot, .tray, .widow, .prompt, .hand, ul.facts"
             boxes = page.evaluate(BOXES, parts)
             assert_apart(boxes, width, height)
             assert page.evaluate(NARROWEST_CARD) >= 36
@@ -312,8 +313,8 @@ def test_leaving_in_an_animation_loses_nothing(visit):
     expect(player.page.locator(".hand button")).to_have_count(12)
 
 
-def test_a_lost_connection_shows_itself_and_heals(visit, tmp_path):
-    with running_server(tmp_path) as server:
+def test_a_lost_connection_shows_itself_and_heals(visit, tmp_path, seeded):
+    with running_server(tmp_path, env=seeded) as server:
         player = visit(url=server.url)
         player.expects_failed_requests = True
         page = player.page

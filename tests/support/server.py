@@ -21,6 +21,7 @@ from hearts.server.network import LOOPBACK, listen, local_url
 from hearts.server.run import make_server
 from hearts.server.settings import Settings
 from hearts.server.storage.database import Database
+from tests.support import seeded_server
 
 _numbers = count()
 _threads_by_port = {}
@@ -78,7 +79,8 @@ class Server:
         return self._log.read_text("utf-8") if self._log.exists() else ""
 
     def launch(self):
-        command = [self._python, "-m", "hearts", "serve", "--no-browser"]
+        module = seeded_server.__name__ if seeded_server.TEST_NAME_FILE in self._env else "hearts"
+        command = [self._python, "-m", module, "serve", "--no-browser"]
         command += ["--port", str(self.port), "--db", str(self.db), *self._flags]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
