@@ -9,11 +9,17 @@ from playwright.sync_api import expect
 from tests.support.at_pad import Keeper
 from tests.support.at_table import LEGAL, has_move, make_move
 from tests.support.browser import HOME_NETWORK_HOST, Visitor
-from tests.support.installing import next_release, set_hidden, wait_for, wait_until_kept
+from tests.support.installing import (
+    IS_WAITING,
+    NEXT,
+    next_release,
+    set_hidden,
+    wait_for,
+    wait_for_next_release,
+    wait_until_kept,
+)
 from tests.support.site import SUBFOLDER
 
-NEXT = "script[type=module][src$='-next.js']"
-IS_WAITING = "async () => !!(await navigator.serviceWorker.getRegistration()).waiting"
 KEPT_FILES = """async () => {
     const name = (await caches.keys()).find((each) => each.startsWith("hearts "));
     return (await (await caches.open(name)).keys()).map(({ url }) => url);
@@ -146,7 +152,7 @@ def test_a_release_waits_until_it_is_whole_and_every_tab_is_between_games(
 
     visitor.press(visitor.link("app.home"))
     for page in (playing, idle):
-        expect(page.locator(NEXT)).to_be_attached()
+        wait_for_next_release(page)
     idle.close()
     visitor.press(playing.locator("main a[href*='/t/']"))
     expect(playing.locator("main[data-phase=play]")).to_be_visible()
@@ -185,7 +191,7 @@ def test_a_pad_that_is_never_closed_updates_once_it_is_over_and_put_away(
     expect(page.locator("[data-phase=game-over]")).to_be_visible()
     assert not page.locator(NEXT).count()
     set_hidden(page, True)
-    expect(page.locator(NEXT)).to_be_attached()
+    wait_for_next_release(page)
     expect(keeper.rows).to_have_count(4)
 
 

@@ -2,11 +2,16 @@
 
 import re
 import shutil
+from contextlib import suppress
+
+from playwright.sync_api import Error as PlaywrightError
 
 from publishing.offline import list_files
 from tests.support.server import wait_until
 
 IS_KEPT = "navigator.serviceWorker.controller?.state === 'activated'"
+IS_WAITING = "async () => !!(await navigator.serviceWorker.getRegistration()).waiting"
+NEXT = "script[type=module][src$='-next.js']"
 
 
 def wait_for(page, expression, seconds=120):
@@ -17,6 +22,27 @@ def wait_for(page, expression, seconds=120):
 def wait_until_kept(page):
     """The service worker takes charge only once it holds every file."""
     wait_for(page, IS_KEPT)
+
+
+def wait_for_next_release(page):
+    """Chromium puts a switch off if a request wakes the old worker just as it is being stopped.
+
+    It switches once it stops that worker for being idle, which it never does to one that is being
+    driven. So this stops it. That alone switches nothing: the tabs must still have asked.
+    """
+    browser = page.context.new_cdp_session(page)
+    browser.send("ServiceWorker.enable")
+
+    def has_switched():
+        with suppress(PlaywrightError):
+            page.locator(NEXT).wait_for(state="attached", timeout=3000)
+            return True
+        with suppress(PlaywrightError):  # The page may be reloading.
+            if page.evaluate(IS_WAITING):
+                browser.send("ServiceWorker.stopAllWorkers")
+        return False
+
+    wait_until(has_switched, 60, "the next release")
 
 
 def next_release(site, folder):
