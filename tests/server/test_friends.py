@@ -175,7 +175,8 @@ def test_friends_choose_their_partners_and_keep_them_in_a_rematch(server, me):
     assert reason(me.ask(id, "sit", seat=4), 400) == "bad-number"
     table_of(me.ask(id, "start", level="easy"))
     table = play(id, [me, *rivals])
-    assert (table["sides"], table["totals"][:2]) == ([[0, 2], [1, 3]], table["totals"][2:])
+    assert table["rules"]["sides"] == [[0, 2], [1, 3]]
+    assert table["totals"][:2] == table["totals"][2:]
     again = table_of(me.ask(id, "rematch"))
     assert (again["seats"], again["seat"], again["phase"]) == (table["seats"], 2, "pass")
 

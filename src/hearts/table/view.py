@@ -51,8 +51,6 @@ class TableView(OwnView):
     rules: RulesInfo
     phase: TablePhase
     deal: int
-    deals: int | None
-    """How many deals the game lasts. It is None where a target ends it."""
     tiebreak: bool
     totals: list[int]
     """They include this deal once it is over."""
@@ -63,8 +61,6 @@ class TableView(OwnView):
     result: DealResult | None
 
     seats: list[SeatView]
-    sides: list[list[int]]
-    """The seats of each side. Without teams, each seat is a side."""
     reserved: list[Reservation]
     """These people get a seat at the next deal."""
     reserved_seat: int | None
@@ -108,7 +104,6 @@ def table_view(table: Table, seat: int | None, id: str = "") -> TableView:
         "rules": rules_info(table.setup.preset, rules),
         "phase": table.phase,
         "deal": table.number,
-        "deals": rules.laws.deals or None,
         "tiebreak": bool(deal and deal.tiebreak),
         "totals": list(standing.totals),
         "carry": standing.carry,
@@ -116,7 +111,6 @@ def table_view(table: Table, seat: int | None, id: str = "") -> TableView:
         "winners": list(standing.winners),
         "result": only(DealResult, table.result) if table.result else None,
         "seats": [each.shown() for each in table.seats],
-        "sides": [list(side) for side in rules.sides],
         "reserved": [
             {"seat": n, "name": heir.name} for n in seats if (heir := table.seats[n].heir)
         ],
