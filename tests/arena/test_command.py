@@ -6,9 +6,11 @@ import subprocess
 import sys
 import time
 from importlib.util import find_spec
+from statistics import mean
 
 import pytest
 
+from hearts import Record
 from tests.support.cli import hearts
 from tests.support.outside_bots import class_named, program_that
 
@@ -36,6 +38,33 @@ def test_games_on_a_japanese_windows_console():
     assert "勝率は20%" in run.out
     assert "初級" in run.out
     assert "?" not in run.out
+
+
+@pytest.mark.parametrize(
+    ("plan", "first"),
+    [
+        (("--deals", 10, "--preset", "nakayoshi", "--workers", 1), "deal-01-1.json"),
+        (("--games", 2, "--rule", "target=30", "--workers", 2), "game-1-1.json"),
+    ],
+)
+def test_the_saved_records_add_up_to_the_result(tmp_path, plan, first):
+    run = hearts("arena", "初級=easy", "random", *plan, "--save", tmp_path / "new", "--json")
+    files = sorted((tmp_path / "new").iterdir())
+    assert (files[0].name, len(files)) == (first, 2 * plan[1])
+    points = []
+    for record in (Record.loads(file.read_bytes()) for file in files):
+        seats = [seat for seat, name in enumerate(record.players) if name == "初級"]
+        points += [mean(deal.points[seat] for deal in record.game.deals) for seat in seats]
+    assert mean(points) == pytest.approx(run.json()["bots"][0]["points"])
+
+
+def test_saving_stops_at_its_limit_and_overwrites_nothing(tmp_path):
+    command = ("arena", "easy", "random", *SHORT, "--save", tmp_path, "--save-first", 2)
+    assert "of the first 2 only" in hearts(*command).err
+    saved = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    assert len(saved) == 4
+    assert "not an empty folder" in hearts(*command, "--seed", 2).refusal()
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == saved
 
 
 def test_faults_go_to_stderr_as_plain_text():

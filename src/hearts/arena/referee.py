@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from hearts.arena.faults import Fault, make_move
 from hearts.arena.program import Program
@@ -41,6 +41,19 @@ class Showing:
     faults: list[Fault] = field(default_factory=list)
 
 
+class Playing(NamedTuple):
+    """One playing of a board, with the entrant in each seat."""
+
+    seating: list[int]
+    deals: list[Deal]
+
+
+class PlayedBoard(NamedTuple):
+    showings: list[Showing]
+    playings: list[Playing]
+    """It is empty unless the schedule keeps this board."""
+
+
 class Referee:
     def __init__(self, schedule: Schedule) -> None:
         self.schedule = schedule
@@ -49,15 +62,17 @@ class Referee:
             if entrant.kind == "level":
                 warm_up(entrant.source[0])
 
-    def play(self, board: int) -> list[Showing]:
+    def play(self, board: int) -> PlayedBoard:
         showings = [Showing() for _ in self.schedule.entrants]
         seatings = self.schedule.seatings(board)
+        playings = []
         for seating in seatings:
             deals: list[Deal] = []
             dealt: Deal | None = self.schedule.first_deal(board)
             while dealt:
                 deals.append(self._play_deal(board, dealt, seating, showings))
                 dealt = self.schedule.next_deal(board, deals[-1])
+            playings.append(Playing(seating, deals))
 
             winners = standing_of(deals[-1]).winners if self.schedule.whole_games else ()
             for seat, entrant in enumerate(seating):
@@ -67,7 +82,7 @@ class Referee:
         for entrant, showing in enumerate(showings):
             showing.points /= sum(seating.count(entrant) for seating in seatings)
             showing.wins /= len(seatings)
-        return showings
+        return PlayedBoard(showings, playings if board < self.schedule.kept else [])
 
     def close(self) -> None:
         for program in list(self._programs.values()):

@@ -29,6 +29,8 @@ class Schedule:
     """The first entrant has one side, and the second has all the others."""
     withdrawn: frozenset[int] = frozenset()
     """The entrants whose seats the stand-in has taken for good."""
+    kept: int = 0
+    """The deals of so many boards, from the first, come back with their results."""
 
     def seatings(self, board: int) -> list[list[int]]:
         """For each playing of the board, the entrant in each seat. Partners are of one kind."""

@@ -9,6 +9,7 @@ from hearts.arena.cluster import play_on_ray
 from hearts.arena.entrants import read_entrants
 from hearts.arena.intervals import Mean
 from hearts.arena.program import DEFAULT_TIMEOUT, Program, read_timeout
+from hearts.arena.referee import Playing
 from hearts.arena.schedule import Schedule
 from hearts.arena.tally import Tally, Totals
 from hearts.arena.workers import MOST_WORKERS, Boards, play_here, play_on_cores, usable_cores
@@ -64,6 +65,11 @@ class Tournament:
             alone=alone,
         )
         self.tally = Tally(self.schedule)
+        self._keep: Callable[[int, list[Playing]], object] | None = None
+
+    def keep_first(self, boards: int, keep: Callable[[int, list[Playing]], object]) -> None:
+        """Has `keep` called with the number and the playings of each of the first boards."""
+        self.schedule, self._keep = replace(self.schedule, kept=boards), keep
 
     def run(
         self,
@@ -81,7 +87,9 @@ class Tournament:
         while self.tally.boards < self.boards:
             self.schedule = replace(self.schedule, withdrawn=self.tally.withdrawn)
             with closing(self._play_the_rest(workers or usable_cores(), ray)) as boards:
-                for showings in boards:
+                for showings, playings in boards:
+                    if playings and self._keep:
+                        self._keep(self.tally.boards, playings)
                     self.tally = self.tally.after(showings)
                     if progress:
                         progress(self.tally.boards)

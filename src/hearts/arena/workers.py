@@ -16,11 +16,11 @@ from typing import TypeAlias, TypeVar
 
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped, unused-ignore]
 
-from hearts.arena.referee import Referee, Showing
+from hearts.arena.referee import PlayedBoard, Referee
 from hearts.arena.schedule import Schedule
 from hearts.core.errors import refusal
 
-Boards: TypeAlias = Generator[list[Showing], None, None]
+Boards: TypeAlias = Generator[PlayedBoard, None, None]
 _Ticket = TypeVar("_Ticket")
 
 MOST_WORKERS = 61 if sys.platform == "win32" else 1024
@@ -50,7 +50,7 @@ def play_on_cores(schedule: Schedule, boards: range, workers: int) -> Boards:
     lifeline, our_end = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline,))
 
-    def submit(board: int) -> Callable[[], list[Showing]]:
+    def submit(board: int) -> Callable[[], PlayedBoard]:
         with _interrupts_held():
             return pool.submit(play_in_worker, schedule, board).result
 
@@ -74,7 +74,7 @@ def ahead(submit: Callable[[int], _Ticket], boards: range, workers: int) -> Iter
         waiting.extend(islice(tickets, 1))
 
 
-def play_in_worker(schedule: Schedule, board: int) -> list[Showing]:
+def play_in_worker(schedule: Schedule, board: int) -> PlayedBoard:
     """A worker keeps its referee, and so its bots' processes, from one board to the next."""
     global _referee
     if _referee is None or _referee.schedule != schedule:

@@ -11,11 +11,15 @@ from hearts.arena import Tournament
 from hearts.arena.intervals import Mean
 from hearts.arena.program import DEFAULT_TIMEOUT
 from hearts.arena.tally import PATIENCE, Tally
+from hearts.arena.tournament import MOST_BOARDS
 from hearts.cli import console
+from hearts.cli.arena_records import DEFAULT_SAVED, RecordFolder
 from hearts.cli.console import screen
 from hearts.cli.drawing import progress_bar
+from hearts.cli.files import shown_path
 from hearts.cli.options import add_json, add_rules, add_seed_and_timeout, chosen_rules
-from hearts.core.errors import InputError
+from hearts.core import checks
+from hearts.core.errors import InputError, refusal
 from hearts.locales import Argument, Message
 
 _MOST_FAULTS_TOLD = 10
@@ -31,13 +35,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--workers", type=int, metavar="N", help="arena.workers-help")
     parser.add_argument("--ray", metavar="ADDRESS", help="arena.ray-help")
     parser.add_argument("--replays", type=int, default=0, metavar="N", help="arena.replays-help")
+    parser.add_argument("--save", metavar="FOLDER", help="arena.save-help")
+    parser.add_argument("--save-first", type=int, metavar="N", help="arena.save-first-help")
     add_json(parser)
 
 
 def arena(args: Namespace) -> None:
-    _, rules = chosen_rules(args.preset, args.rule)
+    preset, rules = chosen_rules(args.preset, args.rule)
     plan = {name: getattr(args, name) for name in ("deals", "games", "seed", "timeout", "replays")}
     tournament = Tournament(args.bots, rules=rules, alone=args.alone, **plan)
+    folder = _record_folder(args, preset, tournament)
     # Told to stop by `kill` or `timeout`, it ends its bots and reports, as on Ctrl-C.
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -52,7 +59,27 @@ def arena(args: Namespace) -> None:
         raise
     finally:
         signal.signal(signal.SIGTERM, before)
+        if folder and folder.files:
+            _tell_of_records(folder, tournament)
     _report(tournament, args.json)
+
+
+def _record_folder(args: Namespace, preset: str, tournament: Tournament) -> RecordFolder | None:
+    if args.save is None:
+        if args.save_first is not None:
+            raise refusal("arena.save-first-alone")
+        return None
+    wanted = DEFAULT_SAVED if args.save_first is None else args.save_first
+    boards = min(checks.whole_number("--save-first", wanted, 1, MOST_BOARDS), tournament.boards)
+    folder = RecordFolder(args.save, preset, tournament.schedule, boards)
+    tournament.keep_first(boards, folder.save)
+    return folder
+
+
+def _tell_of_records(folder: RecordFolder, tournament: Tournament) -> None:
+    console.warn(_words("saved", count=folder.files, path=shown_path(folder.path)))
+    if tournament.tally.boards > tournament.schedule.kept:
+        console.warn(_words("saved-first", first=tournament.schedule.kept))
 
 
 def _words(key: str, /, **args: Argument) -> str:

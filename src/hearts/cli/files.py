@@ -16,6 +16,7 @@ _LONGEST_PATH_SHOWN = 200
 _CAUSES = {
     errno.ENOENT: "cli.cause-missing",
     errno.ENOTDIR: "cli.cause-missing",
+    errno.EEXIST: "cli.cause-exists",
     errno.EISDIR: "cli.cause-folder",
     errno.EACCES: "cli.cause-denied",
     errno.EPERM: "cli.cause-denied",
@@ -43,9 +44,31 @@ def read_file(path: str | Path, *, megabytes: int = MAX_RECORD_MB) -> bytes:
     return data
 
 
+def add_file(path: Path, data: bytes) -> None:
+    """Writes a file that must be new."""
+    try:
+        with path.open("xb") as file:
+            file.write(data)
+    except OSError as error:
+        raise _refusal("cannot-write", path, error) from None
+
+
 def holds_something(path: str | Path) -> bool:
     """Says whether writing here would destroy anything. A device or a pipe holds nothing."""
     return os.path.isfile(path) and os.path.getsize(path) > 0
+
+
+def empty_folder(path: str | Path) -> Path:
+    """Makes the folder if there is none, and refuses one that holds anything."""
+    try:
+        if not os.path.lexists(path):
+            os.makedirs(path)
+        is_empty = os.path.isdir(path) and not os.listdir(path)
+    except (OSError, ValueError) as error:
+        raise _refusal("cannot-write", path, error) from None
+    if not is_empty:
+        raise refusal("cli.folder-in-use", path=shown_path(path))
+    return Path(path)
 
 
 def write_file(path: str | Path, data: bytes) -> None:
