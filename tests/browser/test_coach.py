@@ -180,3 +180,5 @@ def test_a_review_of_the_clubs_game_has_both_passes_and_the_widow(visit, server,
     page.wait_for_url("**/t/*")
     replay = table_of(visitor)
     assert (replay["pass_size"], sorted(replay["hand"])) == (1, hand)
+    page.goto(f"/review/{replay['parent'].partition('/')[2]}?replay={replay['id']}")
+    page.wait_for_url("**#second-pass")

@@ -1,6 +1,7 @@
 """A new table that plays on from a moment of a finished deal."""
 
 from collections.abc import Sequence
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -13,12 +14,14 @@ from hearts.table.state import Seat, Setup
 
 
 class Origin(TypedDict):
-    """A moment of a review. `plays` is None at the start of the deal."""
+    """A moment of a review. `plays` is None before a pass."""
 
     game: str
     deal: int
     seat: int
     plays: int | None
+    pass_number: NotRequired[int]
+    """It is there only for a second pass, and is then 1."""
 
 
 def moment_of(finished: Deal, seat: int, plays: int | None, pass_number: int = 0) -> Deal:
@@ -58,6 +61,8 @@ def open_at(
     opened, *rest = open_table(setup, own.person, seats, parent=parent, position=position)
     assert opened["type"] == "opened"
     opened["moment"] = None if position.phase == "pass" else len(position.plays)
+    if position.phase == "pass" and position.view(seat).received:
+        opened["second_pass"] = True
     opened["cards_known"] = cards_known
     return [opened, *rest]
 
@@ -69,7 +74,7 @@ def origin_of(events: Sequence[Event]) -> Origin | None:
     kind, _, game = (opened["parent"] or "").partition("/")
     if kind not in ("tables", "reviews"):
         return None
-    return {
+    origin: Origin = {
         "game": game,
         "deal": next(event["deal"] for event in events if event["type"] == "dealt"),
         "seat": next(
@@ -77,6 +82,9 @@ def origin_of(events: Sequence[Event]) -> Origin | None:
         ),
         "plays": opened.get("moment"),
     }
+    if opened.get("second_pass"):
+        origin["pass_number"] = 1
+    return origin
 
 
 def levels_at(seats: Sequence[Seat], otherwise: str) -> list[str]:

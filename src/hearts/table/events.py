@@ -84,6 +84,8 @@ class LoggedOpening(Opened):
     parent: str | None
     moment: NotRequired[int | None]
     """How many cards had been played at the position that the table plays on from."""
+    second_pass: NotRequired[bool]
+    """That position is in the second of two passes."""
     cards_known: NotRequired[bool]
     host_starts: NotRequired[bool]
 

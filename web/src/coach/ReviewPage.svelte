@@ -10,7 +10,7 @@
   import { presetName } from "../words/terms";
   import { t } from "../words/words.svelte";
   import DealReview from "./DealReview.svelte";
-  import { stepsOf } from "./steps";
+  import { linkTo, stepsOf } from "./steps";
 
   let { arg }: { arg: string } = $props();
 
@@ -22,8 +22,8 @@
   async function returnFrom(replay: string) {
     const { origin } = await getPastGame(replay);
     if (!origin) return;
-    const { game, deal, seat, plays } = origin;
-    const moment = plays === null ? "pass" : `after-${plays}`;
+    const { game, deal, seat, plays, pass_number } = origin;
+    const moment = plays === null ? linkTo({ trick: null, pass_number }) : `after-${plays}`;
     go(`/review/${game}/${deal}/${seat}#${moment}`, { replace: true });
   }
 
