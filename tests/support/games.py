@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from hearts import Deal, Game, Rules
-from hearts.core.cards import DECK
+from hearts.core.cards import DECK, texts
 from hearts.core.presets import PRESETS
+from hearts.core.record import written_deal
 from hearts.core.shuffle import shuffled
 
 SHARED_DATA = Path(__file__).parents[3] / "shared" / "data"
@@ -117,3 +118,24 @@ def random_game(rules, rng, most_deals=30):
     while play_out(game.deal, rng) and not game.over and len(game.deals) < most_deals:
         game.next_deal()
     return game
+
+
+def from_one_hand(deal, seat, *, passed=True, received=True):
+    """Returns a deal as one seat would write it down, perhaps having forgotten its passes."""
+    view, written = deal.view(seat), written_deal(deal)
+    giver = (seat - deal.pass_offset) % deal.rules.players
+    kept = {seat: passed or deal.phase == "pass", giver: received or deal.phase == "pass"}
+    for number, name in enumerate(("passes", "second_passes")[: len(deal.passes)]):
+        is_waiting = deal.phase == "pass" and number == len(deal.passes) - 1
+        written[name] = [
+            cards if kept.get(each) and (each == seat or not is_waiting) else None
+            for each, cards in enumerate(written[name])
+        ]
+    played = [cards[0] for by, cards in deal.moves[-len(deal.plays) :] if by == seat and deal.plays]
+    hand = deal.dealt(seat) if all(kept.values()) else (*view.hand, *played)
+    written["hands"] = [texts(hand) if each == seat else None for each in range(deal.rules.players)]
+    if deal.widow:
+        written["widow"] = [card.text if card in view.widow else None for card in deal.widow]
+    if deal.phase != "pass":
+        written["opener"] = (*deal.tricks, deal.trick)[0].seats[0] if deal.plays else deal.turn
+    return written

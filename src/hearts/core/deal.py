@@ -2,10 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from copy import copy
+from dataclasses import dataclass
 
 from hearts.core import checks, laws
-from hearts.core.cards import Card, CardLike, cards_in, first_repeat, mask_of, read_cards
-from hearts.core.deal_checks import checked_rules, read_carry, read_layout, read_totals
+from hearts.core.cards import Card, CardLike, cards_in, mask_of, read_cards
+from hearts.core.deal_checks import (
+    check_pass_size,
+    checked_rules,
+    read_carry,
+    read_layout,
+    read_totals,
+)
 from hearts.core.errors import IllegalMove, illegal
 from hearts.core.rules import Rules
 from hearts.core.shuffle import Layout
@@ -14,6 +21,22 @@ from hearts.core.view import MOON_WAYS, MoonWay, Phase, Trick, View
 from hearts.core.why_not import why_not_pass, why_not_play
 
 _NO_PLAY = {"pass": "pass-first", "choose": "choose-first", "over": "deal-over"}
+
+
+@dataclass(frozen=True, slots=True)
+class Unknown:
+    """The parts of a deal that are filled in, and are no facts. It is false if there are none."""
+
+    hands: tuple[int, ...] = ()
+    """The seats whose cards are not known."""
+    dealt: tuple[int, ...] = ()
+    """The seats whose cards before the pass are not known."""
+    passes: tuple[tuple[int, ...], ...] = ()
+    """For each of `Deal.passes`, the seats whose pass is not known."""
+    widow: bool = False
+
+    def __bool__(self) -> bool:
+        return bool(self.dealt) or self.widow
 
 
 class Deal(Started):
@@ -61,6 +84,14 @@ class Deal(Started):
         twin = copy(self)
         twin._begin()
         return twin
+
+    @property
+    def unknown(self) -> Unknown:
+        return Unknown(passes=((),) * len(self.passes))
+
+    def filled_in(self) -> "Deal":
+        """Returns a copy in which nothing is unknown, because what was filled in counts as real."""
+        return Deal._copy_of(self)
 
     @property
     def phase(self) -> Phase:
@@ -238,18 +269,11 @@ class Deal(Started):
             raise illegal("not-passing")
         if self._passes[seat]:
             raise illegal("already-passed")
-        if repeat := first_repeat(chosen):
-            raise illegal("repeated-card", card=repeat)
-        if len(chosen) != self.pass_size:
-            raise illegal("wrong-pass-count", count=self.pass_size, found=len(chosen))
+        check_pass_size(chosen, self.pass_size)
         for card in chosen:
             if refusal := self.why_not(seat, card):
                 raise refusal
-
-        self._passes[seat] = mask_of(chosen)
-        self._hands[seat] &= ~self._passes[seat]
-        if all(self._passes):
-            self._exchange()
+        self._pass(seat, mask_of(chosen))
 
     def play(self, card: CardLike) -> None:
         seat, card = self._turn, Card(card)
@@ -282,9 +306,13 @@ class Deal(Started):
             self.play(cards[0])
 
     def __copy__(self) -> "Deal":
-        twin = object.__new__(Deal)
-        twin.__dict__.update(self.__dict__)
-        twin._hands, twin._passes, twin._taken = self._hands[:], self._passes[:], self._taken[:]
+        return self._copy_of(self)
+
+    @classmethod
+    def _copy_of(cls, deal: "Deal") -> "Deal":
+        twin = object.__new__(cls)
+        twin.__dict__.update(deal.__dict__)
+        twin._hands, twin._passes, twin._taken = deal._hands[:], deal._passes[:], deal._taken[:]
         return twin
 
     def _giver_to(self, seat: int) -> int:
@@ -296,6 +324,12 @@ class Deal(Started):
 
     def _second(self, seat: int) -> int:
         return self._arrived[1][seat] if len(self._arrived) > 1 else 0
+
+    def _pass(self, seat: int, cards: int) -> None:
+        self._passes[seat] = cards
+        self._hands[seat] &= ~cards
+        if all(self._passes):
+            self._exchange()
 
     def _exchange(self) -> None:
         for seat in range(self._laws.players):

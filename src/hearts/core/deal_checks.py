@@ -1,8 +1,10 @@
 """Checks on what a deal or a game is given to start from."""
 
+from collections.abc import Sequence
+
 from hearts.core import checks
 from hearts.core.cards import Card, cards_in, first_repeat, mask_of, read_cards
-from hearts.core.errors import malformed, shown
+from hearts.core.errors import illegal, malformed, shown
 from hearts.core.rules import Rules
 
 MAX_TOTAL = 100_000_000
@@ -40,13 +42,7 @@ def read_layout(
     ]
     spare = () if widow is None else tuple(read_cards("widow", widow))
     every_card = [card for cards in (*held, spare) for card in cards]
-    if repeat := first_repeat(every_card):
-        raise malformed("dealt-twice", card=repeat)
-    if removed := cards_in(mask_of(every_card) & ~rules.laws.deck):
-        raise malformed("dealt-removed", card=removed[0])
-    for hand in held:
-        if len(hand) != rules.hand_size:
-            raise malformed("wrong-hand-size", size=rules.hand_size, found=len(hand))
+    check_dealt(rules, held, spare)
     if widow is None:
         # The hands imply the widow's cards, but not which of them lie face up.
         if 0 < rules.laws.widow_shown < rules.widow_size:
@@ -55,3 +51,22 @@ def read_layout(
     if len(spare) != rules.widow_size:
         raise malformed("wrong-widow-size", size=rules.widow_size, found=len(spare))
     return tuple(map(mask_of, held)), spare
+
+
+def check_dealt(rules: Rules, hands: Sequence[Sequence[Card]], spare: Sequence[Card]) -> None:
+    """Checks that these hands and these cards of the widow could be part of one deal."""
+    every_card = [card for cards in (*hands, spare) for card in cards]
+    if repeat := first_repeat(every_card):
+        raise malformed("dealt-twice", card=repeat)
+    if removed := cards_in(mask_of(every_card) & ~rules.laws.deck):
+        raise malformed("dealt-removed", card=removed[0])
+    for hand in hands:
+        if len(hand) != rules.hand_size:
+            raise malformed("wrong-hand-size", size=rules.hand_size, found=len(hand))
+
+
+def check_pass_size(cards: Sequence[Card], size: int) -> None:
+    if repeat := first_repeat(cards):
+        raise illegal("repeated-card", card=repeat)
+    if len(cards) != size:
+        raise illegal("wrong-pass-count", count=size, found=len(cards))

@@ -31,13 +31,15 @@ class Game:
     ) -> None:
         checked_rules(rules)
         self._seed = read_seed(seed)
-        number = checks.whole_number("first_deal", first_deal, 0, MAX_DEALS - 1)
-        totals = read_start_totals(start_totals, rules)
-        past_the_end = number > 0 and end_has_come(rules.laws, totals, number - 1, False)
-        tiebreak = past_the_end and rules.laws.play_on
         self._deals: list[Deal] = []
-        carry = read_start_carry(start_carry, rules)
-        self._deal_from(Standing(rules, totals, number, tiebreak, carry=carry), hands, widow)
+        self._deal_from(first_start(rules, first_deal, start_totals, start_carry), hands, widow)
+
+    @classmethod
+    def of_deals(cls, deals: Sequence[Deal]) -> "Game":
+        """Returns the game of these deals, each of which starts where the one before it ended."""
+        game = object.__new__(cls)
+        game._seed, game._deals = None, list(deals)
+        return game
 
     @property
     def rules(self) -> Rules:
@@ -78,11 +80,7 @@ class Game:
         hands: Iterable[Iterable[CardLike]] | None = None,
         widow: Iterable[CardLike] | None = None,
     ) -> Deal:
-        if self.deal.phase != "over":
-            raise illegal("deal-not-over")
-        if self.over:
-            raise illegal("game-over")
-        self._deal_from(standing_of(self.deal), hands, widow)
+        self._deal_from(start_after(self.deal), hands, widow)
         return self.deal
 
     def _deal_from(
@@ -96,6 +94,26 @@ class Game:
                 raise malformed("missing-field", name="hands")
             hands, widow = shuffled(standing.rules, seed=self._seed, number=standing.number)
         self._deals.append(Deal(standing.rules, hands, widow=widow, **standing.to_dict()))
+
+
+def first_start(
+    rules: Rules, first_deal: object = 0, start_totals: object = None, start_carry: object = 0
+) -> Standing:
+    """Returns the start of a game's first deal, which may be in mid-game."""
+    number = checks.whole_number("first_deal", first_deal, 0, MAX_DEALS - 1)
+    totals = read_start_totals(start_totals, rules)
+    past_the_end = number > 0 and end_has_come(rules.laws, totals, number - 1, False)
+    tiebreak = past_the_end and rules.laws.play_on
+    return Standing(rules, totals, number, tiebreak, carry=read_start_carry(start_carry, rules))
+
+
+def start_after(deal: Deal) -> Standing:
+    """Returns the start of the next deal, or refuses if none may follow."""
+    if deal.result is None:
+        raise illegal("deal-not-over")
+    if deal.result.after.over:
+        raise illegal("game-over")
+    return deal.result.after
 
 
 def deal_at(standing: Standing, layout: Layout) -> Deal:

@@ -5,14 +5,16 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from hearts.core import checks, laws
 from hearts.core.cards import read_card, read_cards, texts
 from hearts.core.deal import Deal
 from hearts.core.errors import InputError, malformed, shown
-from hearts.core.game import Game, read_start_carry, read_start_totals
+from hearts.core.game import Game, first_start, read_start_carry, read_start_totals, start_after
 from hearts.core.options import option_name
+from hearts.core.partial_deal import PartialDeal
+from hearts.core.partial_record import read_clues, read_partial, written_partial
 from hearts.core.presets import DEFAULT_PRESET, PRESETS
 from hearts.core.rule_text import nearest_preset
 from hearts.core.rules import Rules
@@ -119,6 +121,8 @@ def written_deal(deal: Deal) -> WrittenDeal:
         written["second_passes"] = passes[1]
     if deal.moon_choice:
         written["moon"] = deal.moon_choice
+    if isinstance(deal, PartialDeal) and deal.unknown:
+        return cast("WrittenDeal", {**written, **written_partial(deal)})
     return written
 
 
@@ -161,27 +165,48 @@ def read_head(record: object) -> Head:
 
 def replay_deals(head: Head) -> Game | None:
     """The game that a record tells, or None if it holds no deal."""
-    game: Game | None = None
-    for number, entry in enumerate(head.deals, start=head.first_deal):
+    start = first_start(head.rules, head.first_deal, head.start_totals, head.start_carry)
+    deals: list[Deal] = []
+    for number, written in enumerate(head.deals, start=head.first_deal):
         with located("in-deal", deal=number + 1):
-            fields = checks.table("deals", entry, most=100)
-            listed = checks.one_per_seat("hands", _field(fields, "hands"), head.rules.players)
-            hands = [read_cards("hands", hand) for hand in listed]
+            start = start_after(deals[-1]) if deals else start
+        deals.append(read_deal(start, written))
+    return Game.of_deals(deals) if deals else None
+
+
+def read_deal(start: Standing, written: object, *, viewer: int | None = None) -> Deal:
+    """Reads a deal of a record, whole or known in part. A refusal calls the `viewer` "you"."""
+    with located("in-deal", deal=start.number + 1):
+        fields = checks.table("deals", written, most=100)
+        hands = checks.one_per_seat("hands", _field(fields, "hands"), start.rules.players)
+        if fields.get("opener") is None and None not in hands:
+            listed = [read_cards("hands", hand) for hand in hands]
             spare = fields.get("widow")
             widow = None if spare is None else read_cards("widow", spare)
-            if game is None:
-                game = Game(
-                    head.rules,
-                    hands=hands,
-                    widow=widow,
-                    first_deal=number,
-                    start_totals=head.start_totals,
-                    start_carry=head.start_carry,
-                )
-            else:
-                game.next_deal(hands=hands, widow=widow)
-        replay_moves(game.deal, fields, number=number + 1)
-    return game
+            deal, moves = Deal(start.rules, listed, widow=widow, **start.to_dict()), fields
+        else:
+            deal, moves = read_partial(start, fields, viewer)
+    replay_moves(deal, moves, number=start.number + 1)
+    with located("in-deal", deal=start.number + 1):
+        return deal.checked() if isinstance(deal, PartialDeal) else deal
+
+
+def read_position(start: Standing, written: object, seat: int) -> Deal:
+    """Reads a deal of which this seat has a view. A refusal does not say where in a file it is."""
+    seat = checks.whole_number("seat", seat, 0, start.rules.players - 1)
+    try:
+        deal = read_deal(start, written, viewer=seat)
+    except InputError as error:
+        raise type(error)(error.reason, cast(Message, error.message.args["cause"])) from None
+    deal.view(seat)
+    return deal
+
+
+def possible_openers(start: Standing, written: object) -> tuple[int, ...]:
+    """Returns the seats that could lead first, given a written deal's hands, passes and widow."""
+    fields = checks.table("deals", written, most=100)
+    clues, _ = read_clues(start, fields, len(start.rules.pass_sizes(start.number)), None)
+    return clues.possible_openers()
 
 
 def replay_moves(deal: Deal, fields: Mapping[Any, object], *, number: int) -> None:

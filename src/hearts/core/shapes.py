@@ -21,6 +21,8 @@ class WrittenDeal(TypedDict):
     """It is empty in a deal with no pass, and holds None for a seat that has yet to pass."""
     plays: list[str]
     widow: NotRequired[list[str]]
+    opener: NotRequired[int]
+    """Only a deal known in part has it. There, None stands for any unknown hand, pass or card."""
     second_passes: NotRequired[list[list[str] | None]]
     moon: NotRequired[Literal["shooter", "others"]]
 

@@ -9,6 +9,7 @@ from hearts.core.cards import DECK, Card, cards_in, mask_of, texts
 from hearts.core.standing import Result, Standing, Started
 
 if TYPE_CHECKING:
+    from hearts.core.deal import Deal
     from hearts.core.shapes import TrickView
 
 Phase: TypeAlias = Literal["pass", "play", "choose", "over"]
@@ -53,7 +54,7 @@ class View(Started):
     """The cards this seat may pass or play now; empty when it is not its move."""
     passed: tuple[Card, ...]
     received: tuple[Card, ...]
-    """Like `passed`, it holds the cards of both passes where there are two."""
+    """Like `passed`, it holds both passes where there are two, and none that is unknown."""
     tricks: tuple[Trick, ...]
     """The finished tricks."""
     trick: Trick
@@ -106,6 +107,12 @@ class View(Started):
         rules, piles = self.rules.laws, self.piles
         shooter, points = laws.moon_shooter(rules, piles), [0] * rules.players
         return MOON_WAYS[laws.score_moon(rules, piles, shooter, self.totals, self.number, points)]
+
+    def sample(self, *, seed: int | None = None) -> "Deal":
+        """Draws a deal that this seat could not tell from the real one."""
+        from hearts.core.partial_deal import sample  # That module needs this one.
+
+        return sample(self, seed)
 
     def to_dict(self) -> dict[str, object]:
         """The view as JSON holds it."""
