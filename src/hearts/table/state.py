@@ -26,6 +26,9 @@ from hearts.table.events import (
 
 TablePhase: TypeAlias = Literal["waiting", "pass", "play", "choose", "deal-over", "game-over"]
 
+BOARD = "analysis/"
+"""A table that plays on from the analysis board has this, and the position's code, as its parent."""
+
 
 @dataclass(frozen=True, slots=True)
 class Seat:
@@ -199,6 +202,11 @@ def replay(events: Iterable[Event], table: Table | None = None) -> Table:
 def is_challenge(parent: str | None) -> bool:
     """Says whether a table with this parent plays a deal that a friend sent."""
     return (parent or "").startswith("challenges/")
+
+
+def board_of(parent: str | None) -> str | None:
+    """Returns the code of the board's position from which a table with this parent plays on."""
+    return parent.removeprefix(BOARD) if parent and parent.startswith(BOARD) else None
 
 
 def deal_of(rules: Rules, dealt: LoggedDeal) -> Deal:

@@ -42,7 +42,7 @@ class OwnView(TypedDict):
     """On the caller's move, it says why each other card of the hand is not legal."""
     can_undo: bool
     parent: str | None
-    """Where the table's first position came from, as a path under /api."""
+    """Where the table's first position came from, as a path under /api or `analysis/<position>`."""
 
 
 class TableView(OwnView):
