@@ -1,5 +1,6 @@
 import json
 import random
+import re
 
 import pytest
 
@@ -7,6 +8,7 @@ from hearts import Game, Record, Rules
 from hearts.adapters.openspiel import openspiel_rules, to_history
 from hearts.locales import LANGUAGES
 from tests.support.cli import hearts
+from tests.support.game_files import dotted, held, played, trick_lines
 from tests.support.games import play_out, random_deal, random_game, random_rules, shared_file
 from tests.support.rigged import moon_hands, shoot
 
@@ -86,19 +88,47 @@ def test_openspiels_own_examples():
     assert hearts("replay", path, "--preset", "classic").refusal().startswith("Line 4: ")
 
 
+@pytest.mark.parametrize("name", ["deal.pbn", "trick-lines.txt", "openspiel.txt"])
+def test_one_deal_as_three_other_programs_write_it(name):
+    path, points = shared_file(f"logs/{name}"), [0, 1, 0, 25]
+    for options in ((), ("--preset", "classic"), ("--rule", "passing=none")):
+        run = hearts("replay", path, "--json", *options)
+        assert run.json() == {"deals": [{"points": points}], "totals": points}
+
+
+def test_rules_that_were_assumed_are_told_until_they_are_named():
+    text = trick_lines(played())
+    assert "assumed: Classic" in replay(text).out
+    assert "assumed: Classic" in replay(text, "--json").err
+    assert replay(text, "--json", "--preset", "omnibus").err == ""
+    assert sum(replay(text, "--json", "--preset", "omnibus").json()["totals"]) == 16
+
+
+def test_no_card_is_shown_that_the_file_does_not_give():
+    deal = played(preset="kitty")
+    hand = held(deal, 0)
+    text = f"A: {dotted(hand)}\n{trick_lines(deal, 'ABC', cut=7)}"
+    shown = replay(text, "--preset", "kitty").out
+    cards = {card.label for card in (*hand, *deal.plays[:7])}
+    assert set(re.findall(r"[♣♦♥♠]\w+", shown)) == cards
+    assert shown.count("not known") == 2
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
         ("", "empty"),
         ("\r\n ", "empty"),
         ("[]", "not a game record"),
-        ("North,East", "game record in JSON"),
+        ("North,East\n1,25\n", "OpenSpiel histories, PBN, and text with a trick to a line"),
+        ('{"scores": []}', "OpenSpiel histories, PBN"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\xff", "OpenSpiel histories, PBN"),
         ('{"format": "hearts-game", "version": 2}', "newer"),
         ('{"format": "hearts-game", "version": 1, "rules": 3}', "rules must"),
         ("{", "line 1"),
         (b"0 " * 2_700_000, "5 MB"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_bad_file_is_refused(data, cause):
     assert cause in replay(data).refusal()

@@ -1,21 +1,25 @@
-"""`hearts review`: the coach's verdict on one seat's moves in a game record."""
+"""`hearts review`: the coach's verdict on one seat's moves in a file of played deals."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from hearts import coach
 from hearts.cli import console
 from hearts.cli.console import words
 from hearts.cli.drawing import progress_bar, show_heading, show_prose
-from hearts.cli.files import read_file
-from hearts.cli.options import add_json, add_rules, rules_title
-from hearts.cli.replay import read_record
+from hearts.cli.game_files import (
+    add_file,
+    add_rules_and_json,
+    chosen_deals,
+    chosen_seat,
+    hand_unknown,
+    open_game_file,
+    tell_how_it_was_read,
+)
+from hearts.cli.options import rules_title
 from hearts.cli.scoreboard import seat_names
 from hearts.coach.verdicts import Review, Verdict, choices
-from hearts.core import checks
 from hearts.core.cards import Card
-from hearts.core.record import replay_deals
-from hearts.core.text import decode
 from hearts.core.wording import points_text
 from hearts.locales import Message
 
@@ -23,58 +27,63 @@ _STYLES = {"good": "green", "inaccuracy": "cyan", "mistake": "yellow", "blunder"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="review.file-help")
+    add_file(parser)
     parser.add_argument("--seat", type=int, required=True, metavar="N", help="review.seat-help")
     parser.add_argument("--deal", type=int, metavar="N", help="review.deal-help")
     parser.add_argument("--all", action="store_true", help="review.all-help")
-    add_rules(parser)
-    add_json(parser)
+    add_rules_and_json(parser)
 
 
 def review(args: Namespace) -> None:
-    head = read_record(decode(read_file(args.file)), args.preset, args.rule)
-    game = replay_deals(head)
-    deals = game.deals if game else ()
-    seat = checks.whole_number("--seat", args.seat, 0, head.rules.players - 1)
-    if args.deal is not None and deals:
-        checks.whole_number("--deal", args.deal, deals[0].number, deals[-1].number)
-        deals = (deals[args.deal - deals[0].number],)
+    file = open_game_file(args)
+    seat, chosen = chosen_seat(file, args.seat), chosen_deals(file, args.deal)
+    deals = {number: deal for number, deal in chosen.items() if seat not in deal.unknown.hands}
+    if chosen and not deals:
+        raise hand_unknown(file, chosen[max(chosen)], seat)
 
-    moves = sum(1 for deal in deals for _ in choices(deal, seat))
+    moves = sum(1 for deal in deals.values() for _ in choices(deal, seat))
     with progress_bar(moves, words(Message("review.working"))) as update:
-        reviews = [coach.review(each, seat, progress=lambda _: update(advance=1)) for each in deals]
+        reviews = {
+            number: coach.review(deal, seat, progress=lambda _: update(advance=1))
+            for number, deal in deals.items()
+        }
+    skipped = [Message("cli.deal-skipped", deal=n + 1) for n in chosen if n not in deals]
+    if not args.json:
+        title = rules_title(file.preset, file.rules)
+        name = seat_names(file.players)[seat]
+        show_prose(Message("review.cli-title", name=name, rules=title), "bold")
+    tell_how_it_was_read(file, args.json, *skipped)
     if args.json:
         console.show_json(_as_json(reviews))
         return
-    title = rules_title(head.preset, head.rules)
-    name = seat_names(head.players)[seat]
-    show_prose(Message("review.cli-title", name=name, rules=title), "bold")
     if not reviews:
         show_prose(Message("error.no-deals"))
-    for each in reviews:
+    for number, each in reviews.items():
+        show_heading(Message("play.deal", deal=number + 1))
         _show_review(each, args.all)
 
 
-def _as_json(reviews: Sequence[Review]) -> dict[str, object]:
+def _as_json(reviews: Mapping[int, Review]) -> dict[str, object]:
     moves = [
-        {"deal": each.deal.number, **move.to_json(), "why": words(move.why)}
-        for each in reviews
+        {"deal": number, **move.to_json(), "why": words(move.why)}
+        for number, each in reviews.items()
         for move in each.moves
     ]
     deals: list[dict[str, object]] = [
-        {"deal": each.deal.number, "result": each.result, "cost": each.cost, "luck": each.luck}
-        for each in reviews
+        {"deal": number, "result": each.result, "cost": each.cost, "luck": each.luck}
+        for number, each in reviews.items()
     ]
-    for fields, moon in zip(deals, (each.moon for each in reviews), strict=True):
+    for fields, moon in zip(deals, (each.moon for each in reviews.values()), strict=True):
         if moon:
             fields["moon"] = {"chosen": moon.chosen, "best": moon.best, "why": words(moon.why)}
     return {"moves": moves, "deals": deals}
 
 
 def _show_review(review: Review, every_move: bool) -> None:
-    show_heading(Message("play.deal", deal=review.deal.number + 1))
     for line in _result(review):
         show_prose(line, indent=2)
+    if review.deal.pass_offset and review.seat in review.deal.unknown.dealt:
+        show_prose(Message("cli.pass-not-graded"), "dim", indent=2)
     if not review.moments and (review.moon is None or review.moon.chosen == review.moon.best):
         show_prose(Message("review.no-errors"), indent=2)
     rest = [move for move in review.moves if move not in review.moments]
