@@ -5,11 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from hearts.core import laws
+from hearts.core import laws, reveals
 from hearts.core.cards import mask_of
 from hearts.core.laws import above, below, heavy_cards
 from hearts.core.view import View
-from hearts.kernels.position import ruled_out_by
 
 SUITS = range(4)
 
@@ -169,10 +168,13 @@ class Knowledge:
         """Gives the cards that might be in each place."""
         possible = [self.unseen] * self.laws.players + [self.unseen if self.face_down else 0]
         possible[self.seat] = self.hand
-        self._follow_the_passes(possible)
+        (passes, waiting), offset = reveals.passes_in(self.view), self.view.pass_offset
+        self._rule_out(possible, reveals.lacks_by_passes(self.laws, passes, offset))
+        self._confine(possible, waiting, (self.seat + offset) % self.laws.players)
         if self.view.phase != "pass":
             self._rule_out_by_the_opening(possible)
-            self._rule_out_by_plays(possible)
+            plays = reveals.plays_in((*self.view.tricks, self.view.trick))
+            self._rule_out(possible, reveals.lacks_by_plays(self.laws, plays))
             self._rule_out_by_sizes(possible)
         return tuple(possible)
 
@@ -192,13 +194,9 @@ class Knowledge:
             if place not in holders:
                 possible[place] &= ~cards
 
-    def _follow_the_passes(self, possible: list[int]) -> None:
-        view = self.view
-        receiver, next_on = ((self.seat + n * view.pass_offset) % self.laws.players for n in (1, 2))
-        self._confine(possible, mask_of(view.passed), receiver, next_on)
-        # Only a card of the first pass can have gone on, and only once the second has arrived.
-        stayed = view.second_passed if view.second_received else view.passed
-        self._confine(possible, mask_of(stayed), receiver)
+    def _rule_out(self, possible: list[int], lacks: tuple[int, ...]) -> None:
+        for place in self._hidden_places:
+            possible[place] &= ~lacks[place]
 
     def _rule_out_by_the_opening(self, possible: list[int]) -> None:
         if not self.played and self.view.turn is not None:
@@ -206,16 +204,6 @@ class Knowledge:
         elif self.laws.opening == laws.OPEN_LOWEST_CLUB:
             # Any club below the first lead was dealt to nobody.
             self._confine(possible, below(self.view.played[0].index), self.laws.players)
-
-    def _rule_out_by_plays(self, possible: list[int]) -> None:
-        played = 0
-        for trick in (*self.view.tricks, self.view.trick):
-            led = laws.NO_SUIT
-            for seat, card in zip(trick.seats, trick.cards, strict=True):
-                if seat != self.seat:
-                    possible[seat] &= ~ruled_out_by(self.laws, card.index, led, played)
-                played |= card.bit
-                led = trick.led
 
     def _rule_out_by_sizes(self, possible: list[int]) -> None:
         """If some places can hold only as many cards as they need, no other place has those."""
