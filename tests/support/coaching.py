@@ -17,7 +17,7 @@ from tests.support.shapes import fitted
 
 @pytest.fixture
 def small_budgets(monkeypatch):
-    small = Budget(choice=4000, comparison=2000, fewest_worlds=16, most_for_a_reason=24)
+    small = Budget(cards_for_a_move=1500, cards_in_all=4000, fewest_worlds=16, most_worlds=64)
     monkeypatch.setattr("hearts.coach.budget.BUDGET", small)
 
 

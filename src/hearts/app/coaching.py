@@ -92,20 +92,26 @@ class Coaching:
         return self._hints[view]
 
     async def review(
-        self, subject: Subject, deal: Deal, asker: Asker, *, player: str | None
+        self,
+        subject: Subject,
+        deal: Deal,
+        asker: Asker,
+        *,
+        player: str | None,
+        afresh: bool = False,
     ) -> Progress:
         """Returns the stored review or the one under way, and failing both begins one.
 
         `player` is given only where the caller made the moves, and the review becomes theirs.
+        With `afresh`, an outdated review is begun again, and stays stored until that is finished.
         """
         if subject not in self._under_way and (row := await self._stored(subject)):
             stored = Review.from_json(json.loads(row["data"]))
             if _is_of(stored, deal):
                 if player and row["player"] is None:
                     await self._claim(subject, player)
-                progress = Progress(stored, asker)
-                progress.end()
-                return progress
+                if not (afresh and stored.outdated):
+                    return _finished(stored, asker)
         found = self._under_way.get(subject)
         if found is None or not _is_of(found.review, deal):
             self._make_room(asker)
@@ -114,12 +120,22 @@ class Coaching:
         found.player, found.asked_at = found.player or player, time.monotonic()
         return found
 
+    async def found(self, subject: Subject, deal: Deal, asker: Asker) -> Progress | None:
+        """Returns the review under way or the stored one, and never begins one."""
+        if (found := self._under_way.get(subject)) is None and (row := await self._stored(subject)):
+            found = _finished(Review.from_json(json.loads(row["data"])), asker)
+        return found if found and _is_of(found.review, deal) else None
+
     async def keep(self, subject: Subject, review: Review, *, player: str | None) -> None:
-        """Stores a review with its deal, in place of any review of play that was undone."""
+        """Stores a review with its deal, in place of one that is outdated or of undone play."""
         kept = review.to_json()
-        earlier = None if player else await self._stored(subject)
-        if earlier and json.loads(earlier["data"])["deal"] == kept["deal"]:
-            return  # Another server was quicker, and its review may be the player's own.
+        if earlier := await self._stored(subject):
+            stored = Review.from_json(json.loads(earlier["data"]))
+            if _is_of(stored, review.deal):
+                if not (player or stored.outdated):
+                    return  # Another server was quicker, and its review may be the player's own.
+                # The puzzles of a review stay its player's, whoever has it worked out afresh.
+                player = earlier["player"] or player
         row = {"player": player, "version": VERSION, "data": to_json(kept), "cost": review.cost}
         with suppress(Conflict):  # Another server has just stored the same.
             await self._store.put("reviews", {**subject._asdict(), **row, "created": time.time()})
@@ -168,6 +184,12 @@ def judge(view: View, move: Move) -> Verdict:
 
 def _hint(view: View, search: bool) -> Hint:
     return coach.hint(view, search=search)
+
+
+def _finished(review: Review, asker: Asker) -> Progress:
+    progress = Progress(review, asker)
+    progress.end()
+    return progress
 
 
 def _is_of(review: Review, deal: Deal) -> bool:

@@ -9,13 +9,11 @@ from hearts.bots.overrides import allowed_moves
 from hearts.bots.search import Move
 from hearts.core.cards import Card, mask_of
 from hearts.core.deal import Deal
-from hearts.core.laws import Laws
 from hearts.core.rules import Rules
 from hearts.core.shuffle import shuffled
 from hearts.core.view import MoonWay, View
 from hearts.kernels.arrays import Reals
-from hearts.kernels.position import Position, position_of
-from hearts.kernels.win_chance import points_in_a_win, worth_in_points
+from hearts.kernels.position import position_of
 
 # A budget counts the cards played in rollouts, and is spent over this many rounds.
 _ROUNDS = 4
@@ -86,21 +84,11 @@ class MasterBot(SeededBot):
             outcomes = search.evaluate(
                 view, moves, seed=seed ^ number, worlds=worlds, goal=self._goal, infer=infer
             )
-            values = np.hstack((values, _value(view.rules.laws, position, outcomes)))
+            values = np.hstack((values, outcomes.worth / view.rules.pot))
             penalties = [[0.0 if move[0].bit & allowed else _OVERRIDE_PENALTY] for move in moves]
             kept = _survivors(values - penalties, np.array([prior[m] for m in moves]), prior_sd)
             moves, values = [moves[i] for i in kept], values[kept]
         return moves[0]
-
-
-def _value(laws: Laws, position: Position, outcomes: search.Outcomes) -> Reals:
-    """Returns the worth of each outcome, in shares of the pot."""
-    if not position.plays_to_win:
-        return outcomes.points_saved / laws.pot
-    # A side's own points are part of the mean from which `points_saved` counts.
-    in_a_win = points_in_a_win(laws, position) * (laws.sides - 1) / laws.sides
-    worth: Reals = worth_in_points(outcomes.win_chance, outcomes.points_saved, in_a_win)
-    return worth / laws.pot
 
 
 def _survivors(values: Reals, log_prior: Reals, prior_sd: float) -> list[int]:

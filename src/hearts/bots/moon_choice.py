@@ -6,11 +6,10 @@ from hearts.kernels.win_chance import win_chance
 
 def winning_moon(view: View) -> MoonWay:
     """Returns the way that leaves the better chance of winning, or the usual best on a tie."""
-    laws = view.rules.laws
+    return max(MOON_WAYS, key=lambda way: (chance_after(view, way), way == view.best_moon))
 
-    def merit(way: MoonWay) -> tuple[float, bool]:
-        after = view.moon_result(way).after
-        chance = win_chance(laws, after.totals, view.number, view.tiebreak, view.seat)
-        return chance, way == view.best_moon
 
-    return max(MOON_WAYS, key=merit)
+def chance_after(view: View, way: MoonWay) -> float:
+    """Returns the shooter's chance of winning the game once the moon is scored this way."""
+    totals = view.moon_result(way).after.totals
+    return win_chance(view.rules.laws, totals, view.number, view.tiebreak, view.seat)

@@ -15,6 +15,7 @@ from hearts.bots.base import Goal
 from hearts.bots.compiled_network import compiled_weights
 from hearts.bots.policy import log_policy
 from hearts.bots.worlds import sample_worlds
+from hearts.bots.worth import worth_of
 from hearts.core.cards import DECK, Card, cards_in
 from hearts.core.view import View
 from hearts.kernels import arrays, batch
@@ -31,6 +32,8 @@ _BEAM_WIDTH = 12
 class Outcomes(NamedTuple):
     """How the deal ends for the viewer. Each array is indexed by move and then by world."""
 
+    worth: Reals
+    """It is `points_saved`, blended with `win_chance` where the goal is to win."""
     points_saved: Reals
     """The table's mean points less the seat's, which values a moon alike however it is scored."""
     win_chance: Reals
@@ -41,6 +44,10 @@ class Outcomes(NamedTuple):
     """The seat that shoots the moon, or -1."""
     plays: Integers
     """The cards of the deal in the order played, along a third axis."""
+    points: Integers
+    """Every seat's points in the deal, along a third axis."""
+    totals: Integers
+    """Every seat's total after it, along a third axis."""
 
 
 def shortlist(view: View, *, most: int = 8, goal: Goal = "points") -> dict[Move, float]:
@@ -94,10 +101,14 @@ def evaluate(
     rows = np.arange(len(moves))[:, None] * len(firsts) + same_as.reshape(-1)
     rules, points = view.rules, scores.points[rows, : view.rules.players]
     side = list(rules.side_of(view.seat))
+    saved, chance = points.mean(2) - points[:, :, view.seat], scores.chances[rows, view.seat]
     return Outcomes(
-        points_saved=points.mean(2) - points[:, :, view.seat],
-        win_chance=scores.chances[rows, view.seat],
+        worth=worth_of(view.start, goal, chance, saved),
+        points_saved=saved,
+        win_chance=chance,
         pile=np.bitwise_or.reduce(ends["taken"][:, side], axis=1)[rows],
         shooter=scores.shooters[rows],
         plays=ends["plays"][rows, : rules.players * rules.hand_size],
+        points=points,
+        totals=scores.totals[rows, : rules.players],
     )

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from hearts.bots.moon_choice import chance_after, winning_moon
 from hearts.core import laws
 from hearts.core.standing import Standing
 from hearts.core.view import MOON_WAYS, MoonWay, View
 from hearts.locales import Message
 
-_LOST, _OPEN, _WON = -1, 0, 1
+# Two chances of winning that are nearer than this are alike.
+_NOTICEABLE = 0.01
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,24 +19,17 @@ class MoonVerdict:
     why: Message
 
 
+def is_choosing(view: View) -> bool:
+    return view.phase == "choose" and view.turn == view.seat
+
+
 def best_way(view: View) -> tuple[MoonWay, Message]:
     """Returns the way that the shooter should choose, and the reason for it."""
-    after = {way: view.moon_result(way).after for way in MOON_WAYS}
-    fates = {way: _fate(after[way], view.seat) for way in MOON_WAYS}
-    leads = {way: _lead(after[way], view.seat) for way in MOON_WAYS}
-    best: MoonWay
-    if fates["shooter"] != fates["others"]:
-        best = max(MOON_WAYS, key=fates.__getitem__)
-        key = "wins" if fates[best] == _WON else "saves"
-    elif leads["shooter"] != leads["others"]:
-        best, key = max(MOON_WAYS, key=leads.__getitem__), "reprieve"
-    elif view.rules.deals or after["shooter"].end_has_come or not leads["shooter"]:
-        return view.best_moon, Message("why.moon-alike")
-    elif leads["others"] > 0:
-        best, key = "others", "ahead"
-    else:
-        best, key = "shooter", "behind"
-    return best, Message(f"why.moon-{key}", way=Message(f"why.way-{best}"))
+    best = winning_moon(view)
+    reason = _reason_for(view, best)
+    if reason == "alike":
+        return best, Message("why.moon-alike")
+    return best, Message(f"why.moon-{reason}", way=Message(f"why.way-{best}"))
 
 
 def verdict_on_moon(view: View, chosen: MoonWay) -> MoonVerdict:
@@ -42,10 +37,21 @@ def verdict_on_moon(view: View, chosen: MoonWay) -> MoonVerdict:
     return MoonVerdict(chosen, chosen if why.key == "why.moon-alike" else best, why)
 
 
-def _fate(standing: Standing, seat: int) -> int:
-    if not standing.over:
-        return _OPEN
-    return _WON if seat in standing.winners else _LOST
+def _reason_for(view: View, best: MoonWay) -> str:
+    (other,) = (way for way in MOON_WAYS if way != best)
+    after, otherwise = view.moon_result(best).after, view.moon_result(other).after
+    lead, other_lead = _lead(after, view.seat), _lead(otherwise, view.seat)
+    if view.seat in after.winners and view.seat not in otherwise.winners:
+        return "wins"
+    if otherwise.over and view.seat not in otherwise.winners and not after.over:
+        return "saves"
+    if lead != other_lead:
+        return "reprieve" if lead > other_lead else "chance"
+    if chance_after(view, best) - chance_after(view, other) < _NOTICEABLE:
+        return "alike"
+    if not view.rules.deals and lead > 0 and best == "others":
+        return "ahead"
+    return "behind" if not view.rules.deals and lead < 0 and best == "shooter" else "chance"
 
 
 def _lead(standing: Standing, seat: int) -> int:

@@ -1,9 +1,11 @@
 """Plays moves out with the search, and gives the averages that the coach quotes."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from hearts.bots.base import goal_at_a_table
 from hearts.coach.verdicts import Move
 from hearts.core import laws
 from hearts.core.cards import Card, mask_of
@@ -12,7 +14,7 @@ from hearts.kernels.arrays import Integers, Reals
 
 
 class MoveOutcomes(NamedTuple):
-    """The outcomes of one move, by world. `search.Outcomes` explains the first three."""
+    """The outcomes of one move, by world. `search.Outcomes` explains those not explained here."""
 
     points_saved: Reals
     pile: Integers
@@ -21,6 +23,10 @@ class MoveOutcomes(NamedTuple):
     """The mask of this trick, with any widow that it brings, where the seat itself takes it."""
     widow: Integers
     """The mask of the widow, where the seat's side takes it."""
+    worth: Reals
+    win_chance: Reals
+    points: Integers
+    totals: Integers
 
 
 class Rollouts:
@@ -38,15 +44,21 @@ class Rollouts:
     def add(self, worlds: int) -> None:
         self._batches.append(worlds)
 
+    def play_out(self, moves: Iterable[Move]) -> None:
+        """Plays several moves out at once, which is quicker than asking about each in turn."""
+        done = {move: self._outcomes.setdefault(move, []) for move in moves}
+        for batch in range(len(self._batches)):
+            if due := [move for move in done if len(done[move]) == batch]:
+                for move, outcomes in zip(due, self._play_batch(due, batch), strict=True):
+                    done[move].append(outcomes)
+
     def of(self, move: Move) -> MoveOutcomes:
-        done = self._outcomes.setdefault(move, [])
-        for batch in range(len(done), len(self._batches)):
-            done.append(self._play_out(move, batch))
-        return MoveOutcomes(*map(np.concatenate, zip(*done, strict=True)))
+        self.play_out([move])
+        return MoveOutcomes(*map(np.concatenate, zip(*self._outcomes[move], strict=True)))
 
     def gap(self, move: Move, other: Move) -> tuple[float, float]:
-        """Returns the points that `move` saves over `other`, and the paired standard error."""
-        gains = self.of(move).points_saved - self.of(other).points_saved
+        """Returns the worth that `move` gains over `other`, and the paired standard error."""
+        gains = self.of(move).worth - self.of(other).worth
         return float(gains.mean()), float(gains.std(ddof=1) / np.sqrt(len(gains)))
 
     def takes_now(self, move: Move, cards: int) -> float:
@@ -69,28 +81,38 @@ class Rollouts:
         """Returns the chance that one of these seats shoots the moon."""
         return float(np.isin(self.of(move).shooter, seats).mean())
 
-    def _play_out(self, move: Move, batch: int) -> MoveOutcomes:
+    def _play_batch(self, moves: Sequence[Move], batch: int) -> Iterator[MoveOutcomes]:
         from hearts.bots.search import evaluate  # It loads the kernels, so it is imported late.
 
-        view, players = self._view, self._view.rules.players
-        ends = evaluate(view, [move], seed=self._seed + batch, worlds=self._batches[batch])
-        first = len(view.tricks) * players
-        trick = (1 << ends.plays[0, :, first : first + players]).sum(1)
-        widow = ends.pile[0] & ~(1 << ends.plays[0]).sum(1)
-        won = [
-            self._won(move[0], *world) for world in zip(trick.tolist(), widow.tolist(), strict=True)
-        ]
-        return MoveOutcomes(
-            ends.points_saved[0], ends.pile[0], ends.shooter[0], np.array(won, np.int64), widow
-        )
+        view, seed, worlds = self._view, self._seed + batch, self._batches[batch]
+        ends = evaluate(view, moves, seed=seed, worlds=worlds, goal=goal_at_a_table(view.rules))
+        first = len(view.tricks) * view.rules.players
+        tricks = (1 << ends.plays[:, :, first : first + view.rules.players]).sum(2)
+        widows = ends.pile & ~(1 << ends.plays).sum(2)
+        for row, move in enumerate(moves):
+            yield MoveOutcomes(
+                points_saved=ends.points_saved[row],
+                pile=ends.pile[row],
+                shooter=ends.shooter[row],
+                won=self._won(move[0], tricks[row], widows[row]),
+                widow=widows[row],
+                worth=ends.worth[row],
+                win_chance=ends.win_chance[row],
+                points=ends.points[row],
+                totals=ends.totals[row],
+            )
 
-    def _won(self, card: Card, trick: int, widow: int) -> int:
+    def _won(self, card: Card, tricks: Integers, widows: Integers) -> Integers:
         view = self._view
-        led = view.trick.led if view.trick.cards else laws.suit_of(card.index)
-        if view.phase == "pass" or laws.winning_card(trick, led) != card.index:
-            return 0
-        played = mask_of(view.played) | trick
-        brings_it = view.widow_taker is None and laws.takes_the_widow(
-            view.rules.laws, trick, played
+        can_win = view.phase != "pass" and view.trick.led in (
+            laws.NO_SUIT,
+            laws.suit_of(card.index),
         )
-        return trick | widow if brings_it else trick
+        won: Integers = tricks * (can_win & (tricks & laws.above(card.index) == 0))
+        if view.widow_taker is None:
+            played = mask_of(view.played)
+            for world in np.flatnonzero((won != 0) & (widows != 0)):
+                trick = int(won[world])
+                if laws.takes_the_widow(view.rules.laws, trick, played | trick):
+                    won[world] |= widows[world]
+        return won

@@ -8,12 +8,15 @@ from typing import Any, Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
+from hearts.bots.base import goal_at_a_table
+from hearts.bots.worth import worth_of
 from hearts.coach.moon_choice import MoonVerdict, verdict_on_moon
 from hearts.core.cards import Card, texts
 from hearts.core.deal import Deal
 from hearts.core.record import replay_moves, written_deal
 from hearts.core.rules import Rules
 from hearts.core.view import MoonWay, View
+from hearts.kernels.win_chance import FIT, fitted_chance, win_chance
 from hearts.locales import Message
 from hearts.locales.phrase import Phrase
 
@@ -23,6 +26,8 @@ Grade: TypeAlias = Literal["good", "inaccuracy", "mistake", "blunder"]
 
 VERSION = 1
 """The version of `Review.to_json`. A reason's key or slots may change only with it."""
+COACH = 2
+"""The version of the coach's judgement. A review by another still opens, but is outdated."""
 
 USUAL_POT = 26
 GRADED_FROM: dict[Grade, float] = {"blunder": 4, "mistake": 1.5, "inaccuracy": 0.5}
@@ -102,10 +107,12 @@ class Review:
     seat: int
     moves: tuple[Verdict, ...]
     """Every move of the seat's that was not forced."""
+    outdated: bool = False
+    """It was stored by an earlier coach, which counted the deal's points and not the game."""
 
     @property
     def cost(self) -> float:
-        """The expected points that the seat's choices gave away."""
+        """The points that the seat's choices gave away, weighed by the game."""
         return round(sum(move.cost for move in self._each_miss_once()), 1)
 
     @property
@@ -125,10 +132,25 @@ class Review:
         )
 
     @property
-    def result(self) -> float | None:
+    def margin(self) -> float | None:
         """The seat's points less the table's mean; None until the deal is over."""
         points = self.deal.points
         return None if points is None else round(points[self.seat] - sum(points) / len(points), 1)
+
+    @property
+    def result(self) -> float | None:
+        """What the deal did to the seat's game, in the points of `cost`; None until it is over.
+
+        It is `margin` until there are totals to weigh that by.
+        """
+        start, end = self.deal.start, self.deal.result
+        if end is None or self.margin is None or self.outdated or not any(start.totals):
+            return self.margin
+        laws, goal = start.rules.laws, goal_at_a_table(start.rules)
+        before = fitted_chance(laws, start.totals, start.number - 1, self.seat, FIT)
+        after = win_chance(laws, end.after.totals, start.number, start.end_has_come, self.seat)
+        lost = worth_of(start, goal, before, 0.0) - worth_of(start, goal, after, -self.margin)
+        return round(float(lost), 1)
 
     @property
     def luck(self) -> float | None:
@@ -162,12 +184,13 @@ class Review:
 
     def to_json(self) -> dict[str, Any]:
         moves = [move.to_json() for move in self.moves]
-        return {"deal": deal_json(self.deal), "seat": self.seat, "moves": moves}
+        kept = {"deal": deal_json(self.deal), "seat": self.seat, "moves": moves}
+        return kept if self.outdated else {**kept, "coach": COACH}
 
     @classmethod
     def from_json(cls, kept: dict[str, Any]) -> "Review":
         moves = tuple(map(Verdict.from_json, kept["moves"]))
-        return cls(deal_from_json(kept["deal"]), kept["seat"], moves)
+        return cls(deal_from_json(kept["deal"]), kept["seat"], moves, kept.get("coach") != COACH)
 
 
 def when(view: View) -> tuple[int | None, int]:
