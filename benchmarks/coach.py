@@ -16,7 +16,7 @@ from multiprocessing import get_context
 from hearts import Deal, Game, Rules, View, coach
 from hearts.bots import LEVELS, make_bot, warm_up
 from hearts.coach.grades import verdict_on
-from hearts.coach.hints import first_rollouts
+from hearts.coach.ranking import Ranking
 from hearts.coach.rollouts import Rollouts
 from hearts.coach.verdicts import USUAL_POT, Review, Verdict, choices
 from tests.support.bot_play import played_by
@@ -72,8 +72,8 @@ def examine(found: Findings, number: int, level: str, seed: int, rechecks: bool)
     verdicts, seconds = [], 0.0
     for position, move in choices(deal, seat):
         view, began = position.view(seat), time.process_time()
-        rollouts = first_rollouts(view)
-        verdict = verdict_on(view, move, rollouts)
+        ranking = Ranking(view)
+        rollouts, verdict = ranking.rollouts, verdict_on(ranking, move)
         seconds += time.process_time() - began
         verdicts.append(verdict)
         found.grades[level].append(verdict.grade)

@@ -4,15 +4,14 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from hearts import Card, Rules, coach
+from hearts import Card, Rules
 from hearts.bots import is_ready, make_bot, search, warm_up
-from hearts.bots.base import move_of
+from hearts.bots.base import goal_at_a_table, move_of
 from hearts.bots.compiled_network import compiled_weights
 from hearts.bots.master import MasterBot
 from hearts.bots.network import shipped_network
 from hearts.bots.policy import network_inputs
 from hearts.bots.worlds import sample_worlds
-from hearts.coach import budget, hints
 from hearts.coach.rollouts import Rollouts
 from hearts.core.cards import DECK, mask_of
 from hearts.core.view import Trick
@@ -120,15 +119,12 @@ def test_inference_is_not_misled_by_players_of_another_style():
     assert inferred > believed
 
 
-def test_inference_changes_a_move_of_masters_but_not_the_coachs():
+def test_inference_changes_a_move_of_masters():
     rng = random.Random(8)
+    inferring, plain = (MasterBot(seed=1, budget=20_000, inference=on) for on in (True, False))
     for _ in range(40):
         _, view = some_moment(rng, Rules(passing="none"), moves=32)
-        cards = budget.cards_for_a_choice(view)
-        inferring = MasterBot(seed=hints.SEED, budget=cards)
-        plain = move_of(MasterBot(seed=hints.SEED, budget=cards, inference=False), view)
-        if move_of(inferring, view) != plain:
-            assert plain in hints.equivalent_moves(view, coach.hint(view).cards)
+        if move_of(inferring, view) != move_of(plain, view):
             return
     pytest.fail("inference changed no move")
 
@@ -162,7 +158,8 @@ def test_the_coach_counts_the_current_trick_in_just_the_worlds_where_the_seat_wi
     for _ in range(15):
         deal, view = some_moment(rng, random_rules(rng).replace(passing="none"))
         move = view.legal[-1:]
-        (plays,) = search.evaluate(view, [move], seed=1, worlds=4).plays
+        goal = goal_at_a_table(view.rules)
+        (plays,) = search.evaluate(view, [move], seed=1, worlds=4, goal=goal).plays
         won = Rollouts(view, worlds=4, seed=1).of(move).won
         for number, world in enumerate(worlds_for(view, 4)):
             twin = replay(view, world)

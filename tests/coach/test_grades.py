@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from hearts import Card, Deal, Game, IllegalMove, Rules, coach
-from hearts.coach.grades import significant_gap, verdict_on
-from hearts.coach.hints import first_rollouts
+from hearts.coach.grades import verdict_on
+from hearts.coach.ranking import Loss, Ranking
 from hearts.coach.rollouts import Rollouts
 from hearts.coach.verdicts import Review, Verdict, choices, grade_of
 from hearts.learn.puzzles import puzzles_in
@@ -80,12 +80,11 @@ def test_reasons_hold_with_real_rollouts_and_a_hint_is_never_marked_down():
     for _ in range(10):
         deal = late_position(rng, 4)
         view = deal.view(deal.turn)
-        hint = coach.hint(view)
-        Claims(deal, view.seat, hint.cards, first_rollouts(view).of).check(hint.why)
+        hint, ranking = coach.hint(view), Ranking(view)
+        Claims(deal, view.seat, hint.cards, ranking.rollouts.of).check(hint.why)
         assert coach.judge(view, hint.cards).cost == 0
-        rollouts = first_rollouts(view)
-        verdict = verdict_on(view, (rng.choice(view.legal),), rollouts)
-        Claims(deal, view.seat, verdict.best, rollouts.of).check(verdict.why)
+        verdict = verdict_on(ranking, (rng.choice(view.legal),))
+        Claims(deal, view.seat, verdict.best, ranking.rollouts.of).check(verdict.why)
 
 
 @searches
@@ -138,35 +137,20 @@ def test_taking_the_queen_for_nothing_is_a_blunder():
         assert verdict.why.key == "why.duck-points"
 
 
-class Noisy:
-    """Rollouts that always find the same gap, with an error that shrinks as it should."""
+class Finding(Ranking):
+    """A real search, except that any move but its own is found to have this loss."""
 
-    def __init__(self, gap, spread):
-        self.worlds, self._gap, self._spread = 80, gap, spread
-
-    def add(self, worlds):
-        self.worlds += worlds
-
-    def gap(self, move, other):
-        return self._gap, self._spread / self.worlds**0.5
+    def __init__(self, view, loss):
+        super().__init__(view)
+        self.loss = lambda move: loss
 
 
+@searches
 def test_a_gap_within_the_noise_costs_nothing():
-    view = late_position(random.Random(4), 3).view(0)
-    assert significant_gap(view, unclear := Noisy(2, 60), (), ()) == 0
-    assert significant_gap(view, plain := Noisy(2, 1), (), ()) == 2
-    assert unclear.worlds > plain.worlds == 80
-
-
-class Favouring(Rollouts):
-    """Real rollouts, except that one move is found to be a point better than any other."""
-
-    def __init__(self, view, favourite):
-        super().__init__(view, worlds=16, seed=1)
-        self.favourite = favourite
-
-    def gap(self, move, other):
-        return (1.0 if move == self.favourite else -1.0), 0.0
+    view = next(positions("duck-the-queen")).view
+    unclear, plain = (verdict_on(Finding(view, Loss(2, e)), (Card("QD"),)) for e in (2.1, 1.9))
+    assert (unclear.cost, unclear.grade, unclear.why.key) == (0, "good", "why.close")
+    assert plain.cost == 2
 
 
 @searches
@@ -174,7 +158,7 @@ def test_a_pass_better_than_the_coachs_is_explained_whole():
     view = deal_with(Rules(), ["2C 3C 4C 5C 2D 3D 4D 5D 2H 3H AH KS AS"]).view(0)
     coachs = set(coach.hint(view).cards)
     played = tuple(sorted([*sorted(coachs)[1:], min(set(view.hand) - coachs)]))
-    text = verdict_on(view, played, Favouring(view, played)).why.text("en")
+    text = verdict_on(Finding(view, Loss(-1, 0)), played).why.text("en")
     assert all(card.label in text for card in played)
     assert not any(card.label in text for card in coachs - set(played))
 
@@ -211,7 +195,8 @@ def test_a_review_leads_with_three_moments_splits_the_result_and_survives_json()
     )
     review = Review(deal, 0, moves)
     assert [move.cost for move in review.moments] == [5, 2, 1]
-    assert review.result == deal.points[0] - 6.5 == pytest.approx(review.luck + 8.8)
+    assert review.margin == deal.points[0] - 6.5
+    assert review.result == pytest.approx(review.luck + 8.8)
     assert review.position(moves[3]).turn == 0
 
     again = Review.from_json(json.loads(json.dumps(review.to_json())))

@@ -52,7 +52,7 @@ class RandomRollouts(Rollouts):
         shooter = np.where(shoots, rng.integers(view.rules.players), -1)
         is_possible = _could_win(view, move)
         won = (cards[1] | move[0].bit) * wins * is_possible
-        return MoveOutcomes(np.zeros(WORLDS), cards[0] * takes, shooter, won, widow)
+        return MoveOutcomes(np.zeros(WORLDS), cards[0] * takes, shooter, won, widow, *[0] * 4)
 
 
 def _could_win(view, move):
@@ -138,7 +138,7 @@ def test_a_moon_that_cannot_miss_is_named_with_its_chance():
     deal = deal_with(PLAIN, ["AC KC QC AD KD AH KH QH JH TH AS KS QS"])
     view, move = deal.view(0), (Card("AC"),)
     rollouts = RandomRollouts(view, seed=0)
-    rollouts.of = lambda move: MoveOutcomes(*np.zeros((5, WORLDS), int))  # Seat 0 always shoots.
+    rollouts.of = lambda move: MoveOutcomes(*np.zeros((9, WORLDS), int))  # Seat 0 always shoots.
     why = reason_for(view, move, [(Card("AD"),)], rollouts)
     assert why.key == "why.shoot"
     Claims(deal, 0, move, rollouts.of).check(why)

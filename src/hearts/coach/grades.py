@@ -36,7 +36,7 @@ def verdict_on(ranking: Ranking, played: Move) -> Verdict:
     view, best, rollouts = ranking.view, ranking.best, ranking.rollouts
     trick, pass_number = when(view)
     if ranking.stand_in(played) == best:
-        why = explain(view, played, rollouts)
+        why = explain(view, played, ranking)
         return Verdict(trick, played, played, 0.0, "good", why, pass_number)
 
     loss = ranking.loss(played)
@@ -46,7 +46,7 @@ def verdict_on(ranking: Ranking, played: Move) -> Verdict:
         return Verdict(trick, played, best, cost, grade_of(cost, view.rules), why, pass_number)
     if cost < 0:
         # Only a pass that the coach did not think of can be clearly better than its own.
-        why = explain(view, played, rollouts)
+        why = explain(view, played, ranking)
     elif view.phase == "pass":
         why = Message("why.close-pass", cards=best)
     else:

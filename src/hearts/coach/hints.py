@@ -5,7 +5,6 @@ from hearts.bots.base import goal_at_a_table, move_of
 from hearts.coach.moon_choice import best_way, is_choosing
 from hearts.coach.ranking import SEED, Ranking, equivalent_moves, likely_cards
 from hearts.coach.reasons import reason_for
-from hearts.coach.rollouts import Rollouts
 from hearts.coach.verdicts import Hint, Move
 from hearts.core.view import View
 from hearts.locales import Message
@@ -25,13 +24,13 @@ def hint(view: View, *, search: bool = True) -> Hint:
 
 
 def hint_from(ranking: Ranking) -> Hint:
-    return Hint(ranking.best, explain(ranking.view, ranking.best, ranking.rollouts))
+    return Hint(ranking.best, explain(ranking.view, ranking.best, ranking))
 
 
-def explain(view: View, move: Move, rollouts: Rollouts | None) -> Message:
+def explain(view: View, move: Move, ranking: Ranking | None) -> Message:
     """Says why a move is better than the others that the seat might consider."""
-    if view.phase == "pass":
-        return reason_for(view, move, (), rollouts)
-    alike = equivalent_moves(view, move)
-    rivals = [rival for rival in likely_cards(view) if rival not in alike]
-    return reason_for(view, move, rivals, rollouts)
+    if ranking:
+        rivals = [rival for rival in ranking.moves if rival != ranking.stand_in(move)]
+        return reason_for(view, move, [] if view.phase == "pass" else rivals, ranking.rollouts)
+    alike, likely = equivalent_moves(view, move), () if view.phase == "pass" else likely_cards(view)
+    return reason_for(view, move, [rival for rival in likely if rival not in alike], None)

@@ -11,10 +11,14 @@ from typing_extensions import TypedDict
 from hearts.bots.base import goal_at_a_table
 from hearts.bots.worth import worth_of
 from hearts.coach.moon_choice import MoonVerdict, verdict_on_moon
+from hearts.core import checks
 from hearts.core.cards import Card, texts
 from hearts.core.deal import Deal
-from hearts.core.record import replay_moves, written_deal
+from hearts.core.deal_checks import read_carry, read_totals
+from hearts.core.laws import MAX_DEALS
+from hearts.core.record import read_deal, written_deal
 from hearts.core.rules import Rules
+from hearts.core.standing import Standing
 from hearts.core.view import MoonWay, View
 from hearts.kernels.win_chance import FIT, fitted_chance, win_chance
 from hearts.locales import Message
@@ -221,6 +225,12 @@ def deal_json(deal: Deal) -> dict[str, Any]:
 
 
 def deal_from_json(kept: dict[str, Any]) -> Deal:
-    deal = Deal(Rules(**kept["rules"]), kept["hands"], widow=kept.get("widow"), **kept["place"])
-    replay_moves(deal, kept, number=deal.number + 1)
-    return deal
+    rules, place = Rules(**kept["rules"]), kept["place"]
+    start = Standing(
+        rules,
+        number=checks.whole_number("number", place["number"], 0, MAX_DEALS - 1),
+        totals=read_totals("totals", place["totals"], rules),
+        end_has_come=checks.boolean("tiebreak", place["tiebreak"]),
+        carry=read_carry("carry", place.get("carry", 0)),
+    )
+    return read_deal(start, kept)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
+from hearts.bots.knowledge import Knowledge
 from hearts.coach.reasons.case import Case
 from hearts.coach.rollouts import Rollouts
 from hearts.coach.verdicts import Move
@@ -23,7 +24,7 @@ def suit(card: Card) -> Message:
     return Message(f"common.suit-{card.suit}")
 
 
-def player(case: Case, seat: int) -> Message:
+def player(case: Knowledge, seat: int) -> Message:
     """Names a player by where they sit, which reads the same at any table and in any record."""
     players = case.laws.players
     place = pass_direction(players, (seat - case.seat) % players)
