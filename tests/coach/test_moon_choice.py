@@ -29,7 +29,7 @@ def moon_by_seat_0(totals, **options):
         ([60, 10, 30, 50], {}, "shooter", "behind"),
         ([10, 24, 30, 60], {"reprieves": {50: 0}}, "shooter", "reprieve"),
         ([20, 10, 30, 50], {"deals": 4}, "others", "alike"),
-        ([37, 10, 60, 60], {}, "others", "chance"),
+        ([37, 10, 30, 30], {}, "others", "chance"),
         ([70, 90, 70, 90], {"teams": 2}, "others", "wins"),
     ],
 )
