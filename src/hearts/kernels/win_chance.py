@@ -39,16 +39,16 @@ class Fit(NamedTuple):
 
 
 FIT = Fit(
-    base=-0.407,
-    deals_to_go=0.442,
-    sides=-0.955,
-    queen=-0.117,
-    prizes=0.418,
-    moon=0.216,
-    fixed_length=0.651,
-    slowing=0.459,
-    last_deal=1.577,
-    tail=0.046,
+    base=-0.44,
+    deals_to_go=0.467,
+    sides=-0.93,
+    queen=-0.238,
+    prizes=0.462,
+    moon=0.27,
+    fixed_length=0.716,
+    slowing=0.428,
+    last_deal=1.39,
+    tail=0.042,
 )
 # The chance is flat in a decided game, so the deal's points keep this share of a result's worth.
 _POINTS_SHARE = 0.2
