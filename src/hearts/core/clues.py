@@ -107,7 +107,7 @@ class Clues(Started):
     def name(self, seat: int) -> Message:
         """Returns what a message calls the seat in mid-sentence."""
         is_viewer = seat == self.viewer
-        return Message("illegal.you") if is_viewer else Message("common.seat", number=seat + 1)
+        return Message("error.you") if is_viewer else Message("common.seat", number=seat + 1)
 
     def why_not_held(self, seat: int, card: Card) -> IllegalMove | None:
         """Returns what shows that the seat does not hold this card now, if anything does."""
@@ -134,18 +134,25 @@ class Clues(Started):
         sure = may_hold
         for place, cards in enumerate(self.possible):
             sure &= -1 if place == seat else ~cards
+        if led != laws.NO_SUIT and self._may_lack(seat, laws.whole_suit(led) & ~self.played):
+            # A seat that may be void breaks some other law than that of following suit.
+            may_hold &= ~laws.whole_suit(led)
         in_the_way = may_hold & reveals.forbidding(rules, card, led, self.played)
         hand = (sure & in_the_way) or may_hold
         broken = why_not_play(rules, hand | card.bit, led, self.played, card)
         assert broken is not None
         if broken.reason == "must-lead-lowest-club" and not sure & in_the_way:
-            return IllegalMove(broken.reason, Message("illegal.lower-club-is-held", card=card))
+            return IllegalMove(broken.reason, Message("error.lower-club-is-held", card=card))
         if broken.reason.startswith("must-lead"):
             return broken
-        key = "illegal.must-hold" if sure & in_the_way else "illegal.must-hold-one"
+        key = "error.must-hold" if sure & in_the_way else "error.must-hold-one"
         shown = cards_in(sure & in_the_way)
         message = Message(key, cause=broken.message, player=self.name(seat), cards=shown)
         return IllegalMove(broken.reason, message)
+
+    def _may_lack(self, seat: int, cards: int) -> bool:
+        lacks = with_cards(self.limits.lacks, seat, cards)
+        return replace(self.limits, lacks=lacks).find() is not None
 
     def _plainly_not_held(self, seat: int, card: Card) -> IllegalMove | None:
         rules, player = self.rules.laws, self.name(seat)
