@@ -27,7 +27,7 @@ from hearts.table.events import (
 TablePhase: TypeAlias = Literal["waiting", "pass", "play", "choose", "deal-over", "game-over"]
 
 BOARD = "analysis/"
-"""A table that plays on from the analysis board has this, and the position's code, as its parent."""
+"""A table that plays on from the analysis board has as its parent this and a position's code."""
 
 
 @dataclass(frozen=True, slots=True)
