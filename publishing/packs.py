@@ -28,6 +28,7 @@ _NETWORK = ("hearts/bots/weights.npz", "hearts/kernels/kernels.so")
 _ON_DEMAND = {
     "numpy": ("numpy",),
     "sheets": ("charset_normalizer", "et_xmlfile", "openpyxl"),
+    "ratings": ("openskill",),
     "qr": ("segno",),
 }
 

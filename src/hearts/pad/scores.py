@@ -125,6 +125,13 @@ class Scores:
         """Whether a deal was entered after the rules had ended the game."""
         return self._first_extra is not None
 
+    @property
+    def moons(self) -> tuple[int, ...]:
+        """How many moons each seat's side has shot."""
+        sides = self.rules.laws.sides
+        shooters = [row.shooter % sides for row in self.rows if row.shooter is not None]
+        return tuple(shooters.count(seat % sides) for seat in range(self.rules.players))
+
     def flags(self, row: Row) -> list[Flag]:
         deal, found = row.after.number, []
         if not row.adds_up:
