@@ -75,6 +75,8 @@ MESSAGES_NEVER_ONE = {
         "rulebook.end-at-last",
         "scene.duck-wrong",
         "scene.pass-wrong",
+        "why.game-load",
+        "why.margin",
         "why.points-later",
         "why.points-later-side",
     ),

@@ -6,14 +6,20 @@ that really lies in the widow is no longer counted as out once the coach has wor
 
 from copy import copy
 
+import numpy as np
+
 from hearts import Card
 from hearts.bots.knowledge import Knowledge
+from hearts.coach.ranking import equivalent_moves
+
+CHOOSING = ("shoot-not", "block-not", "block-soften", "game-load", "deny-clear")
 
 
 class Claims:
     """A method for each key of the area `why`, which takes the sentence's slots."""
 
-    def __init__(self, deal, seat, move, outcomes_of):
+    def __init__(self, deal, seat, move, outcomes_of, rival=None):
+        self.rival = rival
         self.deal, self.seat, self.move, self.outcomes_of = deal, seat, move, outcomes_of
         self.rules, self.seats = deal.rules, range(deal.rules.players)
         self.worth = deal.rules.points_of
@@ -40,6 +46,8 @@ class Claims:
             assert slots["winner"] == self.deal.trick.winning_card
         if "move" in slots:
             assert self.cards_of(slots["move"]) == self.move
+        if name in CHOOSING:
+            assert tuple(slots["cards"]) == self.move
         if name.startswith(("give-", "stay-")):
             named = slots.get("cards") or [slots["card"]]
             assert set(named) <= set(self.move if name.startswith("give") else self.rest)
@@ -65,6 +73,14 @@ class Claims:
 
     def is_low(self, card):
         return len(self.higher(card, self.out)) > 2 * len(self.lower(card, self.out))
+
+    def is_stronger(self, card, other):
+        """Does it beat a larger share of its suit's cards that are out?"""
+
+        def share(each):
+            return len(self.lower(each, self.out)) / max(1, len(self.of(each, self.out)))
+
+        return share(card) > share(other) or bool(self.lower(card, [other]))
 
     def is_ahead(self, card):
         return not self.table or bool(self.higher(self.deal.trick.winning_card, [card]))
@@ -161,12 +177,20 @@ class Claims:
             return abs(words.args["percent"] - 100 * chance) <= 2.51
         return chance < 0.05 if name in ("rarely", "percent-least") else chance > 0.95
 
-    def compares(self, happens, move, chance, other, other_chance):
-        return (
-            chance != other_chance
-            and self.says(chance, self.share(self.move, happens))
-            and self.says(other_chance, self.share(self.cards_of(other), happens))
-        )
+    def compares(self, happens, move, chance, other, other_chance, *, is_good=False):
+        own, rival = self.share(self.move, happens), self.share(self.cards_of(other), happens)
+        is_better = own > rival if is_good else own < rival
+        is_told = chance != other_chance and self.says(chance, own)
+        return is_better and is_told and self.says(other_chance, rival)
+
+    def gains(self, other):
+        """What the move gains over another in each world."""
+        other = (other,) if isinstance(other, Card) else tuple(other)
+        return self.outcomes_of(self.move).worth - self.outcomes_of(other).worth
+
+    def gains_in_moons(self, other, seats):
+        shooters = [self.outcomes_of(move).shooter for move in (self.move, other)]
+        return self.gains(other)[np.isin(shooters, seats).any(0)].sum() > 0
 
     def now(self, *cards):
         return lambda world: any(world.won & card.bit for card in cards)
@@ -193,8 +217,23 @@ class Claims:
         kinds = {(card.suit, self.worth(card), self.is_ahead(card)) for card in cards}
         return tuple(cards) == self.deal.legal_cards() and not between and len(kinds) == 1
 
+    def same(self):
+        alike = equivalent_moves(self.deal.view(self.seat), self.move)
+        others = [card for card in self.deal.legal_cards() if (card,) not in alike]
+        return not any(self.gains(card).any() for card in others)
+
+    def as_good(self, other):
+        gains = self.gains(other)
+        noise = 2 * gains.std(ddof=1) / len(gains) ** 0.5
+        return gains.mean() < max(noise, 0.006 * self.rules.pot, 0.15)
+
     def close(self, card, other):
         return card != other
+
+    no_rule = close
+
+    def margin(self, card, other, points):
+        return abs(self.gains(other).mean() - float(points)) < 0.06 < float(points)
 
     def close_pass(self, cards):
         return cards != self.move and set(cards) <= set(self.hand)
@@ -202,18 +241,37 @@ class Claims:
     # Moons
 
     def shoot(self, move, often):
-        return self.may_shoot() and self.says(often, self.share(self.move, self.moon_by(self.seat)))
+        chance = self.share(self.move, self.moon_by(self.seat))
+        return self.seems_able_to_shoot(self.seat) and chance > 0 and self.says(often, chance)
 
     def shoot_rather(self, **slots):
-        return self.may_shoot() and self.compares(self.moon_by(self.seat), **slots)
-
-    def shoot_pass(self, move, often):
-        chance = self.share(self.move, self.moon_by(self.seat))
-        return self.seems_able_to_shoot(self.seat) and self.says(often, chance)
-
-    def shoot_pass_rather(self, **slots):
         moon = self.moon_by(self.seat)
-        return self.seems_able_to_shoot(self.seat) and self.compares(moon, **slots)
+        return self.seems_able_to_shoot(self.seat) and self.compares(moon, **slots, is_good=True)
+
+    shoot_pass, shoot_pass_rather = shoot, shoot_rather
+
+    def shoot_not(self, cards):
+        own, other = (self.share(each, self.moon_by(*self.side)) for each in (cards, self.rival))
+        return own < other and self.gains_in_moons(self.rival, self.side)
+
+    def shoot_still(self, often):
+        chance = self.share(self.move, self.moon_by(*self.side))
+        return self.seems_able_to_shoot(*self.side) and chance > 0 and self.says(often, chance)
+
+    def shoot_keep(self, other):
+        return self.worth(other) > 0 >= self.worth(self.move[0])
+
+    def shoot_feed(self, card):
+        return self.partner_is_winning() and not self.is_ahead(card) and self.worth(card) > 0
+
+    def shoot_win(self, card, other):
+        return self.wins(card) and (not self.is_ahead(other) or self.higher(other, self.out))
+
+    def shoot_try(self, card, other):
+        return self.is_ahead(card) and not self.is_ahead(other)
+
+    def shoot_save(self, card, other):
+        return self.is_stronger(other, card)
 
     def side_moon(self):
         assert len(self.side) > 1
@@ -225,7 +283,7 @@ class Claims:
         return self.says(often, self.share(self.move, self.side_moon()))
 
     def shoot_side_rather(self, **slots):
-        return self.compares(self.side_moon(), **slots)
+        return self.compares(self.side_moon(), **slots, is_good=True)
 
     def shoot_sure_trick(self, card):
         return self.may_shoot() and self.wins(card)
@@ -244,12 +302,108 @@ class Claims:
         moon = self.moon_by(*self.seats_of(player))
         return self.has_every_point(player) and self.compares(moon, **slots)
 
-    def block_keep(self, kept, **slots):
-        return self.cards_of(slots["other"]) == (kept,) and self.block(**slots)
+    def opponents(self):
+        return [seat for seat in self.seats if seat not in self.side]
 
     def block_early(self, **slots):
-        others = [seat for seat in self.seats if seat not in self.side]
-        return self.compares(self.moon_by(*others), **slots)
+        return self.compares(self.moon_by(*self.opponents()), **slots)
+
+    block_win = shoot_try
+
+    def block_hold(self, other):
+        return self.is_stronger(other, *self.move)
+
+    def block_starve(self, other):
+        return self.shoot_keep(other) and not self.is_ahead(other)
+
+    def block_not(self, cards):
+        moon = self.moon_by(*self.opponents())
+        is_risked = self.share(cards, moon) > self.share(self.rival, moon)
+        return is_risked and self.gains_in_moons(self.rival, self.opponents())
+
+    def block_soften(self, cards, others):
+        moon = self.moon_by(*self.opponents())
+        is_open = self.share(cards, moon) and self.share(others, moon)
+        return is_open and self.gains_in_moons(others, self.opponents())
+
+    def block_too(self, player):
+        (card,) = self.move
+        return self.block_take(player, card) or self.block_give(player, card)
+
+    def block_beware(self, player, often):
+        chance = self.share(self.move, self.moon_by(*self.seats_of(player)))
+        return self.has_every_point(player) and self.says(often, chance)
+
+    def block_too_late(self, player):
+        chance = self.share(self.move, self.moon_by(*self.seats_of(player)))
+        return self.has_every_point(player) and chance >= 0.9
+
+    def block_needless(self, player, often):
+        is_small = self.share(self.move, self.moon_by(*self.seats_of(player))) < 0.2
+        return is_small and self.block_beware(player, often)
+
+    # The standings
+
+    def totals(self, card=None):
+        """Each seat's total with the points seen so far, and with this trick if given a card."""
+        hidden = set(self.deal.widow) - set(self.deal.widow_seen_by(self.seat))
+        piles = [set(self.deal.taken(seat)) - hidden for seat in self.seats]
+        if card:
+            piles[self.deal.trick.winner] |= {*self.table, card}
+        taken = [sum(map(self.worth, pile)) for pile in piles]
+        start = self.deal.totals
+        return [start[s] + sum(taken[each] for each in self.side_of(s)) for s in self.seats]
+
+    def place(self, totals):
+        return 1 + sum(totals[side[0]] < totals[self.seat] for side in self.rules.sides)
+
+    def is_over(self, world):
+        return self.deal.start.after_totals(world.totals.tolist()).over
+
+    def takes_to_the_end(self, card, player, total):
+        seat = self.seat_of(player)
+        is_theirs = seat == self.deal.trick.winner and not self.is_ahead(card)
+        reaches = self.totals()[seat] < self.rules.laws.ending_total <= total
+        ends = self.share(card, self.is_over) >= 0.9
+        return is_theirs and reaches and ends and total == self.totals(card)[seat]
+
+    def game_would_end(self, other, player, total, place, card):
+        is_behind = place.args["rank"] == self.place(self.totals(other)) > 1
+        return is_behind and self.takes_to_the_end(other, player, total)
+
+    def game_end(self, card, player, total):
+        return self.place(self.totals(card)) == 1 and self.takes_to_the_end(card, player, total)
+
+    def game_leader(self, player):
+        self.named, totals = self.seat_of(player), self.totals()
+        return totals[self.named] == min(totals) < totals[self.seat]
+
+    def game_chaser(self, player):
+        self.named, totals = self.seat_of(player), self.totals()
+        best = min(totals[seat] for seat in self.opponents())
+        return self.named not in self.side and totals[self.seat] <= totals[self.named] == best
+
+    def game_press(self, card):
+        is_theirs = self.named == self.deal.trick.winner and not self.is_ahead(card)
+        return is_theirs and self.worth(card) > 0
+
+    def game_save(self, other, card):
+        goes_elsewhere = self.deal.trick.winner not in self.side_of(self.named)
+        return goes_elsewhere and not self.is_ahead(other) and self.worth(other) > self.worth(card)
+
+    def game_load(self, cards, others, points):
+        own, other = (self.outcomes_of(m).points[:, self.named].mean() for m in (cards, others))
+        return abs(own - other - float(points)) < 0.051 < float(points)
+
+    def game_sooner(self, **slots):
+        return self.place(self.totals()) == 1 and self.compares(self.is_over, **slots, is_good=True)
+
+    def game_longer(self, **slots):
+        return self.place(self.totals()) > 1 and self.compares(self.is_over, **slots)
+
+    def game_chance(self, move, chance, other, other_chance):
+        own, rival = (self.outcomes_of(self.cards_of(m)).win_chance.mean() for m in (move, other))
+        return own > rival and self.says(chance, own) and self.says(other_chance, rival)
 
     # Queens
 
@@ -281,7 +435,8 @@ class Claims:
 
     def queen_could_fall(self, queen, count, other, often, card):
         takes_her = self.says(often, self.share(other, self.now(queen)))
-        return queen in self.out and count == len(self.later) > 0 and takes_her
+        is_safer = self.share(card, self.now(queen)) < self.share(other, self.now(queen))
+        return queen in self.out and count == len(self.later) > 0 and takes_her and is_safer
 
     def draw_queen(self, queen, card, suit):
         return queen in self.held and self.draw_queen_maybe(queen, card, suit)
@@ -300,6 +455,9 @@ class Claims:
 
     def take_bonus(self, card, bonus, points):
         return self.wins(card) and bonus in (*self.table, card) and self.worth(bonus) == -points
+
+    def keep_bonus(self, other, points, card):
+        return not self.is_ahead(other) and self.worth(other) == -points < 0
 
     def duck(self, card, winner):
         return self.ducks(card) and len(self.hand) > 1
@@ -346,12 +504,6 @@ class Claims:
         beaten = self.higher(card, self.held) and not self.lower(card, self.out)
         return self.is_of(suit, card) and beaten
 
-    def all_win(self):
-        return not self.table and all(map(self.wins, self.deal.legal_cards()))
-
-    def all_duck(self, suit, winner):
-        return self.is_of(suit, winner) and all(map(self.ducks, self.of(suit, self.hand)))
-
     def sure_loser(self, card, suit):
         return not self.table and self.all_beat(card, suit)
 
@@ -366,25 +518,25 @@ class Claims:
         is_void = self.is_of(suit, other) and self.is_void(player, suit)
         return not self.table and is_void and self.takes_points(other, often)
 
-    def lead_low(self, card, count, suit, often):
-        loses = self.says(often, 1 - self.share(card, self.now(card)))
-        return (
-            not self.table
-            and self.may_be_beaten(card, count, suit)
-            and loses
-            and not self.is_high(card)
-        )
+    def lead_lower(self, move, chance, other, other_chance):
+        (card,), (rival,) = self.move, self.cards_of(other)
+        own, theirs = self.share(card, self.now(card)), self.share(rival, self.now(rival))
+        is_told = self.says(chance, own) and self.says(other_chance, theirs)
+        return not self.table and self.is_stronger(rival, card) and own < theirs and is_told
+
+    def lead_no_penalty(self, other, often, card):
+        return not self.table and self.is_clean(card) and self.own_queen_returns(other, often, card)
+
+    def lead_followed(self, card, count, suit, fewer, other_suit):
+        counts = (len(self.of(suit, self.out)), len(self.of(other_suit, self.out)))
+        is_counted = self.is_of(suit, card) and counts == (count, fewer)
+        is_legal = self.of(other_suit, self.deal.legal_cards())
+        return not self.table and is_counted and is_legal and count > fewer
 
     def may_be_beaten(self, card, count, suit):
         return (
             self.later and self.is_of(suit, card) and count == len(self.higher(card, self.out)) > 0
         )
-
-    def throw(self, suit, card):
-        return self.cannot_follow(suit)
-
-    def take_lead(self, card):
-        return self.wins(card) and len(self.hand) > 1
 
     # The hand that is left
 
@@ -395,7 +547,7 @@ class Claims:
         return self.void(card, suit) and danger in self.rest
 
     def shorten(self, card, count, suit):
-        return self.is_of(suit, card) and count == len(self.of(suit, self.rest)) > 0
+        return self.is_of(suit, card) and 3 > count == len(self.of(suit, self.rest)) > 0
 
     def throw_high_penalty(self, card, suit):
         is_costly = self.worth(card) > 0 and self.is_high(card)
@@ -410,7 +562,8 @@ class Claims:
 
     def throw_high(self, card, suit, lower, out):
         counts = (len(self.lower(card, self.out)), len(self.of(suit, self.out)))
-        return self.cannot_follow() and self.is_of(suit, card) and counts == (lower, out)
+        is_counted = self.is_of(suit, card) and counts == (lower, out)
+        return self.cannot_follow() and self.is_high(card) and is_counted
 
     def keep_exit(self, card, other, suit):
         return self.all_beat(other, suit)
@@ -420,6 +573,13 @@ class Claims:
     def keep_low(self, card, other, suit, higher, out):
         counts = (len(self.higher(other, self.out)), len(self.of(suit, self.out)))
         return self.is_low(other) and self.is_of(suit, other) and counts == (higher, out)
+
+    def shed_higher(self, card, other):
+        return self.is_stronger(card, other)
+
+    def keep_covered(self, card, other, count, suit):
+        cover = len(self.lower(other, self.hand))
+        return self.is_of(suit, other) and count == cover > len(self.lower(card, self.hand))
 
     def keep_harmless(self, card, other, suit):
         is_dead = self.is_of(suit, other) and not self.of(suit, self.out)
@@ -446,7 +606,7 @@ class Claims:
         return len(self.side) > 1 and self.queen_later(**slots)
 
     def bonus_later(self, bonus, points, **slots):
-        return self.worth(bonus) == -points and self.queen_later(bonus, **slots)
+        return self.worth(bonus) == -points and self.queen_later(bonus, **slots, is_good=True)
 
     def no_trick(self, points, **slots):
         is_open = points == self.rules.no_trick_bonus and not any(map(self.deal.taken, self.side))
@@ -510,7 +670,13 @@ class Claims:
         scores = self.ever(*self.penalties)
         is_clear = not self.seen_takers() & set(self.side)
         is_due = points == self.rules.clear_bonus + self.deal.carry > 0
-        return is_clear and is_due and self.compares(lambda world: not scores(world), **slots)
+        return is_clear and is_due and self.compares(lambda w: not scores(w), **slots, is_good=True)
+
+    def deny_clear(self, cards, others):
+        own, other = self.outcomes_of(cards), self.outcomes_of(others)
+        is_plain = (own.shooter < 0) & (other.shooter < 0)
+        has_bonus = self.rules.clear_bonus + self.deal.carry or self.rules.no_trick_bonus
+        return has_bonus and own.points[is_plain].sum() > other.points[is_plain].sum()
 
     def spoil_clear(self, player, card):
         taker, best = self.seat_of(player), self.deal.trick.winning_card
@@ -526,10 +692,7 @@ class Claims:
             self.check(phrase)
         return True
 
-    keep_and_pass = and_ = also = pass_
-
-    def pass_instead(self, give, cards):
-        return set(cards) <= set(self.rest) and self.pass_(give=give)
+    and_ = also = pass_
 
     def give_queen(self, card, suit, count=0):
         return self.is_of(suit, card) and count == len(self.lower(card, self.hand))
@@ -555,8 +718,24 @@ class Claims:
     def give_short(self, cards, count, suit):
         return self.is_of(suit, *cards) and count == len(self.of(suit, self.rest)) > 0
 
+    def give_top(self, cards, suit):
+        return self.is_of(suit, *cards) and not self.higher(min(cards), self.rest)
+
+    def give_low_penalties(self, cards):
+        return set(cards) <= set(self.penalties) and self.give_losers(cards)
+
+    def give_losers(self, cards):
+        return all(self.higher(card, self.out) for card in cards)
+
     def give_rest(self, cards):
         return cards
+
+    stay_rest = give_rest
+
+    def stay_blocking(self, cards):
+        moon = self.moon_by(*self.opponents())
+        is_safer = self.share(self.move, moon) < self.share(self.rival, moon)
+        return is_safer and set(cards) == set(self.rival) - set(self.move)
 
     def stay_queen(self, card, count, suit):
         return self.is_of(suit, card) and count == len(self.lower(card, self.rest)) > 1

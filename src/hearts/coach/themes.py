@@ -21,14 +21,19 @@ _WORDS: dict[Theme, set[str]] = {
     "bonus": {"bonus", "clear"},
     "tricks": {"duck", "now", "partner", "loser", "dead", "only", "lead", "beaten"},
 }
+_PRECEDENCE: tuple[Theme, ...] = (*_WORDS, "planning")
 _EXCEPTIONS: dict[str, Theme] = {"no-trick": "bonus", "duck-high": "planning"}
 
 
 def theme_of(why: Message) -> Theme:
     """Returns the theme of a verdict's reason. Any reason for a pass has the theme `passing`."""
     name = why.key.removeprefix("why.")
-    moves = (slot for slot in why.args.values() if isinstance(slot, Message))
-    if any(move.key == "why.passing" for move in moves):
+    parts = [slot for slot in why.args.values() if isinstance(slot, Message)]
+    if name == "and":
+        return min(map(theme_of, parts), key=_PRECEDENCE.index)
+    if name == "also" and isinstance(reason := why.args["first"], Message):
+        return theme_of(reason)  # The second sentence is only a note.
+    if any(part.key == "why.passing" for part in parts):
         return "passing"
     words = set(name.split("-"))
     themes = (theme for theme, marks in _WORDS.items() if marks & words)

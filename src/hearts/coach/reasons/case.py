@@ -1,46 +1,52 @@
 """The move that a reason explains, and the facts that it can use. Sets of cards are masks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TypeAlias
 
 from hearts.bots.knowledge import Knowledge, each, suit_mask
+from hearts.coach.reasons.causes import Gain
 from hearts.coach.rollouts import Rollouts
 from hearts.coach.verdicts import Move
 from hearts.core import laws
 from hearts.core.cards import DECK, Card
 from hearts.core.laws import above, below
 from hearts.core.view import View
+from hearts.locales import Message
 
 # A card is high or low when its `Case.height` is past these.
 HIGH, LOW = 0.6, 0.3
 FEW_GUARDS = 3
 
-_WORTH_NAMING = 0.4
-
 
 class Case(Knowledge):
-    """A move and its *rivals*, which are the alternatives to it, the most tempting first.
+    """A move, and the one rival that it is set against, which is empty if there is none.
 
-    In a review there is one rival, which is `cost` points worse. In a hint `cost` is 0.
+    In a review the rival was played, and is `cost` points worse. In a hint it is the likeliest
+    other choice, and `cost` is 0.
     """
 
     def __init__(
-        self, view: View, move: Move, rivals: Sequence[Move], rollouts: Rollouts | None, cost: float
+        self, view: View, move: Move, rival: Move, rollouts: Rollouts | None, cost: float
     ) -> None:
         super().__init__(view)
-        self.move, self.rivals, self.rollouts, self.cost = move, rivals, rollouts, cost
+        self.move, self.rival_move, self.rollouts, self.cost = move, rival, rollouts, cost
         self.card = move[0]
 
+    @property
+    def other(self) -> Card:
+        """Gives the rival's card."""
+        return self.rival_move[0]
+
     def rival(self, fits: Callable[[Card], object]) -> Card | None:
-        """Returns the first rival card that `fits`."""
-        return next((rival[0] for rival in self.rivals if fits(rival[0])), None)
+        """Returns the rival's card if it `fits`."""
+        return self.other if fits(self.other) else None
 
-    def near_rival(self, fits: Callable[[Card], object]) -> Card | None:
-        """Is like `rival`, but skips other suits unless the rival is a card that was played."""
-        return self.rival(lambda card: (self.cost or card.suit == self.card.suit) and fits(card))
-
-    def explains(self, points: float) -> bool:
-        """Tells whether a cause worth this many points is a fair part of the cost."""
-        return points >= _WORTH_NAMING * self.cost
+    @cached_property
+    def gain(self) -> Gain | None:
+        if not (self.rollouts and self.rival_move):
+            return None
+        return Gain(self, self.rollouts.of(self.move), self.rollouts.of(self.rival_move))
 
     # A card
 
@@ -151,3 +157,10 @@ class Case(Knowledge):
         taker = self.view.widow_taker
         has_it = taker is not None and laws.are_partners(self.laws, seat, taker)
         return has_it and bool(self.may_lie_in_widow & self.laws.penalty_cards)
+
+
+Reason: TypeAlias = Callable[[Case], Message | None]
+
+
+def first_of(reasons: Iterable[Reason], case: Case) -> Message | None:
+    return next(filter(None, (reason(case) for reason in reasons)), None)

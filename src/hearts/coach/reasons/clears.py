@@ -5,15 +5,13 @@ from hearts.coach.reasons.phrases import compare, player
 from hearts.core import laws
 from hearts.locales import Message
 
-_NOTICEABLE = 0.1
-
 
 def stay(case: Case) -> Message | None:
     bonus, penalties = _bonus(case), case.laws.penalty_cards
     if not bonus or not laws.is_clear(case.laws, case.taken, case.seat):
         return None
     change, slots = compare(case, lambda rollouts, move: 1 - rollouts.takes(move, penalties))
-    if change < _NOTICEABLE or not case.explains(change * bonus):
+    if change <= 0:
         return None
     return Message("why.keep-clear", points=bonus, **slots)
 
@@ -29,6 +27,18 @@ def spoil(case: Case) -> Message | None:
     if not case.rival(lambda other: not case.scores(other)):
         return None
     return Message("why.spoil-clear", player=player(case, taker), card=card)
+
+
+def deny(case: Case) -> Message | None:
+    """Says that the move takes a bonus for being clear or trickless from the others."""
+    if not (case.rollouts and case.rival_move and (_bonus(case) or case.laws.no_trick_bonus)):
+        return None
+    own, other = (case.rollouts.of(move) for move in (case.move, case.rival_move))
+    # Without a moon, the table's points sum to more only where less of a bonus was paid.
+    is_plain = (own.shooter == laws.NOBODY) & (other.shooter == laws.NOBODY)
+    if (own.points - other.points)[is_plain].sum() <= 0:
+        return None
+    return Message("why.deny-clear", cards=case.move, others=case.rival_move)
 
 
 def _bonus(case: Case) -> int:

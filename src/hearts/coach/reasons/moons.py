@@ -2,66 +2,185 @@
 
 from hearts.bots.moons import rival_shooters, shooting_card, threat
 from hearts.coach.reasons.case import Case
-from hearts.coach.reasons.phrases import compare, move_phrase, often, player
+from hearts.coach.reasons.phrases import both, compare, move_phrase, often, player, with_note
+from hearts.coach.themes import theme_of
 from hearts.core.cards import Card
 from hearts.locales import Message
 
-_WORTH_A_TRY = 0.15
-_LIKELY = 0.35
-# A hint has fewer worlds behind it than a grade, and no cost to account for.
-_NOTICEABLE, _NOTICEABLE_IN_A_HINT = 0.08, 0.15
+# A moon gains so much that even a small chance of one steers the play. With the first of these it
+# is the plan behind every move. With the second it is, unless the move gains in another way and
+# does nothing for the moon. With the third it is worth a word.
+_A_PLAN, _A_TRY, _A_HOPE = 0.3, 0.12, 0.08
+# Another side's moon gets a word once it is this likely, or once it looks this threatening.
+_A_DANGER, _THREATENING = 0.18, 0.3
+_NEARLY_SURE = 0.9
+
+
+# The side's own moon
+
+
+def plan(case: Case) -> Message | None:
+    """Names a moon that the seat is going for, even where the other move goes for it too."""
+    own = _own(case)
+    chance = _chance(case, own)
+    if case.cost or chance < _A_TRY:
+        return None
+    if chance < _A_PLAN and case.gain and case.rollouts:
+        helps = chance > case.rollouts.moon(case.rival_move, own)
+        if case.gain.main_cause == "their-moon" or (case.gain.main_cause and not helps):
+            return None
+    return shoot(case)
+
+
+def with_plan(case: Case, reason: Message) -> Message:
+    """Adds the moon, if one is under way, to a reason that says that there is no real choice."""
+    if _chance(case, own := _own(case)) >= _A_TRY:
+        return both(_go_for_it(case, own), reason)
+    return with_outlook(case, reason)
 
 
 def shoot(case: Case) -> Message | None:
-    own = tuple(filter(case.is_ours, case.could_shoot))
-    if not (own and _moon_is_open(case)):
+    own = _own(case)
+    if not own:
         return None
-    # Only the plain sentences say that nobody else has a penalty card, which a widow may hide.
-    key = "why.shoot"
-    if own != (case.seat,):
-        key = "why.shoot-side"
-    elif case.view.phase == "pass" or any(map(case.may_hide_points, case.others)):
-        key = "why.shoot-pass"
     if case.rollouts is None:
-        is_for_it = key == "why.shoot" and shooting_card(case) is not None
+        is_alone = own == (case.seat,) and not any(map(case.may_hide_points, case.others))
+        is_for_it = is_alone and case.view.phase == "play" and shooting_card(case) is not None
         if is_for_it and case.is_sure_to_win(case.card):
             return Message("why.shoot-sure-trick", card=case.card)
         return None
-    chance = case.rollouts.moon(case.move, own)
-    if chance >= _WORTH_A_TRY:
-        change, slots = compare(case, lambda rollouts, move: rollouts.moon(move, own))
-        if _matters(case, change):
-            return Message(f"{key}-rather", **slots)
-    if case.cost or chance < _LIKELY:
+    if case.view.phase == "pass" and not case.cost:
+        return _go_for_it(case, own) if _chance(case, own) else None
+    change, slots = compare(case, lambda rollouts, move: rollouts.moon(move, own))
+    is_due = case.gain is not None and case.gain.is_due_to("own-moon")
+    if change > 0 and is_due:
+        return both(Message(f"{_shooting_key(case, own)}-rather", **slots), _how_to_shoot(case))
+    if change < 0 and is_due and _chance(case, own) < _A_PLAN:
+        return Message("why.shoot-not", cards=case.move)
+    if not _chance(case, own):
         return None
-    return Message(key, move=move_phrase(case, case.move), often=often(chance))
+    as_good = None if is_due or case.view.phase == "pass" else _as_good_for_the_moon(case)
+    return both(_go_for_it(case, own), _how_to_shoot(case) or as_good)
+
+
+def _own(case: Case) -> tuple[int, ...]:
+    return tuple(filter(case.is_ours, case.could_shoot))
+
+
+def _chance(case: Case, shooters: tuple[int, ...]) -> float:
+    return case.rollouts.moon(case.move, shooters) if case.rollouts and shooters else 0.0
+
+
+def _shooting_key(case: Case, own: tuple[int, ...]) -> str:
+    if own != (case.seat,):
+        return "why.shoot-side"
+    return "why.shoot-pass" if case.view.phase == "pass" else "why.shoot"
+
+
+def _go_for_it(case: Case, own: tuple[int, ...]) -> Message:
+    chance = often(_chance(case, own))
+    return Message(_shooting_key(case, own), move=move_phrase(case, case.move), often=chance)
+
+
+def _as_good_for_the_moon(case: Case) -> Message | None:
+    if case.gain is None or case.gain.is_real:
+        return None
+    return Message("why.as-good", other=case.other)
+
+
+def _how_to_shoot(case: Case) -> Message | None:
+    """Says what the card does for the moon that the other would not."""
+    if case.view.phase == "pass":
+        return None
+    card, other = case.card, case.other
+    if case.is_ours(case.view.trick.winner) and not case.beats(card):
+        is_fed = case.points(card) > 0 >= case.points(other)
+        return Message("why.shoot-feed", card=card) if is_fed else None
+    if case.points(other) > 0 >= case.points(card) and not case.is_sure_to_win(other):
+        return Message("why.shoot-keep", other=other)
+    if case.is_sure_to_win(card) and not case.is_sure_to_win(other):
+        return Message("why.shoot-win", card=card, other=other)
+    if case.trick and case.beats(card) and not case.beats(other):
+        return Message("why.shoot-try", card=card, other=other)
+    if _is_weaker(case, card, other):
+        return Message("why.shoot-save", card=card, other=other)
+    return None
+
+
+def _is_weaker(case: Case, card: Card, other: Card) -> bool:
+    if card.suit == other.suit:
+        return card < other
+    return bool(case.higher_out(card)) and case.height(card) < case.height(other)
+
+
+# Another side's moon
 
 
 def block(case: Case) -> Message | None:
-    threats = tuple(seat for seat in case.could_shoot if not case.is_ours(seat))
-    if not (threats and case.rivals and _moon_is_open(case)):
-        return None
-    if not rival_shooters(case):
-        # Before anyone has a point, a moon is named only where it is what a move cost.
-        if not case.cost:
-            return None
-        change, slots = compare(case, lambda rollouts, move: rollouts.moon(move, threats))
-        return Message("why.block-early", **slots) if _matters(case, -change) else None
-
-    other = case.rival(lambda card: not _stops(case, threats, card))
-    if other is None:
+    threats = _threats(case)
+    if not (threats and case.rival_move):
         return None
     if case.rollouts is None:
         return _sure_block(case, threats) if threat(case) == 1 else None
-    change, slots = compare(case, lambda rollouts, move: rollouts.moon(move, threats), (other,))
-    if not _matters(case, -change):
-        return None
+    change, slots = compare(case, lambda rollouts, move: rollouts.moon(move, threats))
+    if change >= 0:
+        return Message("why.block-not", cards=case.move) if change else _soften(case, threats)
     if sure := _sure_block(case, threats):
         return sure
-    slots = {"player": _named(case, threats), **slots}
-    if not case.beats(other) and case.height(other) > case.height(case.card):
-        return Message("why.block-keep", kept=other, **slots)
-    return Message("why.block", **slots)
+    if not rival_shooters(case):
+        return both(Message("why.block-early", **slots), _how_to_block(case))
+    return both(Message("why.block", player=_named(case, threats), **slots), _how_to_block(case))
+
+
+def with_outlook(case: Case, reason: Message) -> Message:
+    """Adds a word on a moon that the player would wonder about, if the reason has none."""
+    if case.rollouts is None or theme_of(reason) in ("shooting", "blocking"):
+        return reason
+    if (chance := _chance(case, _own(case))) >= _A_HOPE:
+        return with_note(reason, Message("why.shoot-still", often=often(chance)))
+    shooters = rival_shooters(case)
+    if not (shooters and case.laws.penalty_cards & case.untaken):
+        return reason
+    chance, named = _chance(case, shooters), _named(case, shooters)
+    if _stops(case, shooters, case.card):
+        is_near = _looks_threatening(case)
+        return with_note(reason, Message("why.block-too", player=named) if is_near else None)
+    cheap = (card for card in case.view.legal if not case.is_queen(card))
+    could_stop = any(_stops(case, shooters, card) for card in cheap)
+    if chance < _A_DANGER and not (could_stop and _looks_threatening(case)):
+        return reason
+    if chance >= _NEARLY_SURE:
+        return with_note(reason, Message("why.block-too-late", player=named))
+    key = "why.block-needless" if chance < _A_DANGER else "why.block-beware"
+    return with_note(reason, Message(key, player=named, often=often(chance)))
+
+
+def _looks_threatening(case: Case) -> bool:
+    return threat(case) >= _THREATENING or 2 * case.penalty_in(~case.untaken) >= case.laws.pot
+
+
+def _threats(case: Case) -> tuple[int, ...]:
+    return tuple(seat for seat in case.could_shoot if not case.is_ours(seat))
+
+
+def _soften(case: Case, threats: tuple[int, ...]) -> Message | None:
+    """Says that the move gains where a moon is shot all the same, as by saving a bonus card."""
+    if not _chance(case, threats):
+        return None
+    return Message("why.block-soften", cards=case.move, others=case.rival_move)
+
+
+def _how_to_block(case: Case) -> Message | None:
+    if case.view.phase == "pass":
+        return None
+    card, other = case.card, case.other
+    if case.trick and case.beats(card) and not case.beats(other):
+        return Message("why.block-win", card=card, other=other)
+    if _is_weaker(case, card, other):
+        return Message("why.block-hold", other=other)
+    if case.trick and case.points(other) > 0 >= case.points(card) and not case.beats(other):
+        return Message("why.block-starve", other=other)
+    return None
 
 
 def _named(case: Case, shooters: tuple[int, ...]) -> Message:
@@ -70,7 +189,9 @@ def _named(case: Case, shooters: tuple[int, ...]) -> Message:
 
 
 def _sure_block(case: Case, shooters: tuple[int, ...]) -> Message | None:
-    if not _stops(case, shooters, case.card):
+    if not rival_shooters(case) or not _stops(case, shooters, case.card):
+        return None
+    if _stops(case, shooters, case.other):
         return None
     key = "why.block-take" if case.is_sure_to_win(case.card) else "why.block-give"
     return Message(key, player=_named(case, shooters), card=case.card)
@@ -84,12 +205,3 @@ def _stops(case: Case, shooters: tuple[int, ...], card: Card) -> bool:
     have_played = set(shooters) <= set(trick.seats)
     is_beaten = have_played and (case.beats(card) or trick.winner not in shooters)
     return is_beaten or case.is_sure_to_win(card)
-
-
-def _moon_is_open(case: Case) -> bool:
-    return bool(case.laws.penalty_cards & case.untaken)
-
-
-def _matters(case: Case, change: float) -> bool:
-    least = _NOTICEABLE if case.cost else _NOTICEABLE_IN_A_HINT
-    return change >= least and case.explains(change * case.laws.moon_points * 3 / 4)

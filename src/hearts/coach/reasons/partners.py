@@ -11,11 +11,15 @@ def spare(case: Case) -> Message | None:
     return Message("why.spare-partner", card=case.card, other=other) if other else None
 
 
+def spare_the_queen(case: Case) -> Message | None:
+    return spare(case) if case.is_queen(case.other) else None
+
+
 def leave_to_be_beaten(case: Case) -> Message | None:
     rivals = tuple(seat for seat in case.yet_to_play if not case.is_ours(seat))
     if case.beats(case.card) or not case.may_be_with(rivals) & above(case.winning_card):
         return None
-    if not (case.rival(case.beats) or case.points(case.card) > 0):
+    if not (case.rival(case.beats) or case.points(case.card) > max(0, case.points(case.other))):
         return None
     return Message("why.partner-may-lose", card=case.card, winner=case.winner)
 

@@ -1,58 +1,66 @@
-"""Reasons for a pass, with a phrase for each group of cards to give and for those to keep."""
+"""Reasons for a pass, with a short sentence for each card, or for cards that go for one reason."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
-from hearts.coach.reasons.case import FEW_GUARDS, HIGH, LOW, Case
-from hearts.coach.reasons.phrases import suit
+from hearts.coach.reasons import moons
+from hearts.coach.reasons.case import FEW_GUARDS, HIGH, LOW, Case, first_of
+from hearts.coach.reasons.phrases import both, suit
+from hearts.coach.reasons.plays import FINDINGS
 from hearts.core import laws
 from hearts.core.cards import Card, cards_in, mask_of
 from hearts.core.laws import above, below
 from hearts.locales import Message
 
 _Group: TypeAlias = tuple[list[Card], Message]
-_MOST_PHRASES = 3
+_Purpose: TypeAlias = Callable[[Case, list[Card]], _Group | None]
+_MOST_SENTENCES = 3
 
 
-def clear_purposes(case: Case) -> Message | None:
-    """Explains the pass, unless there is no strong reason for the cards given or kept."""
-    kept, going = _to_keep(case), list(_to_give(case))
-    if kept and (case.rivals or len(going) < _MOST_PHRASES):
-        return Message("why.keep-and-pass", keep=kept, give=_together(going))
-    return None if going[0].key in ("why.give-rest", "why.give-short") else any_purposes(case)
+def explain(case: Case) -> Message:
+    """Explains every card of a hint, or in a review the cards in which two passes differ."""
+    cause = case.gain.main_cause if case.gain else None
+    moon = moons.plan(case) or (moons.shoot(case) if cause == "own-moon" else None)
+    if moon and moon.key != "why.shoot-not":
+        return _together([moon, *_to_give(case, (_low_penalties, _losers))])
+    going = list(_to_give(case, (_queen, _catchers, _void, _high_penalties, _high, _short, _top)))
+    if case.cost:
+        kept = _to_keep(case, _kept_instead(case))
+        finding = first_of(FINDINGS[cause], case) if cause else None
+        # The points of later tricks are what every sentence about a card is about.
+        is_plain = cause == "later" and going[0].key != "why.give-rest"
+        kept = kept or Message("why.stay-rest", cards=_kept_instead(case))
+        return _together([*going, kept, *([] if is_plain or not finding else [finding])])
+    if cause == "their-moon" and (block := moons.block(case)):
+        return _together([*going, _to_stop_a_moon(case, block)])
+    queens = [card for card in case.view.legal if case.is_queen(card) and card not in case.move]
+    kept = _to_keep(case, queens) if len(going) < _MOST_SENTENCES or queens else None
+    return moons.with_outlook(case, _together([*going, *filter(None, [kept])]))
 
 
-def shortening(case: Case) -> Message | None:
-    return any_purposes(case) if next(_to_give(case)).key == "why.give-short" else None
-
-
-def any_purposes(case: Case) -> Message:
-    give = _together(list(_to_give(case)))
-    if case.rivals:
-        return Message("why.pass-instead", give=give, cards=_kept_instead(case))
-    return Message("why.pass", give=give)
-
-
-def _together(phrases: list[Message]) -> Message:
-    first, *rest = phrases
-    if not rest:
-        return first
-    return Message("why.and" if len(rest) == 1 else "why.also", first=first, rest=_together(rest))
+def _together(sentences: list[Message]) -> Message:
+    whole = sentences[-1]
+    for sentence in reversed(sentences[:-1]):
+        whole = both(sentence, whole)
+    return Message("why.pass", give=whole)
 
 
 def _kept_instead(case: Case) -> list[Card]:
-    return [card for card in case.rivals[0] if card not in case.move]
+    return [card for card in case.rival_move if card not in case.move]
 
 
-def _to_give(case: Case) -> Iterator[Message]:
-    made = case.rivals[0] if case.rivals else ()
+def _to_give(case: Case, purposes: Sequence[_Purpose]) -> Iterator[Message]:
+    made = case.rival_move if case.cost else ()
     cards = [card for card in case.move if card not in made]
-    for purpose in (_queen, _catchers, _void, _high_penalties, _high, _short):
+    for purpose in purposes:
         while group := purpose(case, cards):
             yield group[1]
             cards = [card for card in cards if card not in group[0]]
     if cards:
         yield Message("why.give-rest", cards=cards)
+
+
+# Cards to give
 
 
 def _queen(case: Case, cards: list[Card]) -> _Group | None:
@@ -87,7 +95,7 @@ def _high_penalties(case: Case, cards: list[Card]) -> _Group | None:
 def _high(case: Case, cards: list[Card]) -> _Group | None:
     high = [card for card in cards if case.height(card) >= HIGH]
     # Being high is no reason to pass cards instead of one that is as high.
-    if not high or (case.rivals and _top_rank(high) <= _top_rank(_kept_instead(case))):
+    if not high or (case.cost and _top_rank(high) <= _top_rank(_kept_instead(case))):
         return None
     return high, Message("why.give-high", cards=high)
 
@@ -100,17 +108,31 @@ def _short(case: Case, cards: list[Card]) -> _Group | None:
     return some, Message("why.give-short", cards=some, count=left, suit=suit(some[0]))
 
 
-def _to_keep(case: Case) -> Message | None:
-    """Says why to keep a card that the player passed, or a queen that the hint does not pass."""
-    if case.rivals:
-        cards = _kept_instead(case)
-    else:
-        cards = [card for card in case.view.legal if case.is_queen(card) and card not in case.move]
-    for card in cards if case.rivals else cards_in(case.hand & ~mask_of(case.move)):
+def _top(case: Case, cards: list[Card]) -> _Group | None:
+    some = _of_one_suit(cards, lambda card: not _staying(case) & above(card.index))
+    return (some, Message("why.give-top", cards=some, suit=suit(some[0]))) if some else None
+
+
+def _low_penalties(case: Case, cards: list[Card]) -> _Group | None:
+    low = [card for card in cards if case.points(card) > 0 and case.higher_out(card)]
+    return (low, Message("why.give-low-penalties", cards=low)) if low else None
+
+
+def _losers(case: Case, cards: list[Card]) -> _Group | None:
+    losers = list(filter(case.higher_out, cards))
+    return (losers, Message("why.give-losers", cards=losers)) if losers else None
+
+
+# Cards to keep
+
+
+def _to_keep(case: Case, cards: list[Card]) -> Message | None:
+    """Says why to keep one of these cards, or high ones that a buried queen makes safe."""
+    staying = _staying(case)
+    for card in cards if case.cost else cards_in(staying):
         if buried := case.buried_queen_under(card):
-            kept = cards_in(case.hand & above(buried.index) & ~mask_of(case.move))
+            kept = cards_in(staying & above(buried.index))
             return Message("why.stay-uncaught", cards=kept, queen=buried)
-    staying = case.hand & ~mask_of(case.move)
     for card in cards:
         guards = laws.count(staying & below(card.index))
         if case.is_queen(card) and guards >= FEW_GUARDS:
@@ -125,6 +147,13 @@ def _to_keep(case: Case) -> Message | None:
     return Message("why.stay-low", cards=low) if low else None
 
 
+def _to_stop_a_moon(case: Case, block: Message) -> Message:
+    """A hint does not show the other pass, so it names only the cards that make the difference."""
+    if block.key != "why.block-early":
+        return block
+    return Message("why.stay-blocking", cards=_kept_instead(case))
+
+
 def _of_one_suit(cards: list[Card], fits: Callable[[Card], object]) -> list[Card]:
     fitting = list(filter(fits, cards))
     return [card for card in fitting if card.suit == fitting[0].suit]
@@ -134,5 +163,9 @@ def _top_rank(cards: list[Card]) -> int:
     return max(card.rank for card in cards)
 
 
+def _staying(case: Case) -> int:
+    return case.hand & ~mask_of(case.move)
+
+
 def _left(case: Case, card: Card) -> int:
-    return laws.count(case.held(card) & ~mask_of(case.move))
+    return laws.count(case.held(card) & _staying(case))

@@ -18,6 +18,7 @@ _ODDS = (
     *((2, 5), (3, 5), (2, 3), (3, 4), (4, 5), (9, 10)),
 )
 _RARE = 0.035
+_FAR_APART = 0.1
 
 
 def suit(card: Card) -> Message:
@@ -43,28 +44,42 @@ def often(chance: float) -> Message:
     return Message("why.times", count=count, out_of=out_of)
 
 
-def percent(chance: float) -> Message:
+def percent(chance: float, *, step: int = 5) -> Message:
     """Words a chance as a rounded percentage, for a sentence that compares two."""
-    rounded = 5 * round(20 * chance)
+    rounded = step * round(100 * chance / step)
     if rounded in (0, 100):
         return Message("why.percent-least" if rounded == 0 else "why.percent-most")
     return Message("why.percent", percent=rounded)
 
 
-def compare(
-    case: Case, chance_of: Callable[[Rollouts, Move], float], rival: Move | None = None
-) -> tuple[float, Slots]:
-    """Returns how much likelier the move makes an event than a rival does, and slots to say it.
+def both_moves(case: Case) -> Slots:
+    return {"move": move_phrase(case, case.move), "other": move_phrase(case, case.rival_move)}
 
-    The difference is 0 if there are no rollouts or no rival.
+
+def compare(case: Case, chance_of: Callable[[Rollouts, Move], float]) -> tuple[float, Slots]:
+    """Returns how much likelier the move makes an event than the rival does, and slots to say it.
+
+    The difference is 0 if there are no rollouts, or if the two chances would read the same.
     """
-    if not (case.rivals and case.rollouts):
+    if not (case.rival_move and case.rollouts):
         return 0.0, {}
-    rival = rival or case.rivals[0]
-    chance, other_chance = chance_of(case.rollouts, case.move), chance_of(case.rollouts, rival)
-    return chance - other_chance, {
-        "move": move_phrase(case, case.move),
-        "chance": percent(chance),
-        "other": move_phrase(case, rival),
-        "other_chance": percent(other_chance),
-    }
+    own, other = (chance_of(case.rollouts, move) for move in (case.move, case.rival_move))
+    step = 5 if abs(own - other) >= _FAR_APART else 1
+    chance, other_chance = percent(own, step=step), percent(other, step=step)
+    if chance == other_chance:
+        return 0.0, {}
+    return own - other, {**both_moves(case), "chance": chance, "other_chance": other_chance}
+
+
+def both(first: Message | None, rest: Message | None) -> Message:
+    """Joins two sentences of one reason. Either may be missing."""
+    if first and rest:
+        return Message("why.and", first=first, rest=rest)
+    only = first or rest
+    assert only is not None
+    return only
+
+
+def with_note(reason: Message, note: Message | None) -> Message:
+    """Adds a sentence that is no part of the reason, and so has no say in its theme."""
+    return Message("why.also", first=reason, rest=note) if note else reason

@@ -2,6 +2,7 @@
 
 from hearts.coach.reasons.case import FEW_GUARDS, Case
 from hearts.coach.reasons.phrases import Slots, often, suit
+from hearts.coach.reasons.tricks import duck_points
 from hearts.core import laws
 from hearts.core.cards import Card
 from hearts.core.laws import above, below
@@ -11,17 +12,25 @@ _A_REAL_RISK = 0.07
 
 
 def dump(case: Case) -> Message | None:
-    if not case.is_queen(case.card):
+    if not _is_the_dearer_queen(case):
         return None
     points = case.points(case.card)
     return Message("why.dump-queen", suit=suit(case.winner), card=case.card, points=points)
 
 
 def drop_under(case: Case) -> Message | None:
-    if not case.is_queen(case.card) or case.beats(case.card):
+    if not _is_the_dearer_queen(case) or case.beats(case.card):
         return None
     points = case.points(case.card)
     return Message("why.drop-queen", winner=case.winner, card=case.card, points=points)
+
+
+def _is_the_dearer_queen(case: Case) -> bool:
+    return case.is_queen(case.card) and case.points(case.card) > case.points(case.other)
+
+
+def duck(case: Case) -> Message | None:
+    return duck_points(case) if case.trick & case.heavy else None
 
 
 def dump_catcher(case: Case) -> Message | None:
@@ -45,7 +54,7 @@ def _queen_avoided(case: Case) -> Card | None:
 
 
 def keep_own(case: Case) -> Message | None:
-    queen = case.near_rival(lambda card: case.is_queen(card) and case.beats(card))
+    queen = case.rival(lambda card: case.is_queen(card) and case.beats(card))
     if queen is None or case.is_queen(case.card):
         return None
     points = case.points(queen)
@@ -62,18 +71,18 @@ def could_fall(case: Case) -> Message | None:
     queen = case.costliest(case.in_hands & case.heavy)
     if queen is None or not case.may_follow(queen.bit):
         return None
-    other = case.near_rival(lambda card: case.beats(card) and card.bit & above(queen.index))
+    other = case.rival(lambda card: case.beats(card) and card.bit & above(queen.index))
     slots: Slots = {"queen": queen, "count": len(case.yet_to_play), "card": case.card}
     if case.rollouts is None:
         is_safe = case.card.bit & below(queen.index)
         return Message("why.under-queen", other=other, **slots) if other and is_safe else None
-    other = other or case.near_rival(
+    other = other or case.rival(
         lambda card: case.beats(card) and case.height(card) > case.height(case.card)
     )
     if other is None:
         return None
     chance, own = (case.rollouts.takes_now((card,), queen.bit) for card in (other, case.card))
-    if chance - 2 * own < _A_REAL_RISK or not case.explains((chance - own) * case.points(queen)):
+    if chance - 2 * own < _A_REAL_RISK:
         return None
     return Message("why.queen-could-fall", other=other, often=often(chance), **slots)
 
@@ -83,7 +92,7 @@ def draw_out(case: Case) -> Message | None:
     queen = case.costliest(case.in_hands & case.heavy & above(card.index))
     if queen is None or case.is_queen(card) or case.queen_under(card):
         return None
-    if case.held(card) & above(queen.index) or not case.rival(lambda c: c.suit != card.suit):
+    if case.held(card) & above(queen.index) or case.other.suit == card.suit:
         return None
     key = "why.draw-queen" if case.is_surely_held(queen.bit) else "why.draw-queen-maybe"
     return Message(key, queen=queen, card=card, suit=suit(card))
@@ -92,9 +101,8 @@ def draw_out(case: Case) -> Message | None:
 def keep_guards(case: Case) -> Message | None:
     for danger in case.dangers():
         guards = case.guards(danger)
-        is_short = laws.count(guards) <= (FEW_GUARDS if case.cost else 1)
-        other = next((rival[0] for rival in case.rivals if rival[0].bit & guards), None)
-        if other and is_short and case.out(danger) and case.card.suit != danger.suit:
+        is_short, other = laws.count(guards) <= FEW_GUARDS, case.other
+        if other.bit & guards and is_short and case.out(danger) and case.card.suit != danger.suit:
             slots: Slots = {"other": other, "danger": danger, "suit": suit(danger)}
             return Message("why.keep-guard", count=laws.count(guards), card=case.card, **slots)
     return None

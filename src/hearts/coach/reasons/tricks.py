@@ -1,22 +1,19 @@
 """Reasons about this trick: ducking it, shedding a high card on it, and losing the lead."""
 
 from hearts.coach.reasons.case import HIGH, LOW, Case
-from hearts.coach.reasons.phrases import Slots, often, player, suit
+from hearts.coach.reasons.phrases import Slots, compare, often, player, suit
 from hearts.core import laws
 from hearts.core.cards import Card
 from hearts.locales import Message
 
 _SAFE_ENOUGH = 0.25
 _RISKY = 0.15
-_LIKELY_TO_LOSE = 0.3
 
 
-def no_choice(case: Case) -> Message | None:
+def no_choice(case: Case) -> Message:
     if len(case.view.legal) == 1:
         return Message("why.forced", card=case.card)
-    if laws.score_is_settled(case.laws, case.taken):
-        return Message("why.settled")
-    return None if case.rivals else Message("why.alike", cards=case.view.legal)
+    return Message("why.alike", cards=case.view.legal)
 
 
 def take_bonus(case: Case) -> Message | None:
@@ -27,6 +24,13 @@ def take_bonus(case: Case) -> Message | None:
     if not case.rival(lambda other: bonus is card or not case.is_sure_to_win(other)):
         return None
     return Message("why.take-bonus", card=card, bonus=bonus, points=-case.points(bonus))
+
+
+def keep_bonus(case: Case) -> Message | None:
+    bonus = case.rival(lambda card: case.points(card) < 0 and not case.beats(card))
+    if bonus is None or case.points(case.card) < 0:
+        return None
+    return Message("why.keep-bonus", other=bonus, points=-case.points(bonus), card=case.card)
 
 
 # Ducking
@@ -64,7 +68,7 @@ def duck_the_lead(case: Case) -> Message | None:
     rest = [card for card in case.view.hand if card is not other]
     if not any(case.out(card) and case.height(card) <= LOW for card in rest):
         return Message("why.duck-no-exit", card=case.card, winner=case.winner, other=other)
-    return None if case.cost else Message("why.duck", card=case.card, winner=case.winner)
+    return Message("why.duck", card=case.card, winner=case.winner)
 
 
 def duck_high(case: Case) -> Message | None:
@@ -72,6 +76,13 @@ def duck_high(case: Case) -> Message | None:
     if lower is None or case.beats(case.card):
         return None
     return Message("why.duck-high", card=case.card, winner=case.winner, other=lower)
+
+
+def stay_beatable(case: Case) -> Message | None:
+    card = case.card
+    if not case.beats(card) or case.is_sure_to_win(card) or not case.is_sure_to_win(case.other):
+        return None
+    return Message("why.may-be-beaten", card=card, count=case.higher_out(card), suit=suit(card))
 
 
 def _winning_rival(case: Case) -> Card | None:
@@ -96,7 +107,7 @@ def shed_early(case: Case) -> Message | None:
     is_high = case.beats(card) and case.height(card) >= HIGH
     if not (is_high and case.yet_to_play and case.rollouts and laws.count(case.out(card)) > 2):
         return None
-    if not case.rival(lambda other: case.height(other) < case.height(card)):
+    if case.height(case.other) > 0.5:
         return None
     chance = case.rollouts.takes_now(case.move, case.laws.penalty_cards)
     if chance > _SAFE_ENOUGH or case.scores(card):
@@ -136,16 +147,9 @@ def sure_loser(case: Case) -> Message | None:
     return Message("why.sure-loser", card=case.card, suit=suit(case.card))
 
 
-def all_win(case: Case) -> Message | None:
-    is_stuck = not case.cost and all(map(case.is_sure_to_win, case.view.legal))
-    return Message("why.all-win") if is_stuck else None
-
-
 def dead_suit(case: Case) -> Message | None:
     other = case.rival(lambda card: not case.out(card))
     if not (other and case.higher_out(case.card) and case.in_hands & case.laws.penalty_cards):
-        return None
-    if not case.cost and case.is_exit(case.card):
         return None
     return Message("why.dead-suit", suit=suit(other), other=other, card=case.card)
 
@@ -170,28 +174,36 @@ def lead_into_void(case: Case) -> Message | None:
     return Message("why.lead-into-void", other=other, card=case.card, **slots)
 
 
+def lead_no_penalty(case: Case) -> Message | None:
+    other = case.rival(case.scores)
+    if other is None or case.scores(case.card) or case.rollouts is None:
+        return None
+    chance = case.rollouts.takes_now((other,), other.bit)
+    if chance < _RISKY:
+        return None
+    return Message("why.lead-no-penalty", other=other, often=often(chance), card=case.card)
+
+
 def lead_low(case: Case) -> Message | None:
     card = case.card
-    if not (case.rollouts and case.higher_out(card)) or case.height(card) > 0.5:
+    if not case.higher_out(card) or case.height(card) >= case.height(case.other):
         return None
-    if not case.rival(lambda other: case.height(other) > case.height(card)):
+    change, slots = compare(case, lambda rollouts, move: rollouts.takes_now(move, move[0].bit))
+    if -change < _RISKY:
         return None
-    chance = case.rollouts.takes_now(case.move, card.bit)
-    if chance > _LIKELY_TO_LOSE:
-        return None
-    slots: Slots = {"count": case.higher_out(card), "suit": suit(card), "often": often(1 - chance)}
-    return Message("why.lead-low", card=card, **slots)
+    return Message("why.lead-lower", **slots)
 
 
-def plain_facts(case: Case) -> Message:
-    """Says what the card does in this trick, for when no other reason applies."""
-    card = case.card
-    if case.trick and card.suit != case.winner.suit:
-        return Message("why.throw", suit=suit(case.winner), card=card)
-    if not (case.beating or case.cost):
-        return Message("why.all-duck", suit=suit(card), winner=case.winner)
-    if not case.beats(card):
-        return Message("why.duck", card=card, winner=case.winner)
-    if case.is_sure_to_win(card):
-        return Message("why.take-lead", card=card)
-    return Message("why.may-be-beaten", card=card, count=case.higher_out(card), suit=suit(card))
+def lead_followed(case: Case) -> Message | None:
+    """Says that the others are less likely to be void in this suit than in the rival's."""
+    card, other = case.card, case.other
+    count, fewer = (laws.count(case.out(each)) for each in (card, other))
+    if not 0 < fewer < count - 1 or case.discarder(card) is not None:
+        return None
+    if case.scores(card) or case.scores(other):
+        return None
+    penalties = case.laws.penalty_cards
+    if compare(case, lambda rollouts, move: rollouts.takes_now(move, penalties))[0] >= 0:
+        return None
+    slots: Slots = {"suit": suit(card), "other_suit": suit(other), "count": count, "fewer": fewer}
+    return Message("why.lead-followed", card=card, **slots)

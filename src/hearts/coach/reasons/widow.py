@@ -5,8 +5,6 @@ from hearts.coach.reasons.phrases import compare
 from hearts.core import laws
 from hearts.locales import Message
 
-_NOTICEABLE = 0.1
-
 
 def duck(case: Case) -> Message | None:
     if case.beats(case.card) or not case.rival(lambda c: case.beats(c) and case.brings_widow(c)):
@@ -18,7 +16,7 @@ def later(case: Case) -> Message | None:
     if not case.widow_is_a_risk:
         return None
     change, slots = compare(case, lambda rollouts, move: rollouts.takes_widow(move))
-    if -change < _NOTICEABLE or not case.explains(-change * case.widow_points):
+    if change >= 0:
         return None
     return Message(f"why.widow-{case.view.rules.widow_to}", **slots)
 
@@ -28,6 +26,6 @@ def nothing_to_catch(case: Case) -> Message | None:
     card, queen = case.card, case.buried_queen_under(case.card)
     if queen is None or not case.beats(card) or case.scores(card) or case.brings_widow(card):
         return None
-    if not case.near_rival(lambda other: other.bit & laws.below(queen.index)):
+    if not case.rival(lambda other: other.bit & laws.below(queen.index)):
         return None
     return Message("why.queen-in-widow", queen=queen, card=card)
