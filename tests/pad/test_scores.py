@@ -86,16 +86,19 @@ def test_the_carry_follows_when_an_old_deal_is_removed_or_put_back(games, way):
     """The piles, which hide nothing, are the measure of every other way to enter a deal."""
     moved = 0
     for game in games:
-        # Scores keep a moon as it was written, and an old share may look like a no-trick bonus.
-        is_fixed = "scored" in way and (game.rules.moon == "best" or game.rules.no_trick_bonus)
-        if game.rules.clear_bonus and not is_fixed:
+        if game.rules.clear_bonus:
             played = kept(game, WAYS_TO_ENTER[way]).rows
             for order in (range(1, len(played)), [-1, *range(len(played))]):
                 standing = Standing.start(game.rules)
                 for n in order:
                     row = truthfully(standing, played[n].entry, game.deals[n])
                     due = truthfully(standing, by_piles(game.deals[n]), game.deals[n])
-                    assert (row.points, row.after) == (due.points, due.after), game.rules
+                    if "scored" in way and row.outcome.by_the_rules and game.rules.moon == "best":
+                        # The totals now favour the other way, but a moon stays as it was written.
+                        assert row.shooter is not None
+                        assert row.points == played[n].points
+                    else:
+                        assert (row.points, row.after) == (due.points, due.after), game.rules
                     moved += row.points != played[n].points
                     standing = row.after
     assert moved > 15
@@ -249,6 +252,30 @@ def test_those_who_are_clear_share_the_bonus_and_the_carry():
 def test_a_share_from_another_carry_is_scored_again_and_says_so():
     scores = scores_of(NAKAYOSHI, (13, 12, 1, 0, 0), (-28, 13, 5, 4, 4))
     assert (scores.rows[1].points[0], reasons(scores)) == (-26, [[], ["rescored"]])
+
+
+BOTH_BONUSES = Rules(clear_bonus=5, no_trick_bonus=5)
+NOBODY_CLEAR, ONE_CLEAR = (13, 5, 4, 4), (-5, 13, 9, 4)
+
+
+@pytest.mark.parametrize(
+    ("first", "corrected", "no_trick", "due"),
+    [(NOBODY_CLEAR, ONE_CLEAR, False, -5), (ONE_CLEAR, NOBODY_CLEAR, True, -15)],
+)
+def test_a_share_is_told_from_the_no_trick_bonus_whatever_the_carry(
+    first, corrected, no_trick, due
+):
+    typed = scores_of(BOTH_BONUSES, first, (-10, 13, 9, 4))
+    row = typed.rows[1]
+    assert (row.points[0], row.question, reasons(typed)) == (-10, "no-trick:0", [[], []])
+    assert scores_of(BOTH_BONUSES, corrected, row.entry).rows[1].question == "no-trick:0"
+
+    # A sheet's own carry answers the question, and the answer outlasts a correction.
+    text = "\n".join(",".join(map(str, line)) for line in ("ABCD", first, row.points))
+    imported = read_sheet(text.encode(), options=BOTH_BONUSES.to_dict()).scores.rows[1]
+    for entry in row.answered(no_trick), imported.entry:
+        again = scores_of(BOTH_BONUSES, corrected, entry).rows[1]
+        assert (again.points[0], again.question) == (due, None)
 
 
 @pytest.mark.parametrize(

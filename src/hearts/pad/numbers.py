@@ -50,7 +50,8 @@ def _explained(before: Standing, points: tuple[int, ...]) -> list[Outcome]:
         taken = _as_taken(before, points)
         plain = [each for each in taken if each.shooter is None]
         return list(dict.fromkeys([*plain, *lawful, *taken]))
-    return lawful or [each for each in scored if each.rescored] or scored[:1]
+    # Fitting the carry proves nothing, since an earlier deal may have been corrected or be wrong.
+    return [*lawful, *(each for each in scored if each.rescored)] or scored[:1]
 
 
 def _as_taken(before: Standing, points: tuple[int, ...]) -> list[Outcome]:

@@ -28,7 +28,10 @@ class Row(Result):
     entry: Entry
     outcome: Outcome
     question: str | None
-    """A fact that would change the score, and that nobody has stated. It is taken as false."""
+    """A fact that would change the score, and that nobody has stated.
+
+    It is taken as false, unless it makes the numbers right as they were written.
+    """
 
     @property
     def adds_up(self) -> bool:
@@ -65,13 +68,10 @@ def score_row(before: Standing, entry: Entry) -> Row:
     for fact, answer in sorted(entry.answers.items()):
         possible = [each for each in possible if (fact in each.facts) == answer] or possible
     outcome = possible[0]
-    open_facts = (
-        fact
-        for other in possible
-        if other.score != outcome.score
-        for fact in other.facts
-        if fact not in outcome.facts
-    )
+    facts = set(outcome.facts)
+    rivals = [set(other.facts) for other in possible[1:] if other.score != outcome.score]
+    denied = [fact for rival in rivals for fact in rival - facts]
+    open_facts = denied or [fact for rival in rivals for fact in facts - rival]
     if isinstance(entry, Numbers) and entry.as_written:
         totals = zip(before.totals, outcome.points, strict=True)
         after = before.after_totals([total + points for total, points in totals], outcome.carry)

@@ -92,6 +92,16 @@ test.each([
   expect(readTyped(typedAgain(points, CLUB), 26, 26, CLUB).points).toEqual(points);
 });
 
+test.each([
+  ["13,13,-8,-13,-8", 26, 5, [13, 13, -8, -13, -8]],
+  ["-13,-13,+8,+13,+8", 26, 5, [13, 13, -8, -13, -8]],
+  ["-20,-6,+10,+16", 20, 6, [20, 6, -10, -16]],
+])("typing %s with a no-trick bonus as well", (text, clear_bonus, no_trick_bonus, points) => {
+  const options = { ...CLUB, clear_bonus, no_trick_bonus };
+  expect(readTyped(text.split(","), 26, 26, options).points).toEqual(points);
+  expect(readTyped(typedAgain(points, options), 26, 26, options).points).toEqual(points);
+});
+
 test("partners have one name and one number", () => {
   const rules = { options: { teams: 2 } } as Pad["rules"];
   expect(sideNames({ names: ["A", "Us", "C", "Us"], rules })).toEqual(["A & C", "Us"]);

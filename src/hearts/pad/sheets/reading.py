@@ -14,7 +14,7 @@ from hearts.core.laws import Laws
 from hearts.core.rules import Rules
 from hearts.core.standing import Standing
 from hearts.pad.entries import Numbers
-from hearts.pad.outcomes import deck_points
+from hearts.pad.outcomes import Outcome, deck_points
 from hearts.pad.scores import Row, outcomes, score_row
 from hearts.pad.sheets.cells import refusal
 from hearts.pad.sheets.layout import Figures, Layout
@@ -79,7 +79,7 @@ def read_as(
         if way.running:
             row = _row_reaching(reading, before, figures, of_sides)
         else:
-            row = score_row(before, Numbers(figures.signed(way.sign)))
+            row = _trusting_the_carry(score_row(before, Numbers(figures.signed(way.sign))))
             if _is_subtotal(reading, figures, row, habit=len(standings) > len(reading.rows) + 1):
                 standings.append(before)
                 continue
@@ -116,6 +116,20 @@ def as_written(row: Row) -> Row:
     kept = [outcome for outcome in possible if outcome.points == written] or [row.outcome]
     if len({outcome.carry for outcome in kept}) == 1:
         kept = kept[:1]
+    return _narrowed(row, possible, kept)
+
+
+def _trusting_the_carry(row: Row) -> Row:
+    """A sheet's shares were worked out from its own rows, so a reading that fits them is meant."""
+    if row.question is None or row.outcome.rescored:
+        return row
+    possible = outcomes(row.before, row.entry)
+    fitting = [outcome for outcome in possible if not outcome.rescored]
+    return row if fitting == possible else _narrowed(row, possible, fitting)
+
+
+def _narrowed(row: Row, possible: Sequence[Outcome], kept: Sequence[Outcome]) -> Row:
+    """The row with every question answered on which the `kept` outcomes agree."""
     facts = {fact for outcome in possible for fact in outcome.facts}
     truths = {fact: {fact in outcome.facts for outcome in kept} for fact in facts}
     answers = {fact: truth.pop() for fact, truth in truths.items() if len(truth) == 1}

@@ -12,6 +12,7 @@ interface Options {
   moon: string;
   moon_points?: number | null;
   clear_bonus?: number;
+  no_trick_bonus?: number;
 }
 
 /**
@@ -60,9 +61,11 @@ function areMinus(numbers: number[], lowest: number, pot: number, options: Optio
     return false;
   const [below, above] = [numbers.filter((n) => n < 0), numbers.filter((n) => n > 0)];
   if (options.clear_bonus && least < lowest) {
-    // One sign has the penalties, which make the pot, and the other has equal shares.
+    // One sign has the penalties, which make the pot. The other has the shares, which differ only
+    // by the no-trick bonus.
     const fits = (penalties: number[], shares: number[]) =>
-      Math.abs(total(penalties)) === pot && new Set(shares).size <= 1;
+      Math.abs(total(penalties)) === pot &&
+      shares.every((share) => [0, options.no_trick_bonus].includes(share - Math.min(...shares)));
     return fits(below, above) || !fits(above, below);
   }
   return sum < 0 && (least < lowest || below.length > 1);
