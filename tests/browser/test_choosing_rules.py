@@ -88,7 +88,7 @@ def test_every_folded_option_can_be_set(visit):
     page.get_by_label("Deal 2").select_option("2")
     page.get_by_label("Add to: Cards that cannot").select_option("AS")
     page.get_by_label("Add to: Cards with their").select_option("JD")
-    numbers = {"Penalty for the jack": "-10", "Bonus for taking": "5", "Ends when someone": "150"}
+    numbers = {"Penalty for the jack": "-10", "Bonus for taking": "5", "Ends when a total": "150"}
     for label, number in numbers.items():
         page.get_by_label(label).fill(number)
         page.keyboard.press("Tab")

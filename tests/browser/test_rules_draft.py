@@ -6,10 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from hearts import Rules
+from hearts.core.presets import PRESETS
 from tests.support.at_table import has_move, table_of
 from tests.support.browser import PHONE
 
-TARGET = "Ends when someone passes"
+TARGET = "Ends when a total passes"
 QUEEN_STAYS = "queen of spades cannot be passed"
 
 
@@ -171,6 +172,10 @@ def test_players_sides_and_widows_change_with_no_refusal_on_the_way(visit):
     player = visit("/r/classic.n3.r2C")
     page = player.page
     players = page.get_by_role("group", name="Players").locator("label")
+    games = page.get_by_role("group", name="Game", exact=True).locator("strong")
+    expect(games).to_have_count(len(PRESETS))
+    first = ["black-lady", "nakayoshi", "partners", "kitty", "pink-lady"]
+    assert games.all_inner_texts()[:5] == [player.words(f"preset.{name}") for name in first]
     page.get_by_text("All the other rules").click()
     for group, choice, code in [
         ("Spare cards", "1 card", "classic.n3.k1"),
@@ -188,6 +193,23 @@ def test_players_sides_and_widows_change_with_no_refusal_on_the_way(visit):
         expect(page).to_have_url(f"/r/{code}")
         expect(page.get_by_text("This game is not for 7")).to_have_count(int(choice == "Partners"))
     expect(players).to_have_text(["4", "6"])
+
+
+def test_a_pad_for_seven_can_follow_a_game_of_partners(visit):
+    player = visit("/pad", size=PHONE, language="ja", rulesCode="partners")
+    page, club = player.page, player.words("preset.nakayoshi")
+    choose(player, "人数", "7人")
+    expect(page).to_have_url("/pad/black-lady.n7")
+    expect(page.get_by_text("前のルールはこの人数では遊べない")).to_be_visible()
+    page.get_by_text(player.words("chooser.change"), exact=True).click()
+    choose(player, "ゲームの種類", club)
+    expect(page).to_have_url("/pad/nakayoshi.n7")
+    expect(page.get_by_text("前のルールは")).to_have_count(0)
+    player.button("pad.start").click()
+    name = page.locator("header").get_by_text(club, exact=True)
+    assert name.evaluate(
+        "p => p.scrollWidth <= p.clientWidth && p.scrollHeight < p.clientHeight + 6"
+    )
 
 
 def test_the_chooser_heals_after_a_lost_request(visit):

@@ -46,7 +46,7 @@
       <div class="paper panel stack">
         <NameField />
         <div class="stack tight">
-          <PlayersChoice {draft} />
+          <PlayersChoice {draft} forGroup />
           <p class="soft">{t("friends.bots-fill")}</p>
         </div>
         <div class="stack tight">

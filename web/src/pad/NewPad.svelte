@@ -33,7 +33,7 @@
   <Loaded {load}>
     {#snippet children(draft)}
       <div class="paper panel stack">
-        <PlayersChoice {draft} />
+        <PlayersChoice {draft} forGroup />
         <NameFields bind:names options={draft.options} />
         <details>
           <summary>{t("chooser.change")}</summary>

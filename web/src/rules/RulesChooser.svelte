@@ -9,6 +9,7 @@
   import CommonRules from "./CommonRules.svelte";
   import type { RulesDraft } from "./draft.svelte";
   import MoreRules from "./MoreRules.svelte";
+  import { presetOrder } from "./preset-order";
 
   /** `fixedPlayers`: the page is for a group, and counts the players itself. */
   let { draft, fixedPlayers = false }: { draft: RulesDraft; fixedPlayers?: boolean } = $props();
@@ -24,7 +25,7 @@
     <fieldset>
       <legend><h2>{t("chooser.game")}</h2></legend>
       <div class="presets">
-        {#each presets as rules (rules.preset)}
+        {#each presets.toSorted((a, b) => presetOrder(a.preset, b.preset)) as rules (rules.preset)}
           {const { preset } = $derived(rules)}
           <label>
             <input

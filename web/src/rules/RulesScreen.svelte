@@ -13,6 +13,7 @@
   import { language, t } from "../words/words.svelte";
   import Book from "./Book.svelte";
   import { rememberRules } from "./open-draft";
+  import { presetOrder } from "./preset-order";
   import RulesName from "./RulesName.svelte";
 
   let { book, presets }: { book: Schemas["Rulebook"]; presets: string[] } = $props();
@@ -45,7 +46,7 @@
   <div class="paper panel"><Book {book} atTable={false} /></div>
   <nav class="stack tight" aria-labelledby="other-games">
     <h2 id="other-games">{t("search.other-games")}</h2>
-    {#each presets.filter((preset) => preset !== rules.code) as preset (preset)}
+    {#each presets.filter((preset) => preset !== rules.code).sort(presetOrder) as preset (preset)}
       <a href={addressOf(prerenderedPath(`/rules/${preset}`, language()))}>
         <strong>{t(`preset.${preset}`)}</strong>
         <span class="soft"><Text text={t(`preset.${preset}-line`)} /></span>

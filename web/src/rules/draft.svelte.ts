@@ -2,6 +2,7 @@ import { SvelteMap } from "svelte/reactivity";
 import { checkRules, type RulesToChange } from "../api/rules";
 import { asFailure, type Failure } from "../api/transport";
 import type { Options, RulesInfo } from "../api/types";
+import { DEFAULT_RULES } from "../app/settings.svelte";
 
 type Changes = Partial<Options>;
 
@@ -26,6 +27,8 @@ export class RulesDraft {
   setAside = $state.raw<(keyof Options)[]>([]);
   /** The number of players that was chosen, while the preset cannot be played by so many. */
   playersSetAside = $state<number>();
+  /** The last rules did not suit the number of players then chosen, and gave way to the default. */
+  rulesSetAside = $state(false);
 
   #changes: Changes;
   #removals: Record<string, string[] | undefined> = {};
@@ -94,19 +97,28 @@ export class RulesDraft {
     const players = this.playersSetAside ?? this.#changes.players;
     const suits = players !== undefined && offered_players.includes(players);
     this.playersSetAside = suits ? undefined : players;
-    [this.#removals, this.#passOrders, this.setAside] = [{}, {}, []];
-    this.#check(preset, suits ? { players } : {});
+    this.#startAfresh(preset, suits ? { players } : {});
   }
 
   choosePlayers(players: number): void {
     const { teams } = this.options;
     this.playersSetAside = undefined;
-    // Three pairs become two when a pair leaves.
-    this.#redeal(2 * teams > players ? { players, teams: 2 } : { players });
+    if (this.rules.offered_players.includes(players)) {
+      // Three pairs become two when a pair leaves.
+      this.#redeal(2 * teams > players ? { players, teams: 2 } : { players });
+    } else {
+      this.#startAfresh(DEFAULT_RULES, { players });
+      this.rulesSetAside = true;
+    }
   }
 
   chooseWidow(widow: number): void {
     this.#redeal({ widow });
+  }
+
+  #startAfresh(preset: string, changes: Changes): void {
+    [this.#removals, this.#passOrders, this.setAside] = [{}, {}, []];
+    this.#check(preset, changes);
   }
 
   /** Removed cards and an own order of passing suit one way of dealing, and return with it. */
@@ -130,6 +142,7 @@ export class RulesDraft {
     this.preset = preset;
     this.#changes = changes;
     this.checking = true;
+    this.rulesSetAside = false;
     this.#answered = this.#ask(++this.#asked, pauseMs);
   }
 

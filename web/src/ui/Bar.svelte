@@ -42,7 +42,7 @@
         {#if aside}<span>{aside}</span>{/if}
       </h1>
     {/if}
-    {#if line}<p class="clipped">{line}</p>{/if}
+    {#if line}<p>{line}</p>{/if}
   </div>
   {#if tools}
     {@render tools()}
@@ -89,10 +89,16 @@
     line-height: 1.15;
   }
 
+  /* A preset's long name takes a second line, for which there is just room. */
   p {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     color: var(--text-soft);
     font-size: clamp(11px, 3.1vw, 12px);
-    line-height: 1.3;
+    line-height: 1.1;
   }
 
   @media print {

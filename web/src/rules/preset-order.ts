@@ -1,0 +1,9 @@
+import { DEFAULT_RULES } from "../app/settings.svelte";
+
+/** The default, and then the games that tables come looking for by name. */
+const FIRST = [DEFAULT_RULES, "nakayoshi", "partners", "kitty"];
+
+const place = (preset: string) => (FIRST.includes(preset) ? FIRST.indexOf(preset) : FIRST.length);
+
+/** Compares two presets as lists show them. All the others keep the server's order. */
+export const presetOrder = (one: string, other: string) => place(one) - place(other);
