@@ -317,6 +317,11 @@ def test_a_sheet_is_imported_asked_about_and_carried_on(visit):
     sees(pad, "error.file-too-large", megabytes=2)
     upload(b"A,B,C\n13,x,0\n")
     expect(pad.page.get_by_role("alert")).to_contain_text("2行目のB列")
+    for last in "G", "H":  # Each file is asked about afresh.
+        upload(f"A,B,C,D,E,F,{last}\n13,5,4,2,1,1,0\n".encode())
+        sees(pad, "sheet.empty-seventh-column", name=last)
+        pad.press("pad.read-as-seven")
+        pad.expect_totals("−13", "−5", "−4", "−2", "−1", "−1", "0")
     upload(b"A,B,C,D\n" + b"13,5,4,4\n4,4,5,13\n" * 5)
     expect(pad.visitor.button("pad.carry-on")).to_be_attached()
     pad.rows.first.scroll_into_view_if_needed()

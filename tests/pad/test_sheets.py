@@ -309,8 +309,11 @@ def test_short_sheets_of_any_kind_are_never_misread_in_silence():
         if heading := rng.choice(["", "Deal", "Jako"]):
             labels = [heading, *range(1, len(rows) + 1), rng.choice(["", "Total"])]
             table = [[label, *row] for label, row in zip(labels, table, strict=False)]
+        may_be_six = players == 7 and not all(any(row[n] for row in figures) for n in (0, 6))
         try:
-            sheet = read(as_text(table), preset=preset)
+            sheet = read(
+                as_text(table), preset=preset, options={"players": 7} if may_be_six else {}
+            )
         except Ambiguous:
             continue
         is_right = points(sheet) == [row.points for row in rows]
@@ -402,12 +405,26 @@ def test_a_seventh_column_is_not_always_a_player(deals, first, last, value):
 
 
 def test_seven_players_must_add_up():
-    assert len(read(as_text(["ABCDEFG", *([*row, 0] for row in SIX)])).scores.names) == 7
+    seven = ([*row[:3], 0, *row[3:]] for row in SIX)
+    assert len(read(as_text(["ABCDEFG", *seven])).scores.names) == 7
     for header, rows in [
         (["game_id", *"ABCDEF"], ([1, *row] for row in SIX)),
         ([*"ABCDEF", "Yht"], ([*row, 26] for row in SIX)),
     ]:
         assert refusal(as_text([header, *rows])).reason == "seventh-column"
+
+
+@pytest.mark.parametrize("nought", [0, "", "-"])
+@pytest.mark.parametrize("place", [0, 6])
+def test_a_seventh_column_of_noughts_is_a_player_only_if_seven_are_said_to_play(place, nought):
+    rows = [["Deal", *"ABCDEF"], *([n, *row] for n, row in enumerate(SIX, 1))]
+    for row in rows:
+        row.insert(1 + place, "Bonus" if row is rows[0] else nought)
+    text = as_text(rows)
+    error = refusal(text)
+    assert (error.reason, "“Bonus”" in str(error)) == ("empty-seventh-column", True)
+    for seven in {"options": {"players": 7}}, {"preset": "classic.n7"}:
+        assert read(text, **seven).scores.names[place] == "Bonus"
 
 
 def test_a_sheet_kept_under_other_rules_says_so():

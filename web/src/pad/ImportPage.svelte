@@ -32,6 +32,7 @@
   let draft = $state.raw<RulesDraft>();
   /** Until other rules are chosen, an exported sheet brings its own. */
   let unchosen = "";
+  let playersBefore: number | undefined;
 
   $effect(() => {
     const code = draft?.rules.code;
@@ -39,12 +40,20 @@
   });
 
   async function choose(file: File) {
+    // That seven played was said of the last file.
+    if (playersBefore) draft?.choosePlayers(playersBefore);
+    playersBefore = undefined;
     await importing.choose(file);
     if (how.code) return;
     const rules = await getRules(sheet?.rules.code ?? DEFAULT_RULES).catch(asFailure);
     if (rules instanceof Error) return;
     unchosen = rules.code;
     draft = new RulesDraft(rules);
+  }
+
+  function readAsSeven() {
+    playersBefore ??= draft?.options.players;
+    draft?.choosePlayers(7);
   }
 
   async function carryOn() {
@@ -82,6 +91,9 @@
       <span class="soft clipped">{importing.name}</span>
     </div>
     <Alert message={importing.failure?.message ?? ""} />
+    {#if draft && importing.failure?.reason.endsWith("seventh-column")}
+      <button class="button" onclick={readAsSeven}>{t("pad.read-as-seven")}</button>
+    {/if}
     {#each doubts as doubt (doubt.setting)}
       {@render setting(doubt.setting, say(doubt.question), doubt.values)}
     {/each}

@@ -98,10 +98,9 @@ def read_sheet(
         raise refusal("too-many-deals", most=MAX_DEALS)
     entries = [row.entry for row in reading.rows]
     scores = Scores(reading.rules, reading.layout.names, entries, ended=bool(stamp and stamp.ended))
-    # A seventh column is as often an id or a sum as a player, so its deals must add up.
-    is_certain = exported or options.get("players") == MAX_PLAYERS
-    if len(scores.names) == MAX_PLAYERS and not is_certain and _most_fail(scores, fewest=2):
-        raise refusal("seventh-column", names=[shown(name) for name in scores.names])
+    is_certain = exported or options.get("players", base.players) == MAX_PLAYERS
+    if len(scores.names) == MAX_PLAYERS and not is_certain:
+        _check_seventh_column(reading.layout, scores)
     flags = [*reading.layout.flags, *_sheet_flags(reading, scores)]
     return Sheet(name, scores, reading.sheet_rows, choice.settings, flags, choice.doubt)
 
@@ -196,6 +195,16 @@ def _exported_layout(lines: Sequence[Line], rules: Rules, seating: Seating) -> L
         if edges == ("deal", "remark") and all(header.cells[: sides + 1]):
             return lay_out(header, lines[index + 1 :], Columns(tuple(range(1, sides + 1))), seating)
     return None
+
+
+def _check_seventh_column(layout: Layout, scores: Scores) -> None:
+    """A seventh column is as often an id, a sum or unused as it is a player."""
+    if _most_fail(scores, fewest=2):
+        raise refusal("seventh-column", names=[shown(name) for name in scores.names])
+    # Noughts add up whoever they belong to. Only a column between two players must be a player.
+    for edge in (-1, 0) if layout.deals else ():
+        if not any(figures.numbers[edge] for figures in layout.deals):
+            raise refusal("empty-seventh-column", name=shown(layout.names[edge]))
 
 
 def _sheet_flags(reading: Reading, scores: Scores) -> list[Flag]:
