@@ -109,6 +109,7 @@ def rules_that_bear(rules):
         (rules.reprieves, "drops", "下がります"),
         (by_target and rules.ends == "exceed", f"more than {rules.target} ", "点を超えて"),
         (by_target and rules.ends == "reach", f" {rules.target} .* or more", "点以上"),
+        (by_target and rules.teams, "leaves a side with", "いずれかのチームの減点"),
         (not by_target, r"single deal|after \d+ deals", "ラウンドでゲーム終了"),
         (rules.ties == "play-on", "plays on", "延長"),
         (rules.ties == "share", "share their place", "同じ順位"),

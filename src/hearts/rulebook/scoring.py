@@ -79,7 +79,7 @@ def end(rules: Rules) -> Iterator[Paragraph]:
     elif rules.deals:
         yield told("end-deals", count=rules.deals)
     else:
-        yield told("end-exceed" if rules.ends == "exceed" else "end-reach", count=rules.target)
+        yield told(f"end-{rules.ends}{by_side(rules)}", count=rules.target)
     yield told(f"end-{rules.ties}{by_side(rules)}")
     if not rules.deals or rules.ties == "play-on":
         yield told("end-at-last", deals=f"{laws.MAX_DEALS:,}")

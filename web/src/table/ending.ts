@@ -1,5 +1,4 @@
-import type { Table } from "../api/types";
-import { endText } from "../words/terms";
+import type { RulesInfo, Table } from "../api/types";
 import { t } from "../words/words.svelte";
 import { contestants, hasTeams } from "./sides";
 
@@ -11,4 +10,10 @@ export function endingText(table: Table): string {
   const tied = [...ranks.keys()].filter((seat) => ranks[seat] === 1);
   const names = contestants(table, tied);
   return t(hasTeams(table.rules) ? "table.sides-tied" : "table.tied", { names });
+}
+
+function endText(rules: RulesInfo): string {
+  if (rules.deals) return t("table.ends-deals", { count: rules.deals });
+  const { ends, target } = rules.options;
+  return t(hasTeams(rules) ? `table.side-ends-${ends}` : `table.ends-${ends}`, { target });
 }

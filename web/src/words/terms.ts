@@ -37,10 +37,3 @@ export function dateText(seconds: number): string {
   const format = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
   return new Date(seconds * 1000).toLocaleString(language(), format);
 }
-
-export function endText(rules: RulesInfo): string {
-  const { ends, target } = rules.options;
-  return rules.deals
-    ? t("table.ends-deals", { count: rules.deals })
-    : t(`table.ends-${ends}`, { target, count: target });
-}
