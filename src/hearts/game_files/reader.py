@@ -21,6 +21,7 @@ from hearts.locales import Message
 MAX_LINES = 100_000
 
 _JSON = re.compile(r'[\s\[]*(?:\{\s*(?:["}]|$)|\]\s*$)')
+_BROKEN_JSON = re.compile(rf"[\s\[]*\{{|.{{0,200}}{FORMAT}", re.DOTALL)
 _HISTORY = re.compile(r"(?:[\s,;\[\]]*-?\d++){12}")
 
 
@@ -32,7 +33,8 @@ def read_game_file(
     A file with more than `most_deals` is refused before any of them is played through.
     """
     choice, text = choice or RulesChoice(), _text_of(data)
-    if _JSON.match(text):
+    # A PBN file may begin with a comment in braces.
+    if _JSON.match(text) or (not is_pbn(text) and _BROKEN_JSON.match(text)):
         return read_record(read_json(text), choice, most_deals)
     if _HISTORY.match(unicodedata.normalize("NFKC", text.lstrip()[:200]).partition("\n")[0]):
         return _read_histories(text, choice, most_deals)
