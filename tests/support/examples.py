@@ -8,7 +8,7 @@ from tests.support.cli import hearts
 
 DOCS = Path(__file__).parents[2] / "docs"
 _COMMAND = re.compile(r"^(?:\$ )?(?:yes (\w+) \| )?hearts (.*)\n(\{.*\})?", re.MULTILINE)
-_SAVED = re.compile(r"as `(\w+\.py)`:\n\n```python\n(.*?)```", re.DOTALL)
+_SAVED = re.compile(r"as `(\w+\.(?:py|txt))`:\n\n```\w+\n(.*?)```", re.DOTALL)
 _SHOWN = re.compile(r"^\$ cat (\S+)\n(.*?)^(?=\$)", re.MULTILINE | re.DOTALL)
 
 

@@ -26,6 +26,7 @@ COMMANDS: dict[str, str] = {
     "rules": "cli.rules-summary",
     "replay": "cli.replay-summary",
     "review": "review.summary",
+    "analyse": "cli.analyse-summary",
     "backup": "serve.backup-summary",
     "prune": "serve.prune-summary",
     "score": "sheet.summary",

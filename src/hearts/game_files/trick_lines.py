@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
+from statistics import multimode
 from typing import TypeAlias
 
 from hearts.core import checks
@@ -185,9 +186,9 @@ def _transcript(lines: Lines, seating: _Seating, *, is_first: bool) -> Transcrip
             if line.kind == "widow":
                 deal.widow = list(line.cards)
             elif line.kind == "hand":
-                holders = {play.seat for play in plays if play.card in line.cards}
+                holders = [play.seat for play in plays if play.card in line.cards]
                 waiting = ((deal.opener or 0) + len(plays)) % deal.players
-                seat = _holder(line.names[0], holders or {waiting}, seating)
+                seat = _holder(line.names[0], holders or [waiting], seating)
                 if seat in deal.hands:
                     raise broken("hand-twice")
                 deal.add_hand(number, seat, list(line.cards))
@@ -244,13 +245,14 @@ def _add_trick(
     deal.add_trick(number, dict(zip(in_turn, cards, strict=True)))
 
 
-def _holder(name: str, played_from: set[int], seating: _Seating) -> int:
+def _holder(name: str, played_from: list[int], seating: _Seating) -> int:
     """A hand under a name that no trick has, such as "my hand", is that of whoever played it.
 
-    Before any of it is played, it is that of the seat whose turn it is.
+    The seat that played most of it decides, so that a slip is blamed on its own card. Before any
+    of it is played, it is that of the seat whose turn it is.
     """
     if (seat := seating.find(name)) is not None:
         return seat
-    if len(played_from) == 1:
-        return played_from.pop()
+    if len(likeliest := multimode(played_from)) == 1:
+        return likeliest[0]
     raise broken("whose-hand")
