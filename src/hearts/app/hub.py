@@ -6,7 +6,7 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar, cast
-from weakref import WeakValueDictionary
+from weakref import WeakSet, WeakValueDictionary
 
 from hearts.app.ids import is_id, new_id
 from hearts.app.refusals import refused
@@ -26,6 +26,7 @@ class Hub:
         self._services = services
         self.rooms: dict[str, Room[Any, Any]] = {}
         self._loading = WeakValueDictionary[str, asyncio.Lock]()
+        self._showing_others = WeakSet[Room[Any, Any]]()
 
     async def open(self, kind: type[Kind], events: Sequence[Any]) -> Kind:
         """Stores a new log."""
@@ -50,6 +51,8 @@ class Hub:
         for id, seq in heads.items():
             if (room := self.rooms.get(id)) and seq > room.seq:
                 self._services.spawn(room.hear_of(seq))
+        for room in self._showing_others:
+            room.hear_of_others(heads)
 
     async def sweep_forever(self, idle_seconds: float) -> None:
         """Lets idle rooms go, and polls the others, since news from other servers can be lost."""
@@ -60,11 +63,14 @@ class Hub:
                 if room.is_pruned or (room.used_at < idle_since and not room.busy):
                     del self.rooms[id]
             if busy := [id for id, room in self.rooms.items() if room.busy]:
+                busy += [other for id in busy for other in self.rooms[id].polled_others()]
                 with suppress(StorageFailure):
                     heads = await self._services.store.rows("logs", "id", "seq", id=busy)
                     self.look_at({head["id"]: head["seq"] for head in heads})
 
     def _hold(self, room: Kind) -> Kind:
         held = self.rooms.setdefault(room.id, room)  # A new log may have been loaded meanwhile.
+        if held.shows_others:
+            self._showing_others.add(held)
         held.changed(here=True)
         return cast(Kind, held)

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NotRequired, TypeAlias
+from typing import Any, Literal, NamedTuple, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
 from hearts.app.follower import Heartbeat
 from hearts.app.room import Room
+from hearts.club.view import Named
 from hearts.core.record import read_rules
 from hearts.core.rule_text import rules_code
 from hearts.core.rules import Rules
@@ -52,6 +53,12 @@ class Continued(Numbered):
 PadLogEvent: TypeAlias = PadOpened | Edited | Shared | Continued
 
 
+class PadClub(NamedTuple):
+    id: str
+    name: str
+    writers: frozenset[str]
+
+
 class PadView(PadContents):
     id: str
     seq: int
@@ -59,6 +66,8 @@ class PadView(PadContents):
     next_pad: str | None
     is_owner: bool
     may_write: bool
+    clubs: list[Named]
+    """The clubs that it is in. Only those who may write on it are told."""
 
 
 class PadEvent(Numbered):
@@ -131,6 +140,8 @@ class PadRoom(Room[KeptPad, PadLogEvent]):
     kind = "pad"
     version = FORMAT
 
+    clubs: Sequence[PadClub] = ()
+    """Each request sets it, through `club_pads.with_clubs`."""
     _contents: PadContents | None = None
 
     @staticmethod
@@ -156,6 +167,8 @@ class PadRoom(Room[KeptPad, PadLogEvent]):
             "deals": len(scores.rows),
             "leaders": scores.standing.leaders,
             "over": scores.standing.over,
+            "totals": scores.standing.totals,
+            "moons": scores.moons,
         }
 
     @staticmethod
@@ -168,8 +181,12 @@ class PadRoom(Room[KeptPad, PadLogEvent]):
     def changed(self, *, here: bool) -> None:
         self._contents = None
 
+    def may_write(self, who: Identity) -> bool:
+        in_a_club = any(not club.writers.isdisjoint(who.ids) for club in self.clubs)
+        return in_a_club or self.state.may_write(who.ids)
+
     def view(self, who: Identity) -> PadView:
-        kept = self.state
+        kept, may_write = self.state, self.may_write(who)
         self._contents = self._contents or pad_contents(kept.preset, kept.pad)
         return {
             **self._contents,
@@ -178,7 +195,8 @@ class PadRoom(Room[KeptPad, PadLogEvent]):
             "others_may_write": kept.others_may_write,
             "next_pad": kept.next_pad,
             "is_owner": kept.owner in who.ids,
-            "may_write": kept.may_write(who.ids),
+            "may_write": may_write,
+            "clubs": [{"id": club.id, "name": club.name} for club in self.clubs if may_write],
         }
 
 

@@ -6,6 +6,7 @@ from annotated_types import Ge
 from typing_extensions import TypedDict
 
 from hearts.app.call import Call, Done
+from hearts.app.club_pads import keep_in_clubs, with_clubs
 from hearts.app.follower import Follower
 from hearts.app.ids import new_id
 from hearts.app.pad_room import KeptPad, PadLogEvent, PadRoom, PadView, opened
@@ -56,7 +57,7 @@ async def list_pads(call: Call) -> PadList:
 
 
 async def read_pad(call: Call, id: str) -> PadView:
-    return (await call.current(PadRoom, id)).view(call.who)
+    return (await _current(call, id)).view(call.who)
 
 
 async def unlist_pad(call: Call, id: str) -> Done:
@@ -65,11 +66,12 @@ async def unlist_pad(call: Call, id: str) -> Done:
 
 async def edit_pad(call: Call, id: str, body: Edit) -> PadView:
     """Answers once the edit is stored. The same edit again does nothing more."""
+    room = await with_clubs(call, await call.room(PadRoom, id))
 
     def decide(kept: KeptPad) -> list[PadLogEvent]:
         # A retry succeeds even if the pad has been closed to its sender since.
         if not kept.pad.has_edit(body["id"]):
-            _require_writer(kept, call)
+            _require_writer(room, call)
         try:
             return kept.edited(body, call.who.id)
         except InputError as error:
@@ -77,7 +79,9 @@ async def edit_pad(call: Call, id: str, body: Edit) -> PadView:
                 raise Refused(409, error.reason, error.message) from None
             raise
 
-    return (await (await call.room(PadRoom, id)).change(decide)).view(call.who)
+    await room.change(decide)
+    call.app.hub.look_at({id: room.seq})  # Its clubs are following it.
+    return room.view(call.who)
 
 
 async def share_pad(call: Call, id: str, *, others_may_write: bool) -> PadView:
@@ -90,17 +94,17 @@ async def share_pad(call: Call, id: str, *, others_may_write: bool) -> PadView:
             return []
         return [{"seq": kept.seq + 1, "type": "shared", "others_may_write": others_may_write}]
 
-    return (await (await call.room(PadRoom, id)).change(decide)).view(call.who)
+    return (await (await _current(call, id)).change(decide)).view(call.who)
 
 
 async def play_again(call: Call, id: str) -> PadView:
     """Answers with the pad that follows this one, which has the same people, rules and sharing."""
-    room, next_id = await call.current(PadRoom, id), new_id()
+    room, next_id = await _current(call, id), new_id()
 
     def decide(kept: KeptPad) -> list[PadLogEvent]:
         if kept.next_pad:
             return []
-        _require_writer(kept, call)
+        _require_writer(room, call)
         call.count_new()
         return [{"seq": kept.seq + 1, "type": "continued", "pad": next_id}]
 
@@ -117,13 +121,19 @@ async def play_again(call: Call, id: str) -> PadView:
 
     await room.change(decide, also=next_pad)
     assert room.state.next_pad is not None
+    if room.may_write(call.who):
+        await keep_in_clubs(call, room, await call.current(PadRoom, room.state.next_pad))
     return await read_pad(call, room.state.next_pad)
 
 
 async def follow_pad(call: Call, id: str, since: Annotated[int, Ge(0)] = 0) -> Follower:
-    return Follower(await call.current(PadRoom, id), call.who, since=since, snapshots=True)
+    return Follower(await _current(call, id), call.who, since=since, snapshots=True)
 
 
-def _require_writer(kept: KeptPad, call: Call) -> None:
-    if not kept.may_write(call.who.ids):
+async def _current(call: Call, id: str) -> PadRoom:
+    return await with_clubs(call, await call.current(PadRoom, id))
+
+
+def _require_writer(room: PadRoom, call: Call) -> None:
+    if not room.may_write(call.who):
         raise refused(403, "pad.read-only")

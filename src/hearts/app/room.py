@@ -4,7 +4,7 @@ import asyncio
 import time
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
@@ -50,6 +50,8 @@ class Room(ABC, Generic[State, Event]):
     checkpoint: ClassVar[str | None] = None
     """Loading starts at the last event of this type, after any earlier ones of `lasting` types."""
     lasting: ClassVar[tuple[str, ...]] = ()
+    shows_others: ClassVar[bool] = False
+    """It shows what is in other logs, and so is told of their changes."""
 
     def __init__(self, services: Services, id: str, state: State, seq: int) -> None:
         self.services, self.id, self.state, self.seq = services, id, state, seq
@@ -91,6 +93,13 @@ class Room(ABC, Generic[State, Event]):
 
     def changed(self, *, here: bool) -> None:
         """Is called once loaded, and after every change made `here` or on another server."""
+
+    def hear_of_others(self, heads: Mapping[str, int]) -> None:
+        """These logs, which may be nothing to this one, have come this far."""
+
+    def polled_others(self) -> Iterable[str]:
+        """Returns the other logs to look at while it is followed, in case news is lost."""
+        return ()
 
     def touch(self, asker: Asker) -> None:
         self.used_at, self.used_by = time.monotonic(), asker

@@ -10,6 +10,8 @@ from typing import Any, Literal, NamedTuple
 
 from hearts.app import (
     challenges,
+    club_results,
+    clubs,
     lesson,
     pads,
     progress,
@@ -105,6 +107,22 @@ ROUTES = (
     Route(
         "POST", "/sheets/preview", sheets.preview_sheet, anonymous=True, max_bytes=MAX_SHEET_BYTES
     ),
+    Route("POST", "/clubs", clubs.create_club, 201),
+    Route("GET", "/clubs", clubs.list_clubs, anonymous=True),
+    Route("GET", "/clubs/{id}", clubs.read_club),
+    Route("DELETE", "/clubs/{id}", clubs.unlist_club),
+    Route("POST", "/clubs/{id}/edits", clubs.edit_club),
+    Route("POST", "/clubs/{id}/invitation", clubs.invite_scorers),
+    Route("POST", "/clubs/{id}/scorers", clubs.join_club),
+    Route("DELETE", "/clubs/{id}/scorers/{scorer}", clubs.dismiss_scorer),
+    Route("FOLLOW", "/clubs/{id}/events", clubs.follow_club),
+    Route("GET", "/clubs/{id}/standings", club_results.read_standings, anonymous=True, long=True),
+    Route("GET", "/clubs/{id}/games", club_results.list_club_games, anonymous=True, long=True),
+    Route(
+        "GET", "/clubs/{id}/people/{person}", club_results.read_person, anonymous=True, long=True
+    ),
+    Route("GET", "/clubs/{id}/tables", club_results.read_table_sizes, anonymous=True),
+    Route("GET", "/clubs/{id}/matches", club_results.match_pad, anonymous=True),
     Route("GET", "/presets", rules.list_presets, anonymous=True),
     Route("GET", "/options", rules.list_options, anonymous=True),
     Route("POST", "/rules", rules.check_rules, anonymous=True),

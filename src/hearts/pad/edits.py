@@ -87,7 +87,7 @@ def read_edit(rules: Rules, given: object) -> Edit:
         elif name == "keep":
             edit[name] = checks.one_of(name, value, ("row", "rival", "both"))
         elif name != "saw":
-            edit[name] = None if name == "after" and value is None else _read_id(name, value)
+            edit[name] = None if name == "after" and value is None else read_id(name, value)
         elif value is not None:
             edit[name] = _read_ids(name, value)
     return cast(Edit, edit)
@@ -105,7 +105,7 @@ def conflict(reason: str, /, **args: Argument) -> IllegalMove:
     return IllegalMove(reason, Message(f"pad.{reason}", **args))
 
 
-def _read_id(name: str, value: object) -> str:
+def read_id(name: str, value: object) -> str:
     if isinstance(value, str) and 0 < len(value) <= MAX_ID_LENGTH and value.isprintable():
         return value
     raise refusal("pad.bad-id", name=name, most=MAX_ID_LENGTH)
@@ -114,4 +114,4 @@ def _read_id(name: str, value: object) -> str:
 def _read_ids(name: str, value: object) -> list[str]:
     if not isinstance(value, list) or len(value) > MAX_ENTRIES:
         raise refusal("pad.bad-ids", name=name, most=MAX_ENTRIES)
-    return list(dict.fromkeys(_read_id(name, each) for each in value))
+    return list(dict.fromkeys(read_id(name, each) for each in value))

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Response
 from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 
+from hearts.app.club_room import ClubMessage
 from hearts.app.pad_room import PadMessage
 from hearts.app.refusals import Refusal
 from hearts.app.routes import ROUTES, Route
@@ -18,7 +19,11 @@ from hearts.server.routing import endpoint_of
 API_VERSION = "1"
 
 # OpenAPI cannot describe a socket, so what each one sends is added as a component.
-SOCKET_MESSAGES: dict[str, Any] = {"SocketMessage": SocketMessage, "PadMessage": PadMessage}
+SOCKET_MESSAGES: dict[str, Any] = {
+    "SocketMessage": SocketMessage,
+    "PadMessage": PadMessage,
+    "ClubMessage": ClubMessage,
+}
 
 _BYTES = {"schema": {"type": "string", "format": "binary"}}
 _TAKES_A_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": _BYTES}}}

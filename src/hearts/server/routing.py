@@ -15,6 +15,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 from hearts.app.call import File
 from hearts.app.refusals import refused
 from hearts.app.routes import MAX_BODY_BYTES, Route, too_large
+from hearts.club.edits import ClubEdit
 from hearts.core.text import read_json
 from hearts.pad.edits import Edit
 from hearts.pad.entries import EntryJson
@@ -25,7 +26,7 @@ BODY_SECONDS = 30
 
 _STRICT = ConfigDict(extra="forbid", strict=True)
 
-for _shape in (*get_args(Edit), *get_args(EntryJson)):
+for _shape in (*get_args(Edit), *get_args(EntryJson), *get_args(ClubEdit)):
     _shape.__pydantic_config__ = _STRICT
 
 

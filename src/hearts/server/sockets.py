@@ -1,4 +1,4 @@
-"""A WebSocket that follows a table or a pad."""
+"""A WebSocket that follows a table, a pad or a club."""
 
 import asyncio
 from collections.abc import Callable, Mapping

@@ -1,0 +1,42 @@
+"""A pad's side of being in a club: who else may write on it, and where its next game goes."""
+
+import json
+import time
+from collections.abc import Sequence
+from functools import partial
+
+from hearts.app.call import Call
+from hearts.app.club_room import ClubRoom, as_member, checked_change
+from hearts.app.pad_room import PadClub, PadRoom
+from hearts.club.changes import carried_on
+from hearts.club.log import Club, ClubEvent
+from hearts.club.pads import PadBrief, game_id
+
+
+async def with_clubs(call: Call, pad: PadRoom) -> PadRoom:
+    """Tells a pad which clubs it is in now. Their summaries say enough, so none is loaded."""
+    ids = [row["log"] for row in await call.store.rows("members", "log", player=as_member(pad.id))]
+    heads = await call.store.rows("logs", "id", "summary", id=ids) if ids else []
+    clubs = sorted((head["id"], json.loads(head["summary"])) for head in heads)
+    pad.clubs = [PadClub(id, club["name"], frozenset(club["writers"])) for id, club in clubs]
+    return pad
+
+
+async def keep_in_clubs(call: Call, earlier: PadRoom, later: PadRoom) -> None:
+    """Puts the game that follows a club's game in that club too. Asking again adds nothing."""
+    for club in earlier.clubs:
+        # Whoever may write on a pad has been let by its owner.
+        if later.state.owner in club.writers:
+            room = await call.room(ClubRoom, club.id)
+            await room.change(partial(_carry_on, earlier.id, later))
+
+
+def _carry_on(earlier: str, later: PadRoom, club: Club) -> Sequence[ClubEvent]:
+    id, game = game_id(later.id), club.by_pad.get(earlier)
+    pad = PadBrief.of(later.seq, PadRoom.summary(later.state))
+    if game is None or id in club.records["games"] or later.id in club.by_pad:
+        return []
+    if len(pad.names) != len(game["names"]):
+        return []
+    games = [carried_on(club, game, later.id, pad, time.time())]
+    return checked_change(club, id, "add-pad", {"games": games})
