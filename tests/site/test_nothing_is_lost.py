@@ -264,3 +264,5 @@ def test_a_wait_is_shown_before_the_first_byte_comes(visit):
     player.context.route("**/*.pack", lambda route: None)
     player.page.goto("puzzles/")
     sees(player, "device.starting")
+    notice = player.page.locator("[data-downloading]").bounding_box()
+    assert notice["y"] + notice["height"] < PHONE[1] / 4, "it would cover a hand of cards"

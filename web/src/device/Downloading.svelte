@@ -41,9 +41,10 @@
 {/if}
 
 <style>
+  /* Just under the bar, since the hand and the main buttons lie at the foot. */
   aside {
     position: fixed;
-    inset: auto 12px max(12px, env(safe-area-inset-bottom));
+    inset: 52px 12px auto;
     z-index: 50;
     display: flex;
     align-items: center;
