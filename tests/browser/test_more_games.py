@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from hearts import Card
+from hearts import Card, Game, Record, Rules
 from tests.support.at_table import (
     CORNER,
     ONLY_THE_QUEEN,
@@ -18,6 +18,7 @@ from tests.support.at_table import (
 )
 from tests.support.browser import PHONE
 from tests.support.clients import SHORT_DECK, Person, friends, play
+from tests.support.rigged import moon_hands, shoot
 from tests.support.server import wait_until
 
 
@@ -186,6 +187,7 @@ def test_the_others_watch_a_shooter_choose(visit, site):
     expect(rival.page.locator("#question")).to_contain_text("点数のつけ方を選んでいます")
     expect(rival.page.locator("main button")).to_have_count(0)
     expect(shooter.page.locator("tfoot p")).to_have_text(["Your side wins!"] * 2)
+    expect(shooter.page.locator("#headline")).to_have_text("Your side shot the moon!")
     rival.check_page()
 
     expect(shooter.page.locator("#headline")).to_be_focused()
@@ -213,3 +215,22 @@ def test_a_moon_can_be_scored_one_way_and_after_an_undo_the_other(visit, site):
     player.button("table.undo").click()
     player.button("table.choose-way", way="Less penalty for you").click()
     expect(page.locator("tbody b")).to_have_text(["+13", "0", "0"])
+
+
+def test_partners_are_told_of_their_sun_and_of_the_end_as_a_side(visit, site):
+    rules = Rules.preset("partners", passing="none", moon="choose", sun=True)
+    game = Game(rules, hands=moon_hands(rules, 0))
+    shoot(game.deal, 0).choose_moon("others")
+    person = Person(site.url)
+    record = person.post("/reviews", Record(game).to_dict()).json()["id"]
+    id = person.post(f"/reviews/{record}/0/0/branches", {"plays": 48}).json()["id"]
+    play(id, [person], lambda table: table["phase"] == "choose")
+    player = as_person(visit, site, person, id, size=PHONE, language="ja")
+    expect(player.page.locator("#headline")).to_have_text(player.words("table.side-shot-sun-you"))
+    player.button("table.scores").click()
+    expect(player.page.get_by_role("dialog")).to_contain_text("いずれかのチームの減点が100点に")
+    player.page.keyboard.press("Escape")
+    player.page.locator("tfoot button").first.click()
+    expect(player.page.locator("#question")).to_have_count(0)
+    player.button("table.scores").click()
+    expect(player.page.get_by_role("img", name="シュート・ザ・サン")).to_be_visible()

@@ -72,6 +72,7 @@ class Outcome(TypedDict):
     had_help: bool
     points: int
     shooter: int | None
+    sun: bool
     passed: list[str]
     second_passed: list[str]
     pile: list[str]
@@ -257,6 +258,7 @@ def outcome_of(challenge: Challenge, attempt: Attempt) -> Outcome:
         "had_help": attempt["had_help"],
         "points": result.points[seat],
         "shooter": finished.shooter,
+        "sun": result.sun,
         "passed": texts(first),
         "second_passed": texts(second),
         "pile": texts(filter(worth, finished.taken(seat))),

@@ -36,6 +36,7 @@ class DealScore(TypedDict):
     points: list[int]
     totals: list[int]
     shooter: int | None
+    sun: bool
     clear: list[int]
     carry: int
 

@@ -65,7 +65,7 @@
           >
             {#if row?.clear?.includes(seat)}<span class="unseen">{t("pad.clear")}</span>{/if}
             {#if shooter !== null && seat === shooter % names.length}<MoonMark
-                label={t("table.moon")}
+                label={t(row?.sun ? "table.sun" : "table.moon")}
                 sun={row?.sun}
               />{/if}{known ? shown(points) : ""}
             {#if row && !uncounted.includes(row)}

@@ -24,7 +24,7 @@
         <span class="place number">
           {#if last}
             {#if last.shooter !== null && last.shooter % names.length === seat}<MoonMark
-                label={t("table.moon")}
+                label={t(last.sun ? "table.sun" : "table.moon")}
                 sun={last.sun}
               />{/if}
             {placeText(pad.ranks[seat])}

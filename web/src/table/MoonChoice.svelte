@@ -1,7 +1,6 @@
 <!-- The shooter chooses how a moon is scored. Everyone sees what each way does to the totals. -->
 <script lang="ts">
   import { cardLabel } from "../cards/card";
-  import Moon from "../cards/Moon.svelte";
   import Portrait from "../cards/Portrait.svelte";
   import MoonHint from "../coach/MoonHint.svelte";
   import Countdown from "../friends/Countdown.svelte";
@@ -14,7 +13,9 @@
   import { pointsText } from "../words/terms";
   import { t } from "../words/words.svelte";
   import { promptFor, stalledSeat } from "./board/prompt";
-  import { wayText } from "./moon";
+  import EndPanel from "./EndPanel.svelte";
+  import Headline from "./Headline.svelte";
+  import { isSunToChoose, wayText } from "./moon";
   import { about, seatName } from "./names";
   import { hasTeams, isOwnSide, moonText, sideColour, sideName, winnersText } from "./sides";
   import type { Sitting } from "./sitting.svelte";
@@ -32,144 +33,109 @@
   const focused = (heading: HTMLElement) => heading.focus({ preventScroll: true });
 </script>
 
-<div class="scroll">
-  <section class="paper panel" aria-labelledby="headline">
-    <div class="stack tight">
-      <header>
-        <div class="moon"><Moon /></div>
-        <h2 id="headline" tabindex="-1" aria-describedby="question" {@attach focused}>
-          {moonText(table, shooter, false)}
-        </h2>
-      </header>
-      <div class="question">
-        <p id="question" role="status">
-          {stalled === undefined
-            ? about(table, shooter, "table.choosing")
-            : promptFor(table, 0, stalled)}
-        </p>
-        {#if choosing && table.turn_seconds}<Countdown deadline={sitting.deadline} />{/if}
-        {#if stalled !== undefined && canSeatBot(table, stalled, sitting.away)}
-          <StandInButton {table} seat={stalled} />
-        {:else if (table.seat ?? table.reserved_seat) === null && table.seats.some((seat) => seat.kind === "open")}
-          <TakeSeat {table} />
-        {/if}
-        {#if table.can_undo}
-          <button
-            class="button small"
-            data-once
-            disabled={sitting.busy}
-            onclick={() => sitting.move({ undo: true })}
-          >
-            <Icon name="undo" />{t("table.undo")}
-          </button>
-        {/if}
-        <MoonHint {table} />
-      </div>
-      {#if table.widow_taker !== null}
-        {const cards = $derived(table.widow.map(cardLabel).join(""))}
-        <p class="soft">
-          <Text text={about(table, table.widow_taker, "table.widow-went", { cards })} />
-        </p>
+<EndPanel sideways="2fr 3fr">
+  <div class="stack tight">
+    <Headline emblem="moon" compact>
+      <h2 id="headline" tabindex="-1" aria-describedby="question" {@attach focused}>
+        {moonText(table, shooter, isSunToChoose(table))}
+      </h2>
+    </Headline>
+    <div class="question">
+      <p id="question" role="status">
+        {stalled === undefined
+          ? about(table, shooter, "table.choosing")
+          : promptFor(table, 0, stalled)}
+      </p>
+      {#if choosing && table.turn_seconds}<Countdown deadline={sitting.deadline} />{/if}
+      {#if stalled !== undefined && canSeatBot(table, stalled, sitting.away)}
+        <StandInButton {table} seat={stalled} />
+      {:else if (table.seat ?? table.reserved_seat) === null && table.seats.some((seat) => seat.kind === "open")}
+        <TakeSeat {table} />
       {/if}
-      <Alert message={sitting.trouble} />
+      {#if table.can_undo}
+        <button
+          class="button small"
+          data-once
+          disabled={sitting.busy}
+          onclick={() => sitting.move({ undo: true })}
+        >
+          <Icon name="undo" />{t("table.undo")}
+        </button>
+      {/if}
+      <MoonHint {table} />
     </div>
-    <table class="scores">
-      <thead>
-        <tr>
-          <th scope="col">{t("table.totals-after")}</th>
-          {#each outcomes as { moon } (moon)}
-            <th scope="col">{wayText(table, shooter, moon)}</th>
-          {/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each table.rules.sides as [seat], side (side)}
-          <tr class={{ me: isOwnSide(table, seat) }}>
-            <th scope="row">
-              <div class="who">
-                {#if hasTeams(table.rules)}
-                  <span class="side" style:background={sideColour(side)}>{sideName(side)}</span>
-                {:else}
-                  <span class="portrait"><Portrait index={seat} /></span>
-                  <span class="clipped">{seatName(table, seat)}</span>
-                {/if}
-              </div>
-            </th>
-            {#each outcomes as { moon, totals } (moon)}
-              {const moves = $derived(totals[seat] !== table.totals[seat])}
-              <td class="number">
-                {#if moves}
-                  <small>{points(table.totals[seat])} →</small> <b>{points(totals[seat])}</b>
-                {:else}
-                  {points(totals[seat])}
-                {/if}
-              </td>
-            {/each}
-          </tr>
+    {#if table.widow_taker !== null}
+      {const cards = $derived(table.widow.map(cardLabel).join(""))}
+      <p class="soft">
+        <Text text={about(table, table.widow_taker, "table.widow-went", { cards })} />
+      </p>
+    {/if}
+    <Alert message={sitting.trouble} />
+  </div>
+  <table class="scores">
+    <thead>
+      <tr>
+        <th scope="col">{t("table.totals-after")}</th>
+        {#each outcomes as { moon } (moon)}
+          <th scope="col">{wayText(table, shooter, moon)}</th>
         {/each}
-      </tbody>
-      <tfoot>
-        <tr>
-          <td></td>
-          {#each outcomes as { moon, winners } (moon)}
-            <td>
-              {#if outcomes.some((each) => each.winners.length)}
-                <p id="then-{moon}" class={{ ends: winners.length }}>
-                  {winners.length ? winnersText(table, winners) : t("table.goes-on")}
-                </p>
+      </tr>
+    </thead>
+    <tbody>
+      {#each table.rules.sides as [seat], side (side)}
+        <tr class={{ me: isOwnSide(table, seat) }}>
+          <th scope="row">
+            <div class="who">
+              {#if hasTeams(table.rules)}
+                <span class="side" style:background={sideColour(side)}>{sideName(side)}</span>
+              {:else}
+                <span class="portrait"><Portrait index={seat} /></span>
+                <span class="clipped">{seatName(table, seat)}</span>
               {/if}
-              {#if choosing}
-                <button
-                  class="button primary"
-                  aria-label={t("table.choose-way", { way: wayText(table, shooter, moon) })}
-                  aria-describedby="then-{moon}"
-                  disabled={sitting.busy}
-                  onclick={() => sitting.move({ moon })}
-                >
-                  {t("table.choose")}
-                </button>
+            </div>
+          </th>
+          {#each outcomes as { moon, totals } (moon)}
+            {const moves = $derived(totals[seat] !== table.totals[seat])}
+            <td class="number">
+              {#if moves}
+                <small>{points(table.totals[seat])} →</small> <b>{points(totals[seat])}</b>
+              {:else}
+                {points(totals[seat])}
               {/if}
             </td>
           {/each}
         </tr>
-      </tfoot>
-    </table>
-  </section>
-</div>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr>
+        <td></td>
+        {#each outcomes as { moon, winners } (moon)}
+          <td>
+            {#if outcomes.some((each) => each.winners.length)}
+              <p id="then-{moon}" class={{ ends: winners.length }}>
+                {winners.length ? winnersText(table, winners) : t("table.goes-on")}
+              </p>
+            {/if}
+            {#if choosing}
+              <button
+                class="button primary"
+                aria-label={t("table.choose-way", { way: wayText(table, shooter, moon) })}
+                aria-describedby="then-{moon}"
+                disabled={sitting.busy}
+                onclick={() => sitting.move({ moon })}
+              >
+                {t("table.choose")}
+              </button>
+            {/if}
+          </td>
+        {/each}
+      </tr>
+    </tfoot>
+  </table>
+</EndPanel>
 
 <style>
-  .scroll {
-    display: flex;
-    height: 100%;
-    overflow-y: auto;
-    background: url("../styles/waves.svg") center;
-  }
-
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 4px 14px;
-    width: min(620px, 100% - 12px);
-    margin: auto;
-    border-top: 4px solid var(--ochre);
-  }
-
-  header {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 12px;
-    padding: 6px 12px;
-    border-radius: 8px;
-    background: var(--cloth-deep);
-    color: var(--gold);
-  }
-
-  .moon {
-    flex: none;
-    width: clamp(48px, 14vmin, 90px);
-  }
-
   .question {
     display: flex;
     flex-wrap: wrap;
@@ -255,13 +221,6 @@
   }
 
   @media (max-height: 460px) and (min-width: 560px) {
-    section {
-      grid-template-columns: 2fr 3fr;
-      align-items: center;
-      width: min(800px, 100% - 12px);
-      padding: 4px 10px;
-    }
-
     h2 {
       font-size: 1rem;
     }

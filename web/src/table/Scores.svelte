@@ -50,7 +50,7 @@
             </tr>
           </thead>
           <tbody>
-            {#each deals.filter(({ deal }) => deal < finished) as { deal, points, shooter } (deal)}
+            {#each deals.filter(({ deal }) => deal < finished) as { deal, points, shooter, sun } (deal)}
               <tr>
                 <th scope="row">
                   <a
@@ -64,8 +64,8 @@
                   <td>
                     {#if seats.includes(shooter ?? -1)}<span
                         role="img"
-                        aria-label={t("table.moon")}
-                        class="moon"
+                        aria-label={t(sun ? "table.sun" : "table.moon")}
+                        class={["moon", { sun }]}
                       ></span>{/if}{pointsText(table.rules, points[seats[0]])}
                   </td>
                 {/each}
@@ -174,5 +174,9 @@
     margin-right: 2px;
     border-radius: 50%;
     background: var(--ochre);
+  }
+
+  .sun {
+    background: var(--vermilion);
   }
 </style>

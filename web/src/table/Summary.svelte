@@ -4,7 +4,6 @@
   import type { DealResult } from "../api/types";
   import { addressOf } from "../app/addresses";
   import { goAfter } from "../app/router.svelte";
-  import Moon from "../cards/Moon.svelte";
   import { reviewOf } from "../coach/terms";
   import Countdown from "../friends/Countdown.svelte";
   import { levelToOffer, stepUp } from "../home/deal";
@@ -16,6 +15,8 @@
   import { placeText } from "../words/terms";
   import { t } from "../words/words.svelte";
   import { endingText } from "./ending";
+  import EndPanel from "./EndPanel.svelte";
+  import Headline from "./Headline.svelte";
   import ResultTable from "./ResultTable.svelte";
   import { hasTeams, isOwnSide, moonText, winnersText } from "./sides";
   import type { Sitting } from "./sitting.svelte";
@@ -53,141 +54,85 @@
 </script>
 
 {#if sitting.justEnded && (won || ownMoon)}<Petals />{/if}
-<div class="scroll">
-  <section class="paper panel" aria-labelledby="headline">
-    <div class="result">
-      <header class={{ festive: moon || won }}>
-        {#if moon}
-          <div class={["moon", { rising: sitting.justEnded }]}><Moon /></div>
-        {:else if won}
-          <Icon name="crown" />
-        {/if}
-        <div>
-          <h2 id="headline">{headline}</h2>
-          {#if over && moon}<p>{moon}</p>{/if}
-          {#if over && !won && table.seat !== null}
-            <p>
-              {t(teams ? "table.side-place" : "table.your-place", {
-                place: placeText(table.ranks[table.seat]),
-              })}
-            </p>
-          {/if}
-        </div>
-      </header>
-      <ResultTable {table} {result} />
+<EndPanel sideways="minmax(0, 1fr) 244px" flush>
+  <div class="result">
+    <Headline emblem={moon ? "moon" : won ? "crown" : undefined} rising={sitting.justEnded}>
+      <h2 id="headline">{headline}</h2>
+      {#if over && moon}<p>{moon}</p>{/if}
+      {#if over && !won && table.seat !== null}
+        <p>
+          {t(teams ? "table.side-place" : "table.your-place", {
+            place: placeText(table.ranks[table.seat]),
+          })}
+        </p>
+      {/if}
+    </Headline>
+    <ResultTable {table} {result} />
+  </div>
+  <div class="onward">
+    <p class="soft">
+      {t("common.fewest-wins")}{#if !over}<br />{endingText(table)}{/if}
+      {const review = $derived(reviewOf(table))}
+      {#if review}<br /><a href={addressOf(review)}>{t("review.back-to-it")}</a>{/if}
+    </p>
+    <div class="row study">
+      <a class="button" href={addressOf(`/review/${table.id}/${result.deal}`)}>
+        <Icon name="lens" />{t("review.title")}
+      </a>
+      <SendDeal {table} />
     </div>
-    <div class="onward">
-      <p class="soft">
-        {t("common.fewest-wins")}{#if !over}<br />{endingText(table)}{/if}
-        {const review = $derived(reviewOf(table))}
-        {#if review}<br /><a href={addressOf(review)}>{t("review.back-to-it")}</a>{/if}
-      </p>
-      <div class="row study">
-        <a class="button" href={addressOf(`/review/${table.id}/${result.deal}`)}>
-          <Icon name="lens" />{t("review.title")}
+    {#if sitting.timedOut}<p role="status">{t("friends.timed-out")}</p>{/if}
+    <Alert message={attempt.error || sitting.trouble} />
+    <div class="ways">
+      {#if latest.deal > table.deal && !ready}
+        <p role="status">{t("friends.next-has-begun")}</p>
+        {#if latest.turn_seconds && latest.legal.length}
+          <Countdown deadline={sitting.deadline} />
+        {/if}
+      {:else if ready && !plays}
+        <p role="status">{t("friends.waiting-for-deal")}</p>
+      {/if}
+      {#if table.can_undo}
+        <button class="button" disabled={sitting.busy} onclick={() => sitting.move({ undo: true })}>
+          <Icon name="undo" />{t("table.undo")}
+        </button>
+      {/if}
+      {#if challengeOf(table)}
+        <a class="button primary" href={addressOf(`/c/${challengeOf(table)}`)} {@attach focused}>
+          {t("challenge.compare")}
         </a>
-        <SendDeal {table} />
-      </div>
-      {#if sitting.timedOut}<p role="status">{t("friends.timed-out")}</p>{/if}
-      <Alert message={attempt.error || sitting.trouble} />
-      <div class="ways">
-        {#if latest.deal > table.deal && !ready}
-          <p role="status">{t("friends.next-has-begun")}</p>
-          {#if latest.turn_seconds && latest.legal.length}
-            <Countdown deadline={sitting.deadline} />
-          {/if}
-        {:else if ready && !plays}
-          <p role="status">{t("friends.waiting-for-deal")}</p>
-        {/if}
-        {#if table.can_undo}
-          <button
-            class="button"
-            disabled={sitting.busy}
-            onclick={() => sitting.move({ undo: true })}
-          >
-            <Icon name="undo" />{t("table.undo")}
-          </button>
-        {/if}
-        {#if challengeOf(table)}
-          <a class="button primary" href={addressOf(`/c/${challengeOf(table)}`)} {@attach focused}>
-            {t("challenge.compare")}
-          </a>
-        {:else if !over}
-          <button class="button primary" onclick={nextDeal} {@attach focused}>
-            {t("table.next-deal")}
-          </button>
-        {:else if offered}
-          <button class="button stay" onclick={() => attempt.run(playAgain)}>
-            {t("table.rematch")}
-          </button>
-          <button
-            class="button primary"
-            onclick={() => attempt.run(() => stepUp(table))}
-            {@attach focused}
-          >
-            {t("table.step-up", { level: t(`level.${offered}`) })}
-          </button>
-        {:else if plays || table.rematch}
-          <button class="button primary" onclick={() => attempt.run(playAgain)} {@attach focused}>
-            {t(table.rematch ? "table.join-rematch" : "table.rematch")}
-          </button>
-        {/if}
-      </div>
+      {:else if !over}
+        <button class="button primary" onclick={nextDeal} {@attach focused}>
+          {t("table.next-deal")}
+        </button>
+      {:else if offered}
+        <button class="button stay" onclick={() => attempt.run(playAgain)}>
+          {t("table.rematch")}
+        </button>
+        <button
+          class="button primary"
+          onclick={() => attempt.run(() => stepUp(table))}
+          {@attach focused}
+        >
+          {t("table.step-up", { level: t(`level.${offered}`) })}
+        </button>
+      {:else if plays || table.rematch}
+        <button class="button primary" onclick={() => attempt.run(playAgain)} {@attach focused}>
+          {t(table.rematch ? "table.join-rematch" : "table.rematch")}
+        </button>
+      {/if}
     </div>
-  </section>
-</div>
+  </div>
+</EndPanel>
 
 <style>
-  .scroll {
-    display: flex;
-    height: 100%;
-    overflow-y: auto;
-    background: url("../styles/waves.svg") center;
-  }
-
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
-    width: min(620px, 100% - 12px);
-    margin: auto;
-    padding-bottom: 0;
-    border-top: 4px solid var(--ochre);
-  }
-
   .result,
   .onward {
     display: contents;
   }
 
-  header {
-    --icon: 44px;
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 12px;
-    text-align: center;
-  }
-
   h2 {
     font-size: clamp(1.2rem, 3vw, 1.6rem);
-  }
-
-  .festive {
-    padding: 10px 12px;
-    overflow: hidden;
-    border-radius: 8px;
-    background: var(--cloth-deep);
-    color: var(--gold);
-  }
-
-  .moon {
-    flex: none;
-    width: clamp(64px, 18vmin, 130px);
-  }
-
-  .rising {
-    animation: rise 1.4s ease-out;
   }
 
   .study > :global(.button) {
@@ -224,13 +169,6 @@
 
   /* A phone on its side has no height for the buttons beneath the players. */
   @media (max-height: 460px) and (min-width: 560px) {
-    section {
-      grid-template-columns: minmax(0, 1fr) 244px;
-      align-items: center;
-      width: min(800px, 100% - 12px);
-      padding: 6px 10px;
-    }
-
     .result,
     .onward {
       display: grid;
@@ -238,15 +176,7 @@
       gap: 6px;
     }
 
-    .festive {
-      padding-block: 2px;
-    }
-
-    .moon {
-      width: 52px;
-    }
-
-    section :global(.scores :is(th, td)) {
+    .result :global(.scores :is(th, td)) {
       padding-block: 1px;
     }
 
@@ -257,12 +187,6 @@
 
     .ways .button {
       padding-inline: 8px;
-    }
-  }
-
-  @keyframes rise {
-    from {
-      translate: 0 110%;
     }
   }
 </style>

@@ -5,6 +5,11 @@ import { t } from "../words/words.svelte";
 import { about } from "./names";
 import { contestants, hasTeams } from "./sides";
 
+/** The two ways lie one moon's worth apart, and a sun is worth more. */
+export function isSunToChoose({ moon_outcomes: [one, other], rules }: Table): boolean {
+  return Math.abs(one.points[0] - other.points[0]) > rules.moon_points;
+}
+
 export function wayText(table: Table, shooter: number, way: MoonWay): string {
   if (hasTeams(table.rules)) {
     return t(`table.side-way-${way}`, { side: contestants(table, [shooter]) });

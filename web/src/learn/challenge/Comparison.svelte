@@ -68,7 +68,9 @@
             {nameOf(entry)}
             {#if result.shooter !== null}
               <small>
-                {t(ownSide.includes(result.shooter) ? "table.moon" : "challenge.mooned")}
+                {ownSide.includes(result.shooter)
+                  ? t(result.sun ? "table.sun" : "table.moon")
+                  : t(result.sun ? "challenge.sunned" : "challenge.mooned")}
               </small>
             {/if}
             {#if result.had_help}<small>{t("challenge.had-help")}</small>{/if}
