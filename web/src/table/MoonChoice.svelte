@@ -144,7 +144,7 @@
   }
 
   .question p {
-    flex: 1 1 170px;
+    flex: 1 1 220px;
     font-weight: 700;
   }
 
