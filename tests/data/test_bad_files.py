@@ -47,7 +47,7 @@ REFUSED = {
         lambda file: b"[" * 100_000,
     ],
     "a-game-record": [lambda file: b'{\n  "format": "hearts-game",\n  "version": 1}'],
-    "newer-file": [lambda file: with_header(file, version=2)],
+    "newer-file": [lambda file: with_header(file, version=3)],
     "cut-short": [
         lambda file: file[:20],
         lambda file: file[: len(file) // 2],

@@ -93,7 +93,7 @@ def test_all_that_was_stored_goes_through_a_data_file(folder, tmp_path):
         file = me.post("/me/export").raise_for_status().content
         report = elsewhere.post("/me/import", content=file).json()
         assert report["unreadable"] == 0
-        assert all(report["added"].values())
+        assert all(count for kind, count in report["added"].items() if kind != "club")
         for path in ("/pads", "/reviews", "/challenges", "/me/statistics", "/me/puzzles"):
             assert without_ids(elsewhere.get(path).json()) == without_ids(me.get(path).json())
         back = me.post("/me/import", content=elsewhere.post("/me/export").content).json()

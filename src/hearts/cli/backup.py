@@ -9,7 +9,7 @@ from hearts.locales import Message
 from hearts.server.storage.backup import Loss, back_up
 from hearts.server.storage.engines import database_url, described
 
-_KINDS = ("table", "pad", "challenge")
+_KINDS = ("table", "pad", "club", "challenge")
 
 
 def add_arguments(parser: ArgumentParser) -> None:

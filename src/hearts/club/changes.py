@@ -10,7 +10,7 @@ from typing import cast
 from hearts.club import evening, roster
 from hearts.club.edits import AddPad, ChangeGame, ClubEdit, RosterEdit, SettingsEdit
 from hearts.club.limits import MOST_PEOPLE, conflict
-from hearts.club.log import SETTINGS, Club, Game, Person, Records, Season, Undoable, sets_of
+from hearts.club.log import ONLY, Club, Game, Person, Records, Season, Undoable, sets_of
 from hearts.club.pads import Briefs, PadBrief, game_id, people_in
 from hearts.club.roster import Matcher, person_of, read_name
 from hearts.core import checks
@@ -31,9 +31,9 @@ class Context:
 
 def opening(name: str, code: str, names: Iterable[object], now: float) -> Records:
     season = new_season("", now)
-    about = {"name": read_name(name), "code": code, "season": season["id"], "draw": None}
+    about = {"name": read_name(name), "code": code, "season": season["id"]}
     people = roster.added(Club(""), checks.items("people", names, MOST_PEOPLE), now)
-    settings = {"id": SETTINGS, "at": now, **about}
+    settings = {"id": ONLY, "at": now, **about}
     return cast(Records, {"settings": [settings], "seasons": [season], "people": people})
 
 

@@ -8,7 +8,7 @@ from random import Random
 from hearts.club.draw import REMEMBERED_ROUNDS, Table, draw_tables, layouts, rules_by_size
 from hearts.club.edits import DrawTables
 from hearts.club.limits import MOST_PRESENT, conflict
-from hearts.club.log import Club, Draw, Game, Records
+from hearts.club.log import ONLY, Club, Draw, Game, Records
 from hearts.club.pads import Briefs, game_id, rules_of
 from hearts.club.roster import person_of
 from hearts.core import checks
@@ -23,7 +23,7 @@ def games_of_evening(club: Club, date: str) -> list[Game]:
 
 
 def last_evening(club: Club) -> list[Game]:
-    draw = club.settings["draw"]
+    draw = club.draw
     return games_of_evening(club, draw["date"]) if draw else []
 
 
@@ -41,13 +41,13 @@ def drawn(
     new_pad: Callable[[], str],
 ) -> Records:
     """Returns the next round's records. Its pads are for the caller to open."""
-    last = club.settings["draw"]
-    if "after" in edit and edit["after"] != (last and last["id"]):
+    last = club.draw
+    if "after" in edit and edit["after"] != (last and last["edit"]):
         return {}
     checks.items("people", edit["people"], MOST_PRESENT)
     present = list(dict.fromkeys(person_of(club, id)["id"] for id in edit["people"]))
-    if last and date > last["date"] and now - last["at"] < PAUSE_SECONDS:
-        date = last["date"] if _is_next_day(last["date"], date) else date
+    if last and now - last["drawn_at"] < PAUSE_SECONDS and _is_next_day(last["date"], date):
+        date = last["date"]
     earlier, tonight, dropped = _earlier_rounds(club), games_of_evening(club, date), []
     if last and edit.get("redraw"):
         dropped = [game for game in last_evening(club) if game["round"] == last["round"]]
@@ -63,10 +63,18 @@ def drawn(
         sizes = _sizes(rules, len(present), edit.get("tables"))
         tables = draw_tables(present, sizes, earlier, played, rules.teams, chance)
     number = 1 + max((game["round"] for game in tonight), default=0)
-    draw: Draw = {"id": edit["id"], "date": date, "round": number, "present": present, "at": now}
+    draw: Draw = {
+        "id": ONLY,
+        "at": now,
+        "edit": edit["id"],
+        "date": date,
+        "round": number,
+        "present": present,
+        "drawn_at": now,
+    }
     games: list[Game] = [{**game, "gone": True, "at": now} for game in dropped]
     games += [_game(club, table, draw, new_pad()) for table in tables]
-    return {"settings": [{**club.settings, "draw": draw, "at": now}], "games": games}
+    return {"draws": [draw], "games": games}
 
 
 def _is_next_day(one: str, other: str) -> bool:

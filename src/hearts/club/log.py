@@ -33,6 +33,8 @@ class Person(Record):
 
 class Season(Record):
     name: str
+    into: NotRequired[str]
+    """It is gone because another copy of the club had begun the same season."""
 
 
 class Game(Record):
@@ -48,32 +50,31 @@ class Game(Record):
     """The pad's one row is the final scores."""
 
 
-class Draw(TypedDict):
-    id: str
+class Draw(Record):
+    edit: str
     date: str
     round: int
     present: list[str]
-    at: float
+    drawn_at: float
 
 
 class Settings(Record):
     name: str
     code: str
     season: str
-    draw: Draw | None
-    """The latest."""
 
 
 class Records(TypedDict, total=False):
     settings: list[Settings]
+    draws: list[Draw]
     people: list[Person]
     seasons: list[Season]
     games: list[Game]
 
 
 SETS = tuple(Records.__annotations__)
-SETTINGS = "club"
-"""The id of the one record in `settings`."""
+ONLY = "0"
+"""The id of the one record in `settings`, and of the one in `draws`, which is the latest."""
 
 
 class ClubOpened(TypedDict):
@@ -126,7 +127,11 @@ class Club:
 
     @property
     def settings(self) -> Settings:
-        return cast(Settings, self.records["settings"][SETTINGS])
+        return cast(Settings, self.records["settings"][ONLY])
+
+    @property
+    def draw(self) -> Draw | None:
+        return self._standing("draws").get(ONLY)
 
     @cached_property
     def people(self) -> dict[str, Person]:
@@ -164,6 +169,22 @@ class Club:
     @property
     def writers(self) -> list[str]:
         return [self.owner, *self.scorers]
+
+    def after(self, records: Records) -> "Club":
+        """Returns what the club would be with these records."""
+        return replay([self.change("", "", records)], self)
+
+    def superseding(self, records: Records) -> Records:
+        """Dates each record after the one that it replaces, though a clock has been wrong."""
+
+        def dated(record: Any, old: Record | None) -> Any:
+            if old is None or record["at"] > old["at"]:
+                return record
+            return record | {"at": old["at"] + 0.001}
+
+        sets = ((name, self.records[name], new) for name, new in sets_of(records))
+        found = {name: [dated(x, old.get(x["id"])) for x in new] for name, old, new in sets}
+        return cast(Records, found)
 
     def change(self, id: str, action: str, records: Records) -> ClubChanged:
         return {

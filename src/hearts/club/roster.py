@@ -9,7 +9,7 @@ from hearts.club.log import Club, Person
 from hearts.core import checks
 from hearts.core.errors import refusal
 
-_FORMER_NAMES = 5
+FORMER_NAMES = 5
 
 
 def name_key(name: str) -> str:
@@ -94,7 +94,7 @@ def retired(person: Person, is_retired: bool, now: float) -> Person:
 def renamed(club: Club, person: Person, name: str, now: float) -> Person:
     _require_free(club, name, person["id"])
     former = [each for each in dict.fromkeys([person["name"], *person["former"]]) if each != name]
-    return {**person, "name": name, "former": former[:_FORMER_NAMES], "at": now}
+    return {**person, "name": name, "former": former[:FORMER_NAMES], "at": now}
 
 
 def removed(club: Club, person: Person, now: float) -> list[Person]:
@@ -105,11 +105,15 @@ def removed(club: Club, person: Person, now: float) -> list[Person]:
     return [{**club.people[id], "gone": True, "at": now} for id in sorted(own)]
 
 
+def have_met(club: Club, person: Person, another: Person) -> bool:
+    one, other = _ids_of(club, person), _ids_of(club, another)
+    tables = (game["people"] for game in club.games.values())
+    return any(not (one.isdisjoint(table) or other.isdisjoint(table)) for table in tables)
+
+
 def merged(club: Club, person: Person, into: Person, now: float) -> Person:
-    one, other = _ids_of(club, person), _ids_of(club, into)
-    for game in club.games.values():
-        if not (one.isdisjoint(game["people"]) or other.isdisjoint(game["people"])):
-            raise conflict("played-together", name=person["name"], other=into["name"])
+    if have_met(club, person, into):
+        raise conflict("played-together", name=person["name"], other=into["name"])
     return {**person, "into": into["id"], "at": now}
 
 

@@ -151,15 +151,15 @@ def _roster_view(club: Club) -> list[RosterPerson]:
 
 
 def _evening_view(club: Club, pads: Briefs, may_write: bool) -> EveningView | None:
-    if (draw := club.settings["draw"]) is None:
+    if (draw := club.draw) is None:
         return None
     games = last_evening(club)
     views = games_view(club, games, pads, may_write)
     present = list(dict.fromkeys(filter(None, map(club.known_as.get, draw["present"]))))
     seated = {id for game in views if game["round"] >= draw["round"] for id in game["people"]}
     return {
-        "draw": draw["id"],
-        "drawn_at": draw["at"],
+        "draw": draw["edit"],
+        "drawn_at": draw["drawn_at"],
         "date": draw["date"],
         "round": draw["round"],
         "present": present,

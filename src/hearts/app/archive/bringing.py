@@ -5,6 +5,7 @@ short can simply be run again.
 """
 
 import json
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -14,6 +15,7 @@ from typing_extensions import TypedDict
 
 from hearts.app.archive import study
 from hearts.app.archive.challenges import read_challenge
+from hearts.app.archive.clubs import Pads, read_club, receive_club
 from hearts.app.archive.file import FOLDERS, MOST_VERSIONS, Line, read_file
 from hearts.app.archive.keys import Holdings, holdings_of, import_ids
 from hearts.app.archive.merging import UNREADABLE, Change, Merge
@@ -32,13 +34,13 @@ from hearts.learn.parcel import Entry, Parcel
 
 _MOST_ATTEMPTS = 20
 
-Counted: TypeAlias = Literal["table", "pad", "challenge", "record", "review", "puzzle"]
+Counted: TypeAlias = Literal["table", "pad", "club", "challenge", "record", "review", "puzzle"]
 
 
 class ImportReport(TypedDict):
     added: dict[Counted, int]
     updated: int
-    """So many games, pads and challenges that were here had gone further in the file."""
+    """So many games, pads, clubs and challenges that were here had gone further in the file."""
     kept_both: int
     """So many games and pads had gone on differently in the two places."""
     already_here: int
@@ -81,6 +83,8 @@ class _Importer:
         self._players = (call.who.id, *call.who.ids)
         self._placed: dict[tuple[str, str], Merge] = {}
         """Where the latest line of each kind and key went."""
+        self._pads = defaultdict[str, list[str | None]](list)
+        """Where each line of a pad's key went, or None if it could not be read."""
         self._taken: set[str] = set()
         """These ids were once the caller's, and are still in use."""
         self._strays: set[str] | None = None
@@ -89,6 +93,7 @@ class _Importer:
         takers = {
             "table": self._log,
             "pad": self._log,
+            "club": self._club,
             "challenge": self._challenge,
             "record": self._record,
             "reviews": self._reviews,
@@ -100,6 +105,9 @@ class _Importer:
             self._placed.pop((line.kind, line.key), None)
             self._report["unreadable"] += 1
             self._call.count_new()  # It stores nothing, so nothing else would limit the work.
+        if line.kind == "pad":
+            placed = self._placed.get(("pad", line.key))
+            self._pads[line.key].append(placed.id if placed else None)
 
     async def _log(self, line: Line) -> None:
         kind: Counted = "table" if line.kind == "table" else "pad"
@@ -136,6 +144,28 @@ class _Importer:
         if merge.id == new_id and len(ids) >= MOST_VERSIONS:
             raise _UnreadableError
         return merge
+
+    async def _club(self, line: Line) -> None:
+        given, times = await self._read(partial(read_club, line))
+        known, id = self._held.versions["club", line.key], self._id_of("club", line.key)
+        pads = Pads(self._pads, self._held.others_pads)
+        try:
+            is_news, left_out = await receive_club(self._call, id, line.key, given, pads, times)
+        except UNREADABLE as error:
+            if isinstance(error, Refused):
+                raise
+            raise _UnreadableError from None
+        self._report["unreadable"] += left_out
+        change: Change = "new" if not known else "longer" if is_news else "same"
+        if not known:
+            self._held.add(id, line.key, {"kind": "club"})
+            await self._unlist([] if line.listed else [id])
+        # A large club has several lines, and is counted once.
+        earlier = self._placed.get(("club", line.key))
+        if not earlier or (earlier.change == "same" and is_news):
+            self._report["already_here"] -= bool(earlier)
+            self._placed["club", line.key] = Merge(change, id)
+            self._count("club", change)
 
     async def _challenge(self, line: Line) -> None:
         (opened, entries), times = await self._read(partial(read_challenge, line))

@@ -10,13 +10,15 @@ from typing import Any, NamedTuple
 
 from hearts.app.ids import is_id
 from hearts.app.refusals import Refused, refused
+from hearts.club.limits import MOST_CHANGES
 from hearts.core import checks
 from hearts.core.errors import InputError, malformed, shown
 from hearts.core.record import FORMAT as RECORD_FORMAT
 from hearts.core.text import read_json
 
 FORMAT = "hearts-data"
-VERSION = 1
+VERSION = 2
+"""Version 2 added clubs. A file with none is written as 1, which earlier releases read."""
 
 MAX_FILE_MB = 20
 MAX_TEXT_MB = 200
@@ -24,9 +26,11 @@ MAX_LINE_MB = 4
 MOST_LINES = 100_000
 MOST_VERSIONS = 10
 """A game or pad may have gone on in so many different ways."""
+GAMES_IN_A_LINE = 1000
+"""A club with more takes several lines."""
 
 _LOGS = ("table", "pad", "challenge")
-KINDS = (*_LOGS, "record", "reviews", "practice")
+KINDS = (*_LOGS, "club", "record", "reviews", "practice")
 FOLDERS = {"table": "tables", "record": "reviews", "challenge": "challenges"}
 """A table may come from these kinds of item, and its `parent` is then a path in this folder."""
 
@@ -69,7 +73,8 @@ class Contents(NamedTuple):
 def write_file(contents: Contents) -> bytes:
     """Refuses to write a file that could not be read."""
     lines = contents.lines
-    header = {"format": FORMAT, "version": VERSION, "lines": len(lines)}
+    version = VERSION if any(line.kind == "club" for line in lines) else 1
+    header = {"format": FORMAT, "version": version, "lines": len(lines)}
     first = _json({**header, "unreadable": contents.unreadable, "browser": contents.browser})
     saved = io.BytesIO()
     with gzip.GzipFile(fileobj=saved, mode="wb", compresslevel=6, mtime=0) as file:
@@ -167,6 +172,9 @@ def _read_contents(header: Mapping[str, Any], texts: Iterable[bytes]) -> Content
     # Each line is compared with whole logs, so many lines about one log would cost too much.
     versions = Counter((line.kind, line.key) for line in lines if line.kind in _LOGS)
     if len(lines) > promised or max(versions.values(), default=0) > 2 * MOST_VERSIONS:
+        raise refused(400, "data.damaged")
+    parts = Counter(line.key for line in lines if line.kind == "club")
+    if max(parts.values(), default=0) > MOST_CHANGES // GAMES_IN_A_LINE:
         raise refused(400, "data.damaged")
     return Contents(lines, browser, unreadable)
 

@@ -5,14 +5,16 @@ An id lets a person in, and may be somebody else's. So no id goes into a file or
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 
 from hearts.app.accounts import salvage, tables_of
 from hearts.app.call import Call
+from hearts.app.club_room import ClubRoom
 from hearts.app.ids import ID_LENGTH, hashed
-from hearts.app.store import Row
+from hearts.app.store import Damaged, Row
 from hearts.learn.challenge import key_of as challenge_key
 from hearts.table.state import is_challenge
 
@@ -32,6 +34,8 @@ class Holdings:
     parents: dict[str, str] = field(default_factory=dict)
     sealed: set[str] = field(default_factory=set)
     """These tables play a challenge whose cards only this server knows."""
+    others_pads: set[str] = field(default_factory=set)
+    """The caller has written on these, or has them in a club, but does not own them."""
     lost: set[str] = field(default_factory=set)
 
     def add(self, id: str, key: str, head: Row) -> None:
@@ -59,7 +63,10 @@ def import_ids(player: str, kind: str, key: str) -> Iterator[str]:
 async def holdings_of(call: Call) -> Holdings:
     store, players, held = call.store, call.who.ids, Holdings()
     ids, fields = await tables_of(store, players), ("id", "kind", "created", "updated")
+    clubs = await own_clubs(call, ids, held.lost)
+    ids = list({*ids, *await _pads_in(call, clubs, held.lost)})
     heads = await salvage(lambda some: store.rows("logs", *fields, id=some), ids, held.lost)
+    heads = [head for head in heads if head["kind"] != "club" or head["id"] in clubs]
     rows = await salvage(
         lambda some: store.rows("events", "log", "data", log=some, seq=1), ids, held.lost
     )
@@ -73,6 +80,8 @@ async def holdings_of(call: Call) -> Holdings:
         if opened := openings.get(id := head["id"]):
             key = challenge_key(opened) if head["kind"] == "challenge" else opened.get(ORIGIN)
             held.add(id, key or first_key(id), head)
+            if head["kind"] == "pad" and opened["owner"] not in players:
+                held.others_pads.add(id)
             if opened.get("parent"):
                 held.parents[id] = opened["parent"]
             if is_challenge(opened.get("parent")) and ORIGIN not in opened:
@@ -84,3 +93,20 @@ async def holdings_of(call: Call) -> Holdings:
         dates = {"created": row["created"], "updated": row["created"]}
         held.add(row["id"], key, {"kind": "record", **dates})
     return held
+
+
+async def own_clubs(call: Call, logs: Sequence[str], lost: set[str]) -> list[str]:
+    """A club is its owner's data, and not its scorers'."""
+    read = partial(call.store.rows, "logs", "id", "summary", kind=ClubRoom.kind)
+    heads = await salvage(lambda some: read(id=some), logs, lost)
+    return [h["id"] for h in heads if json.loads(h["summary"])["writers"][0] in call.who.ids]
+
+
+async def _pads_in(call: Call, clubs: Sequence[str], lost: set[str]) -> list[str]:
+    pads: list[str] = []
+    for id in clubs:
+        try:
+            pads += (await call.current(ClubRoom, id)).state.by_pad
+        except (Damaged, json.JSONDecodeError):
+            lost.add(id)
+    return pads

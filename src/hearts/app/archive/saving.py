@@ -12,13 +12,15 @@ from typing_extensions import TypedDict
 from hearts.app.accounts import salvage, tables_of
 from hearts.app.archive import study
 from hearts.app.archive.challenges import challenge_fields
+from hearts.app.archive.clubs import club_fields
 from hearts.app.archive.file import FOLDERS, Contents, Line, read_browser, write_file
-from hearts.app.archive.keys import Holdings, first_key, holdings_of
+from hearts.app.archive.keys import Holdings, first_key, holdings_of, own_clubs
 from hearts.app.archive.merging import UNREADABLE
 from hearts.app.archive.pads import pad_fields
 from hearts.app.archive.tables import table_fields
 from hearts.app.call import Call, File
 from hearts.app.challenge_room import ChallengeRoom, with_attempts
+from hearts.app.club_room import ClubRoom
 from hearts.app.store import EVENT_FIELDS, Damaged, Row
 from hearts.coach.verdicts import VERSION
 
@@ -34,18 +36,22 @@ class DataSummary(TypedDict):
 
     table: int
     pad: int
+    club: int
     challenge: int
     record: int
 
 
 async def summarize_data(call: Call) -> DataSummary:
     """Counts what the caller has here, whether it is on their lists or not."""
-    logs = await call.store.rows("logs", "kind", id=await tables_of(call.store, call.who.ids))
-    kinds = Counter(row["kind"] for row in logs)
-    records = len(await call.store.rows("records", "id", player=call.who.ids))
-    return DataSummary(
-        table=kinds["table"], pad=kinds["pad"], challenge=kinds["challenge"], record=records
-    )
+    ids = await tables_of(call.store, call.who.ids)
+    kinds = Counter(row["kind"] for row in await call.store.rows("logs", "kind", id=ids))
+    return {
+        "table": kinds["table"],
+        "pad": kinds["pad"],
+        "club": len(await own_clubs(call, ids, set())),
+        "challenge": kinds["challenge"],
+        "record": len(await call.store.rows("records", "id", player=call.who.ids)),
+    }
 
 
 async def export_data(
@@ -68,6 +74,8 @@ async def export_data(
     for kind in ("pad", "record", "table"):
         for ids in _batches(held.latest(kind), _GAMES_AT_A_TIME):
             await add(await _games(call, held, kind, ids, listed))
+        if kind == "pad":
+            await add(await _clubs(call, held, listed))
     for id in held.latest("challenge"):
         try:
             lines.extend(await _challenge(call, held, id, listed))
@@ -116,6 +124,19 @@ async def _games(
             reader = partial(study.review_fields, some)
             jobs.append(partial(_line, "reviews", key, {"parent": [kind, key]}, reader))
     return jobs
+
+
+async def _clubs(call: Call, held: Holdings, listed: set[str]) -> list[_Job]:
+    versions, pads = Counter[str](), {}
+    for id in held.latest("pad"):
+        pads[id] = held.keys[id], versions[held.keys[id]]
+        versions[held.keys[id]] += 1
+    return [
+        partial(Line.of, "club", held.keys[id], _about(held, id, listed) | fields)
+        for id in held.latest("club")
+        if id not in held.lost
+        for fields in club_fields((await call.current(ClubRoom, id)).state, pads)
+    ]
 
 
 async def _challenge(call: Call, held: Holdings, id: str, listed: set[str]) -> list[Line]:
