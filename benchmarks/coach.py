@@ -1,98 +1,55 @@
-"""Is the coach right, and how fast is it? `python -m benchmarks.coach`
+"""Are the coach's grades right, and how fast is it? `python -m benchmarks.coach`
 
-Every level plays the same seat of the same deals against `hard`, and the coach grades it. Each
-mistake and blunder is then tried again in ten times as many worlds, none of them used before.
+Whole games are played by a table of mixed levels, and decisions are drawn evenly from each. Every
+level says what it would do there, and the coach grades that. Each mistake and blunder is then tried
+again in ten times as many worlds, none of them used before.
 """
 
 import argparse
+import random
 import statistics
 import time
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import partial
-from multiprocessing import get_context
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
 
-from hearts import Deal, Game, Rules, View, coach
+from hearts import Game, Rules, View, coach
 from hearts.bots import LEVELS, make_bot, warm_up
+from hearts.bots.base import move_of
 from hearts.coach.grades import verdict_on
 from hearts.coach.ranking import Ranking
 from hearts.coach.rollouts import Rollouts
-from hearts.coach.verdicts import USUAL_POT, Review, Verdict, choices
-from tests.support.bot_play import played_by
+from hearts.coach.verdicts import GRADED_FROM, USUAL_POT, Move
+from hearts.kernels.position import position_of
+from hearts.kernels.win_chance import may_end_the_game
+from tests.support.bot_play import moves
 
 TABLES = (
-    *(("black-lady", 4), ("classic", 4), ("black-lady", 3), ("black-lady", 4)),
+    *(("black-lady", 4), ("classic", 4), ("black-lady", 3), ("partners", 4)),
     *(("omnibus", 4), ("classic", 5), ("black-lady", 4), ("pink-lady", 6)),
 )
+PLAYERS = ("easy", "medium", "hard")
+DECISIONS_IN_A_GAME = 25
+TIMED_IN_EVERY = 5
 RECHECK_FACTOR = 10
 RECHECK_SEED = 1_000_000
-HINTS_IN_EVERY = 5
 
 
-@dataclass
-class Findings:
-    costs: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
-    grades: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
-    rechecked: list[tuple[float, float]] = field(default_factory=list)
-    """Each cost claimed, and the gap found afresh."""
-    review_seconds: list[float] = field(default_factory=list)
-    hint_seconds: list[float] = field(default_factory=list)
-
-    def add(self, other: "Findings") -> None:
-        for level in other.costs:
-            self.costs[level] += other.costs[level]
-            self.grades[level] += other.grades[level]
-        self.rechecked += other.rechecked
-        self.review_seconds += other.review_seconds
-        self.hint_seconds += other.hint_seconds
-
-
-def played_deal(number: int, level: str, seed: int) -> tuple[Deal, int]:
+def decisions(number: int, seed: int) -> list[View]:
     preset, players = TABLES[number % len(TABLES)]
-    deal = Game(Rules.preset(preset, players=players), seed=seed + number).deal
-    seat = number % players
-    # Not the coach's own seed, or `master` would agree with it by construction.
-    bots = [
-        make_bot(level if each == seat else "hard", seed=RECHECK_SEED + number)
-        for each in range(players)
-    ]
-    return played_by(bots, deal), seat
+    rng, game = random.Random(seed), Game(Rules.preset(preset, players=players), seed=seed)
+    bots = [make_bot(rng.choice(PLAYERS), seed=seed, goal="win") for _ in range(players)]
+    views = [view for view, _ in moves(game.deal, bots)]
+    while not game.over:
+        views += [view for view, _ in moves(game.next_deal(), bots)]
+    return rng.sample([v for v in views if len(v.legal) > v.cards_due], DECISIONS_IN_A_GAME)
 
 
-def recheck(view: View, verdict: Verdict, worlds: int) -> float:
-    # The worlds are played in two batches, which halves the memory that they take.
-    rollouts = Rollouts(view, worlds=RECHECK_FACTOR * worlds // 2, seed=RECHECK_SEED)
-    rollouts.add(rollouts.worlds)
-    return rollouts.gap(verdict.best, verdict.played)[0]
-
-
-def examine(found: Findings, number: int, level: str, seed: int, rechecks: bool) -> None:
-    deal, seat = played_deal(number, level, seed)
-    verdicts, seconds = [], 0.0
-    for position, move in choices(deal, seat):
-        view, began = position.view(seat), time.process_time()
-        ranking = Ranking(view)
-        rollouts, verdict = ranking.rollouts, verdict_on(ranking, move)
-        seconds += time.process_time() - began
-        verdicts.append(verdict)
-        found.grades[level].append(verdict.grade)
-        if rechecks and verdict.grade in ("mistake", "blunder"):
-            found.rechecked.append((verdict.cost, recheck(view, verdict, rollouts.worlds)))
-        if rechecks and level == "medium" and number % HINTS_IN_EVERY == 0:
-            began = time.process_time()
-            coach.hint(view)
-            found.hint_seconds.append(time.process_time() - began)
-    found.costs[level].append(Review(deal, seat, tuple(verdicts)).cost * USUAL_POT / deal.rules.pot)
-    found.review_seconds.append(seconds)
-
-
-def examine_deal(number: int, levels: Sequence[str], seed: int, rechecks: bool) -> Findings:
-    warm_up("master")
-    found = Findings()
-    for level in levels:
-        examine(found, number, level, seed, rechecks)
-    return found
+def stage_of(view: View) -> str:
+    if may_end_the_game(view.rules.laws, position_of(view)):
+        return "a deal that may end the game"
+    return "a middle deal" if view.number else "the first deal"
 
 
 def with_interval(values: Sequence[float]) -> str:
@@ -100,46 +57,84 @@ def with_interval(values: Sequence[float]) -> str:
     return f"{statistics.mean(values):.2f} ± {margin:.2f}"
 
 
-def report(found: Findings) -> None:
-    for level, weaker in zip(found.costs, (None, *found.costs), strict=False):
-        costs, grades = found.costs[level], found.grades[level]
-        line = f"{level:7} cost a deal {with_interval(costs)}"
-        if weaker:
-            steps = [theirs - own for own, theirs in zip(costs, found.costs[weaker], strict=True)]
-            line += f", less than {weaker} by {with_interval(steps)}"
-        counts = (
-            f"{grades.count(grade)} {grade}" for grade in ("inaccuracy", "mistake", "blunder")
-        )
-        print(f"{line}; of {len(grades)} moves: {', '.join(counts)}")
-    for name, seconds in (("review", found.review_seconds), ("hint", found.hint_seconds)):
-        if seconds:
-            median, most = statistics.median(seconds), max(seconds)
-            print(f"{name}: CPU seconds median {median:.2f}, most {most:.2f}, of {len(seconds)}")
-    if found.rechecked:
-        claimed, gaps = zip(*found.rechecked, strict=True)
-        print(
-            f"mistakes and blunders confirmed: {sum(gap > 0 for gap in gaps)} of {len(gaps)};",
-            f"mean cost {statistics.mean(claimed):.2f} claimed, {statistics.mean(gaps):.2f} found",
-        )
-    print(flush=True)
+class Recheck(NamedTuple):
+    stage: str
+    levels: set[str]
+    """The levels that would have made the move."""
+    claimed: float
+    found: float
+
+
+def confirmed(rechecks: Sequence[Recheck]) -> str:
+    worse = sum(each.found > 0 for each in rechecks)
+    errors = sum(each.found >= GRADED_FROM["inaccuracy"] for each in rechecks)
+    claimed = statistics.mean(each.claimed for each in rechecks)
+    found = statistics.mean(each.found for each in rechecks)
+    return (
+        f"of {len(rechecks)} mistakes and blunders, {worse} are worse afresh and {errors} at least"
+        f" an inaccuracy; mean cost {claimed:.2f} claimed, {found:.2f} found"
+    )
+
+
+class Findings:
+    """Points are scaled to the usual pot."""
+
+    def __init__(self, levels: Sequence[str]) -> None:
+        self.bots = {level: make_bot(level, seed=RECHECK_SEED, goal="win") for level in levels}
+        self.costs: dict[str, list[float]] = defaultdict(list)
+        self.blunders: Counter[str] = Counter()
+        self.rechecks: list[Recheck] = []
+        self.seconds: list[float] = []
+
+    def examine(self, view: View) -> None:
+        ranking, scale = Ranking(view), USUAL_POT / view.rules.pot
+        made_by: dict[Move, set[str]] = defaultdict(set)
+        for level, bot in self.bots.items():
+            verdict = verdict_on(ranking, tuple(sorted(move_of(bot, view))))
+            self.costs[level].append(verdict.cost * scale)
+            self.blunders[level] += verdict.grade == "blunder"
+            if verdict.grade in ("mistake", "blunder"):
+                made_by[ranking.stand_in(verdict.played)].add(level)
+        afresh = Rollouts(view, worlds=RECHECK_FACTOR * ranking.rollouts.worlds, seed=RECHECK_SEED)
+        for move, levels in made_by.items():
+            claimed, found = ranking.loss(move).points, afresh.gap(ranking.best, move)[0]
+            self.rechecks.append(Recheck(stage_of(view), levels, claimed * scale, found * scale))
+
+    def time(self, view: View) -> None:
+        began = time.process_time()
+        coach.analyse(view)
+        self.seconds.append(time.process_time() - began)
+
+    def report(self) -> Iterator[str]:
+        for level, costs in self.costs.items():
+            blunders = f"{self.blunders[level]} blunders in {len(costs)} moves"
+            yield f"{level:7} cost a move {with_interval(costs)}, {blunders}"
+        median, most = statistics.median(self.seconds), max(self.seconds)
+        yield f"analyse: CPU seconds median {median:.2f}, most {most:.2f}, of {len(self.seconds)}"
+        groups = defaultdict(list)
+        for each in self.rechecks:
+            for group in ("all", f"in {each.stage}", *(f"by {level}" for level in each.levels)):
+                groups[group].append(each)
+        for group, rechecks in sorted(groups.items()):
+            yield f"{group}: {confirmed(rechecks)}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--deals", type=int, default=24)
-    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
-    parser.add_argument("--seed", type=int, default=6000)
-    parser.add_argument("--workers", type=int, default=1)
-    parser.add_argument("--costs-only", action="store_true", help="no rechecks and no hints")
+    parser.add_argument("--mistakes", type=int, default=300, help="stop once so many are rechecked")
+    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=("random", *PLAYERS))
+    parser.add_argument("--seed", type=int, default=16_000)
     options = parser.parse_args()
-    found, rechecks = Findings(), not options.costs_only
-    work = partial(examine_deal, levels=options.levels, seed=options.seed, rechecks=rechecks)
-    with get_context("spawn").Pool(options.workers) as pool:
-        for done, more in enumerate(pool.imap(work, range(options.deals)), 1):
-            found.add(more)
-            if done % len(TABLES) == 0 or 1 < done == options.deals:
-                print(f"After {done} deals")
-                report(found)
+    warm_up("master")
+    found = Findings(options.levels)
+    for number in count():
+        for nth, view in enumerate(decisions(number, options.seed + number)):
+            found.examine(view)
+            if nth % TIMED_IN_EVERY == 0:
+                found.time(view)
+        print(f"After {number + 1} games", *found.report(), "", sep="\n", flush=True)
+        if len(found.rechecks) >= options.mistakes:
+            return
 
 
 if __name__ == "__main__":

@@ -12,10 +12,12 @@ from time import process_time
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.coach import played_deal
-from hearts.bots import warm_up
+from benchmarks.coach import TABLES
+from hearts import Game, Rules
+from hearts.bots import make_bot, warm_up
 from hearts.coach.verdicts import choices
 from tests.support import searches
+from tests.support.bot_play import played_by
 from tests.support.chromium import chromium_path
 from tests.support.pyodide import SitePython
 from tests.support.site import serving
@@ -24,12 +26,21 @@ WORLDS = 500
 ROLLOUTS_IN_A_DEAL = 3
 
 
+def played_deal(number):
+    """Returns a deal that `medium` played against `hard`, and its seat."""
+    preset, players = TABLES[number % len(TABLES)]
+    deal, seat = Game(Rules.preset(preset, players=players), seed=1 + number).deal, number % players
+    bots = [make_bot("medium" if each == seat else "hard", seed=number) for each in range(players)]
+    return played_by(bots, deal), seat
+
+
 def work_in(number):
-    """Yields each measure with its search, for a deal that `medium` played against `hard`."""
-    deal, seat = played_deal(number, "medium", seed=1)
+    """Yields each measure with its search."""
+    deal, seat = played_deal(number)
     views = [position.view(seat) for position, _ in choices(deal, seat)]
     for view in views:
         yield "a hint", searches.hint, (view,)
+        yield "an analysis", searches.analyse, (view,)
         if view.phase == "play":
             yield "a card from master", searches.master, (view,)
     yield "one seat's review", searches.review, (deal, seat)
@@ -39,7 +50,7 @@ def work_in(number):
 
 def opening_view():
     """Returns the view of the seat that leads to the first trick, under the default rules."""
-    deal, _ = played_deal(0, "medium", seed=1)
+    deal, _ = played_deal(0)
     start = deal.restarted()
     for seat in start.to_move:
         start.pass_cards(seat, deal.passed(seat))

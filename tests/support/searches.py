@@ -63,6 +63,10 @@ def hint(view):
     return coach.hint(view)
 
 
+def analyse(view):
+    return coach.analyse(view)
+
+
 def judge(view, cards):
     return coach.judge(view, cards)
 
