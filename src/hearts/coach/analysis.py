@@ -40,7 +40,7 @@ class WeighedMove:
     cost: float
     """The points that it gives away against the best move, weighed by the game."""
     error: float
-    """The margin of `cost`, which is two standard errors. A cost within it is too close to call."""
+    """The margin of error of `cost`. A cost within it is too close to call."""
     points: float
     """The points that the seat can expect in this deal."""
     win: float

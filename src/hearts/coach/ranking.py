@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hearts.bots.base import goal_at_a_table, require_move
+from hearts.bots.overrides import allowed_moves
 from hearts.bots.policy import log_policy
 from hearts.coach import budget
 from hearts.coach.rollouts import Rollouts
@@ -19,6 +20,9 @@ _SIGNIFICANT, _STOP_EARLY = 2.0, 4.0
 # The policy gives a prior on a move's worth against its favourite, in shares of the pot: a mean
 # for each unit of log-probability, and a standard deviation.
 _PRIOR_SLOPE, _PRIOR_SD = 0.007, 0.02
+# Rollouts assume that everyone plays on as the network does, and people do not. So the margin of
+# error is wider, by this share of the pot, where they favour a move that an override forbids.
+_OVERRIDE_MARGIN = 0.1
 
 
 class Loss(NamedTuple):
@@ -41,6 +45,7 @@ class Ranking:
         self._prior = _likely_passes(view) if view.phase == "pass" else likely_cards(view)
         self.moves = tuple(self._prior)
         """The moves that were played out, the policy's favourite first."""
+        self._overridden = _overridden(view, self.moves)
         first, most = budget.worlds_for(view, len(self.moves))
         self.rollouts = Rollouts(view, worlds=first, seed=SEED)
         self.best = self._choose()
@@ -64,7 +69,11 @@ class Ranking:
         if move == other:
             return Loss(0.0, 0.0)
         gap, error = self.rollouts.gap(other, move)
-        return Loss(round(gap, 2), round(_SIGNIFICANT * error, 2))
+        ahead, behind = (other, move) if gap > 0 else (move, other)
+        margin = _SIGNIFICANT * error
+        if ahead in self._overridden and behind not in self._overridden:
+            margin += _OVERRIDE_MARGIN * self.view.rules.pot
+        return Loss(round(gap, 2), round(margin, 2))
 
     def _is_plain(self, move: Move) -> bool:
         """Tells whether more worlds could change neither the advice nor this move's being wrong."""
@@ -109,6 +118,12 @@ def equivalent_moves(view: View, move: Move) -> list[Move]:
         return [move]
     alike = equivalents(view.rules.laws, position_of(view), mask_of(view.legal), move[0].index)
     return [(card,) for card in cards_in(alike)]
+
+
+def _overridden(view: View, moves: tuple[Move, ...]) -> set[Move]:
+    position = position_of(view, plays_to_win=goal_at_a_table(view.rules) == "win")
+    allowed = allowed_moves(view.rules.laws, position, mask_of(move[0] for move in moves))
+    return {move for move in moves if not move[0].bit & allowed}
 
 
 def _likely_passes(view: View) -> dict[Move, float]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hearts.bots.base import goal_at_a_table
+from hearts.bots.knowledge import Knowledge
 from hearts.coach.verdicts import Move
 from hearts.core import laws
 from hearts.core.cards import Card, mask_of
@@ -29,12 +30,21 @@ class MoveOutcomes(NamedTuple):
     totals: Integers
 
 
+def needs_inference(view: View) -> bool:
+    """Tells whether an opponent has taken every penalty card so far, and so may be shooting.
+
+    A moon needs several cards in one hand. Beliefs about single cards make that too rare.
+    """
+    known = Knowledge(view)
+    return bool(known.could_shoot) and not any(map(known.is_ours, known.could_shoot))
+
+
 class Rollouts:
     """Plays every move out in the same worlds, and only when it is first asked about."""
 
     def __init__(self, view: View, *, worlds: int, seed: int) -> None:
         self._view, self._seed = view, seed
-        self._batches = [worlds]
+        self._batches, self._infer = [worlds], needs_inference(view)
         self._outcomes: dict[Move, list[MoveOutcomes]] = {}
 
     @property
@@ -85,7 +95,8 @@ class Rollouts:
         from hearts.bots.search import evaluate  # It loads the kernels, so it is imported late.
 
         view, seed, worlds = self._view, self._seed + batch, self._batches[batch]
-        ends = evaluate(view, moves, seed=seed, worlds=worlds, goal=goal_at_a_table(view.rules))
+        goal = goal_at_a_table(view.rules)
+        ends = evaluate(view, moves, seed=seed, worlds=worlds, goal=goal, infer=self._infer)
         first = len(view.tricks) * view.rules.players
         tricks = (1 << ends.plays[:, :, first : first + view.rules.players]).sum(2)
         widows = ends.pile & ~(1 << ends.plays).sum(2)

@@ -12,6 +12,7 @@ from hearts.bots.base import goal_at_a_table
 from hearts.bots.knowledge import Knowledge
 from hearts.coach.ranking import SEED
 from hearts.coach.reasons import phrases
+from hearts.coach.rollouts import needs_inference
 from hearts.core.cards import Card, mask_of
 from hearts.core.clues import Clues
 from hearts.core.reveals import passes_in
@@ -21,7 +22,7 @@ from hearts.kernels.position import position_of
 from hearts.locales import Message
 from hearts.locales.phrase import Phrase
 
-_WORLDS = 2000
+_WORLDS, _INFERRED_WORLDS = 2000, 400
 # A place that the laws allow keeps this chance, even if no sampled world had the card there.
 _LEAST_CHANCE = 0.001
 # Each of these reasons of `Clues.why_not_held` has a sentence. All others come down to counting.
@@ -83,7 +84,8 @@ def _believed(view: View) -> Reals:
     from hearts.bots.worlds import sample_worlds  # It loads the kernels, so it is imported late.
 
     position = position_of(view, plays_to_win=goal_at_a_table(view.rules) == "win")
-    worlds = sample_worlds(view, position, _WORLDS, np.random.default_rng(SEED))
+    infer, rng = needs_inference(view), np.random.default_rng(SEED)
+    worlds = sample_worlds(view, position, _INFERRED_WORLDS if infer else _WORLDS, rng, infer=infer)
     places = np.column_stack((worlds["hands"][:, : view.rules.players], worlds["widow"]))
     cards = np.array([card.index for card in view.unseen], np.int64)
     chances: Reals = (places >> cards[:, None, None] & 1).mean(1)
