@@ -78,16 +78,20 @@ def test_opponents_play_to_win_a_game_and_for_points_in_one_deal(path, monkeypat
     assert {call.kwargs["goal"] for call in make_bot.mock_calls if call.args == ("easy",)} == {goal}
 
 
-def test_hints_load_no_compiler(path):
+def test_auto_loads_no_compiler(path):
     code = "import sys, hearts.cli; hearts.cli.main(); print('numba' in sys.modules)"
     command = [sys.executable, "-c", code, "play", *map(str, EASY), "--save", path]
-    done = subprocess.run(command, input=b"hint\nauto\nauto\n", capture_output=True, check=True)
+    done = subprocess.run(command, input=b"auto\nauto\n", capture_output=True, check=True)
     assert (done.stdout.split()[-1], len(saved(path).deal.hand(0))) == (b"False", 12)
 
 
-def test_the_hint_is_the_coachs_and_auto_takes_it(path):
-    hint = coach.hint(Game(Rules(), seed=1).deal.view(0), search=False)
-    run = play(path, ["hint", "auto"])
+@pytest.mark.slow
+def test_the_hint_is_the_searchs_and_auto_takes_it(path):
+    views = (Game(Rules(), seed=seed).deal.view(0) for seed in range(100))
+    for seed, view in enumerate(views):
+        if (hint := coach.hint(view)).cards != coach.hint(view, search=False).cards:
+            run = hearts("play", "--seed", seed, "--save", path, stdin="hint\nauto\n")
+            break
     assert hint.why.text("en") in run.out
     assert saved(path).deal.passed(0) == hint.cards
 

@@ -9,6 +9,7 @@ from hearts.app import coaching
 from hearts.app.past_games import PastGameView
 from hearts.app.reviews import HintView, ImportedGames, ReviewView, Steps
 from hearts.app.table_room import TableRoom
+from hearts.coach.hints import hint as real_hint
 from hearts.coach.verdicts import choices
 from tests.support import coaching as support
 from tests.support.clients import Person, friends, play, reason, table_of
@@ -54,6 +55,25 @@ def test_a_hint_is_a_legal_move_with_a_reason_and_is_logged_once_a_deal(own_serv
     play(id, [me], until=lambda table: table["deal"] == 1)
     own_server.parts.app.hub.rooms.clear()
     assert own_server.call(own_server.parts.app.hub.room(TableRoom, id)).state.hinted == {(0, 0)}
+
+
+def test_the_first_hint_waits_for_the_search_and_one_given_without_it_is_not_kept(
+    own_server, monkeypatch
+):
+    loads, searched = iter([False, True]), []
+    ready = {"master": False}
+    monkeypatch.setattr(coaching, "LOADING_SECONDS", 60)
+    monkeypatch.setattr("hearts.bots.warm_up", lambda level: ready.update({level: next(loads)}))
+    monkeypatch.setattr("hearts.bots.is_ready", lambda level: ready.get(level, True))
+    monkeypatch.setattr(
+        "hearts.coach.hint",
+        lambda view, search: searched.append(search) or real_hint(view, search=False),
+    )
+    me = Person(own_server.url)
+    id = me.create(rules=SHORT, seats=EASY)["id"]
+    for _ in range(3):
+        checked(HintView, me.ask(id, "hint"))
+    assert searched == [False, True]
 
 
 @pytest.mark.usefixtures("uncompiled")

@@ -28,6 +28,16 @@ def _hands(rules, number):
     return shuffled(rules, seed=SHUFFLES.getrandbits(32))
 
 
+class WithoutTheSearch(InlineRunner):
+    """Its hints are the network's, so nothing is compiled."""
+
+    async def warm_up(self, level):
+        pass
+
+    def is_ready(self, level):
+        return level != "master"
+
+
 class Place:
     """Two that are given one `app` are two people at one server."""
 
@@ -35,10 +45,9 @@ class Place:
         self.app = app or App(
             Services(
                 MemoryStore(),
-                InlineRunner(),
+                WithoutTheSearch(),
                 dealer=_hands,
                 bot_seed=SHUFFLES.getrandbits(32),
-                hints_search=False,
             )
         )
         self.call = Call(self.app, Identity(player, (Span(player),)))

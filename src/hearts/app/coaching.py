@@ -25,6 +25,8 @@ MOST_FOR_AN_ADDRESS = 6
 """So many reviews may be under way at once. They take turns, so each slows all the others."""
 ABANDONED_SECONDS = 60.0
 """A review is dropped once nobody has asked after it for this long."""
+LOADING_SECONDS = 5.0
+"""A hint waits so long for the search, which is enough to load it but not to compile it."""
 _HINTS_KEPT = 256
 
 
@@ -81,15 +83,20 @@ class Coaching:
         self, view: View, run: Callable[[Callable[[], Hint], Urgency], Awaitable[Hint]]
     ) -> Hint:
         """Asking again costs nothing. While the search compiles, the network answers alone."""
-        runner = self._services.runner
         if view not in self._hints:
-            search = self._services.hints_search and runner.is_ready(LEVEL)
-            self._hints[view] = await run(partial(_hint, view, search), "live")
+            if view.phase == "choose" or not await self._search_is_ready():
+                return await run(partial(_hint, view, search=False), "live")
+            self._hints[view] = await run(partial(_hint, view, search=True), "live")
             if len(self._hints) > _HINTS_KEPT:
                 self._hints.popitem(last=False)
-        if self._services.hints_search and not runner.is_ready(LEVEL):
-            self._services.spawn(runner.warm_up(LEVEL))
         return self._hints[view]
+
+    async def _search_is_ready(self) -> bool:
+        runner = self._services.runner
+        if not runner.is_ready(LEVEL):
+            loading = self._services.spawn(runner.warm_up(LEVEL))
+            await asyncio.wait([loading], timeout=LOADING_SECONDS)
+        return runner.is_ready(LEVEL)
 
     async def review(
         self,
@@ -182,7 +189,7 @@ def judge(view: View, move: Move) -> Verdict:
     return coach.judge(view, move)
 
 
-def _hint(view: View, search: bool) -> Hint:
+def _hint(view: View, *, search: bool) -> Hint:
     return coach.hint(view, search=search)
 
 

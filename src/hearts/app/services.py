@@ -51,8 +51,6 @@ class Services:
     """No opponent may know it, or a bot's choices would tell its hand."""
     outside_move: Callable[[View], Sequence[Card] | MoonWay | None] | None = None
     """It is asked before a seat's own bot, which moves if the answer is None."""
-    hints_search: bool = True
-    """Without the search a hint is `hard`'s, and nothing is compiled for it."""
     _tasks: set[asyncio.Task[None]] = field(default_factory=set)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

@@ -70,6 +70,10 @@ class Board(Narrator):
         else:
             super().tell(message)
 
+    def tell_before_a_wait(self, message: Message) -> None:
+        self.tell(message)
+        self._draw(self.deal.trick)
+
     def refuse(self, message: Message) -> None:
         self._answer = prose(message, "bold magenta")
 

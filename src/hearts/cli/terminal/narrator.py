@@ -55,6 +55,9 @@ class Narrator:
     def tell(self, message: Message) -> None:
         show_prose(message)
 
+    def tell_before_a_wait(self, message: Message) -> None:
+        self.tell(message)
+
     def refuse(self, message: Message) -> None:
         console.warn(message)
 

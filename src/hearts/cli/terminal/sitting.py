@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from hearts import bots
-from hearts.app import reviews, tables
+from hearts import bots, coach
+from hearts.app import coaching, reviews, tables
 from hearts.app.call import App, Call
 from hearts.app.memory import MemoryStore
 from hearts.app.runner import InlineRunner
@@ -55,12 +55,12 @@ class Sitting:
             dealer=lambda rules, number: shuffled(rules, seed=seed, number=number),
             bot_seed=secrets.randbits(64) if seed is None else seed,
             outside_move=self._guests_move,
-            hints_search=False,
         )
         self._call = Call(App(services), self.who, console.language())
         self._news = asyncio.Event()
         self._tray: list[Card] = []
         self._faults: list[Message] = []
+        self._hinted: View | None = None
 
     @property
     def _deal(self) -> Deal:
@@ -161,23 +161,17 @@ class Sitting:
     async def _move_in(self, line: str) -> Mapping[str, object] | None:
         """Returns the move that a line asks for. Any other line is answered here."""
         view = self._display.view
-        match command := typed.command_in(line):
+        match typed.command_in(line):
             case None if view.phase == "choose":
                 return {"moon": typed.moon_typed(line)}
-            case "hint" | "auto" if view.phase == "choose":
-                hint = await reviews.give_hint(self._call, self._room.id)
-                if command == "auto":
-                    return {"moon": hint["moon"]}
-                number = MOON_WAYS.index(hint["moon"]) + 1
-                self._display.tell(Message("play.hint", cards=number, why=hint["message"]))
             case None:
                 return self._chosen(typed.cards_typed(line, view.legal))
-            case "hint" | "auto":
-                hint = await reviews.give_hint(self._call, self._room.id)
-                cards = read_cards("cards", hint["cards"])
-                if command == "auto":
-                    return self._chosen(cards)
-                self._display.tell(Message("play.hint", cards=cards, why=hint["message"]))
+            case "hint":
+                await self._show_hint(view)
+            case "auto":
+                # Unless a hint was asked for, a game that is piped through needs no compiler.
+                hint = coach.hint(view, search=view == self._hinted)
+                return {"moon": hint.moon} if hint.moon else self._chosen(hint.cards)
             case "undo" if self._tray:
                 self._tray = []
             case "undo":
@@ -187,6 +181,14 @@ class Sitting:
             case page:
                 self._display.show_page(page)
         return None
+
+    async def _show_hint(self, view: View) -> None:
+        if view.phase != "choose" and not bots.is_ready(coaching.LEVEL):
+            self._display.tell_before_a_wait(Message("play.coach-warming-up"))
+        hint = await reviews.give_hint(self._call, self._room.id)
+        moon, self._hinted = hint["moon"], view
+        move = MOON_WAYS.index(moon) + 1 if moon else read_cards("cards", hint["cards"])
+        self._display.tell(Message("play.hint", cards=move, why=hint["message"]))
 
     def _chosen(self, cards: Sequence[Card]) -> Mapping[str, object] | None:
         """Returns the move of these cards, or None while a pass is incomplete."""
