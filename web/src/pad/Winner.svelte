@@ -3,7 +3,7 @@
   import { goAfter } from "../app/router.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
-  import Icon from "../ui/Icon.svelte";
+  import Headline from "../ui/Headline.svelte";
   import { placeText, pointsText } from "../words/terms";
   import { t } from "../words/words.svelte";
   import type { Keeping } from "./keeping.svelte";
@@ -24,10 +24,9 @@
 </script>
 
 <section class="paper panel stack tight">
-  <header>
-    <Icon name="crown" />
+  <Headline emblem="crown">
     <h2>{winText(pad, pad.winners)}</h2>
-  </header>
+  </Headline>
   <ol class="places">
     {#each order as seat (seat)}
       <li class={{ won: pad.ranks[seat] === 1 }}>
@@ -61,18 +60,6 @@
     border-top: 4px solid var(--ochre);
   }
 
-  header {
-    --icon: 44px;
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 12px;
-    padding: 14px 12px;
-    border-radius: 8px;
-    background: var(--cloth-deep);
-    color: var(--gold);
-  }
-
   h2 {
     font-size: 1.5rem;
   }
@@ -100,11 +87,6 @@
     section {
       gap: 4px;
       padding: 6px 10px;
-    }
-
-    header {
-      --icon: 28px;
-      padding-block: 2px;
     }
 
     li {

@@ -8,13 +8,13 @@
   import StandInButton from "../friends/StandInButton.svelte";
   import TakeSeat from "../friends/TakeSeat.svelte";
   import Alert from "../ui/Alert.svelte";
+  import Headline from "../ui/Headline.svelte";
   import Icon from "../ui/Icon.svelte";
   import Text from "../ui/Text.svelte";
   import { pointsText } from "../words/terms";
   import { t } from "../words/words.svelte";
   import { promptFor, stalledSeat } from "./board/prompt";
   import EndPanel from "./EndPanel.svelte";
-  import Headline from "./Headline.svelte";
   import { isSunToChoose, wayText } from "./moon";
   import { about, seatName } from "./names";
   import { hasTeams, isOwnSide, moonText, sideColour, sideName, winnersText } from "./sides";

@@ -10,13 +10,13 @@
   import SendDeal, { challengeOf } from "../learn/challenge/SendDeal.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
+  import Headline from "../ui/Headline.svelte";
   import Icon from "../ui/Icon.svelte";
   import Petals from "../ui/Petals.svelte";
   import { placeText } from "../words/terms";
   import { t } from "../words/words.svelte";
   import { endingText } from "./ending";
   import EndPanel from "./EndPanel.svelte";
-  import Headline from "./Headline.svelte";
   import ResultTable from "./ResultTable.svelte";
   import { hasTeams, isOwnSide, moonText, winnersText } from "./sides";
   import type { Sitting } from "./sitting.svelte";

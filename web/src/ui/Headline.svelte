@@ -1,8 +1,8 @@
-<!-- The head of an `EndPanel`. A moon or a win stands in gold on the cloth. -->
+<!-- The head of a result. A moon or a win stands in gold on the cloth. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Moon from "../cards/Moon.svelte";
-  import Icon from "../ui/Icon.svelte";
+  import Icon from "./Icon.svelte";
 
   interface Props {
     emblem?: "moon" | "crown";
@@ -60,6 +60,7 @@
 
   @media (max-height: 460px) and (min-width: 560px) {
     .festive {
+      --icon: 28px;
       padding-block: 2px;
     }
 
