@@ -13,6 +13,7 @@ With `--kinds`, deals are built around each kind of position that a reason once 
 """
 
 import argparse
+import json
 import random
 import re
 import statistics
@@ -45,11 +46,18 @@ MOON_TABLES = (("black-lady", 4), ("classic", 4), ("omnibus", 4), ("classic", 5)
 HINTS_IN_A_GAME = 24
 NEW_WORLDS, NEW_SEED = 320, 1_000_000
 A_PLAN = 1 / 3
-SAYS_ALIKE = {"alike", "same", "settled", "close", "as-good"}
-STANDINGS = {
-    "no-sacrifice": "blocking",
-    "queen-ends-game-and-loses": "standings",
-    "queen-withheld-from-leader": "standings",
+SAYS_ALIKE = {"same", "same-here", "close", "as-good"}
+SAYS_A_MOON_GAINS = {
+    *("block", "block-early", "block-take", "block-give", "stay-blocking"),
+    *("shoot-rather", "shoot-side-rather", "shoot-open"),
+}
+SAYS_A_MOON_MAY_GAIN = {"block-helps", "shoot-helps"}
+# The keys that name each kind's cause begin with this word.
+CAUSES_OF_KINDS = {
+    "no-sacrifice": "block",
+    "moon-conceded": "block",
+    "queen-ends-game-and-loses": "game",
+    "queen-withheld-from-leader": "game",
 }
 COUNTS = ("count", "lower", "higher", "out", "fewer")
 SUITS = [Message(f"common.suit-{suit}") for suit in "CDHS"]
@@ -81,6 +89,11 @@ class Refilled(Claims):
 
     def says(self, words: Message, chance: float) -> bool:
         return True
+
+    def as_good(self, other: Card) -> bool:
+        """A card that is clearly worse than another is not about as good."""
+        reverse = Claims(self.deal, self.seat, (other,), self.outcomes_of)
+        return bool(super().as_good(other) and reverse.as_good(*self.move))
 
     def check(self, message: Message) -> None:
         slots = message.args
@@ -137,6 +150,12 @@ def moon_findings(view: View, move: Move, rival: Move | None) -> tuple[bool, boo
     return bool(is_clear and in_moons > gains.sum() / 2), bool(in_moons > 0), own
 
 
+def cards_differ(view: View, tried: list[Move]) -> bool:
+    goal = goal_at_a_table(view.rules)
+    worth = search.evaluate(view, tried, seed=NEW_SEED, worlds=NEW_WORLDS, goal=goal).worth
+    return bool((worth != worth[0]).any())
+
+
 def examine(deal: Deal, seat: int, tally: Tally, seconds: list[float]) -> tuple[Move, Message]:
     view, began = deal.view(seat), time.process_time()
     ranking = Ranking(view)
@@ -153,25 +172,31 @@ def examine(deal: Deal, seat: int, tally: Tally, seconds: list[float]) -> tuple[
     is_true = holds(claims, why)
     tally.add("every fact holds", is_true)
     is_due, gains, chance = moon_findings(view, move, rival)
-    if {"block", "block-early", "shoot-rather", "shoot-side-rather"} & set(claims.checked):
+    said = set(claims.checked)
+    if said & SAYS_A_MOON_GAINS:
         tally.add("a moon is said to gain, and does", gains)
+    if said & SAYS_A_MOON_MAY_GAIN:
+        tally.add("it is said that a moon may gain, and it does", gains)
     if is_due:
         tally.add("a moon is most of the gain, and is named", names_a_moon(why))
     if chance >= A_PLAN:
         tally.add("a moon is the plan, and is named", names_a_moon(why))
     fault = not is_true or ((is_due or chance >= A_PLAN) and not names_a_moon(why))
-    if view.phase == "play":
-        says_alike = bool(SAYS_ALIKE & set(claims.checked))
-        fits_all = all(fits(deal, ranking, why, other) for other in others)
-        tally.add("fits every card, and says that they are alike", fits_all and says_alike)
-        tally.add("fits every card, and does not say so", fits_all and not says_alike)
-        if rival:
-            fits_rival = fits(deal, ranking, why, rival) and not says_alike
-            tally.add("fits the likeliest other card, and does not say so", fits_rival)
-        fault = fault or (fits_all and not says_alike)
-    else:
+    if view.phase == "pass":
         text = why.text("en")
         tally.add("a pass names each card", all(card.label in text for card in move))
+    elif rival is None:
+        tally.add("the legal cards are equivalent, and it says so", "alike" in said)
+    else:
+        fitting = [fits(deal, ranking, why, other) for other in others]
+        is_silent = not said & SAYS_ALIKE
+        tally.add("fits every legal card", all(fitting))
+        # Only a reason that fits them all is worth the cost of playing every card out again.
+        could_differ = all(fitting) and cards_differ(view, [move, *others])
+        tally.add("fits every legal card, though they differ in some new world", could_differ)
+        tally.add("fits every legal card, and does not say so", all(fitting) and is_silent)
+        tally.add("fits the likeliest other card, and does not say so", fitting[0] and is_silent)
+        fault = fault or (all(fitting) and is_silent)
     if fault:
         print(f"  Fault: {described(view, move, why)}")
     return move, why
@@ -248,16 +273,25 @@ def follow_the_hints(deal: Deal, bots: list[Any], tally: Tally) -> None:
 def kinds(deals: int, seed: int) -> None:
     tally = Tally()
     own, theirs = moon_deals(seed, 0), moon_deals(seed + 1, 1)
-    built = {row: game_positions.positions(row, rounds=deals, seed=seed) for row in STANDINGS}
+    built = {row: game_positions.positions(row, rounds=deals, seed=seed) for row in CAUSES_OF_KINDS}
     for done in range(1, deals + 1):
         follow_the_hints(*next(own), tally)
         for deal, view in chances_to_stop(theirs):
             hint = coach.hint(view)
             is_right = hint.cards[0] in stoppers(deal) or names_a_moon(hint.why)
             tally.add("a moon is stopped, or the reason says why not", is_right)
-        for row, theme in STANDINGS.items():
-            hint = coach.hint(next(built[row]).view)
-            tally.add(f"{row} has the theme {theme}", theme_of(hint.why) == theme)
+            if not is_right:
+                print(f"  Fault: {described(view, hint.cards, hint.why)}")
+        for row, word in CAUSES_OF_KINDS.items():
+            position = next(built[row])
+            hint = coach.hint(position.view)
+            is_right = hint.cards[0] in position.right
+            is_named = f'"why.{word}' in json.dumps(hint.why.to_json())
+            tally.add(f"{row}: the card is right", is_right)
+            if is_right:
+                tally.add(f"{row}: its cause is named", is_named)
+            if not (is_right and is_named):
+                print(f"  Fault: {described(position.view, hint.cards, hint.why)}")
         if done % 10 == 0 or done == deals:
             tally.show(f"After {done} deals of each kind")
 

@@ -41,6 +41,7 @@ ONLY_IN_VERSION_1 = {
 TESTED_ELSEWHERE = {
     *("close-pass", "same", "shoot-sure-trick", "stay-bonus", "queen-in-widow"),
     *("game-would-end", "game-end", "stay-uncaught", "block-give", "shoot-try", "shoot-feed"),
+    *("game-too", "shoot-open", "shoot-helps", "block-helps", "stay-blocking", "same-here"),
 }
 TESTED_ELSEWHERE |= {key for key in catalogue("en", "why") if key.startswith(("moon-", "way-"))}
 

@@ -20,7 +20,8 @@ class Claims:
 
     def __init__(self, deal, seat, move, outcomes_of, rival=None):
         self.rival = rival
-        self.deal, self.seat, self.move, self.outcomes_of = deal, seat, move, outcomes_of
+        self.deal, self.seat, self.move = deal, seat, move
+        self.outcomes_of = lambda cards: outcomes_of(self.whole(cards))
         self.rules, self.seats = deal.rules, range(deal.rules.players)
         self.worth = deal.rules.points_of
         self.hand, self.table = deal.hand(seat), deal.trick.cards
@@ -47,7 +48,7 @@ class Claims:
         if "move" in slots:
             assert self.cards_of(slots["move"]) == self.move
         if name in CHOOSING:
-            assert tuple(slots["cards"]) == self.move
+            assert self.whole(slots["cards"]) == self.move
         if name.startswith(("give-", "stay-")):
             named = slots.get("cards") or [slots["card"]]
             assert set(named) <= set(self.move if name.startswith("give") else self.rest)
@@ -160,7 +161,13 @@ class Claims:
     def cards_of(self, making):
         assert making.key == {"pass": "why.passing", "play": "why.playing"}[self.deal.phase]
         self.checked.append(making.key.removeprefix("why."))
-        return making.args["cards"]
+        return self.whole(making.args["cards"])
+
+    def whole(self, cards):
+        """A sentence that compares two passes leaves out the cards that they share."""
+        shared = set(self.move) & set(self.rival or ())
+        is_short = len(cards) < len(self.move)
+        return tuple(sorted({*cards, *shared})) if is_short else tuple(cards)
 
     def share(self, move, happens):
         move = (move,) if isinstance(move, Card) else move
@@ -222,15 +229,18 @@ class Claims:
         others = [card for card in self.deal.legal_cards() if (card,) not in alike]
         return not any(self.gains(card).any() for card in others)
 
+    same_here = same
+
     def as_good(self, other):
         gains = self.gains(other)
         noise = 2 * gains.std(ddof=1) / len(gains) ** 0.5
         return gains.mean() < max(noise, 0.006 * self.rules.pot, 0.15)
 
     def close(self, card, other):
-        return card != other
+        return self.as_good(other)
 
-    no_rule = close
+    def no_rule(self, card, other):
+        return card != other
 
     def margin(self, card, other, points):
         return abs(self.gains(other).mean() - float(points)) < 0.06 < float(points)
@@ -248,7 +258,12 @@ class Claims:
         moon = self.moon_by(self.seat)
         return self.seems_able_to_shoot(self.seat) and self.compares(moon, **slots, is_good=True)
 
-    shoot_pass, shoot_pass_rather = shoot, shoot_rather
+    shoot_pass, shoot_pass_rather, shoot_open = shoot, shoot_rather, shoot_rather
+
+    def shoot_helps(self):
+        moon = self.moon_by(*self.side)
+        is_likelier = self.share(self.move, moon) > self.share(self.rival, moon)
+        return self.seems_able_to_shoot(*self.side) and is_likelier
 
     def shoot_not(self, cards):
         own, other = (self.share(each, self.moon_by(*self.side)) for each in (cards, self.rival))
@@ -307,6 +322,13 @@ class Claims:
 
     def block_early(self, **slots):
         return self.compares(self.moon_by(*self.opponents()), **slots)
+
+    def block_helps(self):
+        moon = self.moon_by(*self.opponents())
+        return self.share(self.move, moon) < self.share(self.rival, moon)
+
+    def block_costly(self):
+        return self.block_not(self.move)
 
     block_win = shoot_try
 
@@ -387,6 +409,11 @@ class Claims:
         is_theirs = self.named == self.deal.trick.winner and not self.is_ahead(card)
         return is_theirs and self.worth(card) > 0
 
+    def game_too(self):
+        self.named, totals = self.deal.trick.winner, self.totals()
+        is_best = totals[self.named] == min(totals[seat] for seat in self.opponents())
+        return is_best and self.named not in self.side and self.game_press(*self.move)
+
     def game_save(self, other, card):
         goes_elsewhere = self.deal.trick.winner not in self.side_of(self.named)
         return goes_elsewhere and not self.is_ahead(other) and self.worth(other) > self.worth(card)
@@ -447,7 +474,8 @@ class Claims:
 
     def keep_guard(self, other, danger, suit, card, count):
         live = self.of(suit, [*self.hand, *self.out])
-        queen = min(each for each in live if 7 * self.worth(each) > self.rules.pot)
+        queen = min((each for each in live if 7 * self.worth(each) > self.rules.pot), default=None)
+        assert queen
         guards = self.lower(queen, self.hand)
         return danger in self.rest and danger >= queen and other in guards and count == len(guards)
 
@@ -516,7 +544,8 @@ class Claims:
 
     def lead_into_void(self, player, suit, other, often, card):
         is_void = self.is_of(suit, other) and self.is_void(player, suit)
-        return not self.table and is_void and self.takes_points(other, often)
+        own, rival = (self.share(each, self.now(*self.penalties)) for each in (card, other))
+        return not self.table and is_void and own < rival and self.says(often, rival)
 
     def lead_lower(self, move, chance, other, other_chance):
         (card,), (rival,) = self.move, self.cards_of(other)
@@ -557,6 +586,10 @@ class Claims:
         is_given = self.cannot_follow(suit) and not self.partner_is_winning()
         return is_given and self.worth(card) == count > 0
 
+    def throw_dearer(self, card, points, other):
+        is_given = self.cannot_follow() and not self.partner_is_winning()
+        return is_given and self.worth(card) == points > self.worth(other) > 0
+
     def throw_top(self, card, suit):
         return self.cannot_follow() and self.lower(card, self.out) == self.of(suit, self.out) != []
 
@@ -573,6 +606,9 @@ class Claims:
     def keep_low(self, card, other, suit, higher, out):
         counts = (len(self.higher(other, self.out)), len(self.of(suit, self.out)))
         return self.is_low(other) and self.is_of(suit, other) and counts == (higher, out)
+
+    def keep_lowest(self, card, other, suit):
+        return self.is_of(suit, other) and self.higher(other, self.out) == self.of(suit, self.out)
 
     def shed_higher(self, card, other):
         return self.is_stronger(card, other)
@@ -733,9 +769,7 @@ class Claims:
     stay_rest = give_rest
 
     def stay_blocking(self, cards):
-        moon = self.moon_by(*self.opponents())
-        is_safer = self.share(self.move, moon) < self.share(self.rival, moon)
-        return is_safer and set(cards) == set(self.rival) - set(self.move)
+        return self.block_helps() and set(cards) == set(self.rival) - set(self.move)
 
     def stay_queen(self, card, count, suit):
         return self.is_of(suit, card) and count == len(self.lower(card, self.rest)) > 1

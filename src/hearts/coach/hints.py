@@ -31,6 +31,6 @@ def explain(view: View, move: Move, ranking: Ranking | None) -> Message:
     """Says why a move is better than the others that the seat might consider."""
     if ranking:
         rivals = [rival for rival in ranking.moves if rival != ranking.stand_in(move)]
-        return reason_for(view, move, [] if view.phase == "pass" else rivals, ranking.rollouts)
+        return reason_for(view, move, rivals, ranking.rollouts)
     alike, likely = equivalent_moves(view, move), () if view.phase == "pass" else likely_cards(view)
     return reason_for(view, move, [rival for rival in likely if rival not in alike], None)

@@ -7,7 +7,7 @@ cause that can be put into words gives the reason. Each cause has a list of func
 
 from collections.abc import Sequence
 
-from hearts.coach.reasons import estimates, moons, passing, tricks
+from hearts.coach.reasons import estimates, moons, passing, standings, tricks
 from hearts.coach.reasons.case import Case
 from hearts.coach.reasons.causes import CAUSES, MOONS
 from hearts.coach.reasons.phrases import with_note
@@ -17,9 +17,6 @@ from hearts.coach.verdicts import Move
 from hearts.core import laws
 from hearts.core.view import View
 from hearts.locales import Message
-
-# Each rival that is tried costs a hint one more set of rollouts.
-_MOST_RIVALS = 3
 
 
 def reason_for(
@@ -38,8 +35,15 @@ def reason_for(
         return moons.with_plan(case, tricks.no_choice(case))
     cases = [case, *(Case(view, move, rival, rollouts, cost) for rival in rivals[1:])]
     if not cost and all(each.gain and each.gain.is_nil for each in cases):
-        return moons.with_plan(case, Message("why.same"))
+        return moons.with_plan(case, Message("why.same"), habit=_habit(view, move, rivals))
     return moons.plan(case) or moons.with_outlook(case, _best_of(_queen_first(cases)))
+
+
+def _habit(view: View, move: Move, rivals: Sequence[Move]) -> Message | None:
+    """Finds the rule of thumb behind a move that gains nothing this time."""
+    cases = (Case(view, move, rival, None, 0) for rival in rivals)
+    facts = (reason_from(cause, case) for case in cases for cause in CAUSES if cause not in MOONS)
+    return next(filter(None, facts), None)
 
 
 def _queen_first(cases: list[Case]) -> list[Case]:
@@ -60,13 +64,15 @@ def _best_of(cases: Sequence[Case]) -> Message:
     first, *rest = cases
     if reason := _by_cause(first):
         return reason
-    for case in rest[: _MOST_RIVALS - 1]:
+    for case in rest:
         if reason := _by_cause(case):
             return with_note(reason, estimates.as_good(first))
     return estimates.too_close(first)
 
 
 def _by_cause(case: Case) -> Message | None:
+    if ending := standings.ending(case):
+        return ending
     causes = case.gain.ranked() if case.gain else CAUSES
-    reasons = (reason_from(cause, case) for cause in causes)
-    return next(filter(None, reasons), None) or estimates.margin(case)
+    reason = next(filter(None, (reason_from(cause, case) for cause in causes)), None)
+    return standings.with_rival(case, reason) if reason else estimates.margin(case)

@@ -19,8 +19,9 @@ MOONS: tuple[Cause, ...] = ("own-moon", "their-moon")
 # A cause is real once it is this many standard errors from nothing, and this share of the pot.
 _SIGNIFICANT = 2.0
 _LEAST_SHARE_OF_POT = 0.004
-# A moon is rare and large, so it is seldom that sure. Less will do where it is most of the gain.
-_SIGNIFICANT_FOR_A_MOON = 1.2
+# A moon is rare and large, so it is seldom that sure. Less will do for a word on it.
+_SUGGESTIVE = 1.0
+_MOONS_SHARE_OF_POT, _MOONS_SHARE_OF_GAIN = 0.01, 1 / 3
 _LEAST_WORTH_OF_A_POINT = 0.2
 
 
@@ -28,7 +29,7 @@ class Gain:
     """What a move gains over another in the same worlds. Its parts add up to the whole."""
 
     def __init__(self, know: Knowledge, own: MoveOutcomes, other: MoveOutcomes) -> None:
-        self._least = _LEAST_SHARE_OF_POT * know.laws.pot
+        self._pot = know.laws.pot
         self.whole: Reals = own.worth - other.worth
         self.parts = _split(know, own, other)
 
@@ -37,9 +38,15 @@ class Gain:
 
     def is_due_to(self, cause: Cause) -> bool:
         """Tells whether this cause gains more than noise can explain."""
-        is_most = cause in MOONS and 2 * self.of(cause) > self.whole.mean() > 0
-        errors = _SIGNIFICANT_FOR_A_MOON if is_most else _SIGNIFICANT
-        return self._is_real(self.parts[cause], errors)
+        return self._is_real(self.parts[cause])
+
+    @property
+    def likely_moon(self) -> Cause | None:
+        """Gives the moon that gains more, if moons seem to be much of the gain."""
+        gains = self.parts["own-moon"] + self.parts["their-moon"]
+        least = max(_MOONS_SHARE_OF_POT * self._pot, _MOONS_SHARE_OF_GAIN * self.whole.mean())
+        is_much = gains.mean() >= least and self._is_real(gains, _SUGGESTIVE)
+        return max(MOONS, key=self.of) if is_much else None
 
     def is_despite(self, cause: Cause) -> bool:
         return self._is_real(-self.parts[cause])
@@ -64,7 +71,7 @@ class Gain:
 
     def _is_real(self, gains: Reals, errors: float = _SIGNIFICANT) -> bool:
         error = gains.std(ddof=1) / np.sqrt(len(gains))
-        return bool(gains.mean() >= max(self._least, errors * error))
+        return bool(gains.mean() >= max(_LEAST_SHARE_OF_POT * self._pot, errors * error))
 
 
 def _split(know: Knowledge, own: MoveOutcomes, other: MoveOutcomes) -> dict[Cause, Reals]:

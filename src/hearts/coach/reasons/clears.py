@@ -1,7 +1,7 @@
 """Reasons about the clear bonus: staying clear, and spoiling another side's clear."""
 
 from hearts.coach.reasons.case import Case
-from hearts.coach.reasons.phrases import compare, player
+from hearts.coach.reasons.phrases import compare, differing, player
 from hearts.core import laws
 from hearts.locales import Message
 
@@ -38,7 +38,7 @@ def deny(case: Case) -> Message | None:
     is_plain = (own.shooter == laws.NOBODY) & (other.shooter == laws.NOBODY)
     if (own.points - other.points)[is_plain].sum() <= 0:
         return None
-    return Message("why.deny-clear", cards=case.move, others=case.rival_move)
+    return Message("why.deny-clear", **differing(case))
 
 
 def _bonus(case: Case) -> int:

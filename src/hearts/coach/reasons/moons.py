@@ -1,8 +1,18 @@
 """Reasons about shooting the moon, and about blocking another seat's."""
 
 from hearts.bots.moons import rival_shooters, shooting_card, threat
+from hearts.coach.reasons import estimates
 from hearts.coach.reasons.case import Case
-from hearts.coach.reasons.phrases import both, compare, move_phrase, often, player, with_note
+from hearts.coach.reasons.phrases import (
+    Slots,
+    both,
+    compare,
+    differing,
+    move_phrase,
+    often,
+    player,
+    with_note,
+)
 from hearts.coach.themes import theme_of
 from hearts.core.cards import Card
 from hearts.locales import Message
@@ -32,10 +42,15 @@ def plan(case: Case) -> Message | None:
     return shoot(case)
 
 
-def with_plan(case: Case, reason: Message) -> Message:
-    """Adds the moon, if one is under way, to a reason that says that there is no real choice."""
+def with_plan(case: Case, reason: Message, *, habit: Message | None = None) -> Message:
+    """Adds the moon, if one is under way, to a reason that says that there is no real choice.
+
+    A `habit` is the rule of thumb for the move, which is of use only where no moon is in sight.
+    """
     if _chance(case, own := _own(case)) >= _A_TRY:
         return both(_go_for_it(case, own), reason)
+    if habit and _chance(case, _threats(case)) < _A_DANGER:
+        return with_note(habit, Message("why.same-here"))
     return with_outlook(case, reason)
 
 
@@ -50,17 +65,20 @@ def shoot(case: Case) -> Message | None:
             return Message("why.shoot-sure-trick", card=case.card)
         return None
     if case.view.phase == "pass" and not case.cost:
-        return _go_for_it(case, own) if _chance(case, own) else None
+        return _go_for_it(case, own) if _chance(case, own) >= _A_TRY else None
     change, slots = compare(case, lambda rollouts, move: rollouts.moon(move, own))
     is_due = case.gain is not None and case.gain.is_due_to("own-moon")
-    if change > 0 and is_due:
-        return both(Message(f"{_shooting_key(case, own)}-rather", **slots), _how_to_shoot(case))
+    is_long_shot = _chance(case, own) < _A_TRY
+    is_likely = case.gain is not None and case.gain.likely_moon == "own-moon"
+    if change > 0 and (is_due or (is_likely and not is_long_shot)):
+        is_open = is_long_shot and own == (case.seat,)
+        key = "why.shoot-open" if is_open else f"{_shooting_key(case, own)}-rather"
+        return both(Message(key, **slots), _how_to_shoot(case))
     if change < 0 and is_due and _chance(case, own) < _A_PLAN:
         return Message("why.shoot-not", cards=case.move)
-    if not _chance(case, own):
+    if is_long_shot:
         return None
-    as_good = None if is_due or case.view.phase == "pass" else _as_good_for_the_moon(case)
-    return both(_go_for_it(case, own), _how_to_shoot(case) or as_good)
+    return both(_go_for_it(case, own), _how_to_shoot(case) or _against_the_rival(case))
 
 
 def _own(case: Case) -> tuple[int, ...]:
@@ -82,10 +100,11 @@ def _go_for_it(case: Case, own: tuple[int, ...]) -> Message:
     return Message(_shooting_key(case, own), move=move_phrase(case, case.move), often=chance)
 
 
-def _as_good_for_the_moon(case: Case) -> Message | None:
-    if case.gain is None or case.gain.is_real:
+def _against_the_rival(case: Case) -> Message | None:
+    """Says how two cards compare when both go for the moon."""
+    if case.gain is None or case.view.phase == "pass":
         return None
-    return Message("why.as-good", other=case.other)
+    return estimates.margin(case) or estimates.as_good(case)
 
 
 def _how_to_shoot(case: Case) -> Message | None:
@@ -136,6 +155,8 @@ def with_outlook(case: Case, reason: Message) -> Message:
     """Adds a word on a moon that the player would wonder about, if the reason has none."""
     if case.rollouts is None or theme_of(reason) in ("shooting", "blocking"):
         return reason
+    if note := aside(case):
+        return with_note(reason, note)
     if (chance := _chance(case, _own(case))) >= _A_HOPE:
         return with_note(reason, Message("why.shoot-still", often=often(chance)))
     shooters = rival_shooters(case)
@@ -143,16 +164,36 @@ def with_outlook(case: Case, reason: Message) -> Message:
         return reason
     chance, named = _chance(case, shooters), _named(case, shooters)
     if _stops(case, shooters, case.card):
-        is_near = _looks_threatening(case)
-        return with_note(reason, Message("why.block-too", player=named) if is_near else None)
+        is_choice = not all(_stops(case, shooters, card) for card in case.view.legal)
+        is_news = is_choice and _looks_threatening(case)
+        return with_note(reason, Message("why.block-too", player=named) if is_news else None)
     cheap = (card for card in case.view.legal if not case.is_queen(card))
     could_stop = any(_stops(case, shooters, card) for card in cheap)
     if chance < _A_DANGER and not (could_stop and _looks_threatening(case)):
         return reason
     if chance >= _NEARLY_SURE:
         return with_note(reason, Message("why.block-too-late", player=named))
-    key = "why.block-needless" if chance < _A_DANGER else "why.block-beware"
-    return with_note(reason, Message(key, player=named, often=often(chance)))
+    slots: Slots = {"player": named, "often": often(chance)}
+    if chance < _A_DANGER:
+        return with_note(reason, Message("why.block-needless", **slots))
+    warning = Message("why.block-beware", **slots)
+    if reason.key == "why.close" and (how := _how_to_block(case)):
+        return with_note(both(warning, how), estimates.as_good(case))
+    return with_note(reason, warning)
+
+
+def aside(case: Case) -> Message | None:
+    """Names a moon that may be much of the gain, though the rollouts are too few to be sure."""
+    cause = case.gain.likely_moon if case.gain else None
+    if cause is None or case.rollouts is None:
+        return None
+    shooters = _own(case) if cause == "own-moon" else _threats(case)
+    change = _chance(case, shooters) - case.rollouts.moon(case.rival_move, shooters)
+    if cause == "own-moon":
+        return Message("why.shoot-helps") if change > 0 else None
+    if change > 0 and case.view.phase == "play":
+        return Message("why.block-costly")
+    return Message("why.block-helps") if change < 0 else None
 
 
 def _looks_threatening(case: Case) -> bool:
@@ -167,7 +208,7 @@ def _soften(case: Case, threats: tuple[int, ...]) -> Message | None:
     """Says that the move gains where a moon is shot all the same, as by saving a bonus card."""
     if not _chance(case, threats):
         return None
-    return Message("why.block-soften", cards=case.move, others=case.rival_move)
+    return Message("why.block-soften", **differing(case))
 
 
 def _how_to_block(case: Case) -> Message | None:

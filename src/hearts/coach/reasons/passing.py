@@ -5,7 +5,8 @@ from typing import TypeAlias
 
 from hearts.coach.reasons import moons
 from hearts.coach.reasons.case import FEW_GUARDS, HIGH, LOW, Case, first_of
-from hearts.coach.reasons.phrases import both, suit
+from hearts.coach.reasons.causes import MOONS
+from hearts.coach.reasons.phrases import both, suit, with_note
 from hearts.coach.reasons.plays import FINDINGS
 from hearts.core import laws
 from hearts.core.cards import Card, cards_in, mask_of
@@ -21,18 +22,21 @@ def explain(case: Case) -> Message:
     """Explains every card of a hint, or in a review the cards in which two passes differ."""
     cause = case.gain.main_cause if case.gain else None
     moon = moons.plan(case) or (moons.shoot(case) if cause == "own-moon" else None)
-    if moon and moon.key != "why.shoot-not":
+    if moon and moon.key not in ("why.shoot-not", "why.shoot-open"):
         return _together([moon, *_to_give(case, (_low_penalties, _losers))])
-    going = list(_to_give(case, (_queen, _catchers, _void, _high_penalties, _high, _short, _top)))
+    purposes = (_queen, _catchers, _void, _high_penalties, _highest, _short, _high, _top)
+    going = list(_to_give(case, purposes))
     if case.cost:
         kept = _to_keep(case, _kept_instead(case))
         finding = first_of(FINDINGS[cause], case) if cause else None
         # The points of later tricks are what every sentence about a card is about.
         is_plain = cause == "later" and going[0].key != "why.give-rest"
         kept = kept or Message("why.stay-rest", cards=_kept_instead(case))
-        return _together([*going, kept, *([] if is_plain or not finding else [finding])])
-    if cause == "their-moon" and (block := moons.block(case)):
-        return _together([*going, _to_stop_a_moon(case, block)])
+        whole = _together([*going, kept, *([] if is_plain or not finding else [finding])])
+        return whole if cause in MOONS and finding else with_note(whole, moons.aside(case))
+    if cause == "their-moon" and (block := moons.block(case)) and block.key == "why.block-early":
+        # A hint does not show the other pass, so it names only the cards that make the difference.
+        return _together([*going, Message("why.stay-blocking", cards=_kept_instead(case))])
     queens = [card for card in case.view.legal if case.is_queen(card) and card not in case.move]
     kept = _to_keep(case, queens) if len(going) < _MOST_SENTENCES or queens else None
     return moons.with_outlook(case, _together([*going, *filter(None, [kept])]))
@@ -92,6 +96,17 @@ def _high_penalties(case: Case, cards: list[Card]) -> _Group | None:
     return (high, Message("why.give-penalties", cards=high, suit=suit(high[0]))) if high else None
 
 
+def _highest(case: Case, cards: list[Card]) -> _Group | None:
+    """A player who is told that a card is high will ask about a stronger one that stays."""
+    staying = cards_in(_staying(case))
+
+    def is_outdone(card: Card) -> bool:
+        kept = (each for each in staying if each.suit == card.suit)
+        return any(case.height(each) > case.height(card) for each in kept)
+
+    return _high(case, [card for card in cards if not is_outdone(card)])
+
+
 def _high(case: Case, cards: list[Card]) -> _Group | None:
     high = [card for card in cards if case.height(card) >= HIGH]
     # Being high is no reason to pass cards instead of one that is as high.
@@ -145,13 +160,6 @@ def _to_keep(case: Case, cards: list[Card]) -> Message | None:
         return Message("why.stay-guards", cards=guarding, queen=queen)
     low = [card for card in cards if case.out(card) and case.height(card) <= LOW]
     return Message("why.stay-low", cards=low) if low else None
-
-
-def _to_stop_a_moon(case: Case, block: Message) -> Message:
-    """A hint does not show the other pass, so it names only the cards that make the difference."""
-    if block.key != "why.block-early":
-        return block
-    return Message("why.stay-blocking", cards=_kept_instead(case))
 
 
 def _of_one_suit(cards: list[Card], fits: Callable[[Card], object]) -> list[Card]:

@@ -53,7 +53,19 @@ def percent(chance: float, *, step: int = 5) -> Message:
 
 
 def both_moves(case: Case) -> Slots:
-    return {"move": move_phrase(case, case.move), "other": move_phrase(case, case.rival_move)}
+    own, others = _apart(case)
+    return {"move": move_phrase(case, own), "other": move_phrase(case, others)}
+
+
+def differing(case: Case) -> Slots:
+    own, others = _apart(case)
+    return {"cards": own, "others": others}
+
+
+def _apart(case: Case) -> tuple[Move, Move]:
+    """Leaves out the cards that two passes share, which would only lengthen the sentence."""
+    own = tuple(card for card in case.move if card not in case.rival_move)
+    return own, tuple(card for card in case.rival_move if card not in case.move)
 
 
 def compare(case: Case, chance_of: Callable[[Rollouts, Move], float]) -> tuple[float, Slots]:

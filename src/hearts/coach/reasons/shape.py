@@ -41,6 +41,8 @@ def throw_penalty(case: Case) -> Message | None:
         return Message("why.throw-high-penalty", card=card, suit=suit(card))
     if not case.rival(lambda other: case.points(other) < points):
         return None
+    if case.points(case.other) > 0:
+        return Message("why.throw-dearer", card=card, points=points, other=case.other)
     return Message("why.throw-penalty", suit=suit(case.winner), card=card, count=points)
 
 
@@ -76,6 +78,8 @@ def keep_low(case: Case) -> Message | None:
     other = case.rival(lambda card: case.out(card) and case.height(card) <= LOW)
     if other is None or case.height(case.card) <= _FAIRLY_LOW:
         return None
+    if not case.lower_out(other):
+        return Message("why.keep-lowest", card=case.card, other=other, suit=suit(other))
     slots = {"higher": case.higher_out(other), "out": laws.count(case.out(other))}
     return Message("why.keep-low", card=case.card, other=other, suit=suit(other), **slots)
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from hearts.coach.reasons.case import Case, first_of
-from hearts.coach.reasons.phrases import both, compare, player
+from hearts.coach.reasons.phrases import both, compare, differing, player, with_note
 from hearts.coach.reasons.tricks import keep_bonus
 from hearts.coach.rollouts import Rollouts
 from hearts.coach.verdicts import Move
@@ -23,6 +23,24 @@ def explain(case: Case) -> Message | None:
         return None
     facts = () if case.view.phase == "pass" else (_put_off_the_end, _end_it, _press, _save, _deny)
     return first_of((*facts, _length, _rival_points, _chance), case)
+
+
+def ending(case: Case) -> Message | None:
+    """Says that a card would end the game, which comes before any count of points."""
+    return first_of((_put_off_the_end, _end_it), case) if _matter(case) else None
+
+
+def with_rival(case: Case, reason: Message) -> Message:
+    """Adds that a queen goes to the player who most needs to get it, if that gains too."""
+    taker = _taker(case, case.card)
+    is_given = reason.key in ("why.dump-queen", "why.drop-queen") and taker in _chief_rivals(case)
+    if not (is_given and _matter(case)):
+        return reason
+    return with_note(reason, Message("why.game-too"))
+
+
+def _matter(case: Case) -> bool:
+    return case.gain is not None and case.gain.is_due_to("standings")
 
 
 def _put_off_the_end(case: Case) -> Message | None:
@@ -88,7 +106,7 @@ def _rival_points(case: Case) -> Message | None:
     added = _points_added(case, rival)
     if added < max(0.1, _NOTICEABLE_SHARE_OF_POT * case.laws.pot):
         return None
-    more = Message("why.game-load", points=f"{added:.1f}", cards=case.move, others=case.rival_move)
+    more = Message("why.game-load", points=f"{added:.1f}", **differing(case))
     return both(_standing_of(case, rival), more)
 
 
