@@ -253,6 +253,13 @@ def test_a_hint_makes_the_plain_play_or_names_the_moon(name, right):
 
 
 @pytest.mark.slow
+def test_a_queen_that_is_kept_for_the_moon_is_named():
+    why, keys = searched(position("unnamed-moon"), "7S", "9S", "QS")
+    assert {"shoot", "shoot-rather"} & set(keys)
+    assert "Keep ♠Q" in why.text("en")
+
+
+@pytest.mark.slow
 def test_a_duck_under_a_shooter_says_what_becomes_of_the_moon():
     assert names_a_moon(searched(position("moon-not-stopped"), "2H", "9H")[0])
 

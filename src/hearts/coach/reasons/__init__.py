@@ -36,7 +36,10 @@ def reason_for(
     cases = [case, *(Case(view, move, rival, rollouts, cost) for rival in rivals[1:])]
     if not cost and all(each.gain and each.gain.is_nil for each in cases):
         return moons.with_plan(case, Message("why.same"), habit=_habit(view, move, rivals))
-    return moons.plan(case) or moons.with_outlook(case, _best_of(_queen_first(cases)))
+    if plan := moons.plan(case):
+        kept = next(filter(_keeps_a_queen, cases[1:]), None)
+        return with_note(plan, moons.keep_penalty(kept) if kept else None)
+    return moons.with_outlook(case, _best_of(_queen_first(cases)))
 
 
 def _habit(view: View, move: Move, rivals: Sequence[Move]) -> Message | None:
@@ -51,12 +54,15 @@ def _queen_first(cases: list[Case]) -> list[Case]:
     first = cases[0]
     if not first.gain or first.gain.main_cause in MOONS:
         return cases
-    for case in cases:
-        is_gift = not (case.beats(case.other) or case.is_ours(case.view.trick.winner))
-        is_kept = case.is_queen(case.other) and not case.is_queen(case.card)
-        if is_gift and is_kept and case.gain and case.gain.is_real:
+    for case in filter(_keeps_a_queen, cases):
+        if case.gain and case.gain.is_real:
             return [case]
     return cases
+
+
+def _keeps_a_queen(case: Case) -> bool:
+    is_gift = not (case.beats(case.other) or case.is_ours(case.view.trick.winner))
+    return is_gift and case.is_queen(case.other) and not case.is_queen(case.card)
 
 
 def _best_of(cases: Sequence[Case]) -> Message:

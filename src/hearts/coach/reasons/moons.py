@@ -115,14 +115,21 @@ def _how_to_shoot(case: Case) -> Message | None:
     if case.is_ours(case.view.trick.winner) and not case.beats(card):
         is_fed = case.points(card) > 0 >= case.points(other)
         return Message("why.shoot-feed", card=card) if is_fed else None
-    if case.points(other) > 0 >= case.points(card) and not case.is_sure_to_win(other):
-        return Message("why.shoot-keep", other=other)
+    if kept := keep_penalty(case):
+        return kept
     if case.is_sure_to_win(card) and not case.is_sure_to_win(other):
         return Message("why.shoot-win", card=card, other=other)
     if case.trick and case.beats(card) and not case.beats(other):
         return Message("why.shoot-try", card=card, other=other)
     if _is_weaker(case, card, other):
         return Message("why.shoot-save", card=card, other=other)
+    return None
+
+
+def keep_penalty(case: Case) -> Message | None:
+    other = case.other
+    if case.points(other) > 0 >= case.points(case.card) and not case.is_sure_to_win(other):
+        return Message("why.shoot-keep", other=other)
     return None
 
 

@@ -94,4 +94,10 @@ def both(first: Message | None, rest: Message | None) -> Message:
 
 def with_note(reason: Message, note: Message | None) -> Message:
     """Adds a sentence that is no part of the reason, and so has no say in its theme."""
-    return Message("why.also", first=reason, rest=note) if note else reason
+    if note is None:
+        return reason
+    first, last = reason.args.get("first"), reason.args.get("rest")
+    # A word on another card stays last, or the note would seem to be about that card.
+    if isinstance(first, Message) and isinstance(last, Message) and last.key == "why.as-good":
+        return Message(reason.key, first=with_note(first, note), rest=last)
+    return Message("why.also", first=reason, rest=note)
