@@ -77,6 +77,12 @@ def test_partners_count_as_one():
     assert not blocked_a_moon(Rules(teams=2, team_moon="player"), (0, 14, 2, 10), 0)
 
 
+@pytest.mark.parametrize(("teams", "taken", "blocked"), [(2, 2, True), (2, 3, False), (3, 6, True)])
+def test_the_only_other_side_must_come_nearer_to_a_moon(teams, taken, blocked):
+    penalties = (taken, 26 - taken, 0, 0, 0, 0)
+    assert blocked_a_moon(Rules(players=6, teams=teams), penalties, 0) == blocked
+
+
 def test_clears_are_counted_where_they_earn_a_bonus():
     deals = deal((-13, -13, 13, 13), (0, 0, 13, 13)), deal((1, -26, 12, 13), (1, 0, 12, 13))
     assert summary([game("hard", 1, *deals, preset="nakayoshi")])["clears"] == 1

@@ -24,6 +24,8 @@ REVIEWS_OFFERED = 5
 
 _QUEEN = Card("QS")
 _NEARLY_A_MOON = 0.75
+# One of two sides takes three quarters of the pot in most deals, with no thought of a moon.
+_NEARLY_A_MOON_OF_TWO_SIDES = 0.9
 
 
 class PlayedDeal(NamedTuple):
@@ -148,14 +150,16 @@ def summary(games: Sequence[PlayedGame]) -> ComparableGames:
 def blocked_a_moon(rules: Rules, penalties: Sequence[int], seat: int) -> bool:
     """One opponent took three quarters of the pot or more, and this seat's side took the rest.
 
-    Where partners can share a moon, a whole side counts as one opponent.
+    Where partners can share a moon, a whole side counts as one opponent. If it is the only other
+    side, it must have taken nine tenths.
     """
     if not (own := _side_total(rules, penalties, seat)):
         return False
     shared, pot = rules.laws.shared_moon, rules.pot
     others = opponents(rules, seat)
     most = max(_side_total(rules, penalties, n) if shared else penalties[n] for n in others)
-    return own + most == pot and most >= _NEARLY_A_MOON * pot
+    nearly = _NEARLY_A_MOON_OF_TWO_SIDES if shared and rules.laws.sides == 2 else _NEARLY_A_MOON
+    return own + most == pot and most >= nearly * pot
 
 
 def unreviewed(games: Iterable[PlayedGame]) -> list[OwnDeal]:
