@@ -25,7 +25,7 @@ def review_with(costs, *, rules=None, seat=0, seed=0, deal=None):
     return Review(deal, seat, tuple(verdicts))
 
 
-def keep_review(server, cookie, review, game="game", deal=0):
-    """`server` runs in a thread of this process."""
-    subject = Subject(game, deal, review.seat)
+def keep_review(server, cookie, review, game=None, deal=0):
+    """`server` runs in a thread of this process. By default each person has a game of their own."""
+    subject = Subject(game or hashed(cookie)[:20], deal, review.seat)
     server.call(server.parts.app.coaching.keep(subject, review, player=hashed(cookie)))
