@@ -1,10 +1,14 @@
+from dataclasses import replace
+
 import pytest
 
-from hearts import Record, Rules
-from hearts.app.progress import Puzzles, PuzzleVerdict
+from hearts import Card, Record, Rules
+from hearts.app.progress import Errors, Puzzles, PuzzleVerdict
 from hearts.core.cards import texts
 from hearts.learn.puzzles import Practice, due_now, puzzles_in
+from hearts.locales import Message
 from tests.support.clients import Person, play, reason
+from tests.support.coaching import judge, uncompiled  # noqa: F401
 from tests.support.mistakes import keep_review, review_with
 from tests.support.server import server_thread
 from tests.support.shapes import fitted
@@ -99,14 +103,14 @@ def test_a_reviewed_deal_has_a_cost_and_is_not_offered_again(server, me):
 
 @pytest.mark.slow
 def test_any_other_answer_is_weighed_by_the_coach(server, me):
-    from hearts.coach.grades import judge
+    from hearts.coach import grades
 
     review = give(server, me, review_with([5]))
     view = review.position(review.moves[0]).view(0)
     me.http.timeout = 600
     verdict, expected = (
         attempt(me, puzzles_of(me)["next"], view.hand[-3:]),
-        judge(view, view.hand[-3:]),
+        grades.judge(view, view.hand[-3:]),
     )
     assert (verdict["cost"], verdict["why"]) == (expected.cost, expected.why.to_json())
 
@@ -121,3 +125,26 @@ def test_progress_is_kept_in_postgres(postgres):
         attempt(me, puzzles_of(me)["next"], review.moves[0].best)
         assert puzzles_of(me)["waiting"] == 1
         assert me.get("/me/statistics").json()["sets"][0]["cost"] == 5
+
+
+def test_errors_are_sorted_by_kind_and_lead_to_puzzles_of_that_kind(server, me):
+    assert fitted(Errors, me.get("/me/errors").content) == {"reviews": 0, "kinds": []}
+    review = review_with([2, 6, 0.2])
+    queen = replace(review.moves[1], why=Message("why.dump-queen", card=Card("QS")))
+    give(server, me, replace(review, moves=(review.moves[0], queen, review.moves[2])))
+    assert fitted(Errors, me.get("/me/errors").content)["kinds"] == [
+        {"theme": "queen", "errors": 1, "share": 0.75, "due": 1},
+        {"theme": "passing", "errors": 1, "share": 0.25, "due": 1},
+    ]
+    passing = me.get("/me/puzzles?theme=passing").json()
+    assert (passing["due"], passing["next"]["table"]["phase"]) == (1, "pass")
+    assert me.get("/me/puzzles?theme=widow").json()["next"] is None
+
+
+def test_an_earlier_coachs_puzzle_is_judged_afresh_and_its_practice_outlasts_it(server, me, judge):  # noqa: F811
+    old = give(server, me, replace(review_with([5]), outdated=True))
+    assert me.get("/me/errors").json()["reviews"] == 1
+    judge.let_all_through()
+    assert attempt(me, puzzles_of(me)["next"], old.moves[0].best)["cost"] == 2
+    give(server, me, review_with([1]))
+    assert puzzles_of(me)["waiting"] == 1

@@ -1,7 +1,8 @@
 """The running application, and one caller's request of it."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -25,6 +26,8 @@ class App:
     def __init__(self, services: Services, *, public_url: str | None = None) -> None:
         self.services, self.public_url = services, public_url
         self.hub, self.coaching = Hub(services), Coaching(services)
+        self.worths: OrderedDict[Hashable, Any] = OrderedDict()
+        """The latest answers of `worth.worth_of`."""
 
 
 class Done(TypedDict):

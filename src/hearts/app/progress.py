@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
@@ -14,11 +15,14 @@ from hearts.app.call import Call
 from hearts.app.coaching import LEVEL, judge
 from hearts.app.refusals import refused
 from hearts.app.store import Conflict, Row
+from hearts.coach.themes import Theme
 from hearts.coach.verdicts import VERSION, Grade, Review
 from hearts.core.cards import read_cards, texts
 from hearts.core.deal import Deal
 from hearts.core.rule_text import nearest_preset
 from hearts.learn import statistics
+from hearts.learn.errors import losses
+from hearts.learn.fortunes import totals_matter
 from hearts.learn.own_games import own_games
 from hearts.learn.puzzles import Practice, Puzzle, due_now, puzzles_in
 from hearts.learn.statistics import ComparableGames, OwnDeal
@@ -44,9 +48,26 @@ class Statistics(TypedDict):
     unreadable: Unreadable
 
 
+class KindOfError(TypedDict):
+    theme: Theme
+    errors: int
+    share: float
+    """Its part of all that the errors cost."""
+    due: int
+    """This many puzzles of the kind are due."""
+
+
+class Errors(TypedDict):
+    reviews: int
+    """The figures come from this many of the latest reviews."""
+    kinds: list[KindOfError]
+    """The costliest comes first."""
+
+
 class PuzzleView(TypedDict):
     id: str
     table: TableView
+    totals_matter: bool
 
 
 class Puzzles(TypedDict):
@@ -75,9 +96,17 @@ async def read_statistics(call: Call) -> Statistics:
     return (await _summed_up(call))[0]
 
 
-async def read_puzzles(call: Call) -> Puzzles:
+async def read_errors(call: Call) -> Errors:
+    """Says which kinds of error cost the caller most, under any rules."""
     reviews = await _own_reviews(call)
-    job = partial(_due_puzzles, reviews, await _practice(call), time.time())
+    job = partial(_errors, reviews, await _practice(call), time.time())
+    return (await with_accounts(call.app.services, _games(reviews), call.asker, job))[0]
+
+
+async def read_puzzles(call: Call, theme: Theme | None = None) -> Puzzles:
+    """With `theme`, it counts and sets only puzzles of that kind."""
+    reviews = await _own_reviews(call)
+    job = partial(_due_puzzles, reviews, await _practice(call), time.time(), theme)
     puzzles, _ = await with_accounts(call.app.services, _games(reviews), call.asker, job)
     return puzzles if puzzles["due"] else {**puzzles, "unreviewed": (await _summed_up(call))[1]}
 
@@ -85,7 +114,7 @@ async def read_puzzles(call: Call) -> Puzzles:
 async def answer_puzzle(call: Call, id: str, *, cards: list[str]) -> PuzzleVerdict:
     """Any move that the coach grades `good` solves it."""
     move, reviews = tuple(read_cards("cards", cards)), await _own_reviews(call)
-    job = partial(_one_puzzle, id, reviews)
+    job = partial(_one_puzzle, id, reviews, await _practice(call))
     (puzzle, source), _ = await with_accounts(call.app.services, _games(reviews), call.asker, job)
     after, verdict = puzzle.after(move), puzzle.known_verdict(move)
     if verdict is None:
@@ -175,34 +204,65 @@ async def _practice(call: Call) -> dict[str, Practice]:
     return dict(sorted(found, key=lambda each: each[1].answered))
 
 
-def _puzzles(reviews: Sequence[Row], accounts: ByTable) -> dict[str, tuple[Puzzle, OwnDeal]]:
-    found: dict[str, tuple[Puzzle, OwnDeal]] = {}
+def _standing(reviews: Sequence[Row], accounts: ByTable) -> list[tuple[Review, OwnDeal]]:
+    found = []
     for row in reviews:
         with suppress(json.JSONDecodeError):
             if _stands(row, kept := json.loads(row["data"]), accounts):
-                source = only(OwnDeal, row)
-                found |= {each.id: (each, source) for each in puzzles_in(Review.from_json(kept))}
+                found.append((Review.from_json(kept), only(OwnDeal, row)))
     return found
 
 
-def _one_puzzle(id: str, reviews: Sequence[Row], accounts: ByTable) -> tuple[Puzzle, OwnDeal]:
-    if found := _puzzles(reviews, accounts).get(id):
+def _puzzles(
+    reviews: Sequence[tuple[Review, OwnDeal]], practice: Mapping[str, Practice]
+) -> dict[str, tuple[Puzzle, OwnDeal]]:
+    return {
+        puzzle.id: (puzzle, source)
+        for review, source in reviews
+        for puzzle in puzzles_in(review, practice)
+    }
+
+
+def _errors(
+    rows: Sequence[Row], practice: Mapping[str, Practice], now: float, accounts: ByTable
+) -> Errors:
+    reviews = _standing(rows, accounts)
+    puzzles = (puzzle for puzzle, _ in _puzzles(reviews, practice).values())
+    due = Counter(puzzle.theme for puzzle in due_now(puzzles, practice, now))
+    return {
+        "reviews": len(reviews),
+        "kinds": [
+            {"theme": theme, "errors": errors, "share": round(share, 4), "due": due[theme]}
+            for theme, errors, share in losses(review for review, _ in reviews)
+        ],
+    }
+
+
+def _one_puzzle(
+    id: str, reviews: Sequence[Row], practice: Mapping[str, Practice], accounts: ByTable
+) -> tuple[Puzzle, OwnDeal]:
+    if found := _puzzles(_standing(reviews, accounts), practice).get(id):
         return found
     raise refused(404, "no-such-puzzle")
 
 
 def _due_puzzles(
-    reviews: Sequence[Row], practice: Mapping[str, Practice], now: float, accounts: ByTable
+    reviews: Sequence[Row],
+    practice: Mapping[str, Practice],
+    now: float,
+    theme: Theme | None,
+    accounts: ByTable,
 ) -> Puzzles:
-    found = _puzzles(reviews, accounts)
-    due = due_now((puzzle for puzzle, _ in found.values()), practice, now)
+    every = _puzzles(_standing(reviews, accounts), practice)
+    found = {id: puzzle for id, (puzzle, _) in every.items() if theme in (None, puzzle.theme)}
+    due = due_now(found.values(), practice, now)
     met = [practice[id] for id in found if id in practice]
     waiting = [each.due for each in met if not (each.learned or each.is_due(now))]
     return {
-        "next": {"id": due[0].id, "table": _table(due[0], due[0].position)} if due else None,
+        "next": _shown(due[0]) if due else None,
         "due": len(due),
         "waiting": len(waiting),
-        "learned": sum(each.learned for each in practice.values()),
+        "learned": sum(each.learned for each in (met if theme else practice.values())),
         "next_due": min(waiting, default=None),
         "unreviewed": [],
     }
@@ -216,6 +276,11 @@ def _stands(row: Row, review: Mapping[str, Any], accounts: ByTable) -> bool:
 
 def _games(reviews: Sequence[Row]) -> list[str]:
     return list({row["game"] for row in reviews})
+
+
+def _shown(puzzle: Puzzle) -> PuzzleView:
+    matter = puzzle.theme == "standings" or totals_matter(puzzle.review.deal.start)
+    return {"id": puzzle.id, "table": _table(puzzle, puzzle.position), "totals_matter": matter}
 
 
 def _table(puzzle: Puzzle, position: Deal) -> TableView:

@@ -13,6 +13,7 @@ from hearts.app import (
     club_results,
     clubs,
     lesson,
+    overview,
     pads,
     progress,
     reviews,
@@ -74,7 +75,9 @@ ROUTES = (
     Route("GET", "/reviews", reviews.list_records, anonymous=True, long=True),
     Route("GET", "/reviews/{id}", reviews.read_game, long=True),
     Route("DELETE", "/reviews/{id}", reviews.remove_record),
+    Route("GET", "/reviews/{id}/overview", overview.read_overview, anonymous=True, long=True),
     Route("POST", "/reviews/{id}/{deal}/{seat}", reviews.review_deal),
+    Route("GET", "/reviews/{id}/{deal}/{seat}/moves/{move}", reviews.weigh_move, anonymous=True),
     Route(
         "GET", "/reviews/{id}/{deal}/{seat}/steps", reviews.read_steps, anonymous=True, long=True
     ),
@@ -82,6 +85,7 @@ ROUTES = (
     Route("GET", "/lesson", lesson.read_lesson, anonymous=True),
     Route("POST", "/lesson/{name}", lesson.play_scene, anonymous=True),
     Route("GET", "/me/statistics", progress.read_statistics, anonymous=True, long=True),
+    Route("GET", "/me/errors", progress.read_errors, anonymous=True, long=True),
     Route("GET", "/me/puzzles", progress.read_puzzles, anonymous=True, long=True),
     Route("POST", "/me/puzzles/{id}", progress.answer_puzzle, long=True),
     Route("GET", "/me/data", saving.summarize_data, anonymous=True, long=True),

@@ -2,14 +2,16 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from hearts.coach.themes import Theme
 from hearts.coach.verdicts import Move, Review, Verdict
 from hearts.core.cards import texts
 from hearts.core.deal import Deal
 from hearts.core.record import written_deal
+from hearts.learn.errors import theme_of_move
 
 _DAY = 24 * 3600
 WAITS = (600, _DAY, 7 * _DAY)
@@ -32,6 +34,10 @@ class Puzzle:
         return hashlib.sha256(json.dumps(position).encode()).hexdigest()[:20]
 
     @property
+    def theme(self) -> Theme:
+        return theme_of_move(self.mistake)
+
+    @property
     def position(self) -> Deal:
         return self.review.position(self.mistake)
 
@@ -42,8 +48,13 @@ class Puzzle:
         return position
 
     def known_verdict(self, cards: Move) -> Verdict | None:
-        """Returns the verdict on an answer, if the review has weighed that answer already."""
+        """Returns the verdict on an answer, if the review has weighed that answer already.
+
+        An outdated review's verdict may not hold by the game, so every answer is judged afresh.
+        """
         mistake = self.mistake
+        if self.review.outdated:
+            return None
         if set(cards) == set(mistake.best):
             return replace(mistake, played=mistake.best, cost=0, grade="good")
         return mistake if set(cards) == set(mistake.played) else None
@@ -80,8 +91,15 @@ def _wait(streak: int) -> int:
     return WAITS[min(streak, len(WAITS) - 1)]
 
 
-def puzzles_in(review: Review) -> Iterator[Puzzle]:
-    return (Puzzle(review, move) for move in review.moves if move.grade in ("mistake", "blunder"))
+def puzzles_in(review: Review, begun: Container[str] = ()) -> Iterator[Puzzle]:
+    """Yields the mistakes and blunders, and any inaccuracy whose id is among those `begun`.
+
+    A puzzle under practice thus outlasts a fresh review that grades its move more mildly.
+    """
+    for move in review.moves:
+        puzzle = Puzzle(review, move)
+        if move.grade in ("mistake", "blunder") or (move.grade != "good" and puzzle.id in begun):
+            yield puzzle
 
 
 def due_now(
