@@ -20,6 +20,7 @@ from tests.support.browser import DESKTOP, PHONE, SIDEWAYS
 from tests.support.coaching import judge, short_record, uncompiled  # noqa: F401
 from tests.support.games import play_out
 from tests.support.server import server_thread
+from tests.support.worth import quick_analysis  # noqa: F401
 
 # The first review may have to wait for the search to compile.
 COMPILED_MS = 240_000
@@ -156,6 +157,7 @@ def server(tmp_path):
         yield running
 
 
+@pytest.mark.usefixtures("quick_analysis")
 def test_a_review_of_the_clubs_game_has_both_passes_and_the_widow(visit, server, judge):  # noqa: F811
     judge.let_all_through()
     game = Game(Rules.preset("nakayoshi", players=7), seed=1)

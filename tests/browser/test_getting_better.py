@@ -90,7 +90,7 @@ def test_a_mistake_comes_back_as_a_puzzle(visit, server, device):
     expect(visitor.page.locator("h2")).to_have_text(visitor.words("puzzle.none-yet"))
     review = review_with([5, 0, 0, 9])
     cookie = script_of(visitor, server).http.cookies["hearts"]
-    keep_review(server, cookie, review, game=cookie)
+    keep_review(server, cookie, review)
     passing, *_, playing = review.moves
 
     visitor.page.reload()
@@ -114,6 +114,20 @@ def test_a_mistake_comes_back_as_a_puzzle(visit, server, device):
     expect(visitor.page.locator(".slip.right")).to_be_visible()
     visitor.press(visitor.button("lesson.next"))
     expect(visitor.page.locator("h2")).to_have_text(visitor.words("puzzle.all-done"))
+
+
+def test_the_costliest_kind_of_error_leads_to_its_puzzles(visit, server):
+    visitor = visit("/", url=server.url, size=PHONE)
+    script = script_of(visitor, server)
+    finished_game(script, players=6, deals=1)
+    cookie = script.http.cookies["hearts"]
+    keep_review(server, cookie, review_with([9, 0, 0, 5]))
+    visitor.page.goto("/statistics")
+    worst = visitor.page.locator(".kind").first
+    expect(worst).to_contain_text(visitor.words("progress.theme-passing"))
+    visitor.press(worst.get_by_role("link"))
+    expect(visitor.page.locator(".tray")).to_be_visible()
+    expect(visitor.page.locator("header")).to_contain_text(visitor.words("puzzle.left", count=1))
 
 
 @pytest.mark.slow

@@ -8,12 +8,13 @@ from playwright.sync_api import expect
 from hearts.coach.verdicts import Verdict
 from hearts.locales import Message
 from tests.support import coaching as support
+from tests.support import worth
 from tests.support.browser import PHONE
 from tests.support.clients import play
 from tests.support.coaching import short_record
 from tests.support.server import server_thread
 
-uncompiled = support.uncompiled
+uncompiled, quick_analysis = support.uncompiled, worth.quick_analysis
 pytestmark = pytest.mark.usefixtures("repeating_coach")
 
 SHORT = short_record().game.rules.to_dict()
@@ -29,7 +30,7 @@ TOO_SMALL = """() => [...document.querySelectorAll('main *')].filter(each => {
 
 
 @pytest.fixture
-def repeating_coach(monkeypatch, uncompiled):
+def repeating_coach(monkeypatch, quick_analysis):
     """It prefers one card on the first three turns, and then another on each turn."""
 
     def judge(view, move):
@@ -77,6 +78,35 @@ def test_the_costs_on_the_page_add_up(visitor):
         costs += figure(page.locator(".said .cost"))
     assert costs == pytest.approx(total)
     assert figure(page.locator(".moments .cost, .rest")) == pytest.approx(total)
+
+
+def test_a_decision_shows_each_cards_cost_and_hurrying_past_others_weighs_none(
+    visitor, quick_analysis
+):
+    page = visitor.page
+    open_review(visitor, visitor.script.post("/reviews", short_record().to_dict()).json()["id"])
+    expect(page.locator(".worth .chosen")).to_be_visible()
+    page.evaluate("document.querySelectorAll('.decisions button').forEach(each => each.click())")
+    expect(page.locator(".own .tag").first).to_be_visible()
+    _, view = dict.fromkeys(quick_analysis)
+    expect(page.locator(".own .tag")).to_have_count(len(view.legal))
+    assert figure(page.locator(".worth .chosen .amount b")) == figure(page.locator(".said .cost"))
+    expect(page.locator(".worth .chosen .noise")).to_be_visible()
+    visitor.press(visitor.button("review.holders-short"))
+    expect(page.locator("dialog [data-unseen]")).to_have_count(len(view.unseen))
+    visitor.check_page()
+
+
+def test_the_whole_game_is_reviewed_with_one_press_and_leads_to_its_deals(visitor):
+    page, id = visitor.page, finished_game(visitor.script, **SHORT | {"deals": 2})
+    open_review(visitor, id)
+    visitor.press(visitor.link("review.overview"))
+    expect(page.locator("polyline")).to_have_count(SHORT["players"])
+    visitor.press(visitor.button("review.review-all", count=1))
+    expect(page.get_by_text(visitor.words("review.reviewed-of", done=2, of=2))).to_be_visible()
+    visitor.check_page()
+    visitor.press(visitor.link("review.review-deal", number=1))
+    expect(page).to_have_url(re.compile(f"/review/{id}/0/0$"))
 
 
 def test_names_stay_put_in_a_review_of_another_seat(visitor):
@@ -160,7 +190,12 @@ def test_the_statistics_page_names_a_loss(visitor):
 
 def test_text_and_targets_are_large_enough(visitor):
     id = finished_game(visitor.script, players=3, deals=2)
-    pages = {f"/review/{id}": ".moments", "/review": "li", "/statistics": ".dot"}
+    pages = {
+        f"/review/{id}": ".moments",
+        f"/review/{id}/game": ".overview",
+        "/review": "li",
+        "/statistics": ".dot",
+    }
     for path, shown in (pages | {"/puzzles": ".hand", "/learn": ".hand"}).items():
         visitor.page.goto(path)
         visitor.page.locator(shown).first.wait_for()

@@ -2,24 +2,32 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import type { PastGame, Subject } from "../api/coach";
+  import type { Schemas } from "../api/types";
+  import { addressOf } from "../app/addresses";
   import { go } from "../app/router.svelte";
   import SendDeal from "../learn/challenge/SendDeal.svelte";
   import { seatName } from "../table/names";
   import Alert from "../ui/Alert.svelte";
+  import Icon from "../ui/Icon.svelte";
   import { pointsText } from "../words/terms";
   import { t } from "../words/words.svelte";
   import "./grades.css";
   import Outcome from "./Outcome.svelte";
   import { Reviewing } from "./reviewing.svelte";
   import Stepper from "./Stepper.svelte";
-  import type { Step } from "./steps";
 
-  let { game, subject, steps }: { game: PastGame; subject: Subject; steps: Step[] } = $props();
+  interface Props {
+    game: PastGame;
+    subject: Subject;
+    played: Schemas["Steps"];
+  }
+
+  let { game, subject, played }: Props = $props();
 
   const reviewing = new Reviewing();
   let stepper: Stepper;
 
-  const table = $derived(steps[0].table);
+  const table = $derived({ ...played.table, you: played.own_seat });
   const points = $derived(game.deals.find(({ deal }) => deal === subject.deal)?.points ?? []);
   const thresholds = $derived(
     Object.fromEntries(
@@ -64,15 +72,26 @@
       </select>
     </div>
     <Alert message={reviewing.trouble} />
+    {#if reviewing.review?.outdated}
+      <p class="soft">{t("review.outdated")}</p>
+      <button class="button primary" onclick={() => reviewing.follow(subject, { afresh: true })}>
+        {t("review.afresh")}
+      </button>
+    {/if}
     <Outcome
       review={reviewing.review}
       rules={game.rules}
       points={points[subject.seat]}
       onchoose={(when) => stepper.showDecision(when)}
     />
-    {#if subject.seat === table.you}
-      <SendDeal table={{ ...table, id: game.id }} deal={subject.deal} />
-    {/if}
+    <div class="onward">
+      <a class="button" href={addressOf(`/review/${game.id}/game/${subject.seat}`)}>
+        <Icon name="chart" />{t("review.overview")}
+      </a>
+      {#if subject.seat === table.you}
+        <SendDeal table={{ ...table, id: game.id }} deal={subject.deal} />
+      {/if}
+    </div>
     <details>
       <summary class="soft">{t("review.how")}</summary>
       <div class="soft stack tight">
@@ -82,7 +101,7 @@
       </div>
     </details>
   </section>
-  <Stepper {subject} {steps} review={reviewing.review} bind:this={stepper} />
+  <Stepper {subject} {played} review={reviewing.review} bind:this={stepper} />
 </main>
 
 <style>
@@ -104,6 +123,16 @@
     gap: 8px;
   }
 
+  .onward {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+
+  .onward > :global(*) {
+    flex: 1 1 auto;
+  }
+
   summary {
     min-height: 44px;
   }
@@ -114,7 +143,7 @@
 
   @media (min-width: 900px) and (min-height: 461px) {
     main {
-      grid-template-columns: minmax(320px, 400px) minmax(0, 1fr);
+      grid-template-columns: clamp(320px, 28vw, 400px) minmax(0, 1fr);
       align-items: start;
       gap: 16px;
       padding: 0 12px;

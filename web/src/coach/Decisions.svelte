@@ -14,9 +14,17 @@
   let { verdicts, current, onchoose }: Props = $props();
 
   const MARKS = { good: "", inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+  let row: HTMLElement;
+
+  // The row scrolls where it is too long. `scrollIntoView` would move the page as well.
+  $effect(() => {
+    const shown = current && row.querySelector<HTMLElement>("[aria-current=true]");
+    if (shown) row.scrollLeft = shown.offsetLeft - (row.clientWidth - shown.offsetWidth) / 2;
+  });
 </script>
 
-<div class="decisions" role="group" aria-label={t("review.decisions")}>
+<div class="decisions" role="group" aria-label={t("review.decisions")} bind:this={row}>
   {#each verdicts as verdict (linkTo(verdict))}
     {const { trick, pass_number, grade } = $derived(verdict)}
     <button
@@ -37,15 +45,27 @@
 
 <style>
   .decisions {
+    position: relative;
     display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
     gap: 2px;
-    min-height: 44px;
+    min-height: 50px;
+    padding: 3px;
+    overflow-x: auto;
+    scrollbar-width: thin;
+    scrollbar-color: var(--cloth-light) transparent;
+  }
+
+  button:first-child {
+    margin-left: auto;
+  }
+
+  button:last-child {
+    margin-right: auto;
   }
 
   button {
     display: flex;
+    flex: none;
     flex-direction: column;
     align-items: center;
     justify-content: center;

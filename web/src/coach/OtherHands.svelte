@@ -35,6 +35,8 @@
               <span class="suit"><SuitMark suit={suitOf(card)} /></span>
             {/if}{rankText(card)}
           </b>
+        {:else}
+          {#if table.phase === "pass"}<span class="unknown">{t("review.not-known")}</span>{/if}
         {/each}
       </dd>
     </div>
@@ -70,6 +72,11 @@
 
   .due dd {
     box-shadow: 0 0 0 2px var(--ochre);
+  }
+
+  .unknown {
+    padding-left: 0.4em;
+    color: var(--text-soft);
   }
 
   b {

@@ -5,8 +5,9 @@
   import { pointsText } from "../words/terms";
   import { say, t } from "../words/words.svelte";
   import Comment from "./Comment.svelte";
+  import PlayAndLuck from "./PlayAndLuck.svelte";
   import { linkTo, type When } from "./steps";
-  import { swingText } from "./terms";
+  import { percentText, swingText } from "./terms";
   import Working from "./Working.svelte";
 
   interface Props {
@@ -26,21 +27,21 @@
 </script>
 
 {#if review?.finished}
-  {const scale = $derived(Math.max(rules.pot / 4, review.cost, Math.abs(review.luck)))}
   {const moments = $derived(review.moments.map((place) => review.moves[place]))}
   {const rest = $derived(moments.reduce((left, { share }) => left - (share ?? 0), review.cost))}
-  <p role="status">{resultText(review.result)}</p>
-  <dl>
-    {#each [["play", review.cost], ["luck", review.luck]] as const as [name, swing] (name)}
-      <dt>{t(`review.${name}`)}</dt>
-      <dd>
-        <span class="track">
-          <span class={{ lost: swing > 0 }} style:width="{(50 * Math.abs(swing)) / scale}%"></span>
-        </span>
-        <b class="number">{swingText(swing)}</b>
-      </dd>
-    {/each}
-  </dl>
+  <p role="status">
+    {resultText(review.margin)}
+    {#if rules.deals !== 1}
+      {t("review.win-moved", {
+        before: percentText(review.win_before),
+        after: percentText(review.win_after),
+      })}
+    {/if}
+  </p>
+  {#if review.result !== review.margin}
+    <p class="soft">{t("review.by-the-game", { swing: swingText(review.result) })}</p>
+  {/if}
+  <PlayAndLuck cost={review.cost} luck={review.luck} {rules} />
   {#if moments.length}
     <h2>{t("review.moments")}</h2>
     <ol class="moments stack tight">
@@ -64,44 +65,6 @@
 {/if}
 
 <style>
-  dl,
-  dd {
-    display: grid;
-    align-items: center;
-    gap: 2px 10px;
-  }
-
-  dl {
-    grid-template-columns: auto 1fr;
-  }
-
-  dt {
-    font-weight: 600;
-  }
-
-  dd {
-    grid-template-columns: 1fr 6.8em;
-    text-align: end;
-  }
-
-  .track {
-    position: relative;
-    height: 14px;
-    border-radius: 3px;
-    background: linear-gradient(var(--ink-soft) 0 0) center / 1px 100% no-repeat var(--paper-deep);
-  }
-
-  .track span {
-    position: absolute;
-    inset: 2px auto 2px 50%;
-    background: var(--green);
-  }
-
-  .track .lost {
-    inset: 2px 50% 2px auto;
-    background: var(--vermilion);
-  }
-
   h2 {
     margin-top: 4px;
     font-size: 1.05rem;

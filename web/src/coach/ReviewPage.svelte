@@ -3,14 +3,13 @@
   import { getPastGame, getSteps, type PastGame } from "../api/coach";
   import { Failure } from "../api/transport";
   import { go } from "../app/router.svelte";
-  import { settings } from "../app/settings.svelte";
   import Bar from "../ui/Bar.svelte";
   import Loaded from "../ui/Loaded.svelte";
   import Tool from "../ui/Tool.svelte";
-  import { presetName } from "../words/terms";
   import { t } from "../words/words.svelte";
   import DealReview from "./DealReview.svelte";
-  import { linkTo, stepsOf } from "./steps";
+  import { linkTo } from "./steps";
+  import { likeliestSeat, rulesLine } from "./terms";
 
   let { arg }: { arg: string } = $props();
 
@@ -27,12 +26,6 @@
     go(`/review/${game}/${deal}/${seat}#${moment}`, { replace: true });
   }
 
-  function likeliestSeat({ seat, seats }: PastGame): number {
-    const named = seats.findIndex(({ name }) => name && name === settings.name);
-    const person = seats.findIndex(({ kind }) => kind === "person");
-    return seat ?? (named >= 0 ? named : Math.max(0, person));
-  }
-
   async function load() {
     const replay = new URLSearchParams(location.search).get("replay");
     const [id, ...rest] = arg.split("/");
@@ -40,12 +33,13 @@
     const game = (shown = await getPastGame(id));
     const latest = game.deals.at(-1);
     if (!latest) throw missing("review.nothing-yet");
-    const [deal = latest.deal, seat = likeliestSeat(game)] = rest.map(Number);
+    const [deal = latest.deal, seat = likeliestSeat(game, [...game.seats.keys()])] =
+      rest.map(Number);
     if (!game.deals.some((each) => each.deal === deal))
       throw missing("review.no-such-deal", { number: deal + 1 });
     if (seat >= game.seats.length) throw missing("review.no-such-seat");
     const subject = { game: id, deal, seat };
-    return { game, subject, steps: stepsOf(await getSteps(subject)) };
+    return { game, subject, played: await getSteps(subject) };
   }
 </script>
 
@@ -55,7 +49,7 @@
 
 <Bar
   title={t("review.title")}
-  line={shown && presetName(shown.rules)}
+  line={shown && rulesLine(shown)}
   tools={shown && !shown.imported ? tools : undefined}
 />
 <Loaded {load} wholePage>

@@ -12,12 +12,12 @@ export class Reviewing {
     return this.#failure?.message ?? "";
   }
 
-  /** Whether it was followed to its end. */
-  async follow(subject: Subject): Promise<boolean> {
+  /** Whether it was followed to its end. With `afresh`, an outdated review is begun again. */
+  async follow(subject: Subject, { afresh = false } = {}): Promise<boolean> {
     this.review = null;
     let done: number | undefined;
     for (let failures = 0; !this.#stopped;) {
-      const answer = await askReview(subject, done).catch(asFailure);
+      const answer = await askReview(subject, afresh, done).catch(asFailure);
       this.#failure = answer instanceof Error ? answer : null;
       if (!(answer instanceof Error)) {
         [this.review, done, failures] = [answer, answer.done, 0];

@@ -9,6 +9,7 @@ export type When = Pick<Schemas["VerdictView"], "trick" | "pass_number">;
 export interface Step {
   /** It is seen from the reviewed seat, while `you` is the one that the viewer played. */
   table: Table & { you: number | null };
+  /** Before a pass, a hand that is not known is empty. */
   hands: string[][];
   widow: string[];
   /** How many cards have been played; null before a pass. */
@@ -22,6 +23,12 @@ export function stepsOf(deal: Schemas["Steps"]): Step[] {
   const [seat, players] = [start.seat ?? 0, start.seats.length];
   const steps: Step[] = [];
   const you = deal.own_seat;
+  // The plays tell every hand after the pass, even where the pass is not known.
+  const afterPasses = deal.hands.map((_, holder) =>
+    deal.events.flatMap((each) =>
+      each.type === "played" && each.seat === holder ? each.card : [],
+    ),
+  );
   let { hands } = deal;
   let table = { ...start, you };
   let plays = 0;
@@ -33,13 +40,15 @@ export function stepsOf(deal: Schemas["Steps"]): Step[] {
       const pass_number = table.pass_number ?? 0;
       const passes = pass_number ? deal.second_passes : deal.passes;
       note({ trick: null, pass_number, cards: passes[seat] });
-      hands = hands.map((hand, holder) => [
-        ...hand.filter((card) => !passes[holder].includes(card)),
-        ...passes[(holder - start.pass_offset + players) % players],
-      ]);
+      hands = hands.map((hand, holder) => {
+        const received = passes[(holder - start.pass_offset + players) % players];
+        const kept = hand.filter((card) => !passes[holder].includes(card));
+        return hand.length ? [...kept, ...received] : [];
+      });
     }
     if (event.type === "trick-taken") note(null);
     if (event.type === "played") {
+      if (!plays) hands = afterPasses;
       note(event.seat === seat ? { trick: table.tricks.length, cards: [event.card] } : null);
       plays++;
       hands = hands.map((hand) => hand.filter((card) => card !== event.card));

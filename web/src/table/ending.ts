@@ -12,7 +12,7 @@ export function endingText(table: Table): string {
   return t(hasTeams(table.rules) ? "table.sides-tied" : "table.tied", { names });
 }
 
-function endText(rules: RulesInfo): string {
+export function endText(rules: RulesInfo): string {
   if (rules.deals) return t("table.ends-deals", { count: rules.deals });
   const { ends, target } = rules.options;
   return t(hasTeams(rules) ? `table.side-ends-${ends}` : `table.ends-${ends}`, { target });

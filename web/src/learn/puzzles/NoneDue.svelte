@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Schemas } from "../../api/types";
+  import { addressOf } from "../../app/addresses";
   import Page from "../../ui/Page.svelte";
   import { dateText } from "../../words/terms";
   import { t } from "../../words/words.svelte";
@@ -8,16 +9,24 @@
 
   interface Props {
     puzzles: Schemas["Puzzles"];
+    /** The kind that was asked for, if any. */
+    theme: string;
     /** It follows a puzzle or a search for more, so it is news that there is none. */
     justAsked: boolean;
     onreviewed: () => void;
   }
 
-  let { puzzles, justAsked, onreviewed }: Props = $props();
+  let { puzzles, theme, justAsked, onreviewed }: Props = $props();
 
   const { waiting, learned, next_due, unreviewed } = $derived(puzzles);
   const headline = $derived(
-    waiting || learned ? "all-done" : justAsked ? "none-found" : "none-yet",
+    theme
+      ? "none-of-kind"
+      : waiting || learned
+        ? "all-done"
+        : justAsked
+          ? "none-found"
+          : "none-yet",
   );
 </script>
 
@@ -31,6 +40,7 @@
         {#if next_due}<br />{t("puzzle.next-due", { date: dateText(next_due) })}{/if}
       </p>
     {/if}
+    {#if theme}<a class="button" href={addressOf("/puzzles")}>{t("puzzle.every-kind")}</a>{/if}
     <ReviewLatest deals={unreviewed} ondone={onreviewed} />
     <PlayNow primary={!unreviewed.length} />
   </section>

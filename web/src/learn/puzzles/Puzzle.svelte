@@ -2,9 +2,8 @@
 <script lang="ts">
   import { answerPuzzle } from "../../api/progress";
   import type { Move, Schemas } from "../../api/types";
-  import { addressOf } from "../../app/addresses";
   import { linkTo } from "../../coach/steps";
-  import { cardsText } from "../../coach/terms";
+  import { cardsText, sameCards, totalsText } from "../../coach/terms";
   import Board from "../../table/board/Board.svelte";
   import { noteCardPlaces } from "../../table/board/flight";
   import { Attempt } from "../../ui/attempt.svelte";
@@ -21,18 +20,24 @@
   interface Props {
     puzzle: Schemas["PuzzleView"];
     due: number;
+    /** The kind that was asked for, if any. */
+    theme: string;
     onnext: () => void;
   }
 
-  let { puzzle, due, onnext }: Props = $props();
+  let { puzzle, due, theme, onnext }: Props = $props();
 
   const attempt = new Attempt();
   let verdict = $state.raw<Schemas["PuzzleVerdict"]>();
+  let answered = $state.raw<string[]>([]);
   let showsSoFar = $state(false);
 
   const table = $derived(verdict ? held(verdict.table) : puzzle.table);
   const headline = $derived.by(() => {
     if (!verdict) return t(table.phase === "pass" ? "puzzle.task-pass" : "puzzle.task-play");
+    // An earlier coach may have marked down a move that is right by the game.
+    if (verdict.grade === "good" && sameCards(answered, verdict.played_then))
+      return t("puzzle.right-then");
     if (verdict.grade === "good")
       return t("puzzle.solved", { cards: cardsText(verdict.played_then) });
     const cost = Math.round(verdict.cost * 10) / 10;
@@ -46,7 +51,7 @@
     void attempt.run(async () => {
       const answer = await answerPuzzle(puzzle.id, cardsOf(move));
       noteCardPlaces();
-      verdict = answer;
+      [verdict, answered] = [answer, cardsOf(move)];
     });
   }
 </script>
@@ -57,11 +62,13 @@
 
 <Bar
   title={t("puzzle.title")}
-  line="{t('puzzle.left', { count: due })} · {presetName(table.rules)}"
+  line="{t('puzzle.left', { count: due })} · {theme
+    ? t(`progress.theme-${theme}`)
+    : presetName(table.rules)}"
   {tools}
 />
 <Stage
-  text={verdict ? say(verdict.why) : t("puzzle.idea")}
+  text={verdict ? say(verdict.why) : puzzle.totals_matter ? totalsText(table) : t("puzzle.idea")}
   task={headline}
   right={verdict ? verdict.grade === "good" : null}
   busy={attempt.busy}
@@ -78,12 +85,11 @@
     {#snippet right()}
       {#if verdict}
         {const { source, trick } = $derived(verdict)}
+        {const pass_number = $derived(puzzle.table.pass_number ?? 0)}
         <Tool
           icon="lens"
           label={t("review.title")}
-          href={addressOf(
-            `/review/${source.game}/${source.deal}#${linkTo({ trick, pass_number: puzzle.table.pass_number ?? 0 })}`,
-          )}
+          href="/review/{source.game}/{source.deal}/{source.seat}#{linkTo({ trick, pass_number })}"
         />
       {/if}
     {/snippet}

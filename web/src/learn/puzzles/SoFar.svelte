@@ -1,7 +1,7 @@
 <!-- What the player had seen by then, and can no longer be expected to remember. -->
 <script lang="ts">
   import type { Table } from "../../api/types";
-  import { cardsText, seatsFromOwn } from "../../coach/terms";
+  import { cardsText, seatsFromOwn, totalsText } from "../../coach/terms";
   import RulesName from "../../rules/RulesName.svelte";
   import { seatName } from "../../table/names";
   import CardChip from "../../ui/CardChip.svelte";
@@ -17,6 +17,7 @@
 
 <div class="stack tight">
   <p class="soft"><RulesName rules={table.rules} /></p>
+  {#if table.totals.some(Boolean)}<p>{totalsText(table)}</p>{/if}
   {#each [["you-passed", first], ["then-passed", table.second_passed]] as const as [key, cards] (key)}
     {#if cards.length}
       {const name = $derived(seatName(table, seats[table.pass_offset]))}

@@ -8,6 +8,7 @@
 
   const { overall, rules, queens, moons, clears } = $derived(set);
   const games = $derived(gamesFinished(overall));
+  const againstOneSide = $derived(rules.sides.length === 2 && rules.options.team_moon === "side");
   const percent = (share: number) => Math.round(100 * share);
 </script>
 
@@ -61,7 +62,9 @@
     )}
   {/if}
 </dl>
-{#if moons}<p class="soft">{t("progress.blocked-means")}</p>{/if}
+{#if moons}<p class="soft">
+    {t(againstOneSide ? "progress.blocked-means-side" : "progress.blocked-means")}
+  </p>{/if}
 {#if rules.options.teams}<p class="soft">{t("progress.side-means")}</p>{/if}
 
 <style>

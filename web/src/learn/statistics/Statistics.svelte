@@ -9,6 +9,7 @@
   import { t } from "../../words/words.svelte";
   import ReviewLatest from "../ReviewLatest.svelte";
   import Figures from "./Figures.svelte";
+  import KindsOfError from "./KindsOfError.svelte";
   import Levels from "./Levels.svelte";
   import Trend from "./Trend.svelte";
 
@@ -57,6 +58,8 @@
   {#if set.had_help}<p class="soft">{t("progress.help-means")}</p>{/if}
   <Figures {set} />
 </section>
+
+{#key sets}<KindsOfError />{/key}
 
 <section class="paper panel stack tight">
   <h2>{t("progress.levels")}</h2>
