@@ -10,6 +10,7 @@ from hearts import Record
 from tests.release.fixtures import DATA_FILE, FILES, STORED, imported_elsewhere, results_in
 from tests.support.cli import hearts
 from tests.support.clients import Person, first_move, table_of
+from tests.support.coaching import small_budgets  # noqa: F401
 from tests.support.places import without_ids
 from tests.support.server import server_thread
 
@@ -108,3 +109,20 @@ def test_its_data_file_and_its_challenge_link_open(folder):
     assert_holds(now, then["data"], DATA_FILE)
     for name in then.keys() & {"link", "club_link"}:
         assert_holds(asyncio.run(results_in(then[name]["text"])), then[name]["results"], name)
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("small_budgets")
+def test_its_review_is_outdated_until_it_is_worked_out_afresh(folder, tmp_path):
+    then, copy = known(folder), shutil.copyfile(folder / "hearts.db", tmp_path / "copy.db")
+    path = next(path for path in then["post"] if path.startswith("/reviews/"))
+    with server_thread(copy) as server:
+        me = Person(server.url)
+        me.http.cookies.set("hearts", then["cookie"], domain="127.0.0.1")
+        old = me.post(path).json()
+        assert old["outdated"] == then["post"][path].get("outdated", True)
+        new = me.post(f"{path}?afresh=true").json()
+        while not new["finished"]:
+            new = me.post(f"{path}?afresh=true&after={new['done']}").json()
+        assert (new["outdated"], new["done"]) == (False, old["done"])
+        assert me.post(path).json() == new
