@@ -3,11 +3,13 @@
 `hard` plays whole games under mixed rules, and the coach is asked for a hint at random turns that
 offer a choice. Each reason is then judged without the code that chose it:
 
-- Its facts are checked against the real hands.
+- Its facts are checked against the real hands, and its chances against the coach's rollouts.
 - The hint and the network's likeliest other move are played out in new worlds. If the hint clearly
   gains, and most of that comes from worlds with a moon, the reason must name the moon.
 - Each other legal card is put in the hint's place, with the suits, counts and chances of the
-  sentence filled in afresh. If the checks pass for them all, the reason fits every card.
+  sentence filled in afresh. If the checks pass for them all, the reason fits every card. That
+  is counted wherever the cards are not plainly equivalent, and again without the positions in which
+  every card scores the same in every new world, where no true reason can set one apart.
 
 With `--kinds`, deals are built around each kind of position that a reason once got wrong.
 """
@@ -29,6 +31,7 @@ from hearts.bots import make_bot, search, warm_up
 from hearts.bots.base import goal_at_a_table
 from hearts.coach.hints import hint_from
 from hearts.coach.ranking import Ranking, equivalent_moves
+from hearts.coach.rollouts import needs_inference
 from hearts.coach.themes import theme_of
 from hearts.coach.verdicts import Move, graded_from
 from hearts.locales import LANGUAGES, Message
@@ -134,14 +137,17 @@ def fits(deal: Deal, ranking: Ranking, why: Message, other: Move) -> bool:
 # What do new worlds say?
 
 
+def in_new_worlds(view: View, tried: list[Move]) -> search.Outcomes:
+    goal, infer = goal_at_a_table(view.rules), needs_inference(view)
+    return search.evaluate(view, tried, seed=NEW_SEED, worlds=NEW_WORLDS, goal=goal, infer=infer)
+
+
 def moon_findings(view: View, move: Move, rival: Move | None) -> tuple[bool, bool, float]:
     """Tells whether moons are most of a clear gain, and whether they gain at all.
 
     It also gives the chance of the side's own moon.
     """
-    tried = [move, rival] if rival else [move]
-    goal = goal_at_a_table(view.rules)
-    ends = search.evaluate(view, tried, seed=NEW_SEED, worlds=NEW_WORLDS, goal=goal)
+    ends = in_new_worlds(view, [move, rival] if rival else [move])
     gains = ends.worth[0] - ends.worth[-1]
     noise = 2 * gains.std(ddof=1) / NEW_WORLDS**0.5
     is_clear = gains.mean() >= max(noise, graded_from(view.rules)["inaccuracy"])
@@ -151,8 +157,7 @@ def moon_findings(view: View, move: Move, rival: Move | None) -> tuple[bool, boo
 
 
 def cards_differ(view: View, tried: list[Move]) -> bool:
-    goal = goal_at_a_table(view.rules)
-    worth = search.evaluate(view, tried, seed=NEW_SEED, worlds=NEW_WORLDS, goal=goal).worth
+    worth = in_new_worlds(view, tried).worth
     return bool((worth != worth[0]).any())
 
 
