@@ -5,6 +5,7 @@ FOLDER is a built site. It needs Linux and two cores, since the host and the dri
 
 import argparse
 import os
+import random
 import statistics
 import tempfile
 import time
@@ -15,16 +16,26 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks.phone_line import SlowFiles, as_sent
+from hearts import Rules
+from hearts.app.analysis import position_code
+from hearts.bots import make_bot
+from hearts.bots.base import move_of
 from hearts.locales import say
 from tests.support.at_table import LEGAL, SUMMARY
 from tests.support.chromium import chromium_path
+from tests.support.games import random_deal
 from tests.support.installing import wait_until_kept
 from tests.support.on_device import code_of, stored
+from tests.support.server import running_server
 from tests.support.site import FileServer, serving
 
 RUNS = 5
 DEALS = 3
 GAMES = 10
+POSITIONS = 9
+SEED = 1
+ENTERING_SECONDS = 6
+TAP_SECONDS = 0.6
 HAND = ".hand [data-card]"
 # The driver's own waits poll, so the page makes the moves and holds the stopwatch.
 PLAYER = f"""
@@ -188,6 +199,53 @@ def thinking(phone, site):
     show("a lead from master", cards)
 
 
+def board(phone, site):
+    """From the tap that brings one's own turn to every card's worth, at trick five."""
+    rng, seconds = random.Random(SEED), []
+    with serving(site) as host, phone().opened() as page:
+        page.goto(host.url)
+        wait_until_kept(page)
+        for _ in range(POSITIONS):
+            seconds.append(last_tap_to_worth(page, f"{host.url}board/?", rng))
+    show("the analysis board, from the last tap to every card's worth", seconds)
+
+
+def board_on_server(phone, site):
+    rng = random.Random(SEED)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        running_server(Path(folder)) as server,
+        phone().opened() as page,
+    ):
+        # The first search waits for a worker to start, and perhaps for the compiler.
+        taps = [last_tap_to_worth(page, f"{server.url}/board/", rng) for _ in range(POSITIONS + 1)]
+    show("the analysis board on a server, from the last tap to every card's worth", taps[1:])
+
+
+def last_tap_to_worth(page, address, rng):
+    """Opens a position a trick short, and taps the rest in as quickly as a person says it."""
+    while True:
+        deal, medium = random_deal(Rules(), rng), make_bot("medium", seed=rng.getrandbits(32))
+        while len(deal.tricks) < 4 or deal.turn:
+            if len(deal.tricks) == 3 and not deal.trick.cards:
+                code = position_code("black-lady", deal, 0)
+            deal.move(seat := deal.to_move[0], move_of(medium, deal.view(seat)))
+        if len(deal.legal_cards()) > 1:
+            break
+    page.goto(address + code)
+    page.locator("main[aria-busy=false]").wait_for()
+    # The hand and three tricks take a person longer than this, and the search loads meanwhile.
+    time.sleep(ENTERING_SECONDS)
+    *earlier, last = (f"find('.deck [data-card=\"{card}\"]').click()" for card in deal.plays[12:])
+    for tap in earlier:
+        page.evaluate(tap)
+        time.sleep(TAP_SECONDS)
+    legal = [card.text for card in deal.legal_cards()]
+    shown = """() => find("main[aria-busy=false]") && legal.every(
+        card => find(`.deck [data-card="${card}"] .cost`))"""
+    return page.evaluate(f"legal => timed(() => {last}, {shown})", legal)
+
+
 def during_review(phone, site):
     seconds = []
     with serving(site) as host, phone(speed="instant", levels=["hard"]).opened() as page:
@@ -260,7 +318,8 @@ def tab_bytes(page):
 
 
 PARTS = {
-    part.__name__: part for part in (first_visit, later_visit, thinking, during_review, memory)
+    part.__name__: part
+    for part in (first_visit, later_visit, thinking, board, board_on_server, during_review, memory)
 }
 
 

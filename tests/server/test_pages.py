@@ -61,7 +61,7 @@ def test_an_address_without_a_language_is_in_the_readers(http):
 def test_the_sitemap_lists_every_page_by_its_canonical_address(http):
     assert f"Sitemap: {PUBLIC}/sitemap.xml" in http.get("/robots.txt").text
     listed = [each[0].text for each in ElementTree.fromstring(http.get("/sitemap.xml").content)]
-    assert len(listed) == 1 + len(LANGUAGES) * (1 + len(PRESETS))
+    assert len(listed) == 1 + len(LANGUAGES) * (2 + len(PRESETS))
     for address in listed:
         page = http.get(address.removeprefix(PUBLIC))
         assert canonical(page) == address

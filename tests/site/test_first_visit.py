@@ -61,7 +61,7 @@ def test_each_page_of_the_sitemap_has_its_own_title_and_names_its_translations(s
     listed = [each[0].text for each in ElementTree.parse(site_folder / "sitemap.xml").getroot()]
     pages = {url: file_at(site_folder, url).read_text("utf-8") for url in listed}
     titles = {re.search("<title>(.+)</title>", html)[1] for html in pages.values()}
-    assert len(titles) == 1 + len(LANGUAGES) * (1 + len(PRESETS))
+    assert len(titles) == 1 + len(LANGUAGES) * (2 + len(PRESETS))
     for url, html in pages.items():
         assert f'rel="canonical" href="{url}"' in html
         versions = dict(re.findall(r'hreflang="(.+?)" href="(.+?)"', html))

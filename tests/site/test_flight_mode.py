@@ -8,6 +8,7 @@ from tests.browser.test_coach import wait_for_review
 from tests.browser.test_lesson import FIRST_HALF, solve
 from tests.support.at_pad import Keeper, sees
 from tests.support.at_table import has_move, phase_of, play_deal
+from tests.support.board import enter_and_study
 from tests.support.browser import PHONE
 from tests.support.clients import SHORT_DECK
 from tests.support.installing import wait_until_kept
@@ -16,13 +17,16 @@ from tests.support.on_device import code_of, stored, stored_events
 LEVELS = ["medium", "hard", "master"]
 
 
-def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_and_a_pad(
+def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_a_pad_and_the_board(
     visit, host, site_folder
 ):
     # A file this new is stale at once, unless the service worker says that it lasts.
     next(site_folder.glob("assets/deck-*")).touch()
     rules = code_of(deals=2, **SHORT_DECK)
-    player = visit(size=PHONE, language="ja", motion=False, levels=LEVELS, rulesCode=rules)
+    player = visit(
+        size=PHONE, language="ja", touch=True, motion=False, levels=LEVELS, rulesCode=rules
+    )
+    player.touch = False  # A mouse plays the long part quicker, and the board is entered by touch.
     page, asked = player.page, []
     player.context.on("request", lambda request: asked.append(request.url))
     page.reload()
@@ -79,6 +83,10 @@ def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_and_a_pad(
         {"name": "sheet.xlsx", "mimeType": "application/octet-stream", "buffer": workbook}
     )
     expect(page.get_by_role("table")).to_contain_text("父")
+
+    page.evaluate("localStorage['hearts.board-rules'] = '\"black-lady\"'")
+    page.goto("./")
+    enter_and_study(player)
 
     assert asked
     assert [url for url in asked if not url.startswith((host.url, "blob:"))] == []

@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, Literal, NamedTuple
 
 from hearts.app import (
+    analysis,
     challenges,
     club_results,
     clubs,
@@ -82,6 +83,11 @@ ROUTES = (
         "GET", "/reviews/{id}/{deal}/{seat}/steps", reviews.read_steps, anonymous=True, long=True
     ),
     Route("POST", "/reviews/{id}/{deal}/{seat}/branches", reviews.play_on_from, 201, long=True),
+    Route("POST", "/analysis", analysis.change_board, anonymous=True),
+    Route("POST", "/analysis/worth", analysis.weigh_position, anonymous=True),
+    Route("POST", "/analysis/holders", analysis.locate_unseen_cards, anonymous=True),
+    Route("POST", "/analysis/record", analysis.read_position_record, anonymous=True),
+    Route("POST", "/analysis/tables", analysis.play_on_from_board, 201),
     Route("GET", "/lesson", lesson.read_lesson, anonymous=True),
     Route("POST", "/lesson/{name}", lesson.play_scene, anonymous=True),
     Route("GET", "/me/statistics", progress.read_statistics, anonymous=True, long=True),

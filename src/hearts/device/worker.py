@@ -40,6 +40,8 @@ class Worker:
             self._host.answer(number, status, media_type, to_js(content))
 
         self._services.spawn(answer(body.to_bytes()))
+        if target == "/analysis":
+            self._want_search(after_seconds=0)
 
     def follow(self, number: int, target: str) -> None:
         async def send(message: Mapping[str, object]) -> None:
@@ -52,9 +54,8 @@ class Worker:
                 self._host.closed(number)
 
         self._following[number] = self._services.spawn(follow())
-        if target.startswith("/tables/") and not self._has_search:
-            self._has_search = True
-            self._services.spawn(self._prepare_search())
+        if target.startswith("/tables/"):
+            self._want_search(after_seconds=SEARCH_AFTER_SECONDS)
 
     def unfollow(self, number: int) -> None:
         if task := self._following.pop(number, None):
@@ -64,6 +65,11 @@ class Worker:
         """Another tab has brought a log this far."""
         self._door.app.hub.look_at({log: seq})
 
-    async def _prepare_search(self) -> None:
-        await asyncio.sleep(SEARCH_AFTER_SECONDS)
-        await self._runner.prepare_search()
+    def _want_search(self, *, after_seconds: float) -> None:
+        async def prepare() -> None:
+            await asyncio.sleep(after_seconds)
+            await self._runner.prepare_search()
+
+        if not self._has_search:
+            self._has_search = True
+            self._services.spawn(prepare())

@@ -64,7 +64,7 @@ def robots(url: str | None) -> str:
 
 
 def _versions(path: str) -> dict[str, str]:
-    """The root chooses a language by itself. Other readers get the rules in English."""
+    """The root chooses a language by itself. Other readers get other pages in English."""
     versions: dict[str, str] = {language: address_in(language, path) for language in LANGUAGES}
     return {**versions, "x-default": "" if path == "/" else versions["en"]}
 
@@ -72,6 +72,8 @@ def _versions(path: str) -> dict[str, str]:
 def _words_for(path: str) -> tuple[Message, Message]:
     if path == "/":
         return Message("search.home-title"), Message("search.home-description")
+    if path == "/board":
+        return Message("analysis.title"), Message("analysis.description")
     preset = path.removeprefix("/rules/")
     name, line = Message(f"preset.{preset}"), Message(f"preset.{preset}-line")
     return (

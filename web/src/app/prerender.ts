@@ -1,6 +1,7 @@
 /** Runs when the page is built. `hearts.pages` makes whole documents of what it returns. */
 
 import { render } from "svelte/server";
+import PrerenderedBoard from "../analysis/Prerendered.svelte";
 import type { Schemas } from "../api/types";
 import { usualLevel } from "../home/deal";
 import FirstScreen from "../home/FirstScreen.svelte";
@@ -26,6 +27,7 @@ export async function prerender(books: Record<string, Schemas["Rulebook"]>) {
     const next = { rules: books[DEFAULT_RULES].rules, levels: [usualLevel()] };
     const rulesPath = prerenderedPath(`/rules/${DEFAULT_RULES}`, language);
     draw("/", () => render(FirstScreen, { props: { next, rulesPath } }));
+    draw("/board", () => render(PrerenderedBoard));
     for (const [preset, book] of Object.entries(books))
       draw(`/rules/${preset}`, () => render(RulesScreen, { props: { book, presets } }));
   }

@@ -77,6 +77,7 @@
     {/if}
     <Door href={rulesPath} icon="book" title={t("home.rules")} line={t("home.rules-line")} />
     <Door href="/review" icon="lens" title={t("review.title")} line={t("review.door-line")} />
+    <Door href="/board" icon="cards" title={t("home.board")} line={t("home.board-line")} />
     <Door href="/statistics" icon="chart" title={t("progress.title")} line={t("progress.door")} />
     <Door href="/puzzles" icon="target" title={t("puzzle.title")} line={t("puzzle.door")} />
   </nav>

@@ -12,7 +12,7 @@
   const tables = new Loading(listTables);
   const games = $derived(tables.value?.tables ?? []);
 
-  const isReplay = ({ parent }: Game) => /^(tables|reviews)\//.test(parent ?? "");
+  const isReplay = ({ parent }: Game) => /^(tables|reviews|analysis)\//.test(parent ?? "");
   const own = $derived(games.filter((game) => !isReplay(game)));
 
   function standing(game: Game): string {

@@ -1,6 +1,7 @@
 <!-- Everything at a table: the lobby, the play and the summaries, under one bar. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import { boardOf } from "../analysis/address";
   import { reviewOf } from "../coach/terms";
   import Lobby from "../friends/Lobby.svelte";
   import { noteFinishedGame } from "../home/deal";
@@ -28,6 +29,11 @@
     if (table.tiebreak) return t("table.tiebreak", { number });
     return deals && deals > 1 ? t("table.deal-of", { number, deals }) : t("table.deal", { number });
   });
+  const board = $derived(boardOf(table));
+  const line = $derived.by(() => {
+    if (board) return t("analysis.playing-on");
+    return t(reviewOf(table) ? "review.playing-on" : "common.fewest-wins");
+  });
 
   onMount(() => sitting.listen());
 
@@ -35,6 +41,7 @@
 </script>
 
 {#snippet tools()}
+  {#if board}<Tool icon="cards" label={t("analysis.board-short")} href={board} />{/if}
   <Tool icon="scores" label={t("table.scores")} onclick={() => (open = "scores")} />
   <Tool icon="book" label={t("app.rules")} onclick={() => (open = "rules")} />
 {/snippet}
@@ -43,12 +50,7 @@
 {#if table.phase === "waiting"}
   <Lobby {sitting} onrules={() => (open = "rules")} />
 {:else}
-  <Bar
-    title={deal}
-    aside={presetName(table.rules)}
-    line={t(reviewOf(table) ? "review.playing-on" : "common.fewest-wins")}
-    {tools}
-  />
+  <Bar title={deal} aside={presetName(table.rules)} {line} {tools} />
   <main data-phase={table.phase} aria-busy={sitting.busy}>
     {#if table.result}
       <Summary {sitting} result={table.result} />

@@ -16,7 +16,7 @@ from hearts.app.club_room import ClubRoom
 from hearts.app.ids import ID_LENGTH, hashed
 from hearts.app.store import Damaged, Row
 from hearts.learn.challenge import key_of as challenge_key
-from hearts.table.state import is_challenge
+from hearts.table.state import board_of, is_challenge
 
 ORIGIN = "origin"
 """An imported log keeps its key under this name in its first event, and a record in its summary."""
@@ -82,7 +82,7 @@ async def holdings_of(call: Call) -> Holdings:
             held.add(id, key or first_key(id), head)
             if head["kind"] == "pad" and opened["owner"] not in players:
                 held.others_pads.add(id)
-            if opened.get("parent"):
+            if opened.get("parent") and not board_of(opened["parent"]):
                 held.parents[id] = opened["parent"]
             if is_challenge(opened.get("parent")) and ORIGIN not in opened:
                 challenge = openings.get(opened["parent"].partition("/")[2], {})

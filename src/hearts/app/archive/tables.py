@@ -12,11 +12,12 @@ from hearts.app.tables import MAX_TURN_SECONDS
 from hearts.core import checks
 from hearts.core.record import read_rules
 from hearts.core.rule_text import read_code, rules_code
+from hearts.learn.board.link import read_link
 from hearts.table import steps
 from hearts.table.account import account_of
 from hearts.table.branching import origin_of
 from hearts.table.events import LASTING, Event, LoggedOpening
-from hearts.table.state import Table, replay
+from hearts.table.state import BOARD, Table, board_of, replay
 from hearts.table.steps import Step, read_time
 
 
@@ -47,6 +48,7 @@ def table_fields(
         "turn_seconds": opened["turn_seconds"],
         "host": table.people.index(opened["host"]),
         **({"host_starts": True} if opened.get("host_starts") else {}),
+        **({"board": board} if (board := board_of(opened["parent"])) else {}),
         "moment": opened.get("moment"),
         "cards_known": opened.get("cards_known", False),
         "steps": table.steps,
@@ -100,6 +102,9 @@ def _opening(fields: Mapping[str, Any], own: str, parent: str | None) -> LoggedO
         checks.whole_number("turn_seconds", seconds, 1, MAX_TURN_SECONDS)
     if moment is not None:
         checks.whole_number("moment", moment, 0, len(rules.deck))
+    if (board := fields.get("board")) is not None:
+        read_link(board)
+        parent = BOARD + board
     opened: LoggedOpening = {
         "seq": 1,
         "type": "opened",
