@@ -6,6 +6,7 @@ import pytest
 
 from hearts import Game, Rules
 from hearts.app.overview import Overview
+from hearts.app.refusals import refused
 from hearts.app.reviews import Steps
 from hearts.app.worth import MoveWorth, WorthView, agreeing
 from hearts.coach.verdicts import Verdict
@@ -14,7 +15,7 @@ from hearts.core.record import read_deal
 from hearts.core.standing import Standing
 from hearts.learn.fortunes import chances, totals_matter, turning_points
 from hearts.table.known_in_part import as_seen, without_passes
-from tests.support.clients import SHORT_DECK, play, reason, table_of
+from tests.support.clients import SHORT_DECK, Person, play, reason, table_of
 from tests.support.coaching import (  # noqa: F401
     checked,
     judge,
@@ -25,6 +26,7 @@ from tests.support.coaching import (  # noqa: F401
 )
 from tests.support.games import SETTINGS, from_one_hand, play_out
 from tests.support.mistakes import WHY
+from tests.support.server import server_thread
 
 
 def imported(me, record):
@@ -147,3 +149,24 @@ def test_the_steps_of_one_hands_record_hold_only_what_it_tells(me):
     assert reason(me.post(f"{path}/branches", {"plays": None}), 422) == "pass-unknown"
     replay = table_of(me.post(f"{path}/branches", {"plays": 0}), 201)
     assert (replay["passed"], replay["received"]) == ([], [])
+
+
+def test_a_review_that_was_cut_goes_on_after_a_restart(database, judge, monkeypatch):  # noqa: F811
+    def fails_after_two(view, move):
+        if judge.asked == 2:
+            raise refused(409, "deal-changed")
+        return judge(view, move)
+
+    judge.let_all_through()
+    monkeypatch.setattr("hearts.coach.judge", fails_after_two)
+    with server_thread(database) as server:
+        me = Person(server.url)
+        path = imported(me, short_record().to_dict())
+        while (answer := me.post(f"{path}/0/0?after=99")).is_success:
+            assert not answer.json()["finished"]
+        assert me.get(f"{path}/overview?seat=0").json()["deals"][0]["review"] is None
+    monkeypatch.setattr("hearts.coach.judge", judge)
+    with server_thread(database) as server:
+        review = whole_review(Person(server.url), f"{path}/0/0")
+        assert review["done"] == review["of"] == judge.asked
+        assert server.call(server.store.rows("reviews", "seat")) == [{"seat": 0}]

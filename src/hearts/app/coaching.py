@@ -7,9 +7,11 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from hearts import coach
+from hearts.app.drafts import Draft
 from hearts.app.refusals import Refused, refused
 from hearts.app.runner import Asker, Urgency
 from hearts.app.services import Services
@@ -161,18 +163,25 @@ class Coaching:
             raise Refused(429, "coach-busy", Message("refusal.coach-busy"), retry_after=2)
 
     async def _work(self, subject: Subject, progress: Progress) -> None:
-        runner = self._services.runner
+        runner, deal = self._services.runner, progress.review.deal
+        draft = Draft(self._store, *subject)
         try:
+            if (begun := await draft.read()) and _is_of(begun, deal):
+                for verdict in begun.moves:
+                    progress.add(verdict)
             await runner.warm_up(LEVEL)
             progress.asked_at = time.monotonic()
-            for position, move in choices(progress.review.deal, subject.seat):
+            left = islice(choices(deal, subject.seat), len(progress.review.moves), None)
+            for position, move in left:
                 if time.monotonic() > progress.asked_at + ABANDONED_SECONDS:
                     return
                 job = partial(judge, position.view(subject.seat), move)
                 progress.add(await runner.run(job, "spare", progress.asker))
                 if self._under_way.get(subject) is not progress:
                     raise refused(409, "deal-changed")
+                await draft.write(progress.review)
             await self.keep(subject, progress.review, player=progress.player)
+            await draft.discard()
             if progress.player:  # They may have asked while it was being stored.
                 await self._claim(subject, progress.player)
             progress.end()
