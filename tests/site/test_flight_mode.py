@@ -57,6 +57,13 @@ def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_a_pad_and_the
     player.link("review.title").last.click()
     wait_for_review(player)
     assert len(stored(page, "reviews")) == 1
+    page.locator(".decisions button").last.click()
+    expect(page.locator(".worth .chosen")).to_be_visible(timeout=90_000)
+    player.button("review.holders-short").click()
+    expect(page.locator("dialog [data-unseen]").first).to_be_visible()
+    page.keyboard.press("Escape")
+    player.link("review.overview").click()
+    sees(player, "review.turning-points")
     page.goto("statistics/")
     sees(player, "level.medium")
     page.goto("puzzles/")

@@ -95,6 +95,11 @@
     <a class="button" href={addressOf(`/review/${table.id}`)}>
       <Icon name="lens" />{t("review.title")}
     </a>
+    {#if table.rules.deals !== 1}
+      <a class="button" href={addressOf(`/review/${table.id}/game`)}>
+        <Icon name="chart" />{t("review.overview")}
+      </a>
+    {/if}
     <SendDeal {table} deal={finished - 1} />
     <button class="button" onclick={() => attempt.run(saveRecord)}>
       <Icon name="download" />{t("table.record")}

@@ -79,6 +79,11 @@
       <a class="button" href={addressOf(`/review/${table.id}/${result.deal}`)}>
         <Icon name="lens" />{t("review.title")}
       </a>
+      {#if over && result.deal}
+        <a class="button" href={addressOf(`/review/${table.id}/game`)}>
+          <Icon name="chart" />{t("review.overview")}
+        </a>
+      {/if}
       <SendDeal {table} />
     </div>
     {#if sitting.timedOut}<p role="status">{t("friends.timed-out")}</p>{/if}
