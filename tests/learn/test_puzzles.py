@@ -49,7 +49,7 @@ def test_a_puzzle_returns_after_a_day_and_a_week_and_is_then_learned():
 
 
 def test_those_that_have_come_back_go_before_new_ones_and_costly_before_cheap():
-    small, big, back, waiting = puzzles_in(review_with([2, 9, 1, 0, 3, 20]))
+    small, big, back, waiting = puzzles_in(review_with([2, 9, 0.2, 0, 3, 20]))
     practice = {back.id: Practice(1, 50), waiting.id: Practice(1, 500)}
     assert due_now([small, big, back, waiting], practice, 100) == [back, big, small]
 
@@ -129,7 +129,7 @@ def test_progress_is_kept_in_postgres(postgres):
 
 def test_errors_are_sorted_by_kind_and_lead_to_puzzles_of_that_kind(server, me):
     assert fitted(Errors, me.get("/me/errors").content) == {"reviews": 0, "kinds": []}
-    review = review_with([2, 6, 0.2])
+    review = review_with([1, 3, 0.2])
     queen = replace(review.moves[1], why=Message("why.dump-queen", card=Card("QS")))
     give(server, me, replace(review, moves=(review.moves[0], queen, review.moves[2])))
     assert fitted(Errors, me.get("/me/errors").content)["kinds"] == [
@@ -138,6 +138,10 @@ def test_errors_are_sorted_by_kind_and_lead_to_puzzles_of_that_kind(server, me):
     ]
     passing = me.get("/me/puzzles?theme=passing").json()
     assert (passing["due"], passing["next"]["table"]["phase"]) == (1, "pass")
+    # The pass was only an inaccuracy, which joins the other puzzles once it has been tried.
+    assert puzzles_of(me)["due"] == 1
+    attempt(me, passing["next"], review.moves[0].best)
+    assert puzzles_of(me)["waiting"] == 1
     assert me.get("/me/puzzles?theme=widow").json()["next"] is None
 
 

@@ -24,7 +24,7 @@ from hearts.learn import statistics
 from hearts.learn.errors import losses
 from hearts.learn.fortunes import totals_matter
 from hearts.learn.own_games import own_games
-from hearts.learn.puzzles import Practice, Puzzle, due_now, puzzles_in
+from hearts.learn.puzzles import Practice, Puzzle, chosen, due_now, puzzles_in
 from hearts.learn.statistics import ComparableGames, OwnDeal
 from hearts.locales.phrase import Phrase
 from hearts.table.account import play_fingerprint
@@ -104,7 +104,7 @@ async def read_errors(call: Call) -> Errors:
 
 
 async def read_puzzles(call: Call, theme: Theme | None = None) -> Puzzles:
-    """With `theme`, it counts and sets only puzzles of that kind."""
+    """With `theme`, it counts and sets only puzzles of that kind, inaccuracies included."""
     reviews = await _own_reviews(call)
     job = partial(_due_puzzles, reviews, await _practice(call), time.time(), theme)
     puzzles, _ = await with_accounts(call.app.services, _games(reviews), call.asker, job)
@@ -114,7 +114,7 @@ async def read_puzzles(call: Call, theme: Theme | None = None) -> Puzzles:
 async def answer_puzzle(call: Call, id: str, *, cards: list[str]) -> PuzzleVerdict:
     """Any move that the coach grades `good` solves it."""
     move, reviews = tuple(read_cards("cards", cards)), await _own_reviews(call)
-    job = partial(_one_puzzle, id, reviews, await _practice(call))
+    job = partial(_one_puzzle, id, reviews)
     (puzzle, source), _ = await with_accounts(call.app.services, _games(reviews), call.asker, job)
     after, verdict = puzzle.after(move), puzzle.known_verdict(move)
     if verdict is None:
@@ -213,13 +213,9 @@ def _standing(reviews: Sequence[Row], accounts: ByTable) -> list[tuple[Review, O
     return found
 
 
-def _puzzles(
-    reviews: Sequence[tuple[Review, OwnDeal]], practice: Mapping[str, Practice]
-) -> dict[str, tuple[Puzzle, OwnDeal]]:
+def _puzzles(reviews: Sequence[tuple[Review, OwnDeal]]) -> dict[str, tuple[Puzzle, OwnDeal]]:
     return {
-        puzzle.id: (puzzle, source)
-        for review, source in reviews
-        for puzzle in puzzles_in(review, practice)
+        puzzle.id: (puzzle, source) for review, source in reviews for puzzle in puzzles_in(review)
     }
 
 
@@ -227,7 +223,7 @@ def _errors(
     rows: Sequence[Row], practice: Mapping[str, Practice], now: float, accounts: ByTable
 ) -> Errors:
     reviews = _standing(rows, accounts)
-    puzzles = (puzzle for puzzle, _ in _puzzles(reviews, practice).values())
+    puzzles = (puzzle for puzzle, _ in _puzzles(reviews).values())
     due = Counter(puzzle.theme for puzzle in due_now(puzzles, practice, now))
     return {
         "reviews": len(reviews),
@@ -238,10 +234,8 @@ def _errors(
     }
 
 
-def _one_puzzle(
-    id: str, reviews: Sequence[Row], practice: Mapping[str, Practice], accounts: ByTable
-) -> tuple[Puzzle, OwnDeal]:
-    if found := _puzzles(_standing(reviews, accounts), practice).get(id):
+def _one_puzzle(id: str, reviews: Sequence[Row], accounts: ByTable) -> tuple[Puzzle, OwnDeal]:
+    if found := _puzzles(_standing(reviews, accounts)).get(id):
         return found
     raise refused(404, "no-such-puzzle")
 
@@ -253,8 +247,8 @@ def _due_puzzles(
     theme: Theme | None,
     accounts: ByTable,
 ) -> Puzzles:
-    every = _puzzles(_standing(reviews, accounts), practice)
-    found = {id: puzzle for id, (puzzle, _) in every.items() if theme in (None, puzzle.theme)}
+    every = (puzzle for puzzle, _ in _puzzles(_standing(reviews, accounts)).values())
+    found = {puzzle.id: puzzle for puzzle in chosen(every, practice, theme)}
     due = due_now(found.values(), practice, now)
     met = [practice[id] for id in found if id in practice]
     waiting = [each.due for each in met if not (each.learned or each.is_due(now))]

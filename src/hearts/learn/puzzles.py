@@ -91,15 +91,18 @@ def _wait(streak: int) -> int:
     return WAITS[min(streak, len(WAITS) - 1)]
 
 
-def puzzles_in(review: Review, begun: Container[str] = ()) -> Iterator[Puzzle]:
-    """Yields the mistakes and blunders, and any inaccuracy whose id is among those `begun`.
+def puzzles_in(review: Review) -> Iterator[Puzzle]:
+    return (Puzzle(review, move) for move in review.moves if move.grade != "good")
 
-    A puzzle under practice thus outlasts a fresh review that grades its move more mildly.
+
+def chosen(puzzles: Iterable[Puzzle], begun: Container[str], theme: Theme | None) -> list[Puzzle]:
+    """Returns every puzzle of one theme or, with none, all but the inaccuracies not yet `begun`.
+
+    A costly kind of error may be many small ones, and still needs its puzzles.
     """
-    for move in review.moves:
-        puzzle = Puzzle(review, move)
-        if move.grade in ("mistake", "blunder") or (move.grade != "good" and puzzle.id in begun):
-            yield puzzle
+    if theme:
+        return [each for each in puzzles if each.theme == theme]
+    return [each for each in puzzles if each.mistake.grade != "inaccuracy" or each.id in begun]
 
 
 def due_now(
