@@ -152,13 +152,14 @@ def test_a_record_is_imported_and_stepped_through_by_keyboard(visit):
 
 @pytest.fixture
 def server(tmp_path):
+    """Name it before `visit`, so that it outlasts a page that is still weighing a move."""
     """It runs in this process, where a quick judge can stand in for the search."""
     with server_thread(tmp_path / "hearts.db") as running:
         yield running
 
 
 @pytest.mark.usefixtures("quick_analysis")
-def test_a_review_of_the_clubs_game_has_both_passes_and_the_widow(visit, server, judge):  # noqa: F811
+def test_a_review_of_the_clubs_game_has_both_passes_and_the_widow(server, visit, judge):  # noqa: F811
     judge.let_all_through()
     game = Game(Rules.preset("nakayoshi", players=7), seed=1)
     deal = play_out(game.deal, random.Random(1))

@@ -83,18 +83,23 @@ def test_the_costs_on_the_page_add_up(visitor):
 def test_a_decision_shows_each_cards_cost_and_hurrying_past_others_weighs_none(
     visitor, quick_analysis
 ):
-    page = visitor.page
-    open_review(visitor, visitor.script.post("/reviews", short_record().to_dict()).json()["id"])
+    page, record, asked = visitor.page, short_record(seed=1).to_dict(), set()
+    page.on("request", lambda request: asked.update(re.findall(r"/moves/\d+", request.url)))
+    open_review(visitor, visitor.script.post("/reviews", record).json()["id"])
     expect(page.locator(".worth .chosen")).to_be_visible()
     page.evaluate("document.querySelectorAll('.decisions button').forEach(each => each.click())")
     expect(page.locator(".own .tag").first).to_be_visible()
-    _, view = dict.fromkeys(quick_analysis)
+    assert len(asked) == 2
+    view = quick_analysis[-1]
     expect(page.locator(".own .tag")).to_have_count(len(view.legal))
     assert figure(page.locator(".worth .chosen .amount b")) == figure(page.locator(".said .cost"))
     expect(page.locator(".worth .chosen .noise")).to_be_visible()
     visitor.press(visitor.button("review.holders-short"))
     expect(page.locator("dialog [data-unseen]")).to_have_count(len(view.unseen))
     visitor.check_page()
+    page.keyboard.press("Escape")
+    visitor.press(visitor.link("review.to-board"))
+    expect(page).to_have_url(re.compile(f"/board/.+/{len(view.played)}$"))
 
 
 def test_the_whole_game_is_reviewed_with_one_press_and_leads_to_its_deals(visitor):

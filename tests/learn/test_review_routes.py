@@ -170,3 +170,17 @@ def test_a_review_that_was_cut_goes_on_after_a_restart(database, judge, monkeypa
         review = whole_review(Person(server.url), f"{path}/0/0")
         assert review["done"] == review["of"] == judge.asked
         assert server.call(server.store.rows("reviews", "seat")) == [{"seat": 0}]
+
+
+@pytest.mark.parametrize("known", ["all", "own pass", "no pass"])
+def test_a_reviews_position_opens_on_the_board_at_any_of_its_steps(me, known):
+    record = short_record()
+    deal, written = record.game.deal, record.to_dict()
+    if known != "all":
+        both = known == "own pass"
+        written["deals"] = [from_one_hand(deal, 2, passed=both, received=both)]
+    steps = me.get(imported(me, written) + "/0/2/steps").json()
+    hand = [card for by, (card,) in deal.moves[-len(deal.plays) :] if by == 2]
+    for plays in (0, 7, len(deal.plays)):
+        board = me.post("/analysis", {"position": f"{steps['position']}/{plays}"}).json()
+        assert set(board["hand"]) == set(texts(set(hand) - set(deal.plays[:plays])))

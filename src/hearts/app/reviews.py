@@ -7,6 +7,7 @@ from typing import Annotated, TypeAlias
 from annotated_types import Ge, Interval
 from typing_extensions import TypedDict
 
+from hearts.app.analysis import position_code
 from hearts.app.call import MOST_LISTED, Call, Done
 from hearts.app.coaching import LEVEL, Subject
 from hearts.app.ids import is_id, new_id
@@ -78,6 +79,8 @@ class Steps(TypedDict):
     second_passes: list[list[str]]
     totals_matter: bool
     """The deal could end the game."""
+    position: str
+    """It is the code that opens the analysis board on what the seat knew."""
 
 
 class MoonVerdictView(TypedDict):
@@ -254,6 +257,7 @@ async def read_steps(call: Call, id: str, deal: DealNumber, seat: int) -> Steps:
         "passes": passes[0],
         "second_passes": passes[1],
         "totals_matter": totals_matter(past.deal.start),
+        "position": position_code(game.rules["preset"], past.deal, seat),
     }
 
 

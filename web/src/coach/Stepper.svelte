@@ -6,8 +6,10 @@
 
 <script lang="ts">
   import { onMount, tick, untrack } from "svelte";
+  import { boardPath } from "../analysis/address";
   import { playOn, weighMove, type Review, type Subject } from "../api/coach";
   import type { Schemas } from "../api/types";
+  import { addressOf } from "../app/addresses";
   import { goAfter } from "../app/router.svelte";
   import { settings } from "../app/settings.svelte";
   import Facts from "../table/board/Facts.svelte";
@@ -60,6 +62,7 @@
   const canPlayOn = $derived(
     plays === null ? hands.every((hand) => hand.length) : hands.some((hand) => hand.length),
   );
+  const boardStep = $derived(plays ?? (move?.pass_number ? "second-pass" : "pass"));
   const remark = $derived.by(() => {
     if (!move)
       return table.turn === null || table.turn !== table.you
@@ -174,6 +177,9 @@
     {:else}
       <p class="soft">{t(review?.outdated ? "review.worth-afresh" : "review.worth-later")}</p>
     {/if}
+    <a class="button small" href={addressOf(boardPath(`${played.position}/${boardStep}`))}>
+      {t("review.to-board")}
+    </a>
   </div>
   <Alert message={attempt.error} />
   <div class="ways">
