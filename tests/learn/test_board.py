@@ -204,7 +204,10 @@ def test_either_half_of_the_pass_may_be_unknown(board, passed, received):
     assert {*texts(view.legal)} == LEGAL
     deal = Record.from_dict(board.ask("/record")).game.deal
     assert board.open(position_code("black-lady", deal, 0)).view() == view
-    assert board.ask("/tables")["hand"] == texts(view.hand)
+    table = board.ask("/tables")
+    assert table["hand"] == texts(view.hand)
+    assert {*table["passed"], *table["received"]} <= {*passed, *received}
+    board.wait(move_house(board.me))
 
 
 def test_another_card_is_tried_without_losing_the_line_and_may_correct_it(board):

@@ -31,6 +31,7 @@ from hearts.learn.board.reading import Reading
 from hearts.learn.board.view import BoardView, board_view
 from hearts.locales import Language
 from hearts.table.branching import open_at
+from hearts.table.known_in_part import without_passes
 from hearts.table.state import BOARD, Seat
 from hearts.table.view import TableView
 
@@ -102,7 +103,7 @@ async def play_on_from_board(
     seed = crc32(repr(call.app.services.dealer(deal.rules, deal.number)).encode())
     world = await call.run(partial(deal.view(seat).sample, seed=seed), "quick")
     events = open_at(
-        world.filled_in(),
+        without_passes(world) if seat in deal.unknown.dealt else world.filled_in(),
         seat,
         own,
         [level] * deal.rules.players,

@@ -1,4 +1,4 @@
-"""A finished deal whose passes are not all known, shown and played again with no made-up card."""
+"""A deal whose passes are not all known, shown and played again with no made-up card."""
 
 from hearts.core.cards import texts
 from hearts.core.deal import Deal
@@ -26,9 +26,11 @@ def as_seen(deal: Deal, seat: int, preset: str) -> tuple[TableView, list[SeenEve
 
 def without_passes(deal: Deal) -> Deal:
     """Returns the same play, from the hands after the pass, under rules that have no pass."""
+    deal = deal.filled_in()
     rules = Rules(**{**deal.rules.to_dict(), "passing": "none", "second_pass": 0})
-    plays = deal.moves[-len(deal.plays) :]
-    hands = [[card for by, (card,) in plays if by == seat] for seat in range(rules.players)]
+    hands = [list(deal.hand(seat)) for seat in range(rules.players)]
+    for seat, (card,) in deal.moves[len(deal.moves) - len(deal.plays) :]:
+        hands[seat].append(card)
     again = Deal(rules, hands, widow=deal.widow, **deal.start.to_dict())
     for card in deal.plays:
         again.play(card)
