@@ -83,7 +83,7 @@ def test_the_costs_on_the_page_add_up(visitor):
 def test_a_decision_shows_each_cards_cost_and_hurrying_past_others_weighs_none(
     visitor, quick_analysis
 ):
-    page, record, asked = visitor.page, short_record(seed=1).to_dict(), set()
+    page, record, asked = visitor.page, short_record(seed=2).to_dict(), set()
     page.on("request", lambda request: asked.update(re.findall(r"/moves/\d+", request.url)))
     open_review(visitor, visitor.script.post("/reviews", record).json()["id"])
     expect(page.locator(".worth .chosen")).to_be_visible()
