@@ -7,7 +7,8 @@ import pytest
 from hearts import Record
 from hearts.app import coaching
 from hearts.app.past_games import PastGameView
-from hearts.app.reviews import HintView, ImportedGames, ReviewView, Steps
+from hearts.app.records import ImportedGames
+from hearts.app.reviews import HintView, ReviewView, Steps
 from hearts.app.table_room import TableRoom
 from hearts.coach.hints import hint as real_hint
 from hearts.coach.verdicts import choices

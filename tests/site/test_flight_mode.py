@@ -4,13 +4,14 @@ from playwright.sync_api import expect
 
 from hearts import Record
 from hearts.pad.sheets.reader import read_sheet
-from tests.browser.test_coach import wait_for_review
+from tests.browser.test_coach import import_file, wait_for_review
 from tests.browser.test_lesson import FIRST_HALF, solve
 from tests.support.at_pad import Keeper, sees
 from tests.support.at_table import has_move, phase_of, play_deal
 from tests.support.board import enter_and_study
 from tests.support.browser import PHONE
 from tests.support.clients import SHORT_DECK
+from tests.support.game_files import pbn, played
 from tests.support.installing import wait_until_kept
 from tests.support.on_device import code_of, stored, stored_events
 
@@ -68,6 +69,11 @@ def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_a_pad_and_the
     sees(player, "level.medium")
     page.goto("puzzles/")
     expect(page.locator("main")).to_be_visible()
+
+    page.goto("review/")
+    import_file(player, pbn(played(1), hidden=(1, 2, 3), cut=9))
+    player.link("files.open-as", name="N").click()
+    expect(page.locator("main")).to_have_attribute("data-step", "play")
 
     # Other tests show that the later scenes need only prepared answers, and that all are kept.
     page.goto("learn/")

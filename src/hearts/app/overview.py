@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from hearts.app.call import Call
 from hearts.app.coaching import Subject
 from hearts.app.past_games import PastGame, past_game
+from hearts.app.refusals import refused
 from hearts.coach.verdicts import Review
 from hearts.core import checks
 from hearts.core.standing import Standing
@@ -47,6 +48,8 @@ async def read_overview(call: Call, id: str, seat: int) -> Overview:
     """Needs no search, and begins no review."""
     game = await past_game(call, id)
     checks.whole_number("seat", seat, 0, len(game.seats) - 1)
+    if game.reading and not game.reading["one_game"]:
+        raise refused(422, "files.separate-deals")
     if not game.points:
         return {"deals": [], "over": False, "turning_points": []}
     numbers = list(game.points)

@@ -3,29 +3,25 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 
 from typing_extensions import TypedDict
 
 from hearts.app.call import Call
 from hearts.app.ids import is_id
+from hearts.app.record_rows import PLAIN_RECORD, FileReading
 from hearts.app.refusals import Refused, refused
 from hearts.app.store import Row
 from hearts.app.table_room import TableRoom
 from hearts.bots import LEVELS
-from hearts.coach.verdicts import deal_from_json, deal_json
+from hearts.coach.verdicts import deal_from_json
 from hearts.core.deal import Deal
-from hearts.core.record import read_head, replay_deals
-from hearts.core.rule_text import rules_code
-from hearts.core.text import decode, read_json
 from hearts.rulebook.views import RulesInfo, rules_info, rules_info_of
 from hearts.table import history
 from hearts.table.branching import Origin, origin_of
 from hearts.table.events import Event, SeatView
 from hearts.table.history import FinishedDeal
 from hearts.table.state import Seat, Table, own_seat
-
-MOST_IMPORTED_DEALS = 200
-_RECORD_VERSION = 1
 
 
 class DealPoints(TypedDict):
@@ -42,6 +38,9 @@ class PastGameView(TypedDict):
     origin: Origin | None
     """Only the table's own players are told where it plays on from."""
     deals: list[DealPoints]
+    reading: FileReading | None
+    can_change_rules: bool
+    """The caller imported it, from a file that does not name its rules."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +71,8 @@ class PastGame:
     """By the number of the deal."""
     _replay: Callable[[int], PastDeal]
     origin: Origin | None = None
+    reading: FileReading | None = None
+    importer: str | None = None
 
     def deal(self, number: int) -> PastDeal:
         if number not in self.points:
@@ -80,6 +81,7 @@ class PastGame:
 
     def view(self, identities: Sequence[str]) -> PastGameView:
         seat = self.table.seat_of(identities) if self.table else None
+        lacks_rules = self.reading is not None and self.reading["rules_from"] != "file"
         return {
             "id": self.id,
             "imported": self.table is None,
@@ -88,6 +90,8 @@ class PastGame:
             "seat": seat,
             "origin": None if seat is None else self.origin,
             "deals": [{"deal": deal, "points": points} for deal, points in self.points.items()],
+            "reading": self.reading,
+            "can_change_rules": lacks_rules and self.importer in identities,
         }
 
 
@@ -134,45 +138,18 @@ def imported_game(row: Row) -> PastGame:
     seats = list(
         map(_recorded_seat, summary["players"], summary.get("seats") or summary["players"])
     )
-    points = dict(enumerate(summary["points"], start=summary["first_deal"]))
+    numbers = summary.get("numbers") or count(summary["first_deal"])
+    points = dict(zip(numbers, summary["points"], strict=False))
 
     def replay(number: int) -> PastDeal:
-        deal = deal_from_json(json.loads(row["data"])["deals"][number - summary["first_deal"]])
+        deal = deal_from_json(json.loads(row["data"])["deals"][list(points).index(number)])
         return PastDeal(deal, seats)
 
-    return PastGame(row["id"], None, rules_info_of(summary["code"]), seats, points, replay)
+    rules, reading = rules_info_of(summary["code"]), summary.get("reading", PLAIN_RECORD)
+    return PastGame(row["id"], None, rules, seats, points, replay, None, reading, row.get("player"))
 
 
 def _recorded_seat(name: str, player: str) -> Seat:
     if player not in LEVELS:
         return Seat("", name)
     return Seat(None, "" if name == player else name, player)
-
-
-def _read_seats(record: object, players: int) -> list[str] | None:
-    """A record opens without its `seats` where they make no sense, as in `hearts play`."""
-    seats = record.get("seats") if isinstance(record, dict) else None
-    if not isinstance(seats, list) or len(seats) != players:
-        return None
-    return [seat if seat in LEVELS else history.PERSON_IN_RECORD for seat in seats]
-
-
-def record_row(data: bytes) -> Row:
-    """Reads a game record into the `summary` and `data` of a row of `records`."""
-    record = read_json(decode(data))
-    head = read_head(record)
-    if len(head.deals) > MOST_IMPORTED_DEALS:
-        raise refused(413, "too-many-deals", most=MOST_IMPORTED_DEALS)
-    game = replay_deals(head)
-    deals = [deal for deal in game.deals if deal.points] if game else []
-    if not deals:
-        raise refused(400, "no-finished-deal")
-    summary = {
-        "code": rules_code(head.preset, head.rules),
-        "players": head.players,
-        "seats": _read_seats(record, head.rules.players),
-        "first_deal": head.first_deal,
-        "points": [deal.points for deal in deals],
-    }
-    kept = {"version": _RECORD_VERSION, "deals": list(map(deal_json, deals))}
-    return {"summary": json.dumps(summary), "data": json.dumps(kept)}

@@ -1,25 +1,15 @@
 """A hint at a table, and the review of a finished deal or of an imported record."""
 
-import time
-from functools import partial
 from typing import Annotated, TypeAlias
 
 from annotated_types import Ge, Interval
 from typing_extensions import TypedDict
 
 from hearts.app.analysis import position_code
-from hearts.app.call import MOST_LISTED, Call, Done
+from hearts.app.call import Call
 from hearts.app.coaching import LEVEL, Subject
-from hearts.app.ids import is_id, new_id
-from hearts.app.past_games import (
-    PastDeal,
-    PastGame,
-    PastGameView,
-    imported_game,
-    past_game,
-    record_row,
-)
-from hearts.app.refusals import Refused, refused
+from hearts.app.past_games import PastDeal, PastGame, PastGameView, past_game
+from hearts.app.refusals import Refused
 from hearts.app.table_room import TableRoom
 from hearts.app.worth import WorthView, agreeing, worth_of
 from hearts.bots import DEFAULT_LEVEL
@@ -55,14 +45,6 @@ class HintView(TypedDict):
     why: Phrase
     message: str
     """It is `why` in the caller's language."""
-
-
-class ImportedGame(PastGameView):
-    created: float
-
-
-class ImportedGames(TypedDict):
-    games: list[ImportedGame]
 
 
 class Steps(TypedDict):
@@ -138,33 +120,9 @@ async def give_hint(call: Call, id: str) -> HintView:
     return {"cards": texts(hint.cards), "moon": hint.moon, "why": why, "message": message}
 
 
-async def import_record(call: Call, file: bytes) -> PastGameView:
-    """Keeps a game record's finished deals, to be reviewed."""
-    call.count_new()
-    own = {"id": new_id(), "player": call.who.id, "created": time.time()}
-    row = {**own, **await call.run(partial(record_row, file), "spare")}
-    await call.store.put("records", row)
-    return imported_game(row).view(call.who.ids)
-
-
-async def list_records(call: Call) -> ImportedGames:
-    fields, latest = ("id", "summary", "created"), ("created", MOST_LISTED)
-    rows = await call.store.rows("records", *fields, latest=latest, player=call.who.ids)
-    return {"games": [{**imported_game(row).view(()), "created": row["created"]} for row in rows]}
-
-
 async def read_game(call: Call, id: str) -> PastGameView:
     """`id` is a table's or an imported record's."""
     return (await past_game(call, id)).view(call.who.ids)
-
-
-async def remove_record(call: Call, id: str) -> Done:
-    """Deletes a record that the caller imported, and its reviews."""
-    if not (is_id(id) and await call.store.rows("records", "id", id=id, player=call.who.ids)):
-        raise refused(404, "no-such-game")
-    await call.store.delete("reviews", game=id)
-    await call.store.delete("records", id=id)
-    return {}
 
 
 async def review_deal(

@@ -26,16 +26,23 @@ _HISTORY = re.compile(r"(?:[\s,;\[\]]*-?\d++){12}")
 
 
 def read_game_file(
-    data: bytes, choice: RulesChoice | None = None, *, most_deals: int | None = None
+    data: bytes,
+    choice: RulesChoice | None = None,
+    *,
+    most_deals: int | None = None,
+    most_text_mb: int = MAX_RECORD_MB,
 ) -> GameFile:
     """Reads a game record, OpenSpiel histories, PBN, or text with a trick to a line.
 
-    A file with more than `most_deals` is refused before any of them is played through.
+    A file past a limit is refused before any deal is played through. `most_text_mb` is the limit
+    for every form but the record.
     """
     choice, text = choice or RulesChoice(), _text_of(data)
     # A PBN file may begin with a comment in braces.
     if _JSON.match(text) or (not is_pbn(text) and _BROKEN_JSON.match(text)):
         return read_record(read_json(text), choice, most_deals)
+    if len(data) > most_text_mb * 1024**2:
+        raise malformed("file-too-large", megabytes=most_text_mb)
     if _HISTORY.match(unicodedata.normalize("NFKC", text.lstrip()[:200]).partition("\n")[0]):
         return _read_histories(text, choice, most_deals)
     text = re.sub("\r\n?", "\n", text)

@@ -1,7 +1,7 @@
 <!-- The board: the trick and the deck within one screen, and the coach's findings beside them. -->
 <script lang="ts">
   import { fetchRecord, weighPosition, type Board, type Worth as Weighed } from "../api/analysis";
-  import { importRecord } from "../api/coach";
+  import { importRecord } from "../api/records";
   import { addressOf } from "../app/addresses";
   import { goAfter, showAddress } from "../app/router.svelte";
   import { Latest } from "../coach/latest.svelte";

@@ -18,12 +18,6 @@ const about = ({ game, deal, seat }: Subject) => `${at(game)}/${deal}/${seat}`;
 export const askHint = (table: string) =>
   request<Schemas["HintView"]>("POST", `/tables/${encodeURIComponent(table)}/hint`);
 
-export const importRecord = (file: Blob) => request<PastGame>("POST", "/reviews", file);
-
-export const listRecords = () => request<Schemas["ImportedGames"]>("GET", "/reviews");
-
-export const removeRecord = (game: string) => request("DELETE", at(game));
-
 export const getPastGame = (game: string) => request<PastGame>("GET", at(game));
 
 export const getSteps = (subject: Subject) =>

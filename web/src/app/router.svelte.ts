@@ -26,14 +26,14 @@ export function go(to: string, { replace = false } = {}): void {
   open(addressOf(to), replace);
 }
 
-/** Goes where some work leads, unless the player has gone elsewhere while it took its time. */
+/** Goes where some work leads, if anywhere, unless the player has gone elsewhere meanwhile. */
 export async function goAfter(
-  work: () => Promise<string>,
+  work: () => Promise<string | undefined>,
   { replace = false } = {},
 ): Promise<void> {
   const from = visits;
   const to = await work();
-  if (visits === from) go(to, { replace });
+  if (to && visits === from) go(to, { replace });
 }
 
 /** Give the open page another path, for a reload or a copied link, without opening it anew. */

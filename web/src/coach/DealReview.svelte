@@ -12,6 +12,7 @@
   import { pointsText } from "../words/terms";
   import { t } from "../words/words.svelte";
   import "./grades.css";
+  import ImportNotes from "./ImportNotes.svelte";
   import Outcome from "./Outcome.svelte";
   import { Reviewing } from "./reviewing.svelte";
   import Stepper from "./Stepper.svelte";
@@ -20,9 +21,10 @@
     game: PastGame;
     subject: Subject;
     played: Schemas["Steps"];
+    onrules: (code: string) => Promise<unknown>;
   }
 
-  let { game, subject, played }: Props = $props();
+  let { game, subject, played, onrules }: Props = $props();
 
   const reviewing = new Reviewing();
   let stepper: Stepper;
@@ -71,6 +73,7 @@
         {/each}
       </select>
     </div>
+    <ImportNotes {game} onrules={game.can_change_rules ? onrules : undefined} />
     <Alert message={reviewing.trouble} />
     {#if reviewing.review?.outdated}
       <p class="soft">{t("review.outdated")}</p>
@@ -85,9 +88,11 @@
       onchoose={(when) => stepper.showDecision(when)}
     />
     <div class="onward">
-      <a class="button" href={addressOf(`/review/${game.id}/game/${subject.seat}`)}>
-        <Icon name="chart" />{t("review.overview")}
-      </a>
+      {#if game.reading?.one_game !== false}
+        <a class="button" href={addressOf(`/review/${game.id}/game/${subject.seat}`)}>
+          <Icon name="chart" />{t("review.overview")}
+        </a>
+      {/if}
       {#if subject.seat === table.you}
         <SendDeal table={{ ...table, id: game.id }} deal={subject.deal} />
       {/if}

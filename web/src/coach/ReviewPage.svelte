@@ -1,8 +1,9 @@
 <!-- `/review/<game>[/<deal>[/<seat>]]`: by default the latest deal, from the viewer's own seat. -->
 <script lang="ts">
-  import { getPastGame, getSteps, type PastGame } from "../api/coach";
+  import { getPastGame, getSteps, type PastGame, type Subject } from "../api/coach";
+  import { changeRecordRules } from "../api/records";
   import { Failure } from "../api/transport";
-  import { go } from "../app/router.svelte";
+  import { go, goAfter } from "../app/router.svelte";
   import Bar from "../ui/Bar.svelte";
   import Loaded from "../ui/Loaded.svelte";
   import Tool from "../ui/Tool.svelte";
@@ -14,6 +15,7 @@
   let { arg }: { arg: string } = $props();
 
   let shown = $state.raw<PastGame>();
+  let readings = $state(0);
 
   const missing = (key: string, args = {}) => new Failure({ key, args }, "no-such-deal", 404);
 
@@ -41,6 +43,19 @@
     const subject = { game: id, deal, seat };
     return { game, subject, played: await getSteps(subject) };
   }
+
+  async function readUnder(code: string, { game, deal, seat }: Subject) {
+    await goAfter(
+      async () => {
+        const { deals } = await changeRecordRules(game, code);
+        // Rules under which the first lead goes round give the deals other numbers.
+        if (!deals.some((each) => each.deal === deal))
+          return `/review/${game}/${deals[0].deal}/${seat}`;
+        readings++;
+      },
+      { replace: true },
+    );
+  }
 </script>
 
 {#snippet tools()}
@@ -52,6 +67,10 @@
   line={shown && rulesLine(shown)}
   tools={shown && !shown.imported ? tools : undefined}
 />
-<Loaded {load} wholePage>
-  {#snippet children(loaded)}<DealReview {...loaded} />{/snippet}
-</Loaded>
+{#key readings}
+  <Loaded {load} wholePage>
+    {#snippet children(loaded)}
+      <DealReview {...loaded} onrules={(code) => readUnder(code, loaded.subject)} />
+    {/snippet}
+  </Loaded>
+{/key}

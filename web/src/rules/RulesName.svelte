@@ -1,16 +1,9 @@
 <script lang="ts">
   import type { RulesInfo } from "../api/types";
   import Text from "../ui/Text.svelte";
-  import { differencesText, presetName } from "../words/terms";
-  import { t } from "../words/words.svelte";
+  import { rulesTitle } from "../words/terms";
 
   let { rules }: { rules: RulesInfo } = $props();
-
-  const name = $derived(presetName(rules));
 </script>
 
-<Text
-  text={rules.differences.length
-    ? t("chooser.with", { name, differences: differencesText(rules) })
-    : name}
-/>
+<Text text={rulesTitle(rules)} />

@@ -22,6 +22,12 @@ export function presetName(rules: RulesInfo): string {
   return t(`preset.${rules.preset}`);
 }
 
+/** The preset's name, with any differences from it. */
+export function rulesTitle(rules: RulesInfo): string {
+  const [name, differences] = [presetName(rules), differencesText(rules)];
+  return differences ? t("chooser.with", { name, differences }) : name;
+}
+
 export function differencesText(rules: RulesInfo): string {
   // One difference may hold a list of cards, so commas cannot part them.
   const texts = rules.differences.map(say);

@@ -2,12 +2,13 @@
 
 import json
 import re
+from base64 import b64decode
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from hearts.app.archive.file import Line
 from hearts.app.archive.keys import ORIGIN, first_key
-from hearts.app.past_games import record_row
+from hearts.app.record_rows import record_row
 from hearts.app.store import Row, to_json
 from hearts.coach.verdicts import GRADED_FROM, VERSION, Review, choices, when
 from hearts.core import checks
@@ -26,7 +27,11 @@ PUZZLES_IN_A_LINE = 1000
 
 
 def record_fields(row: Row) -> dict[str, Any]:
-    summary, deals = json.loads(row["summary"]), json.loads(row["data"])["deals"]
+    summary, kept = json.loads(row["summary"]), json.loads(row["data"])
+    if "file" in kept:
+        is_chosen = summary["reading"]["rules_from"] == "chosen"
+        return {"file": kept["file"], "code": summary["code"] if is_chosen else None}
+    deals = kept["deals"]
     preset, rules = read_code(summary["code"])
     totals, carry = deals[0]["place"]["totals"], deals[0]["place"].get("carry", 0)
     start = Standing(rules, tuple(totals), summary["first_deal"], carry=carry)
@@ -39,7 +44,10 @@ def record_fields(row: Row) -> dict[str, Any]:
 def read_record(line: Line) -> Row:
     """Returns a row of `records`, but for its `id` and `player`."""
     fields = line.fields()
-    row = record_row(json.dumps(fields["record"]).encode())
+    if "file" in fields:
+        row = record_row(b64decode(fields["file"], validate=True), fields["code"])
+    else:
+        row = record_row(json.dumps(fields["record"]).encode())
     summary = json.dumps({**json.loads(row["summary"]), ORIGIN: line.key})
     return {**row, "summary": summary, "created": read_time(fields["created"])}
 
