@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 from tests.support.page_weight import first_screen_files
 
 APP_SCRIPT = re.compile(r"/assets/index-[^/]*\.js$")
+# The notice of a download floats over the page, and comes after a delay of its own.
 _BOXES = """() => [...document.querySelectorAll("h1, h2, p, a, button, figure")]
-    .filter(each => each.offsetHeight)
+    .filter(each => each.offsetHeight && !each.closest("[data-downloading]"))
     .map(each => [each.textContent.trim(), ...Object.values(each.getBoundingClientRect().toJSON())
         .slice(0, 4).map(Math.round)])"""
 
