@@ -38,6 +38,7 @@
   const position = $derived(board?.position);
   const question = $derived(board?.question);
   const worth = $derived(question && question === asked ? weighing.value : undefined);
+  const awaitsTap = $derived(entering.settled && !question && open !== "holders");
   const tapped = $derived(entering.waiting.flatMap((each) => ("card" in each ? [each.card] : [])));
   const failure = $derived(entering.failure ?? (question === asked ? weighing.failure : undefined));
   const error = $derived.by(() => {
@@ -102,7 +103,7 @@
   title={t("home.board")}
   line={board && `${presetName(board.rules)} · ${directionText(board)}`}
 />
-<main aria-busy={!entering.settled} data-step={board?.step}>
+<main aria-busy={!entering.settled} data-step={board?.step} data-awaits-tap={awaitsTap}>
   <div class="entry">
     <div class="seats">
       {#if board}<Seats {board} onopener={(place) => act({ type: "opener", place })} />{/if}
@@ -199,6 +200,11 @@
     max-width: 1200px;
     margin: 0 auto;
     padding: 6px 6px 16px;
+  }
+
+  /* The notice would cover the seats, and these taps do not wait for the coach's download. */
+  :global(body:has([data-awaits-tap="true"]) [data-downloading]) {
+    display: none;
   }
 
   /* Every row keeps its height, so that no card moves between two taps. */
