@@ -1,4 +1,6 @@
+import asyncio
 import gc
+import inspect
 import os
 import sys
 
@@ -7,6 +9,7 @@ import numpy  # noqa: F401
 import pytest
 
 from tests.support.clients import Person
+from tests.support.places import SHUFFLES
 from tests.support.postgres import running_postgres
 from tests.support.server import server_thread
 
@@ -27,6 +30,17 @@ def pytest_collection_modifyitems(items):
     """Files with long tests go first, so that no core is left with one at the end."""
     long = {item.path for item in items if any(map(item.get_closest_marker, ("slow", "browser")))}
     items.sort(key=lambda item: item.path not in long)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Runs `async` tests, each in a loop of its own."""
+    if not inspect.iscoroutinefunction(pyfuncitem.obj):
+        return None
+    SHUFFLES.seed(pyfuncitem.name)
+    names = inspect.signature(pyfuncitem.obj).parameters
+    asyncio.run(pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in names}))
+    return True
 
 
 @pytest.fixture(scope="session")

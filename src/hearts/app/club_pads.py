@@ -24,6 +24,8 @@ async def with_clubs(call: Call, pad: PadRoom) -> PadRoom:
 
 async def keep_in_clubs(call: Call, earlier: PadRoom, later: PadRoom) -> None:
     """Puts the game that follows a club's game in that club too. Asking again adds nothing."""
+    if sorted(later.state.first_names) != sorted(earlier.state.pad.scores().names):
+        return  # A new name would be taken for the person who had the seat before.
     for club in earlier.clubs:
         # Whoever may write on a pad has been let by its owner.
         if later.state.owner in club.writers:

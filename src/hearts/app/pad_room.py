@@ -31,6 +31,8 @@ class PadOpened(Numbered):
     names: Sequence[str]
     entries: list[EntryJson]
     ended: bool
+    follows: NotRequired[str]
+    """The pad of the game before, in the same evening."""
 
 
 class Edited(Numbered):
@@ -64,6 +66,7 @@ class PadView(PadContents):
     seq: int
     others_may_write: bool
     next_pad: str | None
+    has_earlier_games: bool
     is_owner: bool
     may_write: bool
     clubs: list[Named]
@@ -93,6 +96,8 @@ class KeptPad:
     writers: frozenset[str]
     """Everyone who has written on it, and so has it on their list."""
     others_may_write: bool
+    first_names: Sequence[str]
+    follows: str | None
     next_pad: str | None = None
 
     def may_write(self, identities: Sequence[str]) -> bool:
@@ -118,22 +123,24 @@ def opened(
     ended: bool = False,
     writers: Iterable[str] = (),
     others_may_write: bool = False,
+    follows: str | None = None,
 ) -> list[PadLogEvent]:
     """Returns the event with which a pad's log begins."""
-    return [
-        {
-            "seq": 1,
-            "type": "opened",
-            "owner": owner,
-            "writers": sorted({owner, *writers}),
-            "others_may_write": others_may_write,
-            "preset": preset,
-            "rules": rules.to_dict(),
-            "names": read_names(names, rules.players),
-            "entries": [entry_json(entry) for entry in entries],
-            "ended": ended,
-        }
-    ]
+    event: PadOpened = {
+        "seq": 1,
+        "type": "opened",
+        "owner": owner,
+        "writers": sorted({owner, *writers}),
+        "others_may_write": others_may_write,
+        "preset": preset,
+        "rules": rules.to_dict(),
+        "names": read_names(names, rules.players),
+        "entries": [entry_json(entry) for entry in entries],
+        "ended": ended,
+    }
+    if follows:
+        event["follows"] = follows
+    return [event]
 
 
 class PadRoom(Room[KeptPad, PadLogEvent]):
@@ -194,6 +201,7 @@ class PadRoom(Room[KeptPad, PadLogEvent]):
             "seq": kept.seq,
             "others_may_write": kept.others_may_write,
             "next_pad": kept.next_pad,
+            "has_earlier_games": kept.follows is not None,
             "is_owner": kept.owner in who.ids,
             "may_write": may_write,
             "clubs": [{"id": club.id, "name": club.name} for club in self.clubs if may_write],
@@ -205,5 +213,5 @@ def _opening(event: PadLogEvent) -> KeptPad:
     preset, rules = read_rules(event["preset"], event["rules"])
     entries = [read_entry(rules, entry) for entry in event["entries"]]
     pad = Pad(rules, event["names"], entries=entries, ended=event["ended"])
-    writers = frozenset(event["writers"])
-    return KeptPad(1, preset, pad, event["owner"], writers, event["others_may_write"])
+    access = event["owner"], frozenset(event["writers"]), event["others_may_write"]
+    return KeptPad(1, preset, pad, *access, event["names"], event.get("follows"))

@@ -1,5 +1,6 @@
 """Opening a score pad, writing on it and following it."""
 
+import time
 from typing import Annotated, Any
 
 from annotated_types import Ge
@@ -13,6 +14,7 @@ from hearts.app.pad_room import KeptPad, PadLogEvent, PadRoom, PadView, opened
 from hearts.app.refusals import Refused, refused
 from hearts.app.rules import chosen_rules
 from hearts.app.store import Append
+from hearts.club.evening import PAUSE_SECONDS
 from hearts.core import checks
 from hearts.core.errors import InputError
 from hearts.core.laws import MAX_PLAYERS, MIN_PLAYERS
@@ -97,9 +99,14 @@ async def share_pad(call: Call, id: str, *, others_may_write: bool) -> PadView:
     return (await (await _current(call, id)).change(decide)).view(call.who)
 
 
-async def play_again(call: Call, id: str) -> PadView:
-    """Answers with the pad that follows this one, which has the same people, rules and sharing."""
+async def play_again(call: Call, id: str, *, names: list[str] | None = None) -> PadView:
+    """Answers with the pad that follows this one, which has the same rules and sharing.
+
+    `names` seats other people, or the same in another order. Only the first request's count.
+    """
     room, next_id = await _current(call, id), new_id()
+    (head,) = await call.store.rows("logs", "updated", id=id)
+    same_evening = time.time() - head["updated"] < PAUSE_SECONDS
 
     def decide(kept: KeptPad) -> list[PadLogEvent]:
         if kept.next_pad:
@@ -109,13 +116,17 @@ async def play_again(call: Call, id: str) -> PadView:
         return [{"seq": kept.seq + 1, "type": "continued", "pad": next_id}]
 
     def next_pad(kept: KeptPad) -> list[Append]:
+        seated = kept.pad.scores().names if names is None else names
+        players = checks.whole_number("players", len(seated), MIN_PLAYERS, MAX_PLAYERS)
+        rules = kept.pad.rules
         events = opened(
             kept.owner,
             kept.preset,
-            kept.pad.rules,
-            kept.pad.scores().names,
+            rules if players == rules.players else rules.replace(players=players),
+            seated,
             writers=kept.writers | {call.who.id},
             others_may_write=kept.others_may_write,
+            follows=id if same_evening else None,
         )
         return [PadRoom.opening(next_id, events)]
 

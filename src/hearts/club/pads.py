@@ -49,13 +49,15 @@ def game_id(source: str) -> str:
 
 
 def people_in(game: Game, names: list[str]) -> list[str]:
-    """Returns who is in each seat of a pad that now has these names.
+    """Returns who is in each seat of a pad that now has these names."""
+    return moved_with_names(game["people"], game["names"], names)
 
-    People move with their names. A name that is new takes over from one that has gone.
-    """
-    if names == game["names"]:
-        return game["people"]
-    left = dict(enumerate(game["names"]))
+
+def moved_with_names(people: list[str], old_names: list[str], names: list[str]) -> list[str]:
+    """People move with their names. A name that is new takes over from one that has gone."""
+    if names == old_names:
+        return people
+    left = dict(enumerate(old_names))
     moved_from: dict[int, int] = {}
     for seat, name in enumerate(names):
         if (was := next((n for n in (seat, *left) if left.get(n) == name), None)) is not None:
@@ -63,7 +65,7 @@ def people_in(game: Game, names: list[str]) -> list[str]:
             del left[was]
     rest = iter(left)
     seats = (moved_from[seat] if seat in moved_from else next(rest) for seat in range(len(names)))
-    return [game["people"][seat] for seat in seats]
+    return [people[seat] for seat in seats]
 
 
 def result_in(club: Club, game: Game, pad: PadBrief) -> GameResult:

@@ -26,6 +26,11 @@ def instruction_cycle(rules: Rules, names: Sequence[str]) -> list[list[Message]]
     return [instructions(rules, names, number) for number in range(deals)]
 
 
+def first_dealer(rules: Rules) -> int:
+    """The deal then moves to the left. Where the lead goes round, the dealer's left leads."""
+    return rules.players - 1 if rules.opening == "rotate" else 0
+
+
 def _the_widow(rules: Rules) -> list[Message]:
     size, shown = rules.widow_size, rules.laws.widow_shown
     if not size:

@@ -11,7 +11,7 @@ from hearts.locales.phrase import Phrase
 from hearts.pad.deals import Line
 from hearts.pad.entries import EntryJson, entry_json
 from hearts.pad.form import form_for
-from hearts.pad.instructions import instruction_cycle
+from hearts.pad.instructions import first_dealer, instruction_cycle
 from hearts.pad.log import Pad
 from hearts.pad.outcomes import deck_points
 from hearts.pad.scores import Flag, Row, Scores, score_row
@@ -62,6 +62,8 @@ class PadForm(TypedDict):
     """What the points taken in a deal add up to."""
     instructions: list[list[Phrase]]
     """For each deal from the first; the list repeats."""
+    first_dealer: int
+    """Each later deal is dealt by the next seat."""
 
 
 class PadUndo(TypedDict):
@@ -166,4 +168,5 @@ def _form_view(rules: Rules, names: Sequence[str]) -> PadForm:
         "asks_no_trick": rules.no_trick_bonus > 0,
         "sum": deck_points(rules.laws),
         "instructions": [[sentence.to_json() for sentence in deal] for deal in cycle],
+        "first_dealer": first_dealer(rules),
     }

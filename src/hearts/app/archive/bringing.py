@@ -135,7 +135,8 @@ class _Importer:
     async def _merge(self, line: Line) -> Merge:
         ids = self._held.versions[line.kind, line.key]
         logs = {id: await self._store.rows("events", *EVENT_FIELDS, log=id) for id in ids}
-        job: Callable[..., Merge] = merge_pad
+        follows = line.follows and self._id_of("pad", line.follows)
+        job: Callable[..., Merge] = partial(merge_pad, follows=follows)
         if line.kind == "table":
             parent = line.parent and f"{FOLDERS[line.parent[0]]}/{self._id_of(*line.parent)}"
             job = partial(merge_table, sealed=self._held.sealed.intersection(ids), parent=parent)

@@ -49,6 +49,8 @@ class Line(NamedTuple):
     parent: tuple[str, str] | None = None
     """The kind and key of the item that it comes from, or is about."""
     listed: bool = True
+    follows: str | None = None
+    """The key of the pad before it in an evening."""
 
     @classmethod
     def of(cls, kind: str, key: str, fields: Mapping[str, object]) -> "Line":
@@ -185,9 +187,9 @@ def _read_line(text: bytes) -> Line:
     if fields.get("parent") is not None:
         source, source_key = fields["parent"]
         parent = checks.one_of("parent", source, tuple(FOLDERS)), read_key(source_key)
-    return Line(
-        kind, key, zlib.compress(text, 1), len(text), parent, fields.get("listed") is not False
-    )
+    listed = fields.get("listed") is not False
+    follows = read_key(fields["follows"]) if "follows" in fields else None
+    return Line(kind, key, zlib.compress(text, 1), len(text), parent, listed, follows)
 
 
 def _parsed(text: bytes) -> Any:

@@ -32,6 +32,8 @@ class Holdings:
     versions: dict[tuple[str, str], list[str]] = field(default_factory=lambda: defaultdict(list))
     """The ids that have each kind and key. There are several where play went on differently."""
     parents: dict[str, str] = field(default_factory=dict)
+    follows: dict[str, str] = field(default_factory=dict)
+    """The pad before each pad of an evening."""
     sealed: set[str] = field(default_factory=set)
     """These tables play a challenge whose cards only this server knows."""
     others_pads: set[str] = field(default_factory=set)
@@ -82,6 +84,8 @@ async def holdings_of(call: Call) -> Holdings:
             held.add(id, key or first_key(id), head)
             if head["kind"] == "pad" and opened["owner"] not in players:
                 held.others_pads.add(id)
+            if opened.get("follows"):
+                held.follows[id] = opened["follows"]
             if opened.get("parent") and not board_of(opened["parent"]):
                 held.parents[id] = opened["parent"]
             if is_challenge(opened.get("parent")) and ORIGIN not in opened:

@@ -28,7 +28,11 @@ def pad_fields(rows: Sequence[Row]) -> dict[str, Any]:
 
 
 def merge_pad(
-    line: Line, logs: Mapping[str, Sequence[Row]], players: Sequence[str], new_id: str
+    line: Line,
+    logs: Mapping[str, Sequence[Row]],
+    players: Sequence[str],
+    new_id: str,
+    follows: str | None,
 ) -> Merge:
     """`logs` are the versions that are here. A new pad is the first player's."""
     fields = line.fields()
@@ -38,7 +42,7 @@ def merge_pad(
     merge = compare(given, versions, new_id)
     if merge.change == "same":
         return merge
-    opening = [] if merge.id in here else _opening(fields, players[0])
+    opening = [] if merge.id in here else _opening(fields, players[0], follows)
     base = here.get(merge.id, opening)
     kept, events = PadRoom.fold(base, None), [*opening]
     for seq, step in enumerate(given[len(_steps(base)) :], start=kept.seq + 1):
@@ -59,10 +63,12 @@ def _steps(log: Sequence[Any]) -> list[dict[str, Any]]:
     return [{"format": x.get("format", 1), "edit": read_edit(rules, x["edit"])} for x in edits]
 
 
-def _opening(fields: Mapping[str, Any], own: str) -> list[PadLogEvent]:
+def _opening(fields: Mapping[str, Any], own: str, follows: str | None) -> list[PadLogEvent]:
     preset, rules = read_code(fields["code"])
     entries = [read_entry(rules, x) for x in checks.items("entries", fields["entries"], MAX_DEALS)]
     ended = checks.boolean("ended", fields["ended"])
-    events = opened(own, preset, rules, fields["names"], entries=entries, ended=ended)
+    events = opened(
+        own, preset, rules, fields["names"], entries=entries, ended=ended, follows=follows
+    )
     events[0][ORIGIN] = fields["key"]  # type: ignore[literal-required]
     return events

@@ -165,6 +165,8 @@ def _about(held: Holdings, id: str, listed: set[str]) -> dict[str, Any]:
     if parent := held.parents.get(id):
         folder, _, source = parent.partition("/")
         about["parent"] = [_KINDS[folder], held.key_of(source)]
+    if id in held.follows:
+        about["follows"] = held.key_of(held.follows[id])
     return about
 
 
