@@ -28,7 +28,10 @@ export const sendEdit = (id: string, edit: Edit) => request<Pad>("POST", at(id, 
 export const sharePad = (id: string, othersMayWrite: boolean) =>
   request<Pad>("POST", at(id, "/sharing"), { others_may_write: othersMayWrite });
 
-export const playAgain = (id: string) => request<Pad>("POST", at(id, "/again"));
+export const playAgain = (id: string, names?: string[]) =>
+  request<Pad>("POST", at(id, "/again"), { names });
+
+export const getEvening = (id: string) => request<Schemas["PadEvening"]>("GET", at(id, "/evening"));
 
 export const downloadSheet = (id: string, format: "csv" | "xlsx", language: string) =>
   download(

@@ -1,6 +1,7 @@
 import { exportData } from "../api/data";
-import { saveFile } from "../api/download";
+import { handOver } from "../api/download";
 import { recall, store } from "../app/stored";
+import { isoDate } from "../words/terms";
 import { browserData } from "./browser-data";
 
 let savedAt = $state(recall<number | null>("data-saved", null));
@@ -18,7 +19,7 @@ export interface Saved {
 
 /** Hands the player a file of all their data. Returns null if they turned it down. */
 export async function saveMyData(): Promise<Saved | null> {
-  const name = `hearts-${today()}.hearts`;
+  const name = `hearts-${isoDate()}.hearts`;
   // Under its true type, a browser would add ".gz" to the name, and some would unpack it.
   const type = "application/octet-stream";
   const file = new File([await exportData(browserData())], name, { type });
@@ -36,23 +37,4 @@ async function headerOf(file: File): Promise<{ unreadable: number }> {
   while (!text.includes("\n")) text += (await reader.read()).value ?? "\n";
   void reader.cancel();
   return JSON.parse(text.slice(0, text.indexOf("\n")));
-}
-
-async function handOver(file: File): Promise<boolean> {
-  if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ files: [file] })) {
-    try {
-      await navigator.share({ files: [file] });
-      return true;
-    } catch (error) {
-      // Chrome shares only some types of file, and no browser shares long after the tap.
-      if (error instanceof DOMException && error.name === "AbortError") return false;
-    }
-  }
-  saveFile(file, file.name);
-  return true;
-}
-
-/** Swedish dates are written as 2026-12-31, and unlike `toISOString` in the local time zone. */
-function today(): string {
-  return new Intl.DateTimeFormat("sv").format();
 }

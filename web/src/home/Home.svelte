@@ -3,6 +3,7 @@
   import { getServer } from "../api/site";
   import { DEFAULT_RULES, settings } from "../app/settings.svelte";
   import { takeOver } from "../app/takeover";
+  import Clubs from "../club/Clubs.svelte";
   import Challenges from "../learn/challenge/Challenges.svelte";
   import Pads from "../pad/Pads.svelte";
   import { Attempt } from "../ui/attempt.svelte";
@@ -55,6 +56,7 @@
   ondeal={() => attempt.run(() => dealGame(settings.rulesCode))}
 >
   {#if next?.publicUrl}<OtherDevices publicUrl={next.publicUrl} />{/if}
+  <Clubs />
   <Games />
   <Pads />
   <Challenges />

@@ -12,7 +12,7 @@
     items: Item[];
     href: (item: Item) => string;
     /** Takes it off the list for good. */
-    hide: (item: Item) => Promise<unknown>;
+    hide?: (item: Item) => Promise<unknown>;
     /** It must say so where `hide` does more than that. */
     hideLabel?: string;
     atFirst?: number;
@@ -39,7 +39,7 @@
         {#each shown as item (item.id)}
           <li class="paper">
             <a href={addressOf(href(item))}>{@render children(item)}</a>
-            {#if asked === item.id}
+            {#if hide && asked === item.id}
               <button
                 class="button small primary"
                 onclick={() => attempt.run(() => hide(item).then(() => hidden.push(item.id)))}
@@ -47,13 +47,13 @@
                 {label}
               </button>
             {/if}
-            <button
-              class="hide"
-              aria-label={asked === item.id ? t("app.cancel") : label}
-              onclick={() => (asked = asked === item.id ? "" : item.id)}
-            >
-              <Icon name={asked === item.id ? "undo" : "close"} />
-            </button>
+            {#if hide}<button
+                class="hide"
+                aria-label={asked === item.id ? t("app.cancel") : label}
+                onclick={() => (asked = asked === item.id ? "" : item.id)}
+              >
+                <Icon name={asked === item.id ? "undo" : "close"} />
+              </button>{/if}
           </li>
         {/each}
       </ul>

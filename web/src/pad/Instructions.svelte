@@ -7,11 +7,13 @@
   let { pad, played }: { pad: Pad; played: number } = $props();
 
   const cycle = $derived(pad.form.instructions);
+  const dealer = $derived(pad.names[((pad.form.first_dealer ?? 0) + played) % pad.names.length]);
 </script>
 
 <div class="paper">
   <p class="told" aria-live="polite">
     <b>{t("table.deal", { number: played + 1 })}</b>
+    <span>{t("evening.dealer", { name: dealer })}</span>
     {#if pad.rules.options.teams && !played && new Set(pad.names).size === pad.names.length}
       <span>{t("pad.seating", { names: pad.names })}</span>
     {/if}

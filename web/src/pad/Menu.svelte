@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from "svelte";
   import { downloadSheet } from "../api/pads";
+  import { addressOf } from "../app/addresses";
   import Rulebook from "../rules/Rulebook.svelte";
   import RulesName from "../rules/RulesName.svelte";
   import Alert from "../ui/Alert.svelte";
@@ -65,6 +66,11 @@
         <button class="button" onclick={() => (names = [...pad.names])}>
           <Icon name="pencil" />{t("pad.rename")}
         </button>
+      {/if}
+      {#if pad.is_owner && !pad.clubs?.length}
+        <a class="button" href={addressOf(`/clubs/${pad.id}`)}>
+          <Icon name="friends" />{t("evening.add-to-club")}
+        </a>
       {/if}
       {#each ["xlsx", "csv"] as const as format (format)}
         <button

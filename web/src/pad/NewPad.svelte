@@ -3,6 +3,7 @@
   import type { RulesInfo } from "../api/types";
   import { addressOf } from "../app/addresses";
   import { goAfter } from "../app/router.svelte";
+  import Door from "../home/Door.svelte";
   import { draftLoader, rememberRules } from "../rules/open-draft";
   import PlayersChoice from "../rules/PlayersChoice.svelte";
   import RulesChooser from "../rules/RulesChooser.svelte";
@@ -40,6 +41,7 @@
           <div class="stack"><RulesChooser {draft} fixedPlayers /></div>
         </details>
       </div>
+      <Door href="/clubs" icon="friends" title={t("club.door")} line={t("club.door-line")} />
       <p><a href={addressOf("/import")}>{t("pad.import-link")}</a></p>
       <StartBar {draft} label={t("pad.start")} {start} />
     {/snippet}

@@ -10,6 +10,7 @@
   import { keepScreenAwake } from "./awake";
   import Chart from "./Chart.svelte";
   import Correction from "./Correction.svelte";
+  import Evening from "./Evening.svelte";
   import Instructions from "./Instructions.svelte";
   import type { Keeping } from "./keeping.svelte";
   import LastChange from "./LastChange.svelte";
@@ -33,12 +34,20 @@
   const overAtFirst = untrack(() => pad.over);
   const correct = (line: Line) => (correcting = line);
   const inPlay = $derived(!pad.over);
+  const club = $derived(pad.clubs?.at(0));
+  const back = $derived(club && { label: t("evening.club"), href: `/club/${club.id}` });
+  /** What the evening's tally takes from this pad. */
+  const result = $derived(JSON.stringify([pad.names, pad.over && pad.totals]));
 
   onMount(() => keeping.listen());
   $effect(() => (inPlay ? keepScreenAwake() : undefined));
 </script>
 
-<Page wide title={t("pad.title")} line={presetName(pad.rules)}>
+{#snippet evening()}
+  {#if pad.has_earlier_games && !club}{#key result}<Evening {pad} />{/key}{/if}
+{/snippet}
+
+<Page wide title={t("pad.title")} line={presetName(pad.rules)} {back}>
   {#snippet tools()}
     {#if pad.may_write}
       <div data-once>
@@ -75,6 +84,7 @@
         {/if}
       </div>
       {#if entering}<NextDeal {keeping} />{/if}
+      {#if pad.over}{@render evening()}{/if}
       <LastChange {keeping} />
     </div>
 
@@ -91,6 +101,7 @@
         <p class="soft">{t("pad.no-deals")}</p>
       {/if}
     </section>
+    {#if !pad.over}{@render evening()}{/if}
   </div>
 </Page>
 

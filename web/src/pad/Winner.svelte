@@ -1,5 +1,6 @@
 <script lang="ts">
   import { playAgain } from "../api/pads";
+  import { addressOf } from "../app/addresses";
   import { goAfter } from "../app/router.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
@@ -8,6 +9,7 @@
   import { t } from "../words/words.svelte";
   import type { Keeping } from "./keeping.svelte";
   import { winText } from "./names";
+  import NextSeats from "./NextSeats.svelte";
   import { sideNames } from "./sides";
 
   let { keeping }: { keeping: Keeping } = $props();
@@ -18,8 +20,11 @@
   const names = $derived(sideNames(pad));
   const order = $derived([...names.keys()].sort((a, b) => pad.ranks[a] - pad.ranks[b]));
 
-  async function again() {
-    await goAfter(async () => `/p/${pad.next_pad ?? (await playAgain(pad.id)).id}`);
+  const club = $derived(pad.clubs?.at(0));
+  let reseating = $state(false);
+
+  async function again(seated?: string[]) {
+    await goAfter(async () => `/p/${pad.next_pad ?? (await playAgain(pad.id, seated)).id}`);
   }
 </script>
 
@@ -42,18 +47,26 @@
   </p>
   <Alert message={attempt.error} />
   <div class="row">
+    {#if club}
+      <a class="button primary" href={addressOf(`/club/${club.id}`)}>{t("evening.to-club")}</a>
+    {/if}
+    {#if pad.may_write || pad.next_pad}
+      <button class={["button", { primary: !club }]} onclick={() => attempt.run(again)}>
+        {t(pad.next_pad ? "pad.go-to-next" : "pad.again")}
+      </button>
+    {/if}
     {#if pad.ended_early && pad.may_write}
       <button class="button" onclick={() => keeping.edit({ type: "resume" })}>
         {t("pad.resume")}
       </button>
     {/if}
-    {#if pad.may_write || pad.next_pad}
-      <button class="button primary" onclick={() => attempt.run(again)}>
-        {t(pad.next_pad ? "pad.go-to-next" : "pad.again")}
-      </button>
+    {#if pad.may_write && !pad.next_pad}
+      <button class="button" onclick={() => (reseating = true)}>{t("evening.change-seats")}</button>
     {/if}
   </div>
 </section>
+
+{#if reseating}<NextSeats {pad} start={again} onclose={() => (reseating = false)} />{/if}
 
 <style>
   section {
@@ -78,8 +91,12 @@
     font-weight: 700;
   }
 
+  .button {
+    flex: 1 1 auto;
+  }
+
   .primary {
-    flex: 1;
+    flex-basis: 100%;
     min-height: 48px;
   }
 
@@ -91,6 +108,10 @@
 
     li {
       padding-block: 1px;
+    }
+
+    .primary {
+      flex-basis: auto;
     }
   }
 </style>

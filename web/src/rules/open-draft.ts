@@ -17,6 +17,10 @@ export function rememberRules(use: Use, code: string): void {
   else store(`${use}-rules`, code);
 }
 
+export function lastRules(use: Use): string {
+  return use === "game" ? settings.rulesCode : recall(`${use}-rules`, settings.rulesCode);
+}
+
 /**
  * A loader of the page's draft, to be made as the page starts. The draft begins with the rules in
  * the address, or else those last chosen. Each change is remembered, and the address follows it.
@@ -26,8 +30,7 @@ export function draftLoader(use: Use, linkedCode: () => string): () => Promise<R
   onDestroy(() => (open = false));
 
   return async () => {
-    const last = use === "game" ? settings.rulesCode : recall(`${use}-rules`, settings.rulesCode);
-    return new RulesDraft(await getRules(linkedCode() || last), ({ code }) => {
+    return new RulesDraft(await getRules(linkedCode() || lastRules(use)), ({ code }) => {
       rememberRules(use, code);
       if (open) showAddress(`${FOLDERS[use]}/${code}`);
     });

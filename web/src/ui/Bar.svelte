@@ -15,9 +15,11 @@
     aside?: string;
     line?: string;
     tools?: Snippet;
+    /** The page that this one belongs to, which takes the place of the way home. */
+    back?: { label: string; href: string };
   }
 
-  let { title, documentTitle, aside, line, tools }: Props = $props();
+  let { title, documentTitle, aside, line, tools, back }: Props = $props();
 
   let showsSettings = $state(false);
   const other = $derived(language() === "ja" ? "en" : "ja");
@@ -28,7 +30,9 @@
 </script>
 
 <header>
-  {#if currentPath() !== "/"}
+  {#if back}
+    <Tool icon="back" {...back} />
+  {:else if currentPath() !== "/"}
     <Tool
       icon="home"
       label={t("app.home")}

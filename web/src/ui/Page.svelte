@@ -8,14 +8,15 @@
     documentTitle?: string;
     line?: string;
     tools?: Snippet;
+    back?: { label: string; href: string };
     wide?: boolean;
     children: Snippet;
   }
 
-  let { title, documentTitle, line, tools, wide = false, children }: Props = $props();
+  let { title, documentTitle, line, tools, back, wide = false, children }: Props = $props();
 </script>
 
-<Bar {title} {documentTitle} {line} {tools} />
+<Bar {title} {documentTitle} {line} {tools} {back} />
 <main class={["stack", { wide }]}>{@render children()}</main>
 
 <style>

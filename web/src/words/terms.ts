@@ -12,7 +12,10 @@ export function cardName(card: string): string {
 
 /** A heart is −1 and a moon +26 under `show_minus`; otherwise they are 1 and −26. */
 export function pointsText(rules: RulesInfo, points: number): string {
-  const minus = rules.options.show_minus;
+  return signedPoints(rules.options.show_minus, points);
+}
+
+export function signedPoints(minus: boolean, points: number): string {
   const shown = minus ? -points : points;
   if (shown < 0) return `−${-shown}`;
   return shown && minus ? `+${shown}` : String(Math.abs(shown));
@@ -37,6 +40,11 @@ export function differencesText(rules: RulesInfo): string {
 export function placeText(rank: number): string {
   const form = new Intl.PluralRules(language(), { type: "ordinal" }).select(rank);
   return t(`app.place-${form}`, { rank });
+}
+
+/** Swedish dates are written as 2026-12-31, and unlike `toISOString` in the local time zone. */
+export function isoDate(date = new Date()): string {
+  return new Intl.DateTimeFormat("sv").format(date);
 }
 
 export function dateText(seconds: number): string {

@@ -1,0 +1,172 @@
+<!-- One table's game, in seating order. For those who may write, it opens the pad. -->
+<script lang="ts">
+  import type { ClubGame } from "../api/clubs";
+  import { addressOf } from "../app/addresses";
+  import MoonMark from "../pad/MoonMark.svelte";
+  import Name from "../pad/Name.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { placeText, signedPoints } from "../words/terms";
+  import { t } from "../words/words.svelte";
+  import type { OpenClub } from "./open-club.svelte";
+  import { dayText } from "./terms";
+
+  interface Props {
+    club: OpenClub;
+    game: ClubGame;
+    /** Without it, the game is named by its date and round. */
+    title?: string;
+    /** The person whose result stands out. */
+    of?: string;
+    onedit?: () => void;
+  }
+
+  let { club, game, title, of, onedit }: Props = $props();
+
+  const begun = $derived(game.deals !== 0);
+  const when = $derived(
+    [
+      game.date ? dayText(game.date) : t("club.no-date"),
+      ...(game.round ? [t("club.round", { number: game.round })] : []),
+    ].join(" · "),
+  );
+  const progress = $derived.by(() => {
+    if (game.over) return t("club.finished");
+    if (game.deals) return t("table.deal", { number: game.deals + 1 });
+    return t(game.pad ? "pad.door" : "club.not-begun");
+  });
+</script>
+
+<div class="paper card">
+  <svelte:element
+    this={game.pad ? "a" : "div"}
+    class="game"
+    href={game.pad ? addressOf(`/p/${game.pad}`) : undefined}
+  >
+    <span class="head">
+      <b>{title ?? when}</b>
+      <span class={["progress", { due: game.pad && !game.over }]}>
+        {progress}{#if game.pad}<Icon name="forward" />{/if}
+      </span>
+    </span>
+    <span class="seats" style:--columns={game.people.length > 5 ? 4 : game.people.length}>
+      {#each game.people as person, seat (seat)}
+        <span class={["seat", { won: game.over && game.places[seat] === 1, own: person === of }]}>
+          <span class="name"><Name name={club.nameOf(person)} /></span>
+          {#if begun}
+            <b class="number">{signedPoints(game.show_minus, game.totals[seat])}</b>
+            <span class="place number">
+              {#if game.moons[seat]}<MoonMark label={t("table.moon")} />{/if}
+              {placeText(game.places[seat])}
+            </span>
+          {/if}
+        </span>
+      {/each}
+    </span>
+  </svelte:element>
+  {#if onedit}
+    <button aria-label={t("club.edit-game-of", { when })} onclick={onedit}>
+      <Icon name="pencil" />
+    </button>
+  {/if}
+</div>
+
+<style>
+  .card {
+    position: relative;
+    display: grid;
+    border-radius: var(--radius);
+    break-inside: avoid;
+  }
+
+  .game {
+    display: grid;
+    grid-template-rows: auto 1fr;
+    padding: 0 8px 8px;
+    border-radius: inherit;
+    text-decoration: none;
+    outline-offset: -3px;
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    min-height: 44px;
+    padding-left: 4px;
+    line-height: 1.2;
+  }
+
+  .card:has(button) .head {
+    padding-left: 36px;
+    font-size: 0.875rem;
+  }
+
+  .progress {
+    --icon: 16px;
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 2px;
+    color: var(--text-soft);
+    font-size: 0.875rem;
+  }
+
+  .due {
+    color: var(--vermilion);
+    font-weight: 700;
+  }
+
+  .seats {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: 3px;
+  }
+
+  .seat {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-template-rows: 1fr;
+    align-items: center;
+    min-height: 44px;
+    padding: 4px 2px;
+    border-radius: 6px;
+    background: var(--paper-deep);
+    line-height: 1.25;
+    text-align: center;
+  }
+
+  .name {
+    font-size: 0.875rem;
+  }
+
+  .place {
+    color: var(--text-soft);
+    font-size: 0.75rem;
+  }
+
+  .won {
+    background: #f6dc9b;
+  }
+
+  .won .place {
+    color: inherit;
+    font-weight: 700;
+  }
+
+  .own {
+    outline: 2px solid var(--indigo);
+    outline-offset: -2px;
+  }
+
+  button {
+    --icon: 18px;
+    position: absolute;
+    display: grid;
+    place-items: center;
+    width: 44px;
+    height: 44px;
+    color: var(--text-soft);
+    outline-offset: -3px;
+  }
+</style>
