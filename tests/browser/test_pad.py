@@ -313,21 +313,23 @@ def test_a_sheet_is_imported_asked_about_and_carried_on(visit):
         file = {"name": "sheet.csv", "mimeType": "text/csv", "buffer": data}
         pad.page.get_by_label(re.compile("ファイル")).set_input_files(file)
 
-    upload(b" " * (2**21 + 1))
-    sees(pad, "error.file-too-large", megabytes=2)
+    upload(b" " * (2**22 + 1))
+    sees(pad, "error.file-too-large", megabytes=4)
     upload(b"A,B,C\n13,x,0\n")
     expect(pad.page.get_by_role("alert")).to_contain_text("2行目のB列")
     for last in "G", "H":  # Each file is asked about afresh.
-        upload(f"A,B,C,D,E,F,{last}\n13,5,4,2,1,1,0\n".encode())
-        sees(pad, "sheet.empty-seventh-column", name=last)
-        pad.press("pad.read-as-seven")
-        pad.expect_totals("−13", "−5", "−4", "−2", "−1", "−1", "0")
+        upload(
+            f"A,B,C,D,E,F,{last}\n".encode() + b"13,5,4,2,1,1,0\n2,4,4,9,4,3,0\n0,1,3,2,7,13,0\n"
+        )
+        expect(pad.page.get_by_text(f"G列（「{last}」）が")).to_be_visible()
+        pad.tap(pad.page.get_by_role("radio", name=pad.words("sheet.role-player-in-full")))
+        pad.expect_totals("−15", "−10", "−11", "−13", "−12", "−17", "0")
     upload(b"A,B,C,D\n" + b"13,5,4,4\n4,4,5,13\n" * 5)
     expect(pad.visitor.button("pad.carry-on")).to_be_attached()
     pad.rows.first.scroll_into_view_if_needed()
     expect(pad.visitor.button("pad.carry-on")).to_be_in_viewport(ratio=1)
     upload("北,東,南,西\n1,19,1,5\n2,24,5,8\n".encode("cp932"))
-    sees(pad, "sheet.which-cells", row=3)
+    expect(pad.page.get_by_text("3行目からの数字が")).to_be_visible()
     pad.tap(pad.page.get_by_role("radio", name=pad.words("pad.cells-totals")))
     pad.expect_totals("−2", "−24", "−5", "−8")
     pad.tap(pad.page.get_by_text(pad.words("chooser.change"), exact=True))

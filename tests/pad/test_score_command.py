@@ -39,7 +39,10 @@ def test_a_sheet_from_japanese_excel():
 
 
 def test_the_json():
-    assert score("A,B,C\n26,0,0\n13,11,0\n", "--preset", "classic", "--json").json() == {
+    result = score("A,B,C\n26,0,0\n13,11,0\n", "--preset", "classic", "--json").json()
+    games, standings = result.pop("games"), result.pop("standings")
+    assert (games, [row["person"] for row in standings]) == ([result], ["A", "C", "B"])
+    assert result == {
         "players": ["A", "B", "C"],
         "deals": [{"points": [0, 26, 26]}, {"points": [13, 11, 0]}],
         "totals": [13, 37, 26],
@@ -90,7 +93,10 @@ def test_the_names_set_the_number_of_players():
     sheet = "A,B,C,D\n13,10,7,13\n"
     assert score(sheet, "--preset", "black-maria", "--json").json()["warnings"] == []
     assert score(sheet, "--preset", "black-maria.t13", "--json").json()["over"]
-    assert "names 4 players" in score(sheet, "--rule", "players=5").refusal()
+    assert (
+        "names 4 players"
+        in score(sheet, "--preset", "black-maria", "--rule", "players=5").refusal()
+    )
 
 
 def test_the_table_for_people_keeps_names_as_text():
@@ -110,7 +116,7 @@ def test_a_saved_copy_carries_its_rules(tmp_path, name):
 
 def test_an_empty_or_oversized_file_is_refused():
     assert "empty" in score("").refusal()
-    assert "2 MB" in score(b" " * (2**21 + 1)).refusal()
+    assert "4 MB" in score(b" " * (2**22 + 1)).refusal()
 
 
 @pytest.mark.parametrize("target", ["club.xlsx", "notes.txt", "link.csv"])

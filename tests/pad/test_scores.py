@@ -119,7 +119,7 @@ def test_export_then_import_gives_the_same_pad(games, kind, step):
         assert [row.points for row in again.rows] == [row.points for row in scores.rows]
         assert reasons(again) == [[r for r in row if r != "rescored"] for row in reasons(scores)]
         assert not any(row.question for row in again.rows)
-        assert (sheet.preset, sheet.flags, sheet.doubt) == ("classic", [], None)
+        assert (sheet.games[0].preset, sheet.flags, sheet.doubt) == ("classic", [], None)
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6, 7])

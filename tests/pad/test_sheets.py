@@ -15,8 +15,8 @@ from hearts.pad.entries import Numbers, Taken
 from hearts.pad.form import form_for
 from hearts.pad.scores import Scores, score_row
 from hearts.pad.sheets.cells import MAX_SHEET_BYTES, read_number
-from hearts.pad.sheets.choosing import Ambiguous
 from hearts.pad.sheets.reader import read_sheet
+from hearts.pad.sheets.settings import Ambiguous
 from hearts.pad.sheets.writer import write_sheet
 from tests.support.games import SETTINGS
 from tests.support.workbooks import as_workbook
@@ -44,7 +44,9 @@ def points(sheet):
 
 def warnings(sheet):
     rows = [flag for row in sheet.scores.rows for flag in sheet.scores.flags(row)]
-    return [flag.reason for flag in (*rows, *sheet.flags)] + ["ambiguous"] * bool(sheet.doubt)
+    return [flag.reason for flag in (*rows, *sheet.games[-1].flags, *sheet.flags)] + [
+        "ambiguous"
+    ] * bool(sheet.doubt)
 
 
 def refusal(text, **how):
@@ -108,7 +110,9 @@ def test_a_sheet_reads_the_same_in_any_shape(shape, sign, running):
     for delimiter, encoding in zip(",;\t", ("cp932", "utf-8", "utf-16"), strict=True):
         sheet = read(as_text(rows, delimiter).encode(encoding))
         assert (sheet.scores.names, points(sheet), warnings(sheet)) == (NAMES, DEALS, [])
-        assert sheet.reading == ("totals" if running else "points") + "-minus" * (sign < 0)
+        assert sheet.games[-1].reading == ("totals" if running else "points") + "-minus" * (
+            sign < 0
+        )
 
 
 @pytest.mark.parametrize("shape", ["clean", "title", "empty for 0", "totals", "notes"])
@@ -151,7 +155,7 @@ def test_a_totals_row_that_disagrees_is_a_warning():
     for last in (["Total", -12, 26, 25, 14], [-12, 26, 25, 14]):
         sheet = read(as_text([NAMES, *DEALS, last]))
         assert (points(sheet), warnings(sheet)) == (DEALS, ["totals-differ"])
-        assert "row 6 are -12, 26, 25, 14" in sheet.flags[0].message.text("en")
+        assert "row 6 are -12, 26, 25, 14" in sheet.games[0].flags[0].message.text("en")
 
 
 def test_subtotals_are_checked_and_not_counted():
@@ -163,7 +167,10 @@ def test_subtotals_are_checked_and_not_counted():
 def test_a_first_player_who_scores_one_two_three_is_a_player():
     deals = [(1, 13, 12, 0), (2, 0, 20, 4), (3, 3, 3, 17)]
     assert points(read(as_text([NAMES, *deals]))) == deals
-    assert read(as_text([NAMES, *deals]), first_column="labels").scores.names == NAMES[1:]
+    assert (
+        read(as_text([NAMES, *deals]), first_column="labels", confirm="yes").scores.names
+        == NAMES[1:]
+    )
 
 
 def test_a_player_may_have_the_name_of_a_heading():
@@ -206,20 +213,6 @@ def test_totals_written_under_each_deal_are_not_deals():
     assert (points(sheet), warnings(sheet)) == (DEALS, [])
 
 
-@pytest.mark.parametrize("label", ["R{}", "Round {}", "第{}回戦"])
-def test_deals_along_the_top_are_refused(label):
-    rows = zip(NAMES, *DEALS, strict=True)
-    top = ["", *(label.format(n) for n in range(1, 5))]
-    assert refusal(as_text([top, *rows])).reason == "sideways"
-
-
-def test_deal_numbers_that_start_again_are_a_warning():
-    rows = [[n, *deal] for n, deal in zip((1, 2, 1, 2), DEALS, strict=True)]
-    sheet = read(as_text([["Deal", *NAMES], *rows]))
-    assert (points(sheet), warnings(sheet)) == (DEALS, ["second-game"])
-    assert "Row 4" in sheet.flags[0].message.text("en")
-
-
 def test_running_totals_are_kept_as_written():
     sheet = read("A,B,C,D\n0,0,0,0\n13,13,0,0\n39,13,0,0\n39,23,16,0\n")
     assert points(sheet) == [(13, 13, 0, 0), (26, 0, 0, 0), (0, 10, 16, 0)]
@@ -245,14 +238,15 @@ def test_an_empty_cell_among_running_totals_may_mean_no_change():
     ("text", "setting", "row"),
     [
         ("A,B,C,D\n1,19,1,5\n2,24,5,8\n", "cells", 3),
-        ("A,B,C,D\n13,-13,0,0\n", "penalties", 2),
+        ("A,B,C,D\n13,9,2,2\n-2,-13,-7,-4\n", "penalties", 2),
     ],
 )
 def test_what_cannot_be_told_is_asked(text, setting, row):
     asked = refusal(text)
     assert isinstance(asked, Ambiguous)
     assert (asked.doubt.setting, asked.doubt.question.args["row"]) == (setting, row)
-    one, other = (points(read(text, **{setting: value})) for value in asked.doubt.values)
+    how = [{"cells": "points", "confirm": "yes", setting: value} for value in asked.doubt.values]
+    one, other = (points(read(text, **each)) for each in how)
     assert one != other
 
 
@@ -266,7 +260,10 @@ def test_a_less_usual_reading_that_fits_as_well_is_mentioned():
 
 def test_a_sheet_of_minus_penalties_need_not_hold_a_minus_sign():
     sheet = read("A,B,C,D\n26,0,0,0\n26,0,0,26\n")
-    assert (sheet.reading, sheet.scores.standing.totals) == ("totals-minus", (-26, 0, 0, -26))
+    assert (sheet.games[-1].reading, sheet.scores.standing.totals) == (
+        "totals-minus",
+        (-26, 0, 0, -26),
+    )
     assert points(read("A,B,C,D\n0,-13,0,0\n", preset="hearts-only")) == [(0, 13, 0, 0)]
 
 
@@ -274,9 +271,9 @@ def test_points_that_no_pile_is_worth_are_flagged_though_they_add_up():
     assert warnings(read("A,B,C,D\n13,13,0,0\n20,-4,10,0\n")) == ["bad-points"]
 
 
-def test_a_named_column_is_not_dropped_on_one_rows_evidence():
+def test_a_named_column_is_not_dropped_in_silence_on_one_rows_evidence():
     sheet = read("A,B,C,D,E\n1,13,7,0,6\n")
-    assert (sheet.scores.names[0], sheet.doubt.setting) == ("A", "first-column")
+    assert (sheet.scores.names[0], warnings(sheet)) == ("B", ["skipped-column"])
 
 
 def random_rows(rules, rng):
@@ -319,7 +316,7 @@ def test_short_sheets_of_any_kind_are_never_misread_in_silence():
         is_right = points(sheet) == [row.points for row in rows]
         assert is_right or warnings(sheet), (preset, table)
         right += is_right
-    assert right > 370
+    assert right > 345  # Of the rest, most have so few deals that one miscount must be confirmed.
 
 
 CLUB = [(13, 13, -8, -8, -8), (1, 1, 1, 1, 22), (-54, 13, 5, 4, 4)]
@@ -411,7 +408,7 @@ def test_seven_players_must_add_up():
         (["game_id", *"ABCDEF"], ([1, *row] for row in SIX)),
         ([*"ABCDEF", "Yht"], ([*row, 26] for row in SIX)),
     ]:
-        assert refusal(as_text([header, *rows])).reason == "seventh-column"
+        assert points(read(as_text([header, *rows]))) == SIX
 
 
 @pytest.mark.parametrize("nought", [0, "", "-"])
@@ -422,13 +419,17 @@ def test_a_seventh_column_of_noughts_is_a_player_only_if_seven_are_said_to_play(
         row.insert(1 + place, "Bonus" if row is rows[0] else nought)
     text = as_text(rows)
     error = refusal(text)
-    assert (error.reason, "“Bonus”" in str(error)) == ("empty-seventh-column", True)
+    assert (error.reason, "“Bonus”" in str(error)) == ("ambiguous-sheet", True)
     for seven in {"options": {"players": 7}}, {"preset": "classic.n7"}:
         assert read(text, **seven).scores.names[place] == "Bonus"
 
 
-def test_a_sheet_kept_under_other_rules_says_so():
-    sheet = read("A,B,C,D\n13,13,12,0\n0,30,8,0\n1,1,20,16\n")
+def test_a_sheet_that_mostly_fails_to_add_up_must_be_confirmed():
+    text = "A,B,C,D\n13,13,12,0\n0,30,8,0\n1,1,20,16\n"
+    for how in ({}, {"cells": "points"}):
+        asked = refusal(text, **how)
+        assert (asked.doubt.setting, "A, B, C, D" in str(asked)) == ("confirm", True)
+    sheet = read(text, confirm="yes")
     assert warnings(sheet) == ["bad-sum"] * 3 + ["other-rules"]
 
 
@@ -448,7 +449,6 @@ def test_a_sheet_kept_under_other_rules_says_so():
         ("A & C,B & D\n20,6\n", "no-names", "sides"),
         ("Deal,A,B\n1,13,13\n", "player-count", "has 2"),
         ("A,B,C,D,E,F,G,H\n13,13,0,0,0,0,0,0\n", "player-count", "has 8"),
-        ("A,B,C,D\n13,13,0,0\nA,B,C,D\n13,0,13,0\n", "second-game", "Row 3"),
         ('A,B,C,D,Note\n13,13,0,0,"oh\n13,0,13,0,\n', "open-quote", "Row 2"),
         ('A,B,C,D,Note\n13,13,0,0,"\n13,0,13,0,"\n1,2,3,20,\n', "open-quote", "Row 2"),
         ("A,B\x1b[31m,C,D\n13,13,0,0\n", "name-has-control", "column B"),
@@ -464,17 +464,11 @@ def test_a_fault_is_named(text, reason, named):
     assert named in str(error)
 
 
-@pytest.mark.parametrize("row", ["moon,,,", "x,y,z,w", "2,,,,"])
+@pytest.mark.parametrize("row", ["moon,,,", "x,x,x,y", "2,,,,"])
 def test_a_row_that_is_left_out_is_mentioned(row):
     label = "1," * row.startswith("2")
     sheet = read(f"{'#,' * bool(label)}A,B,C,D\n{label}13,13,0,0\n{row}\n{label}1,2,3,20\n")
     assert (len(points(sheet)), warnings(sheet)) == (2, ["skipped-row"])
-
-
-def test_several_worksheets_with_scores_need_a_choice():
-    book = as_workbook(May=[NAMES, *DEALS], June=[NAMES, DEALS[0]])
-    assert refusal(book).doubt.values == ("May", "June")
-    assert points(read(book, worksheet="June")) == DEALS[:1]
 
 
 def test_a_formula_with_no_result_is_never_taken_for_zero():
@@ -524,8 +518,8 @@ def test_a_name_stays_text_in_every_export(names):
 def test_a_thousand_deals_are_the_limit():
     rows = [NAMES, *[DEALS[0]] * 1000]
     assert len(points(read(as_text([*rows, [1000, 19000, 1000, 5000]])))) == 1000
-    for more in (1, 50, 100_000):
-        assert refusal(as_text(rows) + as_text(DEALS[1:2]) * more).reason == "too-many-deals"
+    for more in (1, 50, 150_000):
+        assert refusal(as_text(rows) + as_text(DEALS[1:2]) * more).reason.startswith("too-many-")
 
 
 @pytest.mark.parametrize(("kind", "deals"), [("csv", 0), ("xlsx", 0), ("xlsx", 1000)])
@@ -534,7 +528,7 @@ def test_the_shortest_and_longest_pads_read_back(kind, deals):
     assert read(write_sheet("black-lady", scores, kind, "ja")).scores.standing == scores.standing
 
 
-def test_two_megabytes_is_the_limit_unpacked_too():
+def test_the_limit_on_size_holds_unpacked_too():
     assert refusal(b"\n" * (MAX_SHEET_BYTES + 1)).reason == "file-too-large"
     file = io.BytesIO(as_workbook(S=[NAMES, *DEALS]))
     with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as package:

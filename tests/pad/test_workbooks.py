@@ -39,7 +39,7 @@ def test_a_workbook_has_a_limit_on_worksheets():
 
 
 def test_what_is_stored_once_is_not_read_without_end():
-    book = as_workbook(Scores=ROWS, Notes=[["note"] * 10] * 10)
+    book = as_workbook(Scores=ROWS, Notes=[["note"] * 10] * 20)
     assert reason(rewritten(book, ("/sheet3.xml", "/sheet2.xml"))) == "bad-workbook"
     repeated = rewritten(book, (">note<", ">" + "long " * 6000 + "<"))
     assert reason(repeated) == "file-too-large"

@@ -202,6 +202,22 @@ def test_a_sheet_is_previewed_asked_about_and_carried_on(me):
     assert pad_of(add(me, pad["id"], "a", pad["rows"][-1]["id"], A))["totals"] == [15, 37, 5, 8]
 
 
+def test_a_sheet_of_several_games_is_shown_with_its_roles(me):
+    data = b"id,A,B,C\n1,13,13,0\n1,5,1,20\n2,0,6,20\n"
+    shown = preview(me, data, table=0, columns="A=game")
+    assert [game["totals"] for game in shown["games"]] == [[-18, -14, -20], [0, -6, -20]]
+    assert [column["role"] for column in shown["table"]["columns"]] == ["game", *["player"] * 3]
+    how = {"content": data, "params": {"columns": "A=game"}}
+    assert reason(me.post("/sheets", **how), 400) == "several-games"
+    how["params"]["game"] = 1
+    assert pad_of(me.post("/sheets", **how), 201)["totals"] == [18, 14, 20]
+    faulty = preview(me, data, table=1, columns="B=other,A=other")
+    assert (faulty["refusal"]["key"], faulty["table"]["rows"]) == (
+        "sheet.player-count",
+        [1, 2, 3, 4],
+    )
+
+
 def test_a_file_past_the_limit_is_refused(me):
-    assert reason(me.post("/sheets", content=b"\n" * (2**21 + 1)), 413) == "file-too-large"
+    assert reason(me.post("/sheets", content=b"\n" * (2**22 + 1)), 413) == "file-too-large"
     assert reason(me.post("/sheets/preview", content=b""), 400) == "empty-file"

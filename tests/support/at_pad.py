@@ -49,7 +49,7 @@ class Keeper:
 
     @property
     def rows(self):
-        return self.page.locator("table tbody")
+        return self.page.locator("table.scores tbody")
 
     @property
     def path(self):

@@ -17,22 +17,23 @@
   import { Importing } from "./importing.svelte";
   import { lineOf } from "./lines";
   import Rows from "./Rows.svelte";
+  import SheetGames from "./SheetGames.svelte";
+  import SheetTable from "./SheetTable.svelte";
 
   const SETTINGS = {
-    cells: ["points", "totals"],
+    cells: ["points", "totals", "countdown", "finals"],
     penalties: ["plus", "minus"],
-    "first-column": ["labels", "player"],
+
     "last-row": ["deal", "totals"],
   };
 
   const importing = new Importing();
   const attempt = new Attempt();
-  const { sheet, doubts, how } = $derived(importing);
+  const { sheet, games, table, doubts, how } = $derived(importing);
 
   let draft = $state.raw<RulesDraft>();
   /** Until other rules are chosen, an exported sheet brings its own. */
   let unchosen = "";
-  let playersBefore: number | undefined;
 
   $effect(() => {
     const code = draft?.rules.code;
@@ -40,9 +41,6 @@
   });
 
   async function choose(file: File) {
-    // That seven played was said of the last file.
-    if (playersBefore) draft?.choosePlayers(playersBefore);
-    playersBefore = undefined;
     await importing.choose(file);
     if (how.code) return;
     const rules = await getRules(sheet?.rules.code ?? DEFAULT_RULES).catch(asFailure);
@@ -51,9 +49,10 @@
     draft = new RulesDraft(rules);
   }
 
-  function readAsSeven() {
-    playersBefore ??= draft?.options.players;
-    draft?.choosePlayers(7);
+  function nameOf(setting: string, value: string): string {
+    if (setting === "columns") return t(`sheet.role-${value.split("=").at(-1)}-in-full`);
+    const isKnown = setting in SETTINGS || /^encoding-cp/.test(`${setting}-${value}`);
+    return isKnown ? t(`pad.${setting}-${value}`) : value;
   }
 
   async function carryOn() {
@@ -68,10 +67,7 @@
   <Choice
     {label}
     {values}
-    name={(value) =>
-      name in SETTINGS || /^encoding-cp/.test(`${name}-${value}`)
-        ? t(`pad.${name}-${value}`)
-        : value}
+    name={(value) => nameOf(name, value)}
     bind:value={
       () => how[name] ?? sheet?.settings[name] ?? "", (value) => importing.set(name, value)
     }
@@ -91,15 +87,18 @@
       <span class="soft clipped">{importing.name}</span>
     </div>
     <Alert message={importing.failure?.message ?? ""} />
-    {#if draft && importing.failure?.reason.endsWith("seventh-column")}
-      <button class="button" onclick={readAsSeven}>{t("pad.read-as-seven")}</button>
-    {/if}
     {#each doubts as doubt (doubt.setting)}
-      {@render setting(doubt.setting, say(doubt.question), doubt.values)}
+      {#if doubt.setting !== "confirm"}
+        {@render setting(doubt.setting, say(doubt.question), doubt.values)}
+      {:else}
+        <Alert message={say(doubt.question)} />
+        <button class="button" onclick={() => importing.set("confirm", "yes")}>
+          {t("sheet.take-as-it-is")}
+        </button>
+      {/if}
     {/each}
     {#if sheet}
       <p role="status"><b><RulesName rules={sheet.rules} /></b><br />{say(sheet.reading)}</p>
-      {#each sheet.flags as flag, place (place)}<Alert message={say(flag.message)} />{/each}
     {/if}
     {#if importing.name && draft}
       <div>
@@ -116,23 +115,44 @@
             {#each Object.entries(SETTINGS) as [name, values] (name)}
               {@render setting(name, t(`pad.${name}`), values)}
             {/each}
+            <button class="button" onclick={() => importing.startOver()}>
+              {t("sheet.start-over")}
+            </button>
           </div>
         </details>
       </div>
     {/if}
   </div>
 
+  {#if table}
+    {#key importing.file}<SheetTable {table} {importing} />{/key}
+  {/if}
+
+  {#if games.length > 1}
+    <section class="paper panel stack tight">
+      <h2>{t("sheet.games-found", { count: games.length })}</h2>
+      <SheetGames {games} chosen={importing.game} onchoose={(game) => importing.chooseGame(game)} />
+    </section>
+  {/if}
+
   {#if sheet}
     <div class="paper panel stack tight">
+      {#if games.length > 1}<h2>{t("sheet.game", { number: importing.game })}</h2>{/if}
+      {#each sheet.flags as flag, place (place)}<Alert message={say(flag.message)} />{/each}
       <Rows {sheet} lines={sheet.rows.map(lineOf)} />
       <p class="soft">{t("common.fewest-wins")}</p>
       {#if sheet.rows.some((row) => row.question)}<p class="soft">{t("pad.asked-later")}</p>{/if}
-      <div class="foot stack tight">
-        <Alert message={attempt.error} />
-        <button class="button primary" onclick={() => attempt.run(carryOn)}>
-          {t("pad.carry-on")}
-        </button>
-      </div>
+      {#if !games[importing.game - 1]?.final}<div
+          class={["stack tight", { foot: games.length === 1 }]}
+        >
+          <Alert message={attempt.error} />
+          <button
+            class={["button", { primary: games.length === 1 }]}
+            onclick={() => attempt.run(carryOn)}
+          >
+            {t("pad.carry-on")}
+          </button>
+        </div>{/if}
     </div>
   {/if}
 </Page>

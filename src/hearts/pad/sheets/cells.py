@@ -1,21 +1,23 @@
 """A sheet as rows of text, whatever file it came from, and the numbers that people write."""
 
+import datetime
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
 from hearts.core.errors import InputError
-from hearts.core.laws import MAX_DEALS
 from hearts.locales import Argument, Message
 
-MAX_SHEET_MB = 2
+MAX_SHEET_MB = 4
 MAX_SHEET_BYTES = MAX_SHEET_MB * 1024 * 1024
 MAX_COLUMNS = 64
-# Room for a title, subtotals, and rows that were numbered but never played.
-_MAX_ROWS = 3 * MAX_DEALS
+MAX_GAMES = 5000
+# Room for each game's title, names and totals beside its deals.
+MAX_ROWS = 30 * MAX_GAMES
 _LONGEST_NUMBER = 40
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"))
@@ -27,6 +29,8 @@ _NUMBER = re.compile(
         \s* (?P<trailing>-?) \s* (?:点|pts?\.?|points?|p|ポイント)?""",
     re.VERBOSE,
 )
+_DATE = re.compile(r"(?<!\d)(\d{4}|\d\d?)[-/.年] ?(\d\d?)[-/.月] ?(\d{4}|\d\d?)(?!\d)")
+_DAY = re.compile(r"\d\d?(/|月)\d\d?日?( ?\(.\))?")
 
 
 class Line(NamedTuple):
@@ -38,8 +42,12 @@ class Line(NamedTuple):
         return self.cells[column] if 0 <= column < len(self.cells) else ""
 
     def place(self, column: int) -> Message:
-        letters = (chr(64 + column // 26) if column >= 26 else "") + chr(65 + column % 26)
-        return Message("sheet.place", row=self.number, column=letters)
+        return Message("sheet.place", row=self.number, column=letters(column))
+
+
+def letters(column: int) -> str:
+    """Returns a column's name in a spreadsheet: A for 0, and AA for 26."""
+    return (chr(64 + column // 26) if column >= 26 else "") + chr(65 + column % 26)
 
 
 def refusal(reason: str, /, **args: Argument) -> InputError:
@@ -57,8 +65,8 @@ def filled_lines(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:
         cells = tuple(cell.translate(_INVISIBLE).strip() for cell in row[:MAX_COLUMNS])
         if any(map(_WRITING.search, cells)):
             lines.append(Line(number, cells))
-        if len(lines) > _MAX_ROWS:
-            raise refusal("too-many-deals", most=MAX_DEALS)
+        if len(lines) > MAX_ROWS:
+            raise refusal("too-many-rows", most=MAX_ROWS)
     return lines
 
 
@@ -93,6 +101,42 @@ def _number_in(cell: str) -> int | None:
         return None
     number = int(re.sub(r"\D", "", found["digits"]))
     return number if found["sign"] in ("", "+", "±") and not found["trailing"] else -number
+
+
+def read_count(cell: str) -> int | None:
+    """Returns the number in a label such as 3, Round 3 or 第3回戦, or None."""
+    return _count_in(cell) if 0 < len(cell) <= _LONGEST_NUMBER else None
+
+
+@lru_cache(maxsize=4096)
+def _count_in(cell: str) -> int | None:
+    if (number := _number_in(cell)) is not None:
+        return number
+    found = re.fullmatch(r"\D*(\d{1,18})\D*", plain(cell))
+    return int(found[1]) if found else None
+
+
+def day_in(text: str) -> str:
+    """Returns the part of a text that names a day, or else nothing."""
+    text = plain(text[: 4 * _LONGEST_NUMBER])
+    found = _DATE.search(text) or _DAY.fullmatch(text)
+    return found[0] if found else ""
+
+
+def read_date(text: str) -> datetime.date | None:
+    """Returns the date in a text, unless it could be either of two, as 1/2/2026 can."""
+    found = _DATE.search(day_in(text))
+    if not found:
+        return None
+    first, middle, last = map(int, found.groups())
+    orders = (
+        {(first, middle, last)} if first > 99 else {(last, middle, first), (last, first, middle)}
+    )
+    dates = []
+    for year, month, day in orders:
+        with suppress(ValueError):
+            dates += [datetime.date(year, month, day)] * (1900 < year < 2200)
+    return dates[0] if len(dates) == 1 else None
 
 
 def guarded(text: str) -> str:

@@ -1,203 +1,269 @@
-"""Which row of a sheet holds the names, and which columns are players."""
+"""What each column of a table holds, and how little that looks like a player's points."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from functools import cached_property
+from itertools import groupby, pairwise
+from math import log
+from statistics import median
 
-from hearts.core.errors import shown
 from hearts.core.laws import MAX_PLAYERS, MIN_PLAYERS
-from hearts.locales import Message
-from hearts.pad.scores import Flag
-from hearts.pad.sheets.cells import Line, plain, read_number, refusal
+from hearts.pad.sheets.cells import day_in, plain, read_count, read_number
 from hearts.pad.sheets.headings import heading_kind
+from hearts.pad.sheets.tables import Table, is_summary, numbers_in
 
-_FRACTION = re.compile(r"\W?\d*[.,]\d+|\d{9,}")
-
-
-@dataclass(frozen=True, slots=True)
-class Columns:
-    players: tuple[int, ...]
-    flags: tuple[Flag, ...] = ()
-
-
-def split_at_names(lines: Sequence[Line], fewest: int) -> tuple[Line, Sequence[Line]]:
-    """The row of names, and the rows below it. Whatever stands above it is a title."""
-    best: tuple[int, int] | None = None
-    for index, line in enumerate(lines):
-        filled = [cell for cell in line.cells if cell]
-        numbers, words = _count_numbers(line), {c for c in filled if read_number(c) is None}
-        headed = heading_kind(filled[0]) == "deal" or _names_seats(line)
-        if len(filled) >= fewest and (len(words) > max(1, numbers) or headed):
-            if best is None or numbers <= best[1] or headed:
-                best = index, numbers
-        elif best and (numbers >= fewest or (numbers and not best[1] and not words)):
-            break
-        if best and not best[1] and _is_deal_under(lines[best[0]], line):
-            break
-    if best is None:
-        raise refusal("no-names")
-    header, body = lines[best[0]], lines[best[0] + 1 :]
-    for line in lines[: best[0]]:
-        if _count_numbers(line) >= MIN_PLAYERS and not line.cell(0).startswith("hearts-pad"):
-            raise refusal("numbers-above-names", row=line.number, names=header.number)
-    if _is_sideways(header, body):
-        raise refusal("sideways", row=header.number)
-    return _aligned(header, body), body
+# Enough rows to show that one column follows from others.
+_ROWS_COMPARED = 24
+_ALMOST_A_NUMBER = re.compile(r"=.*|\W?\d*[.,]\d+|\d{9,}")
+# The cost of leaving out a column that looks just like points. A miscounted deal costs 2.
+PLAIN = 6
+# A player who takes the queen alone has as much as all the others, and is no column of sums.
+_QUEEN = 13
+# Beside final scores, a column that stays below this may count each game's deals.
+_MOST_DEALS = 25
 
 
-def find_columns(header: Line, body: Sequence[Line], fewest: int) -> Columns:
-    rows = _deal_lines(body)
-    if not rows:
-        return Columns(tuple(_named(header, kinds=(None,))))
-    players: list[int] = []
-    worded: list[int] = []
-    running = _running_totals(rows, fewest)
-    for column in _named(header):
-        if column in running:
-            continue
-        cells = [line.cell(column) for line in rows if line.cell(column)]
-        # Fractions count, so that a column of them is refused and not taken for labels.
-        numbers = sum(read_number(c) is not None or bool(_FRACTION.fullmatch(c)) for c in cells)
-        kind = heading_kind(header.cell(column))
-        if kind == "date" or (kind and 2 * numbers <= len(cells)):
-            continue
-        if kind == "deal" and (not players or counts_up(cells)):
-            continue
-        if kind in ("total", "summary") and len(players) >= fewest:
-            continue
-        if kind and len(players) >= MAX_PLAYERS - 1:
-            continue  # A column headed Moon is likelier than a seventh player of that name.
-        (worded if not numbers and len(cells) > 1 else players).append(column)
+@dataclass
+class Column:
+    index: int
+    heading: str
+    cells: list[str]
+    """One for each row that holds scores."""
+    numbers: list[int | None]
+    as_points: int | None = None
+    """The cost of taking it for points, or None if it cannot be."""
+    as_other: int = 0
+    """The cost of taking it for anything else."""
+    is_sum: bool = False
+    """It adds up other columns, or another column's rows."""
+    is_slight: bool = False
+    """It counts the rows, or holds only 0 and 1."""
 
-    flags = []
-    for column in worded:
-        if players and players[0] < column < players[-1]:
-            players = sorted([*players, column])  # its first cell will be refused
-        elif players and (column != _named(header)[0] or _holds_one_mark(rows, column)):
-            said = Message("sheet.skipped-column", name=shown(header.cell(column)))
-            flags.append(Flag("skipped-column", said))
-    _check_unnamed(header, rows, players, running)
-    return Columns(tuple(players), tuple(flags))
+    @property
+    def kind(self) -> str | None:
+        return heading_kind(self.heading)
 
+    @cached_property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
 
-def may_be_labels(body: Sequence[Line], column: int) -> bool:
-    """Does this column count 1, 2, 3, or hold no number at all?"""
-    cells = [line.cell(column) for line in _deal_lines(body)]
-    if cells and not cells[-1]:
-        cells.pop()  # an unlabelled row of totals
-    numbers = [read_number(cell) for cell in cells]
-    if len(cells) == 1 and numbers[0] is None:
-        return any(character.isdigit() for character in cells[0])
-    return bool(cells) and counts_up(cells) and (len(cells) > 2 or numbers[0] in (0, 1))
+    @property
+    def is_full(self) -> bool:
+        """A row of totals with no label may leave a gap."""
+        return len(self.filled) >= max(1, 0.75 * (len(self.cells) - 1))
 
+    @cached_property
+    def is_text(self) -> bool:
+        return 2 * sum(number is not None for number in self.numbers) < len(self.filled)
 
-def may_be_points(body: Sequence[Line], column: int) -> bool:
-    """Does this column hold only numbers, which neither count up nor count down?"""
-    cells = [line.cell(column) for line in _deal_lines(body)]
-    cells = [cell for cell in cells if cell]
-    in_order = counts_up(cells) or counts_up(cells[::-1])
-    return bool(cells) and not in_order and None not in map(read_number, cells)
+    @cached_property
+    def is_dates(self) -> bool:
+        first = self.filled[:_ROWS_COMPARED]
+        return 2 * sum(map(bool, map(day_in, first))) > len(first)
 
+    @cached_property
+    def top(self) -> list[int]:
+        return [number or 0 for number in self.numbers[:_ROWS_COMPARED]]
 
-def counts_up(cells: Sequence[str]) -> bool:
-    numbers = [read_number(cell) for cell in cells]
-    first = numbers[0] if numbers else None
-    return first is not None and numbers == list(range(first, first + len(numbers)))
+    @cached_property
+    def peak(self) -> int:
+        return max(abs(number or 0) for number in self.numbers)
 
+    @cached_property
+    def is_counter(self) -> bool:
+        return self.is_full and is_counter(self.cells)
 
-def is_summary(line: Line) -> bool:
-    return any(heading_kind(cell) in ("total", "summary") for cell in line.cells if cell)
+    @cached_property
+    def restarts(self) -> list[int]:
+        """The rows on which a counter starts again."""
+        counts = [
+            (n, c) for n, cell in enumerate(self.cells) if (c := read_count(cell)) is not None
+        ]
+        steps = [(n, a, b) for (_, a), (n, b) in pairwise(counts)]
+        onward = 2 * sum(a < b for _, a, b in steps) >= len(steps)
+        first = min(count for _, count in counts)
+        return [n for n, a, b in steps if min(a, b) == first == (b if onward else a)]
 
-
-def _deal_lines(body: Sequence[Line]) -> list[Line]:
-    return [line for line in body if not is_summary(line) and _count_numbers(line)]
-
-
-def _count_numbers(line: Line) -> int:
-    return 0 if _names_seats(line) else sum(read_number(cell) is not None for cell in line.cells)
+    def goes_round(self, players: int) -> bool:
+        """Says whether it counts as the dealer's seat or the pass does, a few deals at a time."""
+        if not self.is_counter or not self.restarts or self.kind == "deal":
+            return False
+        counts = [read_count(cell) or 0 for cell in self.filled]
+        length = max(counts) + (min(counts) == 0)
+        return length in (4, players) or (length <= MAX_PLAYERS and counts.count(max(counts)) > 2)
 
 
-def _names_seats(line: Line) -> bool:
-    """1P, 2P, 3P are players, though 3P alone is three points."""
-    cells = [plain(cell) for cell in line.cells if cell.endswith(("P", "Ｐ"))]
-    return len(cells) >= MIN_PLAYERS and cells == [f"{n + 1}p" for n in range(len(cells))]
+def find_columns(table: Table, known: Mapping[str, bool]) -> list[Column]:
+    """Returns the columns that hold anything, with their costs.
+
+    `known` says of some headings whether they were players in the file's other tables.
+    """
+    lines = [line for line in table.lines if numbers_in(line)]
+    lines = [line for line in lines if not is_summary(line)] or lines
+    # Rows that were numbered but never played say nothing of the players.
+    width = table.width
+    counters = {n for n in range(width) if is_counter([line.cell(n) for line in lines])}
+    lines = [line for line in lines if numbers_in(line) - counters] or lines
+    if len(lines) > 2 and counters and not any(map(lines[-1].cell, counters)):
+        del lines[-1]  # Nor do the totals, nor the noughts from which running totals start.
+    if len(lines) > 1 and set(map(read_number, filter(None, lines[0].cells))) == {0}:
+        del lines[0]
+    used = {n for line in (table.header, *table.lines) for n, cell in enumerate(line.cells) if cell}
+    columns = []
+    for n in sorted(used):
+        cells = [line.cell(n) for line in lines]
+        columns.append(Column(n, table.header.cell(n), cells, list(map(read_number, cells))))
+    writes_noughts = any(0 in column.numbers for column in columns)
+    staying_clear = _cost_of_staying_clear(columns, len(lines))
+    for column in columns:
+        column.as_points, column.as_other = _costs(column, staying_clear, writes_noughts)
+        column.is_slight = column.is_counter or (column.is_full and set(column.numbers) <= {0, 1})
+    numeric = [column for column in columns if column.as_points is not None]
+    if lines:
+        _mark_sums(numeric)
+        _weigh_by_neighbours(numeric)
+    for column in numeric:
+        if (is_player := known.get(plain(column.heading))) is not None:
+            column.as_points, column.as_other = (0, PLAIN) if is_player else (PLAIN, 0)
+    return columns
 
 
-def _is_sideways(header: Line, body: Sequence[Line]) -> bool:
-    """Do the deals run along the top, as in Name, Round 1, Round 2, Round 3?"""
-    numbered = [plain(cell) for cell in header.cells if re.search(r"\d", cell)]
-    words = {re.sub(r"[\d第]", "", cell) for cell in numbered}
-    return (
-        counts_up([re.sub(r"\D", "", cell) for cell in numbered])
-        and len(numbered) >= MIN_PLAYERS
-        and all(word in ("", "r") or heading_kind(word) == "deal" for word in words)
-        and any(re.fullmatch(r"\D+", line.cell(0)) and not is_summary(line) for line in body)
-    )
+def is_counter(cells: Sequence[str]) -> bool:
+    """Says whether labels count 1, 2, 3, perhaps starting again, or newest first."""
+    counts = [count for cell in cells if (count := read_count(cell)) is not None]
+    if (
+        len(counts) < 2
+        or min(counts) < 0
+        or 2 * len(counts) <= sum(map(bool, cells))
+        or set(counts) == {0, 1}
+    ):
+        return False
+    first = min(counts)
+    for order in counts, counts[::-1]:
+        onward = sum(later == earlier + 1 for earlier, later in pairwise(order))
+        anew = sum(first == later < earlier for earlier, later in pairwise(order))
+        again = sum(first == later == earlier for earlier, later in pairwise(order))
+        explained = onward + (anew + again * (onward > 2 * again)) * (first <= 1)
+        if 2 * onward >= len(order) - 1 and explained >= 0.8 * (len(order) - 1):
+            return (first <= 1 or len(counts) > 2) and len(set(counts)) > 0.7 * (
+                max(counts) - first
+            )
+    return False
 
 
-def _holds_one_mark(rows: Sequence[Line], column: int) -> bool:
-    """The same x or ○ all the way down may be a player's noughts."""
-    marks = {line.cell(column) for line in rows} - {""}
-    return len(marks) == 1 and len(marks.pop()) == 1
+def runs_of(cells: Sequence[str]) -> list[str]:
+    """Returns the values in order, once for each run of rows. An empty cell goes on with a run."""
+    return [value for value, _ in groupby(filter(None, cells))]
 
 
-def _running_totals(rows: Sequence[Line], fewest: int) -> list[int]:
-    """The columns that keep a running total beside each player's points, if the sheet has them."""
-    width = max(len(line.cells) for line in rows)
-    numbers = [[read_number(line.cell(n)) or 0 for line in rows] for n in range(width)]
-    adding = [n for n in range(1, width) if numbers[n] == list(accumulate(numbers[n - 1]))]
-    # Two columns that are merely alike prove nothing.
-    telling = [n for n in adding if numbers[n] != numbers[n - 1]]
-    paired = [n for n in adding if telling and (n - telling[0]) % 2 == 0]
-    return paired if len(telling) > 1 and len(paired) >= fewest else []
+def _cost_of_staying_clear(columns: Sequence[Column], rows: int) -> int:
+    """Returns how unlikely it is that a player took nothing, going by how often the others did."""
+    busy = [each.top for each in columns if len(set(each.top) - {1}) > 1 and not each.is_counter]
+    clear = [now in (0, was) for top in busy for was, now in pairwise([0, *top])]
+    chance = max(sum(clear) / len(clear), 0.25) if clear else 0.6
+    return min(max(round(-log(chance) * rows) - 3, 0), PLAIN) if rows < 12 else PLAIN
 
 
-def _named(header: Line, kinds: Sequence[str | None] | None = None) -> list[int]:
-    return [
-        column
-        for column, cell in enumerate(header.cells)
-        if cell and (kinds is None or heading_kind(cell) in kinds)
-    ]
+def _costs(column: Column, staying_clear: int, writes_noughts: bool) -> tuple[int | None, int]:
+    cells, rows = column.filled, len(column.cells)
+    values = [number for number in column.numbers if number is not None]
+    if cells and not values:
+        # In a short table, a slip of the pen may be all that a player's column holds.
+        slip = (rows == 1 and len(cells[0].encode()) <= 3) or all(
+            map(_ALMOST_A_NUMBER.fullmatch, cells)
+        )
+        is_short = rows <= 2 or cells[0].startswith("=")
+        return (0, PLAIN) if slip and is_short and column.heading and not column.kind else (None, 0)
+    if not cells and not column.heading:
+        return None, 0
+    if column.is_text:
+        costs = 2, 0
+    elif not any(values):
+        # Noughts add up whoever they belong to, but few players stay clear for long.
+        unused = not cells and writes_noughts and rows > 1
+        costs = staying_clear + unused, 3 - unused
+    elif column.is_counter:
+        costs = min(rows, 3), 0
+    elif rows == 1 and values == [1]:
+        costs = 0, 2 * bool(column.index)
+    elif set(values) <= {0, 1} or (
+        len(values) + len(set(values)) > 3 and min(values) >= 0 and _is_id(column, values)
+    ):
+        is_constant = len(set(values)) == 1 and column.is_full
+        costs = min(staying_clear + 1, PLAIN if is_constant else 2), 1
+    else:
+        costs = 0, PLAIN
+    if column.kind:
+        return costs[0] + 2, 0
+    return costs if column.heading else (costs[0] + 1, min(costs[1], 2))
 
 
-def _is_deal_under(header: Line, line: Line) -> bool:
-    under = [line.cell(column) for column in _named(header, kinds=(None,))[1:]]
-    filled = [cell for cell in under if cell]
-    return bool(filled) and all(read_number(cell) is not None for cell in filled)
+def _is_id(column: Column, values: Sequence[int]) -> bool:
+    """Says whether numbers stay as they are, go up by ones, or are few and small like seats."""
+    steps = {later - earlier for earlier, later in pairwise(values)}
+    usual, count = Counter(values).most_common(1)[0]
+    if column.is_full and len(values) > 3:
+        is_small = min(values) >= 1 and max(values) <= MAX_PLAYERS
+        if is_small or (usual and count >= 0.7 * len(values)):
+            return True
+    return column.numbers[0] is not None and (steps <= {0, 1} or steps <= {0, -1})
 
 
-def _aligned(header: Line, body: Sequence[Line]) -> Line:
-    """People often leave out the empty cell above the deals' labels, so the names sit too early."""
-    rows = [line for line in _deal_lines(body) if _count_numbers(line) > 1]
-    past = _named(header)[-1] + 1
-    if not rows or not header.cell(0) or heading_kind(header.cell(0)):
-        return header
-    overflows = any(read_number(line.cell(past)) is not None for line in rows)
-    worded = all(line.cell(0) and read_number(line.cell(0)) is None for line in rows)
-    if overflows and (worded or may_be_labels(rows, 0)):
-        return Line(header.number, ("", *header.cells))
-    return header
+def _mark_sums(columns: Sequence[Column]) -> None:
+    """Marks the columns that add up another column's rows, or each row."""
+    counted = [each for each in columns if not each.is_counter]
+    totalling = [each for each in counted if any(_totals(each.top, one.top) for one in counted)]
+    for column in totalling if len(totalling) > 1 else ():
+        column.is_sum = True
+    likely = [each for each in columns if each.as_other == PLAIN and not each.is_sum]
+    sums = [sum(row) for row in zip(*(each.top for each in likely), strict=True)]
+    for column in likely if len(likely) > MIN_PLAYERS and len(sums) > 1 else ():
+        halves = sum(
+            2 * own == whole and abs(own) > _QUEEN
+            for own, whole in zip(column.top, sums, strict=True)
+        )
+        column.is_sum = 2 * halves > len(sums)
+    for column in columns:
+        if column.is_sum:
+            column.as_points, column.as_other = 2, 0
 
 
-def _check_unnamed(
-    header: Line, rows: Sequence[Line], players: Sequence[int], running: Sequence[int]
-) -> None:
-    """Numbers under no name are a player's, unless they label the deals or add each row up."""
-    if not players:
+def _weigh_by_neighbours(columns: Sequence[Column]) -> None:
+    """Compares each column with those that look like points."""
+    likely = [each for each in columns if each.as_other == PLAIN]
+    if not likely:
         return
-    labelled = _named(header)[0] < players[0]
-    for column in range(max(len(line.cells) for line in rows)):
-        filled = [line for line in rows if line.cell(column)]
-        numbered = [line for line in filled if read_number(line.cell(column)) is not None]
-        if header.cell(column) or not numbered or column in running:
+    usual = median(each.peak for each in likely)
+    firsts = [each.top[0] for each in likely if each.numbers[0] is not None]
+    peaks = [max(map(abs, row)) for row in zip(*(each.top for each in likely), strict=True)]
+    # Final scores, unlike a deal's points, are about as high in every row.
+    is_level = len(peaks) > 1 and min(peaks) >= max(26, 0.6 * max(peaks))
+    for column in columns:
+        if column.is_sum or column.kind or not column.heading:
             continue
-        numbers = [read_number(line.cell(column)) or 0 for line in numbered]
-        if column < players[0]:
-            steps = {later - earlier for earlier, later in pairwise(numbers)}
-            in_order = all(step > 0 for step in steps) or steps == {-1}
-            if counts_up([line.cell(column) for line in numbered]) or (in_order and not labelled):
-                continue
-        sums = [sum(read_number(line.cell(seat)) or 0 for seat in players) for line in numbered]
-        if column < players[-1] or numbers != sums or not any(sums):
-            raise refusal("no-name", place=numbered[0].place(column))
+        if column.as_other != PLAIN:
+            # A score counted down stays as it is while the player stays clear.
+            if firsts and 0 < 0.75 * max(firsts) <= min(median(firsts), column.top[0]):
+                if _QUEEN < column.top[0] <= 1.25 * max(firsts) and not column.is_counter:
+                    column.as_points, column.as_other = 0, PLAIN - 1
+            elif column.as_other and likely[0].index < column.index:
+                # Labels come before the players, and what stands between two is likelier a third.
+                column.as_other += (column.as_other == 1) + (column.index < likely[-1].index)
+        elif min(map(abs, column.top)) > max(10 * usual, 999):
+            column.as_points, column.as_other = PLAIN, 0
+        elif 0 < min(column.top) <= column.peak <= _MOST_DEALS and (
+            4 * column.peak < usual > 50 or (is_level and 2.5 * column.peak < usual)
+        ):
+            column.as_points, column.as_other = 2, 1 + (len(peaks) == 1)
+
+
+def _totals(running: Sequence[int], points: Sequence[int]) -> bool:
+    """Says whether one column keeps the running total of another. A moon may be scored in it."""
+    if running == points or not (running[0] == points[0] or len(points) > 3):
+        return False
+    steps = [step for step in zip(running, running[1:], points[1:], strict=False) if step[2]]
+    added = sum(was + by == now for was, now, by in steps)
+    anew = sum(by == now != was + by for was, now, by in steps)
+    return added + anew >= 0.75 * len(steps) and added > anew

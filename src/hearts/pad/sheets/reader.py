@@ -1,57 +1,41 @@
-"""From the bytes of a score sheet to its scores (docs/sheets.md)."""
+"""From the bytes of a score sheet to its games (docs/sheets.md).
 
+One step finds the layout: `tables` cuts a worksheet up, `columns` and `roles` guess what each
+column is, and `layout` puts the scores in the order of play. The other reads the numbers: `reading`
+tries what they could mean, and `choosing` takes what adds up best, or asks.
+"""
+
+import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import cache
 
 from hearts.core import checks
-from hearts.core.errors import InputError, malformed, shown
-from hearts.core.laws import MAX_DEALS, MAX_PLAYERS
+from hearts.core.errors import InputError, shown
 from hearts.core.presets import DEFAULT_PRESET
-from hearts.core.rule_text import read_code
-from hearts.core.rules import Rules
-from hearts.core.text import readings
+from hearts.core.standing import Standing
 from hearts.locales import Language, Message
 from hearts.pad.scores import Flag, Scores
-from hearts.pad.sheets.cells import MAX_SHEET_BYTES, MAX_SHEET_MB, Line, refusal
-from hearts.pad.sheets.choosing import SETTINGS, Ambiguous, Doubt, choose
-from hearts.pad.sheets.columns import (
-    Columns,
-    find_columns,
-    may_be_labels,
-    may_be_points,
-    split_at_names,
-)
-from hearts.pad.sheets.delimited import read_delimited
+from hearts.pad.sheets.cells import MAX_GAMES, MAX_ROWS, Line, read_date, refusal
+from hearts.pad.sheets.choosing import Choice, Habits, choose
+from hearts.pad.sheets.files import read_lines
 from hearts.pad.sheets.headings import heading_kind
 from hearts.pad.sheets.layout import Layout, lay_out
-from hearts.pad.sheets.reading import Reading, read_as
+from hearts.pad.sheets.reading import Game, Reading, Way
+from hearts.pad.sheets.roles import Roles
 from hearts.pad.sheets.seating import Seating
-from hearts.pad.sheets.stamp import find_stamp
-from hearts.pad.sheets.xlsx import is_workbook, read_workbook
-
-_TITLE_LINES = 10
-_LETTERS_BEFORE = 12
-
-
-@dataclass(frozen=True, slots=True)
-class Sheet:
-    preset: str
-    scores: Scores
-    sheet_rows: Sequence[int]
-    """The row of the file on which each deal stands."""
-    settings: Mapping[str, str]
-    """How it was read: a value for each of `SETTINGS`."""
-    flags: Sequence[Flag]
-    """About the sheet as a whole. `scores` has those about each deal."""
-    doubt: Doubt | None
-
-    @property
-    def reading(self) -> str:
-        return self.settings["cells"] + "-minus" * (self.settings["penalties"] == "minus")
-
-    @property
-    def reading_in_words(self) -> Message:
-        return Message(f"sheet.read-as-{self.reading}")
+from hearts.pad.sheets.settings import (
+    SETTINGS,
+    Ambiguous,
+    Doubt,
+    check_settings,
+    role_doubt,
+    settled_roles,
+    skipped_tables,
+)
+from hearts.pad.sheets.sheet import Sheet, SheetGame, SheetTable
+from hearts.pad.sheets.summaries import set_aside_summaries
+from hearts.pad.sheets.tables import Table, find_tables, numbers_in
 
 
 def read_sheet(
@@ -62,170 +46,218 @@ def read_sheet(
     settings: Mapping[str, str] | None = None,
     answers: Mapping[int, Sequence[bool]] | None = None,
     language: Language = "en",
+    strict: bool = True,
 ) -> Sheet:
-    """`code` names the rules; without it they are an exported sheet's own, or the default.
+    """`code` names the rules; without it they are an exported game's own, or the default.
 
-    The names set the number of players. `settings` settle how to read it: see `SETTINGS`,
-    `worksheet` and `encoding`. The reader's `language` decides which encodings are likely.
-    Where the sheet leaves that open, `Ambiguous` says what to ask. `answers`
-    holds, for some deals, the answers to their questions in the order that they are asked.
+    The names set the number of players. `settings` settle how to read it: see `SETTINGS`, and
+    `columns`, `skip`, `worksheet` and `encoding`. The reader's `language` decides which encodings
+    are likely. `answers` holds, for some deals counted through the whole sheet, the answers to
+    their questions in the order that they are asked.
+
+    Where the sheet leaves its reading open, `Ambiguous` says what to ask. Unless `strict`, that or
+    a fault in a table is left in the sheet's `problem`, so that the table can be shown.
     """
     settled = dict(settings or {})
-    for name in SETTINGS.keys() & settled.keys():
-        checks.one_of(name, settled[name], SETTINGS[name])
-    options = options or {}
-    lines = _lines_of(data, settled, language, _seating(code or DEFAULT_PRESET, options).fewest)
-    stamp = find_stamp(lines[:_TITLE_LINES])
-    code = code or (stamp.rules if stamp else DEFAULT_PRESET)
-    name, base = read_code(code)
-    if stamp:
-        settled.setdefault("cells", "totals" if stamp.running else "points")
-        settled.setdefault("penalties", "minus" if stamp.minus else "plus")
+    check_settings(settled)
 
-    def rules_for(players: int) -> Rules:
-        return base.replace(**{**options, "players": players})
+    @cache
+    def seating_under(rules: str | None) -> Seating:
+        return Seating(code or rules or DEFAULT_PRESET, options or {}, exported_as=rules)
 
-    seating = _seating(code, options)
-    exported = _exported_layout(lines, read_code(stamp.rules)[1], seating) if stamp else None
-    first = settled.get("first-column")
-    layouts = {"labels": exported} if exported else _layouts(lines, seating, first)
-    choice = choose(layouts, rules_for, settled)
-    reading = choice.reading
-    if answers or (stamp and any(row.question for row in reading.rows)):
-        how = reading.layout, reading.rules, reading.way
-        reading = read_as(*how, answers=answers, exported=bool(stamp))
-    if len(reading.rows) > MAX_DEALS:
-        raise refusal("too-many-deals", most=MAX_DEALS)
-    entries = [row.entry for row in reading.rows]
-    scores = Scores(reading.rules, reading.layout.names, entries, ended=bool(stamp and stamp.ended))
-    is_certain = exported or options.get("players", base.players) == MAX_PLAYERS
-    if len(scores.names) == MAX_PLAYERS and not is_certain:
-        _check_seventh_column(reading.layout, scores)
-    flags = [*reading.layout.flags, *_sheet_flags(reading, scores)]
-    return Sheet(name, scores, reading.sheet_rows, choice.settings, flags, choice.doubt)
+    def seating_of(table: Table) -> Seating:
+        return seating_under(table.stamp and table.stamp.rules)
 
-
-def _seating(code: str, options: Mapping[str, object]) -> Seating:
-    base = read_code(code)[1]
-    teams, players = options.get("teams", base.teams), options.get("players", base.players)
-    # `Rules` refuses bad options later, once the sheet has said how many play.
-    return Seating(2 if teams == 2 else 3 if teams == 3 else 0, 6 if players == 6 else 4)
+    fewest = seating_under(None).fewest
+    tables = _tables_of(read_lines(data, settled, language, fewest), fewest)
+    given, skipped = settled_roles(tables, settled), skipped_tables(len(tables), settled)
+    choices: dict[int, Choice] = {}
+    habits = Habits()
+    # The longest tables are the surest, and show how the short ones are meant.
+    for n in sorted(range(len(tables)), key=lambda n: -len(tables[n].lines)):
+        choices[n] = _choice_of(tables[n], seating_of(tables[n]), settled, given[n], habits)
+    read: list[SheetTable] = []
+    deals = games = 0
+    for n, table in enumerate(tables):
+        read.append(_read_table(choices[n], seating_of(table), settled, answers or {}, deals))
+        read[-1].is_skipped = n in skipped
+        deals += read[-1].count
+        if (games := games + len(read[-1].games)) > MAX_GAMES:
+            raise refusal("too-many-games", most=MAX_GAMES)
+    set_aside_summaries([each for each in read if not each.is_skipped], fewest)
+    _ask_to_confirm([each for each in read if not each.is_skipped])
+    if all(each.is_skipped for each in read):
+        raise refusal("all-skipped")
+    _say_where(read, settled)
+    sheet = Sheet(read)
+    if strict and (problem := sheet.problem):
+        raise problem
+    return sheet
 
 
-def _lines_of(
-    data: bytes, settled: Mapping[str, str], language: Language, fewest: int
-) -> list[Line]:
-    worksheet = settled.get("worksheet")
-    if len(data) > MAX_SHEET_BYTES:
-        raise malformed("file-too-large", megabytes=MAX_SHEET_MB)
-    if not is_workbook(data):
-        found = {"": read_delimited(_text_of(data, settled.get("encoding"), language), fewest)}
-    elif (found := read_workbook(data)) and worksheet is not None:
-        return found[checks.one_of("worksheet", worksheet, tuple(found))]
-    if not any(found.values()):
-        raise malformed("empty-file")
-    names = [
-        name for name, lines in found.items() if len(found) == 1 or _holds_deals(lines, fewest)
-    ]
-    if len(names) > 1:
-        question = Message("sheet.which-worksheet", names=[shown(name) for name in names])
-        raise Ambiguous(Doubt("worksheet", tuple(names), question))
-    return found[names[0] if names else next(iter(found))]
-
-
-def _text_of(data: bytes, encoding: str | None, language: Language) -> str:
-    texts = dict(sorted(readings(data, language, encoding).items()))
-    if len(texts) == 1:
-        return texts.popitem()[1]
-    lines = zip(*(text.split("\n") for text in texts.values()), strict=False)
-    differing = next((each for each in lines if len(set(each)) > 1), tuple(texts.values()))
-    # The quotation begins shortly before the first letter that differs.
-    places = enumerate(zip(*differing, strict=False))
-    start = max(0, next((n for n, letters in places if len(set(letters)) > 1), 0) - _LETTERS_BEFORE)
-    one, other, *_ = (shown(line[start:].strip()) for line in differing)
-    question = Message("sheet.which-encoding", one=one, other=other)
-    raise Ambiguous(Doubt("encoding", tuple(texts), question))
-
-
-def _holds_deals(lines: Sequence[Line], fewest: int) -> bool:
-    """A worksheet with a fault in it counts, so that another is not read in its place."""
-    try:
-        header, body = split_at_names(lines, fewest)
-        return bool(body) and len(find_columns(header, body, fewest).players) >= fewest
-    except InputError as error:
-        return error.reason != "no-names"
-
-
-def _layouts(lines: Sequence[Line], seating: Seating, first: str | None) -> dict[str, Layout]:
-    """The layouts by what the first column is taken for, the likelier first."""
-    header, body = split_at_names(lines, seating.fewest)
-    columns = find_columns(header, body, seating.fewest)
-    seats = columns.players
-    if not seats or any(line.cell(n) for line in (header, *body) for n in range(seats[0])):
-        # What looks like a heading before the names may be a player: Ronda, or Day.
-        before = seats[0] - 1 if seats else -1
-        ways = {"labels": columns, "player": replace(columns, players=(before, *seats))}
-        tried = ["labels", "player"] if may_be_points(body, before) else ["labels"]
-        tried = ["labels"] if not header.cell(before) else [first] if first else tried
-    else:
-        ways = {"player": columns, "labels": replace(columns, players=seats[1:])}
-        tried = ["player", "labels"] if may_be_labels(body, seats[0]) else ["player"]
-        if len(seats) == MAX_PLAYERS and body and body[0].cell(seats[0]) != "0":
-            tried.reverse()  # Six players with numbered deals are commoner than seven.
-        tried = [first] if first else tried
-    layouts: dict[str, Layout] = {}
-    errors: dict[str, InputError] = {}
-    for way in [way for way in tried if seating.fits(len(ways[way].players))] or tried[:1]:
+def _tables_of(worksheets: Mapping[str, Sequence[Line]], fewest: int) -> list[Table]:
+    if sum(map(len, worksheets.values())) > MAX_ROWS:
+        raise refusal("too-many-rows", most=MAX_ROWS)
+    tables: list[Table] = []
+    for name, lines in worksheets.items():
         try:
-            layouts[way] = lay_out(header, body, ways[way], seating)
+            tables += find_tables(lines, fewest, name)
         except InputError as error:
-            errors[way] = error
-    if "labels" in errors or not layouts:
-        raise errors.get("labels") or errors["player"]
-    return layouts
+            if len(worksheets) == 1:
+                raise
+            if error.reason != "no-names":  # A worksheet of other figures holds no scores.
+                raise InputError(error.reason, _at(shown(name), error.message)) from None
+    if len(tables) > MAX_GAMES:
+        raise refusal("too-many-games", most=MAX_GAMES)
+    if not tables:
+        raise refusal("no-names")
+    return [each for each in tables if any(map(numbers_in, each.lines)) or each.stamp] or tables[:1]
 
 
-def _exported_layout(lines: Sequence[Line], rules: Rules, seating: Seating) -> Layout | None:
-    """An export's columns are known, so a player may be called anything, even Total."""
-    sides = rules.laws.sides
-    if rules.teams:
-        seating = Seating(rules.teams, rules.players, exported=True)
-    for index, header in enumerate(lines[:_TITLE_LINES]):
-        edges = heading_kind(header.cell(0)), heading_kind(header.cell(sides + 1))
-        if edges == ("deal", "remark") and all(header.cells[: sides + 1]):
-            return lay_out(header, lines[index + 1 :], Columns(tuple(range(1, sides + 1))), seating)
-    return None
+def _choice_of(
+    table: Table, seating: Seating, settled: Mapping[str, str], given: Roles, habits: Habits
+) -> Choice:
+    if not (stamp := table.stamp):
+        habits.learn(choice := choose(table, seating, settled, given, habits))
+        return choice
+    settled = {"cells": stamp.cells, "penalties": "minus" if stamp.minus else "plus", **settled}
+    sides = seating.exported.laws.sides
+    if given or heading_kind(table.header.cell(sides + 1)) != "remark":
+        return choose(table, seating, settled, given, Habits())
+    roles: Roles = {0: "deal", **dict.fromkeys(range(1, sides + 1), "player"), sides + 1: "other"}
+    layout = lay_out(table, roles, seating)
+    way = Way(settled["cells"], settled["penalties"] == "minus", last_row=settled.get("last-row"))
+    return Choice(layout, way, problem=layout.fault)
 
 
-def _check_seventh_column(layout: Layout, scores: Scores) -> None:
-    """A seventh column is as often an id, a sum or unused as it is a player."""
-    if _most_fail(scores, fewest=2):
-        raise refusal("seventh-column", names=[shown(name) for name in scores.names])
-    # Noughts add up whoever they belong to. Only a column between two players must be a player.
-    for edge in (-1, 0) if layout.deals else ():
-        if not any(figures.numbers[edge] for figures in layout.deals):
-            raise refusal("empty-seventh-column", name=shown(layout.names[edge]))
-
-
-def _sheet_flags(reading: Reading, scores: Scores) -> list[Flag]:
-    sign = reading.way.sign
-    flags = [
-        Flag(
-            "totals-differ",
-            Message(
-                "sheet.totals-differ",
-                row=row,
-                written=[sign * total for total in written],
-                due=[sign * total for total in due],
-            ),
+def _read_table(
+    choice: Choice,
+    seating: Seating,
+    settled: Mapping[str, str],
+    answers: Mapping[int, Sequence[bool]],
+    first: int,
+) -> SheetTable:
+    """`first` is the number of deals in the tables before this one."""
+    layout, way = choice.layout, choice.way
+    table = layout.table
+    read = SheetTable(table, layout.roles, flags=layout.flags, doubt=choice.doubt)
+    read.problem = choice.problem
+    if way is None:
+        return read
+    try:
+        reading = Reading(
+            layout.rows, way, seating, answers=answers, first=first, exported=bool(table.stamp)
         )
-        for row, written, due in reading.wrong_totals
-    ]
-    if _most_fail(scores, fewest=3):
-        flags.append(Flag("other-rules", Message("sheet.other-rules")))
-    return flags
+        games = reading.games or [_unplayed(layout, seating)]
+        read.games = [_game_of(game, layout, way, seating) for game in games]
+    except InputError as error:
+        read.problem = read.problem or error
+        return read
+    read.settings = {
+        "cells": way.cells,
+        "penalties": "minus" if way.minus else "plus",
+        "first-column": "player" if layout.roles.get(0) == "player" else "labels",
+        "last-row": "totals" if reading.ends_in_totals else "deal",
+    }
+    if reading.doubtful_end:
+        row, is_pressing = reading.doubtful_end
+        doubt = Doubt("last-row", SETTINGS["last-row"], Message("sheet.which-last-row", row=row))
+        read.problem = read.problem or (Ambiguous(doubt) if is_pressing else None)
+        read.doubt = doubt
+    if layout.turns is not None and way.cells == "points":
+        read.problem = read.problem or _short_games(layout, layout.turns, read.games)
+    if settled.get("confirm") != "yes" and not table.stamp:
+        read.unconfirmed = _to_confirm(layout, reading, read.games[-1], settled)
+    read.count, read.failing = reading.count, reading.failing
+    return read
 
 
-def _most_fail(scores: Scores, *, fewest: int) -> bool:
-    failing = sum(not row.adds_up for row in scores.rows)
-    return failing >= fewest and 2 * failing > len(scores.rows)
+def _short_games(layout: Layout, column: int, games: Sequence[SheetGame]) -> Ambiguous | None:
+    """Asks whether a count that goes round numbers short games, unless a long one ends rightly."""
+    if any(game.scores.standing.over and not game.scores.went_past_end for game in games):
+        return None
+    return Ambiguous(role_doubt(layout.table, column, "deal", "other"))
+
+
+def _to_confirm(
+    layout: Layout, reading: Reading, game: SheetGame, settled: Mapping[str, str]
+) -> Ambiguous | None:
+    """Returns the question without which this reading is not to be given, if there is one."""
+    names = [shown(name) for name in game.scores.side_names]
+    question = layout.missing if not game.final else None
+    if reading.most_fail and not (game.final and "cells" in settled):
+        key = "sheet.few-ended" if game.final else "sheet.few-add-up"
+        counts = {"failing": reading.failing, "all": reading.count}
+        question = Message(key, reading=game.reading_in_words, names=names, **counts)
+    return Ambiguous(Doubt("confirm", ("yes",), question)) if question else None
+
+
+def _unplayed(layout: Layout, seating: Seating) -> Game:
+    header = layout.table.header
+    headings = tuple(layout.name_at(header, column) for column in layout.columns("player"))
+    return Game(headings, Standing.start(seating.rules_for(headings)), "", 0)
+
+
+def _game_of(game: Game, layout: Layout, way: Way, seating: Seating) -> SheetGame:
+    stamp, headings = layout.table.stamp, game.headings
+    seated = enumerate(seating.names(headings))
+    names = [_name(name, layout.places[headings[seat % len(headings)]]) for seat, name in seated]
+    ended = way.cells == "finals" or bool(stamp and stamp.ended)
+    entries = [row.entry for row in game.rows]
+    scores = Scores(game.standing.rules, names, entries, ended=ended, known=game.rows)
+    failing = sum(not row.adds_up for row in game.rows)
+    if failing >= 3 and 2 * failing > len(game.rows):
+        game.flags.append(Flag("other-rules", Message("sheet.other-rules")))
+    extra = stamp.extra if stamp else {}
+    date = read_date(extra.get("date", "") if stamp else game.day)
+    return SheetGame(
+        seating.preset, scores, game.sheet_rows, way, game.flags, game.first, date, extra=extra
+    )
+
+
+def _name(text: str, place: Message) -> str:
+    try:
+        return checks.player_name(re.sub(r"[\r\n\t]+", " ", text))
+    except InputError as error:
+        raise InputError(error.reason, _at(place, error.message)) from None
+
+
+def _ask_to_confirm(tables: Sequence[SheetTable]) -> None:
+    """One miscount in a short game is no reason to doubt a sheet whose other games add up."""
+    most_fail = 2 * sum(each.failing for each in tables) > sum(each.count for each in tables)
+    for each in tables:
+        if most_fail or each.count > 1 or not each.failing or each.games[-1].final:
+            each.problem = each.problem or each.unconfirmed
+
+
+def _say_where(tables: Sequence[SheetTable], settled: Mapping[str, str]) -> None:
+    """Makes each question and warning name its worksheet, and each answer its table."""
+    is_book = len({each.table.worksheet for each in tables}) > 1
+    for number, each in enumerate(tables, 1):
+        worksheet = shown(each.table.worksheet) * is_book
+        each.games = (
+            [replace(game, worksheet=worksheet) for game in each.games] if is_book else each.games
+        )
+        each.flags = [Flag(flag.reason, _at(worksheet, flag.message)) for flag in each.flags]
+        if each.doubt:
+            each.doubt = replace(each.doubt, question=_at(worksheet, each.doubt.question))
+        if isinstance(each.problem, Ambiguous):
+            doubt = each.problem.doubt
+            question, values = _at(worksheet, doubt.question), doubt.values
+            if doubt.setting == "columns":
+                # An answer takes the setting's place, so it repeats what is settled already.
+                start = "".join(f"{text}," for text in [settled.get("columns")] if text)
+                values = tuple(start + f"{number}:" * (len(tables) > 1) + each for each in values)
+            if len(tables) > 1:
+                row = each.table.header.number
+                question = _at(
+                    worksheet,
+                    Message("sheet.in-table", number=number, row=row, said=doubt.question),
+                )
+            each.problem = Ambiguous(Doubt(doubt.setting, values, question))
+        elif each.problem:
+            each.problem = InputError(each.problem.reason, _at(worksheet, each.problem.message))
+
+
+def _at(place: Message | str, said: Message) -> Message:
+    return Message("sheet.in-cell", place=place, cause=said) if place else said

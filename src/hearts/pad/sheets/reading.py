@@ -1,250 +1,323 @@
-"""What a sheet's numbers mean: points or running totals, and which sign a penalty has.
+"""A layout's numbers read one way, as games, with a charge for each row left unexplained."""
 
-Every way of reading the sheet is tried, and charged for each row that it fails to explain.
-The cheapest is taken if it is clearly the cheapest; otherwise the reader asks.
-"""
-
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import chain, islice, product
-from math import inf
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import gcd, inf
 from typing import NamedTuple
 
-from hearts.core.laws import Laws
+from hearts.core.laws import MAX_DEALS
 from hearts.core.rules import Rules
 from hearts.core.standing import Standing
+from hearts.locales import Message
 from hearts.pad.entries import Numbers
-from hearts.pad.outcomes import Outcome, deck_points
-from hearts.pad.scores import Row, outcomes, score_row
-from hearts.pad.sheets.cells import refusal
-from hearts.pad.sheets.layout import Figures, Layout
+from hearts.pad.outcomes import deck_points
+from hearts.pad.scores import Flag, Row, score_row
+from hearts.pad.sheets.cells import MAX_GAMES, refusal
+from hearts.pad.sheets.layout import Break, Figures
+from hearts.pad.sheets.rows import (
+    FAR_OFF,
+    IMPOSSIBLE,
+    MISCOUNT,
+    are_totals,
+    as_written,
+    charge,
+    row_of_points,
+    row_reaching,
+)
+from hearts.pad.sheets.seating import Seating
 from hearts.pad.sides import by_side, for_each_seat, partners_agree, side_sums
 
 CLEAR_MARGIN = 2
-# The charges. A miscount is far likelier than a row that no deal could come near.
-_WRONG_SHARE, _MISCOUNT, _LOST_CARD, _FAR_OFF, _IMPOSSIBLE = 1, 2, 3, 4, 2
-_MOST_REPRIEVE_GUESSES = 16
 
 
 class Way(NamedTuple):
-    running: bool
+    cells: str
     minus: bool
-    ends_in_totals: bool
-    """The last row, though it has no such label, is the totals."""
+    start: int = 0
+    """The score from which everyone counts down."""
+    last_row: str | None = None
+    """What an unlabelled last row is, if the user has said."""
 
     @property
-    def sign(self) -> int:
-        return -1 if self.minus else 1
+    def is_running(self) -> bool:
+        return self.cells in ("totals", "countdown")
+
+    def penalties(self, number: int | None) -> int:
+        """Returns a number as written with penalties counted upward, from nought."""
+        return (self.start - (number or 0)) if self.minus else number or 0
 
 
 @dataclass(slots=True)
-class Reading:
-    layout: Layout
-    rules: Rules
-    way: Way
+class Game:
+    headings: tuple[str, ...]
+    standing: Standing
+    day: str
+    first: int
     rows: list[Row] = field(default_factory=list)
     sheet_rows: list[int] = field(default_factory=list)
-    wrong_totals: list[tuple[int, tuple[int, ...], tuple[int, ...]]] = field(default_factory=list)
-    """For each row of totals that disagrees: its number, what it says, and what it should."""
-    charge: int = 0
-    oddities: int = 0
-    """Things that are explained, but unusual. They count only between readings that fit alike."""
+    flags: list[Flag] = field(default_factory=list)
+    written: list[Figures] = field(default_factory=list)
+    checked: tuple[int, ...] = ()
+    """The totals at the last row that stated them, from which a subtotal counts."""
+
+
+class Reading:
+    """`answers` are by deal, counted on from `first`."""
+
+    def __init__(
+        self,
+        figures: Sequence[Figures],
+        way: Way,
+        seating: Seating,
+        *,
+        answers: Mapping[int, Sequence[bool]] | None = None,
+        first: int = 0,
+        exported: bool = False,
+        budget: float = inf,
+    ) -> None:
+        self.way, self._figures, self._seating = way, figures, seating
+        self._answers, self._first, self._exported = answers or {}, first, exported
+        self.games: list[Game] = []
+        self.charge = 0
+        self.oddities = 0
+        """Things that are explained, but unusual. They count between readings that fit alike."""
+        self.count = self.failing = 0
+        """How many deals or final scores were read, and how many of them the rules cannot give."""
+        self.ends_in_totals = False
+        self.doubtful_end: tuple[int, bool] | None = None
+        """A last row that could be a deal or the totals, and whether neither fits."""
+        self._adds_as_it_goes = False
+        # A reading whose charge passes the budget is left unfinished.
+        for each in figures:
+            (self._read_final if way.cells == "finals" else self._read)(each)
+            if self.charge > budget:
+                return
 
     @property
-    def result(self) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
-        return [(row.points, row.after.totals) for row in self.rows]
+    def most_fail(self) -> bool:
+        return 2 * self.failing > self.count
 
+    @cached_property
+    def result(self) -> list[object]:
+        """What each row came to, for telling whether two readings differ."""
+        return [
+            (dict(zip(game.headings, row.points, strict=False)), row.before.number, row.after.over)
+            for game in self.games
+            for row in game.rows
+        ]
 
-def read_as(
-    layout: Layout,
-    rules: Rules,
-    way: Way,
-    *,
-    answers: Mapping[int, Sequence[bool]] | None = None,
-    exported: bool = False,
-    budget: float = inf,
-) -> Reading:
-    """A reading whose charge passes `budget` is left unfinished."""
-    reading, answers = Reading(layout, rules, way), answers or {}
-    deals = layout.deals[:-1] if way.ends_in_totals else layout.deals
-    standings = [Standing.start(rules)]
-    repeated = sum(partners_agree(rules.laws, figures.signed(1)) for figures in deals)
-    # Running totals are either each partner's own all through, or their side's.
-    of_sides = by_side if 2 * repeated > len(deals) else side_sums
-    for figures in deals:
-        before = standings[-1]
-        if way.running and figures is deals[0] and _is_starting_line(rules, figures):
-            standings.append(before)
-            continue
-        if way.running:
-            row = _row_reaching(reading, before, figures, of_sides)
-        else:
-            row = _trusting_the_carry(score_row(before, Numbers(figures.signed(way.sign))))
-            if _is_subtotal(reading, figures, row, habit=len(standings) > len(reading.rows) + 1):
-                standings.append(before)
-                continue
-        for answer in answers.get(before.number, ()):
+    def _read(self, figures: Figures) -> None:
+        if figures.is_totals:
+            if self.games and self.games[-1].headings == figures.names:
+                self._check_totals(self.games[-1], figures)
+            return
+        game = self._game_of(figures)
+        if self.way.is_running and not game.written and self._is_starting_line(game, figures):
+            game.written.append(figures)
+            return
+        row = self._row(game.standing, figures)
+        if self._is_totals(game, figures, row):
+            return
+        for answer in self._answers.get(self._first + self.count, ()):
             if row.question is None:
-                raise refusal("nothing-asked", deal=before.number + 1)
-            row = score_row(before, row.answered(answer))
-        if exported:
+                raise refusal("nothing-asked", deal=self._first + self.count + 1)
+            row = score_row(row.before, row.answered(answer))
+        if self._exported:
             row = as_written(row)  # An export holds points as they were scored.
         if row.outcome.rescored:
-            row = score_row(before, Numbers(figures.signed(way.sign), row.entry.answers, True))
-        standings.append(row.after)
-        reading.rows.append(row)
-        reading.sheet_rows.append(figures.row)
-        reading.charge += _charge(row)
-        reading.oddities += row.outcome.by_the_rules is not None
-        if reading.charge > budget:
-            return reading
-    if max(answers, default=-1) >= len(reading.rows):
-        raise refusal("nothing-asked", deal=max(answers) + 1)
-    _check_totals(reading, deals, standings)
-    return reading
+            row = score_row(row.before, Numbers(self._signed(figures), row.entry.answers, True))
+        if len(game.rows) == MAX_DEALS:
+            raise refusal("too-many-deals", most=MAX_DEALS)
+        self._add(game, figures, row, charge(row), fails=not row.adds_up)
+        self.oddities += row.outcome.by_the_rules is not None
 
+    def _add(self, game: Game, figures: Figures, row: Row, due: int, *, fails: bool) -> None:
+        game.standing = row.after
+        game.rows.append(row)
+        game.sheet_rows.append(figures.row)
+        game.written.append(figures)
+        self.charge += due
+        self.count += 1
+        self.failing += fails
 
-def as_written(row: Row) -> Row:
-    """The row with its questions answered so as to leave its numbers as they are.
+    def _signed(self, figures: Figures) -> tuple[int, ...]:
+        return tuple(map(self.way.penalties, figures.numbers))
 
-    A question stays open only where the carry depends on it.
-    """
-    if row.question is None or not isinstance(row.entry, Numbers):
+    def _new_game(self, figures: Figures) -> Game:
+        if len(self.games) == MAX_GAMES:
+            raise refusal("too-many-games", most=MAX_GAMES)
+        start = Standing.start(self._seating.rules_for(figures.names))
+        self.games.append(
+            Game(figures.names, start, figures.day, self._first + self.count, checked=start.totals)
+        )
+        return self.games[-1]
+
+    def _game_of(self, figures: Figures) -> Game:
+        """Returns the game in progress, or a new one if this row begins another."""
+        if not self.games or self.games[-1].headings != figures.names:
+            return self._new_game(figures)
+        game = self.games[-1]
+        standing, is_marked = game.standing, figures.after >= Break.RENUMBERED
+        if not game.rows or self._exported or not (figures.after or standing.over):
+            return game
+        if (
+            not is_marked
+            and not figures.is_numbered
+            and are_totals(self._signed(figures), standing)
+        ):
+            return game
+        is_new = is_marked or (standing.over and bool(figures.after))
+        if self.way.is_running:
+            # Running totals show for themselves whether they go on or start again.
+            onward, anew = (
+                charge(self._row(before, figures))
+                for before in (standing, Standing.start(standing.rules))
+            )
+            if self._is_starting_line(game, figures):
+                is_new = True
+            elif abs(onward - anew) >= CLEAR_MARGIN and not (is_marked and onward):
+                is_new = anew < onward
+        if not is_new:
+            return game
+        if figures.after == Break.RENUMBERED and not standing.over:
+            game.flags.append(Flag("second-game", Message("sheet.numbered-again", row=figures.row)))
+        return self._new_game(figures)
+
+    def _is_starting_line(self, game: Game, figures: Figures) -> bool:
+        return not any(self._signed(figures)) and deck_points(game.standing.rules.laws) != 0
+
+    def _row(self, before: Standing, figures: Figures) -> Row:
+        numbers, laws = self._signed(figures), before.rules.laws
+        if not self.way.is_running:
+            return row_of_points(before, numbers)
+        of_sides = by_side if laws.sides == len(numbers) or self._partners_repeat else side_sums
+        if None not in figures.numbers:
+            return row_reaching(before, of_sides(laws, numbers))
+        # An empty cell is 0, unless the row adds up only if it means "no change".
+        cells = zip(figures.numbers, numbers, before.totals, strict=False)
+        unchanged = [was if written is None else now for written, now, was in cells]
+        row = row_reaching(before, of_sides(laws, numbers), of_sides(laws, unchanged))
+        self.oddities += not are_totals(numbers, row.after)
         return row
-    laws, possible = row.before.rules.laws, outcomes(row.before, row.entry)
-    written = for_each_seat(laws, by_side(laws, row.entry.points))
-    kept = [outcome for outcome in possible if outcome.points == written] or [row.outcome]
-    if len({outcome.carry for outcome in kept}) == 1:
-        kept = kept[:1]
-    return _narrowed(row, possible, kept)
 
+    @cached_property
+    def _partners_repeat(self) -> bool:
+        """Running totals are either each partner's own all through, or their side's."""
+        laws = self.games[0].standing.rules.laws
+        repeated = sum(partners_agree(laws, self._signed(each)) for each in self._figures)
+        return 2 * repeated > len(self._figures)
 
-def _trusting_the_carry(row: Row) -> Row:
-    """A sheet's shares were worked out from its own rows, so a reading that fits them is meant."""
-    if row.question is None or row.outcome.rescored:
-        return row
-    possible = outcomes(row.before, row.entry)
-    fitting = [outcome for outcome in possible if not outcome.rescored]
-    return row if fitting == possible else _narrowed(row, possible, fitting)
-
-
-def _narrowed(row: Row, possible: Sequence[Outcome], kept: Sequence[Outcome]) -> Row:
-    """The row with every question answered on which the `kept` outcomes agree."""
-    facts = {fact for outcome in possible for fact in outcome.facts}
-    truths = {fact: {fact in outcome.facts for outcome in kept} for fact in facts}
-    answers = {fact: truth.pop() for fact, truth in truths.items() if len(truth) == 1}
-    return score_row(row.before, replace(row.entry, answers={**answers, **row.entry.answers}))
-
-
-def _check_totals(
-    reading: Reading, deals: Sequence[Figures], standings: Sequence[Standing]
-) -> None:
-    """`standings` are those at the start and below each of the `deals`."""
-    layout, way, laws = reading.layout, reading.way, reading.rules.laws
-    unlabelled = [(len(deals), layout.deals[-1])] if way.ends_in_totals else []
-    since = 0
-    for above, figures in [*layout.totals, *unlabelled]:
-        above = min(above, len(deals))
-        numbers, due = figures.signed(way.sign), standings[above].totals[: laws.sides]
-        written = by_side(laws, numbers)
-        subtotal = tuple(a - b for a, b in zip(due, standings[since].totals, strict=False))
-        if written not in (due, subtotal):
-            reading.wrong_totals.append((figures.row, written, due))
-            reading.oddities += 1
-            if way.running or numbers != _column_sums(deals[:above], way.sign):
-                reading.charge += _totals_charge(reading, figures, written, due)
-        since = above
-    if layout.may_end_in_totals and not way.ends_in_totals:
+    def _is_totals(self, game: Game, figures: Figures, row: Row) -> bool:
+        """Says whether a row with no label only adds up the rows above it, and checks it if so."""
+        if figures.is_numbered and not (self.way.last_row and figures is self._figures[-1]):
+            return False
+        agrees = bool(game.rows) and are_totals(self._signed(figures), game.standing)
+        said = self.way.last_row if figures.may_be_totals or figures is self._figures[-1] else None
+        if not figures.may_be_totals and not said:
+            # On paper, people add up as they go.
+            is_subtotal = agrees and len(game.rows) > 1 and not self.way.is_running
+            if is_subtotal and (self._adds_as_it_goes or not row.adds_up):
+                self._adds_as_it_goes = True
+                return True
+            return False
+        if not game.rows:
+            return False
         # A deal that equals the totals above it is a coincidence, unless it just repeats deal 1.
-        before = standings[-2]
-        telling = len(deals) > 2 or before.over or layout.only_last_is_unnumbered
-        if telling and _are_totals(deals[-1].signed(way.sign), before):
-            reading.charge += CLEAR_MARGIN
+        telling = len(game.rows) > 1 or game.standing.over or game.written[-1].is_numbered
+        as_deal = charge(row) + CLEAR_MARGIN * (agrees and telling)
+        as_totals = (
+            0 if agrees or self._sums_columns(game, figures) else self._how_far(game, figures)
+        )
+        is_totals = said == "totals" if said else as_totals < as_deal
+        if not said and abs(as_deal - as_totals) < CLEAR_MARGIN:
+            self.doubtful_end = self.doubtful_end or (figures.row, min(as_deal, as_totals) > 0)
+        if is_totals:
+            self.ends_in_totals = True
+            self._check_totals(game, figures)
+        return is_totals
+
+    def _how_far(self, game: Game, figures: Figures) -> int:
+        """With no label, only a row that is nearly right can be taken for the totals."""
+        rules = game.standing.rules
+        pairs = zip(by_side(rules.laws, self._signed(figures)), game.standing.totals, strict=False)
+        errors = [abs(a - b) for a, b in pairs if a != b]
+        near = len(errors) == 1 or sum(errors) <= rules.pot / 2
+        plausible = near and len(game.rows) > 1 and not self.way.is_running
+        return MISCOUNT if plausible else FAR_OFF + IMPOSSIBLE + CLEAR_MARGIN
+
+    def _sums_columns(self, game: Game, figures: Figures) -> bool:
+        """A spreadsheet's sum counts a moon as it was written, and knows of no reprieve."""
+        if self.way.is_running:
+            return False
+        columns = zip(*map(self._signed, game.written), strict=True)
+        return tuple(map(sum, columns)) == self._signed(figures)
+
+    def _check_totals(self, game: Game, figures: Figures) -> None:
+        laws, way = game.standing.rules.laws, self.way
+        written, due = by_side(laws, self._signed(figures)), game.standing.totals[: laws.sides]
+        subtotal = tuple(now - was for now, was in zip(due, game.checked, strict=False))
+        game.checked = due
+        if written in (due, subtotal) or self._sums_the_season(figures, written):
+            return
+        shown = ([way.penalties(n) for n in numbers] for numbers in (written, due))
+        said = Message("sheet.totals-differ", row=figures.row, written=next(shown), due=next(shown))
+        game.flags.append(Flag("totals-differ", said))
+        self.oddities += 1
+        self.charge += MISCOUNT * (not self._sums_columns(game, figures))
+
+    def _sums_the_season(self, figures: Figures, written: tuple[int, ...]) -> bool:
+        if figures is not self._figures[-1] or len(self.games) < 2:
+            return False
+        sums = dict.fromkeys(figures.names, 0)
+        for game in self.games:
+            for name, total in zip(game.headings, game.standing.totals, strict=False):
+                sums[name] = sums.get(name, 0) + total
+        return written == tuple(sums[name] for name in figures.names[: len(written)])
+
+    def _read_final(self, figures: Figures) -> None:
+        """Reads a row as the final scores of a whole game. An empty cell is someone away."""
+        present = [n for n, number in enumerate(figures.numbers) if number is not None]
+        if figures.is_totals or (
+            not figures.is_numbered and self._sums_the_season(figures, self._signed(figures))
+        ):
+            return
+        game = self._new_game(figures := figures.only(present))
+        laws = game.standing.rules.laws
+        totals = by_side(laws, self._signed(figures))
+        entry = Numbers(for_each_seat(laws, totals), as_written=True)
+        row = score_row(game.standing, entry)
+        adds_up, is_over = _judge_final(row.before.rules, totals)
+        if not adds_up:
+            said = Message("sheet.bad-final", row=figures.row, count=sum(totals))
+            game.flags.append(Flag("bad-sum", said))
+        elif not is_over and not self._exported:
+            game.flags.append(Flag("ended-early", Message("sheet.short-final", row=figures.row)))
+        # Scores that neither end a game nor come to two deals are hardly final.
+        is_long = sum(totals) >= 2 * deck_points(laws) and adds_up
+        due = MISCOUNT * (not adds_up) + (0 if is_over else MISCOUNT if is_long else FAR_OFF)
+        # Under a clear bonus a game adds up to about as much as a deal, so a fit proves less.
+        due += bool(laws.clear_bonus)
+        if len(self.games) > 1 and (last := self.games[-2]).headings == game.headings:
+            # Two games hardly end within a deal's points of each other.
+            moved = sum(abs(a - b) for a, b in zip(totals, last.standing.totals, strict=False))
+            due += FAR_OFF * (0 < moved <= 2 * laws.pot - deck_points(laws) and not laws.deals)
+        self._add(game, figures, row, due, fails=not is_over)
 
 
-def _is_starting_line(rules: Rules, figures: Figures) -> bool:
-    return not any(figures.numbers) and deck_points(rules.laws) != 0
-
-
-def _is_subtotal(reading: Reading, figures: Figures, row: Row, *, habit: bool) -> bool:
-    """On paper, people add up as they go, with no label. `habit`: this sheet has done so above."""
-    if (row.adds_up and not habit) or figures.is_numbered or figures is reading.layout.deals[-1]:
-        return False
-    return len(reading.rows) > 1 and _are_totals(figures.signed(reading.way.sign), row.before)
-
-
-def _are_totals(numbers: Sequence[int], standing: Standing) -> bool:
-    laws = standing.rules.laws
-    return by_side(laws, numbers) == standing.totals[: laws.sides]
-
-
-def _row_reaching(
-    reading: Reading,
-    before: Standing,
-    figures: Figures,
-    of_sides: Callable[[Laws, Sequence[int]], tuple[int, ...]],
-) -> Row:
-    """The deal that best explains how the totals came to be these."""
-    sign, laws = reading.way.sign, reading.rules.laws
-    totals = of_sides(laws, figures.signed(sign))
-    # An empty cell is 0, unless the row adds up only if it means "no change".
-    pairs = zip(figures.numbers, before.totals, strict=False)
-    unchanged = of_sides(laws, [was if number is None else sign * number for number, was in pairs])
-    best = _cheapest(_rows_reaching(before, totals))
-    if _charge(best) and unchanged != totals:
-        reading.oddities += 1
-        best = _cheapest(chain([best], _rows_reaching(before, unchanged)))
-    return best
-
-
-def _cheapest(rows: Iterator[Row]) -> Row:
-    best = next(rows)
-    while _charge(best) and (row := next(rows, None)):
-        best = min(best, row, key=_charge)
-    return best
-
-
-def _rows_reaching(before: Standing, totals: Sequence[int]) -> Iterator[Row]:
-    """`totals` are by side."""
-    reprieves = before.rules.reprieves
-    routes = [
-        [now - was, *(key - was for key, lower in reprieves.items() if lower == now and key != was)]
-        for was, now in zip(before.totals, totals, strict=False)
-    ]
-    # An ordinary entry comes first, since it follows a later correction of an earlier row.
-    differences = Numbers(tuple(route[0] for route in routes))
-    lawful = False
-    for points in islice(product(*routes), _MOST_REPRIEVE_GUESSES):
-        row = as_written(score_row(before, Numbers(points)))
-        if row.points[: len(points)] == points and _are_totals(totals, row.after):
-            lawful |= points == differences.points
-            yield row
-    if not lawful:
-        yield score_row(before, replace(differences, as_written=True))
-
-
-def _charge(row: Row) -> int:
-    charge = _IMPOSSIBLE * (row.impossible_points is not None)
-    if row.shooter is None and row.outcome.by_the_rules is not None:
-        charge += _WRONG_SHARE
-    if row.adds_up:
-        return charge
-    numbers = row.before.rules.laws
-    off = abs(row.card_points - deck_points(numbers)) / numbers.pot
-    return charge + (_MISCOUNT if off <= 0.25 else _LOST_CARD if off <= 0.55 else _FAR_OFF)
-
-
-def _totals_charge(
-    reading: Reading, figures: Figures, written: Sequence[int], due: Sequence[int]
-) -> int:
-    if not reading.way.ends_in_totals or figures is not reading.layout.deals[-1]:
-        return _MISCOUNT
-    # With no label, only a row that is nearly right can be taken for the totals.
-    errors = [abs(a - b) for a, b in zip(written, due, strict=True) if a != b]
-    near = len(errors) == 1 or sum(errors) <= reading.rules.pot / 2
-    plausible = near and len(reading.rows) > 1 and not reading.way.running
-    return _MISCOUNT if plausible else _FAR_OFF + _IMPOSSIBLE + CLEAR_MARGIN
-
-
-def _column_sums(deals: Sequence[Figures], sign: int) -> tuple[int, ...]:
-    return tuple(map(sum, zip(*(figures.signed(sign) for figures in deals), strict=True)))
+def _judge_final(rules: Rules, totals: Sequence[int]) -> tuple[bool, bool]:
+    """Says whether some deals could add up to these totals, and whether they end a game."""
+    laws = rules.laws
+    deck, drops = deck_points(laws), (was - now for was, now in rules.reprieves.items())
+    moons = [n * laws.moon_points - laws.pot for n in (-1, laws.sides - 1)]
+    step = gcd(deck, laws.no_trick_bonus, laws.clear_bonus, *drops, *moons * (rules.moon != "off"))
+    adds_up = bool(laws.clear_bonus) or not step or sum(totals) % step == 0
+    may_fall = laws.bonus_cards or laws.no_trick_bonus or rules.moon not in ("off", "others")
+    adds_up &= bool(may_fall or laws.clear_bonus) or min(totals) >= 0
+    if not laws.deals:
+        # The last deal can take nobody much past the target.
+        return adds_up, 0 <= max(totals) - laws.ending_total <= 2 * max(laws.pot, laws.moon_points)
+    if laws.clear_bonus:
+        # What the cards took has all been paid out again, but for the last carry.
+        return adds_up, abs(sum(totals) - laws.deals * (deck - laws.clear_bonus)) <= 2 * laws.pot
+    return adds_up, sum(totals) > (laws.deals - 0.5) * deck or (adds_up and min(totals) < 0)

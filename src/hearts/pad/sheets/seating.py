@@ -1,10 +1,13 @@
 """Whether a sheet's columns are players or sides, and who the partners of a side are."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 
+from hearts.core.errors import InputError
 from hearts.core.laws import MAX_PLAYERS, MIN_PLAYERS
+from hearts.core.rule_text import read_code
+from hearts.core.rules import Rules
+from hearts.locales import Message
 from hearts.pad.sides import side_name
 
 # A doubled ampersand is part of a name.
@@ -12,12 +15,32 @@ _AMPERSAND = r"(?<!&)&(?!&)"
 _JOINERS = (_AMPERSAND, r"[＆+＋/／・･、,，]|(?i:\sand\s)", "と")
 
 
-@dataclass(frozen=True, slots=True)
 class Seating:
-    teams: int
-    players: int
-    """How many play, where the columns are sides whose headings do not tell."""
-    exported: bool = False
+    """The rules that were asked for, at a table of as many as a sheet's names show."""
+
+    def __init__(self, code: str, options: Mapping[str, object], exported_as: str | None) -> None:
+        """`exported_as` is the code of the rules that an export names."""
+        self.preset, self.base = read_code(code)
+        self._options, self._exported = options, exported_as is not None
+        self.exported = own = read_code(exported_as)[1] if exported_as else self.base
+        # `Rules` refuses bad options later, once the sheet has said how many play.
+        teams = (exported_as and own.teams) or options.get("teams", self.base.teams)
+        self.teams = teams if teams in (2, 3) and isinstance(teams, int) else 0
+        players = options.get("players", own.players)
+        self.players = players if isinstance(players, int) else own.players
+        """How many play, unless the sheet shows otherwise."""
+        self.is_settled = "players" in options or self.players == MAX_PLAYERS
+        self.refused: InputError | None = None
+        """Why the rules could not be played by some number of players that was tried."""
+        self._rules: dict[int, Rules] = {}
+
+    def rules_for(self, headings: Sequence[str]) -> Rules:
+        if not self.fits(len(headings)):
+            raise InputError("player-count", Message("sheet.no-names"))
+        players = len(self.names(headings))
+        if players not in self._rules:
+            self._rules[players] = self.base.replace(**{**self._options, "players": players})
+        return self._rules[players]
 
     @property
     def fewest(self) -> int:
@@ -48,7 +71,7 @@ class Seating:
         return (4, 6) if self.teams == 2 else (6,)
 
     def _partners(self, heading: str) -> list[str]:
-        for joiner in [_AMPERSAND] if self.exported else _JOINERS:
+        for joiner in [_AMPERSAND] if self._exported else _JOINERS:
             parts = [part.strip() for part in re.split(joiner, heading)]
             # A と may as well be a letter of a name, as in いとう.
             shortest = 2 if joiner == "と" else 1

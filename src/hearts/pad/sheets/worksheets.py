@@ -26,6 +26,8 @@ from hearts.pad.sheets.cells import (
 )
 
 MAX_WORKSHEETS = 100
+# A cell's markup is about ten times as long as its text.
+_MAX_MARKUP_MB = 10 * MAX_SHEET_MB
 
 # Strict Open XML holds the same cells as the usual format, under other namespaces.
 _USUAL_NAMESPACES = {
@@ -112,7 +114,10 @@ def _repacked(data: bytes) -> io.BytesIO:
     copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as package, zipfile.ZipFile(copy, "w") as usual:
         members = package.infolist()
-        if sum(member.file_size for member in members) > MAX_SHEET_BYTES:
+        markup = sum(each.file_size for each in members if "/worksheets/" in each.filename)
+        if markup > _MAX_MARKUP_MB * 1024 * 1024:
+            raise refusal("too-much-markup", megabytes=_MAX_MARKUP_MB)
+        if sum(member.file_size for member in members) - markup > MAX_SHEET_BYTES:
             raise malformed("file-too-large", megabytes=MAX_SHEET_MB)
         for member in members:
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):

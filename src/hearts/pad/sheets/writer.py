@@ -18,8 +18,9 @@ def write_sheet(
     rules = scores.rules
     # Only running totals can say that a row was kept as written, against the rules.
     running = any(isinstance(row.entry, Numbers) and row.entry.as_written for row in scores.rows)
-    stamp = Stamp(rules_code(preset, rules), running, rules.show_minus, scores.ended_early)
-    contents = ("totals" if running else "points") + "-minus" * rules.show_minus
+    cells = "totals" if running else "points"
+    stamp = Stamp(rules_code(preset, rules), cells, rules.show_minus, scores.ended_early)
+    contents = cells + "-minus" * rules.show_minus
     head: list[list[str | int]] = [
         [say(language, "sheet.title", preset=Message(f"preset.{preset}"))],
         [say(language, f"sheet.holds-{contents}")],

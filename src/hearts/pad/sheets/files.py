@@ -1,0 +1,44 @@
+"""From the bytes of a file to the rows of each of its worksheets."""
+
+from collections.abc import Mapping
+
+from hearts.core import checks
+from hearts.core.errors import malformed, shown
+from hearts.core.text import readings
+from hearts.locales import Language, Message
+from hearts.pad.sheets.cells import MAX_SHEET_BYTES, MAX_SHEET_MB, Line
+from hearts.pad.sheets.delimited import read_delimited
+from hearts.pad.sheets.settings import Ambiguous, Doubt
+from hearts.pad.sheets.xlsx import is_workbook, read_workbook
+
+_LETTERS_BEFORE = 12
+
+
+def read_lines(
+    data: bytes, settled: Mapping[str, str], language: Language, fewest: int
+) -> dict[str, list[Line]]:
+    """Returns the worksheets by name. A text file is one worksheet, with no name."""
+    if len(data) > MAX_SHEET_BYTES:
+        raise malformed("file-too-large", megabytes=MAX_SHEET_MB)
+    if not is_workbook(data):
+        found = {"": read_delimited(_text_of(data, settled.get("encoding"), language), fewest)}
+    elif (found := read_workbook(data)) and "worksheet" in settled:
+        name = checks.one_of("worksheet", settled["worksheet"], tuple(found))
+        found = {name: found[name]}
+    if not any(found.values()):
+        raise malformed("empty-file")
+    return found
+
+
+def _text_of(data: bytes, encoding: str | None, language: Language) -> str:
+    texts = dict(sorted(readings(data, language, encoding).items()))
+    if len(texts) == 1:
+        return texts.popitem()[1]
+    lines = zip(*(text.split("\n") for text in texts.values()), strict=False)
+    differing = next((each for each in lines if len(set(each)) > 1), tuple(texts.values()))
+    # The quotation begins shortly before the first letter that differs.
+    places = enumerate(zip(*differing, strict=False))
+    start = max(0, next((n for n, letters in places if len(set(letters)) > 1), 0) - _LETTERS_BEFORE)
+    one, other, *_ = (shown(line[start:].strip()) for line in differing)
+    question = Message("sheet.which-encoding", one=one, other=other)
+    raise Ambiguous(Doubt("encoding", tuple(texts), question))

@@ -1,0 +1,282 @@
+import datetime
+from collections import Counter
+
+import pytest
+
+from hearts.pad.sheets.stamp import NO_GAME
+from tests.pad.test_sheets import as_text, read, refusal
+from tests.support.cli import hearts
+from tests.support.games import shared_file
+from tests.support.layouts import LAYOUTS, outcome, written
+from tests.support.workbooks import as_workbook
+
+NAMES = ("Ann", "Bob", "Cy", "Dee")
+FIRST = [(3, 13, 6, 4), (0, 4, 19, 3), (17, 0, 4, 5)]
+SECOND = [(0, 5, 1, 20), (14, 4, 0, 8)]
+TOTALS = [dict(zip(NAMES, each, strict=True)) for each in [(20, 17, 29, 12), (14, 9, 1, 28)]]
+# A whole game, which Cy wins.
+WHOLE = [(20, 1, 2, 3), (19, 4, 0, 3), (22, 2, 1, 1), (17, 5, 0, 4), (15, 1, 3, 7), (13, 6, 2, 5)]
+
+
+def totals(data, **how):
+    games = read(data, **{"preset": "classic", **how}).games
+    return [
+        dict(zip(each.scores.names, each.scores.standing.totals, strict=True)) for each in games
+    ]
+
+
+def reasons(sheet):
+    return [flag.reason for each in (*sheet.games, sheet) for flag in each.flags]
+
+
+def numbered(deals, *before):
+    return [[*before, n, *deal] for n, deal in enumerate(deals, 1)]
+
+
+@pytest.mark.parametrize(
+    ("name", "games"),
+    [
+        *[
+            (name, [[20, 17, 29, 12]])
+            for name in ("long-short", "id-columns", "countdown", "two-tables")
+        ],
+        *[(name, [[20, 17, 29, 12], [14, 9, 1, 28]]) for name in ("long", "two-games")],
+        ("players-in-rows", [[26, 4, 36, 36]]),
+        ("moon-column", [[20, 39, 36, 35]]),
+        ("season", [[62, 58, 66, 100], [41, 50, 102, 15], [109, 54, 78, 71]]),
+    ],
+)
+def test_the_layouts_that_people_keep(name, games):
+    path = shared_file(f"layouts/{name}.csv")
+    result = hearts("score", path, "--preset", "classic", "--json").json()
+    assert [game["totals"] for game in result["games"]] == games
+    assert result["totals"] == games[-1]
+    assert [w["reason"] for w in result["warnings"]] == ["bad-sum"] * (name == "players-in-rows")
+    if name == "season":
+        assert [game["winners"] for game in result["games"]] == [[1], [3], [1]]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_random_seasons_are_read_rightly_or_asked_about(layout):
+    counts = Counter(outcome(*written(layout, seed)) for seed in range(10))
+    assert counts["right"] >= 9
+    assert counts["right"] + counts["asked"] == 10
+
+
+TWO_GAMES = {
+    "numbered anew": [["Deal", *NAMES], *numbered(FIRST), *numbered(SECOND)],
+    "newest first": [["Deal", *NAMES], *reversed([*numbered(FIRST), *numbered(SECOND)])],
+    "names repeated": [NAMES, *FIRST, NAMES, *SECOND],
+    "titles only": [NAMES, ["Game 1"], *FIRST, ["Game 2"], *SECOND],
+    "numbered in the first row only": [
+        ["Partie", *NAMES],
+        *(
+            [n * (deal is deals[0]) or "", *deal]
+            for n, deals in ((1, FIRST), (2, SECOND))
+            for deal in deals
+        ),
+    ],
+    "seats changed": [NAMES, *FIRST, [], NAMES[::-1], *(deal[::-1] for deal in SECOND)],
+    "sorted by player": [
+        ["g", "h", "who", "pts"],
+        *(
+            [game, n, name.lower() if n == 2 else name, deal[seat]]
+            for seat, name in enumerate(NAMES)
+            for game, deals in ((1, FIRST), (2, SECOND))
+            for n, deal in enumerate(deals, 1)
+        ),
+    ],
+    "standings above": [
+        ["Name", "Games", "Points"],
+        *([name, 2, TOTALS[0][name] + TOTALS[1][name]] for name in NAMES),
+        [],
+        ["Game", "Deal", *NAMES],
+        *numbered(FIRST, 1),
+        *numbered(SECOND, 2),
+        ["Total", "", 34, 26, 30, 40],
+    ],
+}
+
+
+@pytest.mark.parametrize("shape", TWO_GAMES)
+def test_games_are_never_added_into_one(shape):
+    text = as_text(TWO_GAMES[shape])
+    assert totals(text) == TOTALS
+    assert set(reasons(read(text, preset="classic"))) <= {"second-game"}
+
+
+def test_numbers_that_start_again_can_be_said_to_be_one_game():
+    text = as_text(TWO_GAMES["numbered anew"])
+    assert reasons(read(text)) == ["second-game"]
+    for column in ("A", "deal"):
+        assert [each["Ann"] for each in totals(text, columns=f"{column}=other")] == [34]
+
+
+def test_headings_repeated_on_a_second_page_do_not_end_a_game():
+    rows = numbered(FIRST + SECOND)
+    assert len(totals(as_text([["#", *NAMES], *rows[:3], ["#", *NAMES], *rows[3:]]))) == 1
+
+
+def test_a_gap_ends_a_game_only_once_it_is_over():
+    assert [each["Ann"] for each in totals(as_text([NAMES, *WHOLE, [], *FIRST]))] == [106, 20]
+    assert len(totals(as_text([NAMES, *FIRST, [], *SECOND]))) == 1
+
+
+def test_a_count_that_goes_round_is_the_dealer_or_is_asked_about():
+    def text(deals):
+        return as_text([["Geber", *NAMES], *([n % 4 + 1, *deal] for n, deal in enumerate(deals))])
+
+    assert len(totals(text(WHOLE))) == 1
+    values = refusal(short := text(FIRST + FIRST), preset="classic").doubt.values
+    assert [len(totals(short, columns=value)) for value in values] == [2, 1]
+
+
+@pytest.mark.parametrize(
+    "cells", [[7, 7, 7], [1, 2, 3], [0, 1, 0], [48217, 48301, 48255], [26] * 3]
+)
+@pytest.mark.parametrize("place", [0, 2, 4])
+def test_an_id_a_counter_or_a_flag_is_never_a_player(cells, place):
+    rows = zip([NAMES, *FIRST], ["Eve", *cells], strict=True)
+    assert totals(as_text([*row[:place], cell, *row[place:]] for row, cell in rows)) == TOTALS[:1]
+
+
+def test_worksheets_are_games_and_their_summary_is_not():
+    book = as_workbook(
+        Summary=[["Game", *NAMES], [1, 106, 19, 8, 23]],
+        Cards=[["Card", "Points"], ["Queen", 13], ["Heart", 1], ["Jack", 0]],
+        **{"2026-05-01": [NAMES, *WHOLE], "June": [NAMES, *SECOND]},
+    )
+    sheet = read(book, preset="classic")
+    assert [(game.date, game.worksheet, len(game.deals)) for game in sheet.games] == [
+        (datetime.date(2026, 5, 1), "2026-05-01", 6),
+        (None, "June", 2),
+    ]
+    assert reasons(sheet) == []
+    assert totals(book, worksheet="June") == totals(book, skip="1,3") == TOTALS[1:]
+
+
+def test_a_fault_names_its_worksheet():
+    book = as_workbook(May=[NAMES, *FIRST], June=[NAMES, *SECOND, [1, "l3", 0, 12]])
+    assert str(refusal(book)).startswith("June: Row 4, column B")
+
+
+def test_final_scores_that_do_not_add_up_only_warn():
+    rows = [
+        ["Date", *NAMES, "Eve"],
+        ["2026/1/9", 62, 58, "", 67, 100],
+        ["31/1/2026", 41, "", 50, 102, 16],
+    ]
+    sheet = read(as_text(rows), preset="classic")
+    assert [(g.scores.names, g.scores.standing.winners, g.date.day) for g in sheet.games] == [
+        (("Ann", "Bob", "Dee", "Eve"), (1,), 9),
+        (("Ann", "Cy", "Dee", "Eve"), (3,), 31),
+    ]
+    assert reasons(sheet) == ["bad-sum"] * 2
+
+
+def test_final_scores_may_each_have_their_name_beside_them():
+    rows = [
+        ["N", "S"] * 3,
+        ["Ann", 100, "Bob", 40, "Cy", 42],
+        ["Dee", 31, "Ann", 71, "Bob", 106],
+    ]
+    rows[0] = [f"{word}{n // 2 + 1}" for n, word in enumerate(rows[0])]
+    assert totals(as_text(rows)) == [
+        {"Ann": 100, "Bob": 40, "Cy": 42},
+        {"Dee": 31, "Ann": 71, "Bob": 106},
+    ]
+
+
+def test_scores_that_end_no_game_are_final_only_if_said_to_be():
+    text = as_text([NAMES, (20, 17, 29, 38), (40, 9, 1, 54)])
+    assert refusal(text, preset="classic").doubt.setting == "confirm"
+    assert reasons(read(text, preset="classic", cells="finals")) == ["ended-early"] * 2
+
+
+@pytest.mark.parametrize("start", [50, 100, 101, 500])
+def test_scores_may_be_counted_down_from_anything(start):
+    running = [(3, 13, 6, 4), (3, 17, 25, 7), (20, 17, 29, 12)]
+    rows = [[start - total for total in row] for row in running]
+    assert (
+        totals(as_text([NAMES, *rows]))
+        == totals(as_text([NAMES, [start] * 4, *rows]))
+        == TOTALS[:1]
+    )
+
+
+def test_a_misspelt_name_does_not_win_in_silence():
+    rows = [
+        [n, name, deal[seat]] for n, deal in enumerate(WHOLE, 1) for seat, name in enumerate(NAMES)
+    ]
+    rows[9][1] = "Bobb"
+    asked = refusal(as_text([["Deal", "Player", "Points"], *rows]), preset="classic")
+    assert (asked.doubt.setting, "misspelt" in str(asked)) == ("confirm", True)
+
+
+def test_each_answer_to_a_question_about_a_column_gives_its_reading():
+    text = as_text([[*NAMES, "Eve"], *([*deal, 0] for deal in FIRST)])
+    values = refusal(text).doubt.values
+    assert sorted(len(totals(text, columns=value)[0]) for value in values) == [4, 5]
+
+
+@pytest.mark.parametrize(
+    ("how", "reason"),
+    [
+        ({"columns": "A=boss"}, "bad-role"),
+        ({"columns": "Zed=other"}, "no-such-column"),
+        ({"columns": "2:A=other"}, "no-such-column"),
+        ({"columns": "A=other,B=other"}, "player-count"),
+        ({"skip": "1"}, "all-skipped"),
+    ],
+)
+def test_a_setting_that_cannot_be_is_refused(how, reason):
+    assert refusal(as_text([NAMES, *FIRST]), **how).reason == reason
+
+
+def test_each_stamp_begins_a_game_under_its_own_rules():
+    header = ["Deal", *NAMES, "Note"]
+    rows = [
+        [NO_GAME],
+        NAMES,
+        *FIRST,
+        ["hearts-pad/1 rules=omnibus cells=points penalties=plus date=2026-01-09 table=2"],
+        header,
+        *numbered(FIRST),
+        ["hearts-pad/1 rules=classic cells=finals penalties=plus"],
+        header,
+        [1, 20, 17, 29, 12],
+    ]
+    first, second = read(as_text(rows)).games
+    assert (first.preset, len(first.deals), first.date.day, first.extra["table"]) == (
+        "omnibus",
+        3,
+        9,
+        "2",
+    )
+    assert (second.preset, second.final, second.scores.standing.winners) == ("classic", True, (3,))
+
+
+def test_several_files_give_games_and_standings(tmp_path):
+    paths = [tmp_path / "may.csv", tmp_path / "june.xlsx"]
+    paths[0].write_text(as_text([NAMES, *WHOLE]))
+    paths[1].write_bytes(as_workbook(S=[["ann", "Bob", "Cy", "Eve"], [100, 60, 20, 28]]))
+    result = hearts("score", *paths, "--preset", "classic", "--json").json()
+    assert [len(game["deals"]) for game in result["games"]] == [6, 0]
+    assert {row["person"]: (row["games"], row["wins"]) for row in result["standings"]} == {
+        "Cy": (2, 2), "Bob": (2, 0), "Ann": (2, 0), "Dee": (1, 0), "Eve": (1, 0),
+    }  # fmt: skip
+    assert "1. Cy" in hearts("score", *paths, "--preset", "classic").out
+    paths[0].write_text("A,B,C\n13,13,12\n")
+    said = hearts("score", *paths, "--preset", "classic").refusal()
+    assert ("may.csv" in said, "--confirm" in said) == (True, True)
+    assert hearts("score", *paths, "--preset", "classic", "--confirm").status == 0
+
+
+def test_answers_count_the_deals_through_every_game():
+    text, flags = "A,B,C,D\n6,5,5,0\nA,B,C,D\n16,0,0,0\n", ("--preset", "omnibus", "--json")
+    assert (
+        "--answer 2=yes"
+        in hearts("score", "-", *flags, stdin=text).json()["warnings"][0]["message"]
+    )
+    result = hearts("score", "-", *flags, "--answer", "2=yes", stdin=text).json()
+    assert result["totals"] == [-10, 26, 26, 26]
