@@ -53,7 +53,7 @@
   <thead>
     <tr>
       <td></td>
-      {#each names as heading, column (column)}<th scope="col" class="clipped">{heading}</th>{/each}
+      {#each names as heading, column (column)}<th scope="col">{heading}</th>{/each}
     </tr>
   </thead>
   {#each suits as cards (cards[0].card)}
@@ -100,6 +100,8 @@
   thead th {
     padding: 6px 1px;
     font-size: 0.75rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
 
   tbody {
