@@ -38,3 +38,12 @@ def test_two_tabs_draw_score_and_follow_one_club(run):
             rows = (await me.ask("GET", f"{club}/standings?by=rating"))["rows"]
             assert {row["person"] for row in rows[:2]} == {first["people"][0], second["people"][2]}
             assert [row["rank"] for row in rows[:3]] == [1, 2, 3]
+
+            file = (await me.door.answer("GET", f"{club}/sheet?format=xlsx")).content
+            copy = f"/clubs/{(await me.ask('POST', '/clubs', name='写し'))['id']}"
+            added = [await me.ask("POST", f"{copy}/sheets?season=2027", file) for _ in range(2)]
+            assert [report["added"] for report in added] == [2, 0]
+            again = (await me.ask("GET", f"{copy}/standings?by=rating"))["rows"]
+            assert {row["name"]: row["rating"] for row in again} == {
+                row["name"]: row["rating"] for row in rows
+            }

@@ -14,11 +14,9 @@ from tests.support.places import Place
 FOUR = NINE[:4]
 
 
-def with_club(test):
-    async def run():
-        await test(await AtClub.open(Place("owner")))
-
-    return lambda: asyncio.run(run())
+@pytest.fixture
+def club():
+    return asyncio.run(AtClub.open(Place("owner")))
 
 
 async def reason(request):
@@ -27,7 +25,6 @@ async def reason(request):
     return refused.value.reason
 
 
-@with_club
 async def test_an_evening_of_nine_matches_an_independent_count(club):
     names = {id: name for name, id in (await club.ids()).items()}
     wins, points = Counter(), Counter()
@@ -49,7 +46,6 @@ async def test_an_evening_of_nine_matches_an_independent_count(club):
     assert {names[r["person"]]: (r["games"], r["wins"], r["points"]) for r in tally} == expected
 
 
-@with_club
 async def test_a_round_after_midnight_stays_in_its_evening_and_next_week_starts_anew(club):
     await club.draw(FOUR)
     (late,) = await club.draw(FOUR, "2027-01-09")
@@ -57,7 +53,6 @@ async def test_a_round_after_midnight_stays_in_its_evening_and_next_week_starts_
     assert [(g["date"], g["round"]) for g in (late, later)] == [(DATE, 2), ("2027-01-15", 1)]
 
 
-@with_club
 async def test_every_press_made_twice_is_harmless(club):
     people = list((await club.ids()).values())
     for edit in (
@@ -77,7 +72,6 @@ async def test_every_press_made_twice_is_harmless(club):
     assert made[0] == made[1]
 
 
-@with_club
 async def test_a_draw_can_be_made_again_or_taken_back_until_a_deal_is_played(club):
     await club.draw(FOUR)
     games = await club.draw(NINE[:8], redraw=True)
@@ -92,7 +86,6 @@ async def test_a_draw_can_be_made_again_or_taken_back_until_a_deal_is_played(clu
     assert await club.refusal("draw", people=games[0]["people"], redraw=True) == "round-begun"
 
 
-@with_club
 async def test_tables_can_be_chosen_by_hand_and_the_rest_sit_out(club):
     a, b, c, d, *_ = (await club.ids()).values()
     evening = (await club.edit("draw", people=[a, b, c, d], seating=[[c, a, b]]))["evening"]
@@ -109,7 +102,6 @@ async def test_tables_can_be_chosen_by_hand_and_the_rest_sit_out(club):
         assert await club.refusal("draw", **fields) == why
 
 
-@with_club
 async def test_correcting_an_old_deal_corrects_everything(club):
     pad = await club.add_game(FOUR, [0, 13, 6, 7])
     await club.add_game(FOUR, [1, 13, 5, 7])
@@ -126,7 +118,6 @@ async def test_correcting_an_old_deal_corrects_everything(club):
     assert [game["moons"] for game in page["games"]] == [[0, 0, 0, 0], [0, 1, 0, 0]]
 
 
-@with_club
 async def test_an_added_pad_finds_its_people_and_can_be_taken_out(club):
     ids = await club.ids()
     await club.edit("rename-person", person=ids["Cy"], name="Cyrus")
@@ -149,7 +140,6 @@ async def test_an_added_pad_finds_its_people_and_can_be_taken_out(club):
     assert (await club.figures("games"))["松"] == (1,)
 
 
-@with_club
 async def test_people_move_with_their_names_on_a_pad(club):
     pad = await club.add_game(FOUR, [0, 13, 6, 7])
     edit = {"type": "rename", "id": "x", "names": ["Bob", "Ann", "Cy", "Deedee"]}
@@ -157,7 +147,6 @@ async def test_people_move_with_their_names_on_a_pad(club):
     assert await club.figures("points") == {"Bob": (0,), "Ann": (13,), "Cy": (6,), "Dee": (7,)}
 
 
-@with_club
 async def test_play_again_stays_in_the_club(club):
     (game,) = await club.draw(FOUR)
     await club.score(game["pad"], 0, 13, 6, 7)
@@ -168,7 +157,6 @@ async def test_play_again_stays_in_the_club(club):
     assert (second["people"], second["round"], second["over"]) == (first["people"], 2, True)
 
 
-@with_club
 async def test_a_merge_joins_two_records_and_can_be_taken_back_later(club):
     await club.add_game(FOUR, [0, 13, 6, 7])
     await club.add_game(["Annie", *FOUR[1:]], [1, 13, 5, 7])
@@ -184,7 +172,6 @@ async def test_a_merge_joins_two_records_and_can_be_taken_back_later(club):
     assert await club.get("/standings") == apart
 
 
-@with_club
 async def test_only_someone_who_has_not_played_is_removed(club):
     await club.add_game(FOUR, [0, 13, 6, 7])
     ids = await club.ids()
@@ -195,7 +182,6 @@ async def test_only_someone_who_has_not_played_is_removed(club):
     assert [p["name"] for p in people if not p["retired"]] == [*FOUR, *NINE[5:], "Flo"]
 
 
-@with_club
 async def test_old_seasons_stay(club):
     old = (await club.edit("start-season", name="Spring"))["season"]
     await club.add_game(FOUR, [0, 13, 6, 7])
@@ -209,7 +195,6 @@ async def test_old_seasons_stay(club):
     assert (await club.get("/standings"))["unfinished"] == 1
 
 
-@with_club
 async def test_a_watcher_learns_no_way_to_write(club):
     (game,) = await club.draw(FOUR)
     await club.score(game["pad"], 0, 13, 6, 7)
@@ -227,7 +212,6 @@ async def test_a_watcher_learns_no_way_to_write(club):
     assert await own.refusal("add-pad", pad=game["pad"]) == "not-own-pad"
 
 
-@with_club
 async def test_a_scorer_writes_on_the_club_and_its_pads_until_dismissed(club):
     scorer = AtClub(Place("scorer", club.place.app), club.id)
 
@@ -248,7 +232,6 @@ async def test_a_scorer_writes_on_the_club_and_its_pads_until_dismissed(club):
     assert await reason(join(key)) == "bad-invitation"
 
 
-@with_club
 async def test_a_pad_of_the_last_release_counts(club):
     pad = await club.add_game(FOUR, [0, 13, 6, 7])
     store = club.place.call.store
@@ -268,13 +251,8 @@ async def test_a_pad_of_the_last_release_counts(club):
         ("MOST_CHANGES", 16, "too-many-changes"),
     ],
 )
-def test_an_edit_past_a_limit_is_refused(monkeypatch, limit, most, why):
+async def test_an_edit_past_a_limit_is_refused(club, monkeypatch, limit, most, why):
+    await club.add_game(FOUR)
     monkeypatch.setattr(limits, limit, most)
-
-    @with_club
-    async def test(club):
-        await club.add_game(FOUR)
-        pad = (await club.place("POST /pads", names=["Ann", "Bob", "New"]))["id"]
-        assert await club.refusal("add-pad", pad=pad) == why
-
-    test()
+    pad = (await club.place("POST /pads", names=["Ann", "Bob", "New"]))["id"]
+    assert await club.refusal("add-pad", pad=pad) == why

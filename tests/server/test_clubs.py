@@ -3,6 +3,7 @@ from websockets.sync.client import connect
 from hearts.app.club_results import ClubGames, PersonPage, StandingsView
 from hearts.app.club_room import ClubMessage
 from hearts.app.clubs import ClubList, ClubView
+from hearts.server.storage import pruning
 from tests.support.clients import Person, reason
 from tests.support.pads import NAMES, numbers
 from tests.support.server import server_thread
@@ -33,3 +34,5 @@ def test_a_link_shows_the_standings_live_and_lets_nobody_write(tmp_path):
         assert fitted(PersonPage, watcher.get(f"{path}/people/{people[0]}").content)["count"] == 1
         assert len(fitted(ClubList, owner.get("/clubs").content)["clubs"]) == 1
         assert reason(watcher.get(f"{path}/standings?season=x"), 404) == "no-such-season"
+        with server.parts.database.engine.connect() as connection:
+            assert pruning.plan(connection, days=-1, with_deals=True).games == []

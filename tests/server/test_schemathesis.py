@@ -32,8 +32,9 @@ def test_no_request_brings_a_server_error(tmp_path, postgres, caplog, cache, mon
         in_play, over = (me.create(**short)["id"] for _ in range(2))
         play(over, [me])
         pad = me.post("/pads", {"names": ["Ann", "Bob", "Cat"]}).json()["id"]
+        club = me.post("/clubs", {"name": "Club", "people": ["Ann", "Bob", "Cat"]}).json()["id"]
         (tmp_path / "schemathesis.toml").write_text(
-            f"[dictionaries.ids]\nvalues = {[lobby, in_play, over, pad]}\n"
+            f"[dictionaries.ids]\nvalues = {[lobby, in_play, over, pad, club]}\n"
             "[dictionaries.codes]\nvalues = ['classic', 'spot.n5.s1', 'classic.n', 'omnibus.v~']\n"
             "[parameters]\n"
             "'path.id' = { dictionary = 'ids', probability = 0.8 }\n"

@@ -217,7 +217,7 @@ def replay(events: Sequence[ClubEvent], earlier: Club | None = None) -> Club:
 
 
 def sets_of(records: Records) -> Iterable[tuple[str, list[Any]]]:
-    return cast(Mapping[str, list[Any]], records).items()
+    return cast("Mapping[str, list[Any]]", records).items()
 
 
 def combined(*changes: Records) -> Records:

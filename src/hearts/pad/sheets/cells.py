@@ -7,10 +7,13 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from hearts.core.errors import InputError
 from hearts.locales import Argument, Message
+
+Cells: TypeAlias = Sequence[str | float]
+"""A row that is to be written."""
 
 MAX_SHEET_MB = 4
 MAX_SHEET_BYTES = MAX_SHEET_MB * 1024 * 1024

@@ -3,11 +3,11 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from hearts.core.errors import malformed
-from hearts.pad.sheets.cells import Line, filled_lines, guarded, read_number, refusal
+from hearts.pad.sheets.cells import Cells, Line, filled_lines, guarded, read_number, refusal
 
 # In order of preference where two split a file equally well.
 _DELIMITERS = "\t;,，、|"
@@ -25,7 +25,7 @@ def read_delimited(text: str, fewest: int) -> list[Line]:
     return filled_lines(_rows(text, delimiter, fewest))
 
 
-def write_csv(rows: Iterable[Sequence[str | int]]) -> bytes:
+def write_csv(rows: Iterable[Cells]) -> bytes:
     """UTF-8 with a byte order mark, without which Japanese Excel assumes Shift_JIS."""
     text = io.StringIO()
     # All text is quoted, so that a program that splits on semicolons finds no formula in it.

@@ -1,11 +1,13 @@
 """A pad as a file that people, spreadsheets and the reader can all read."""
 
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from hearts.core.rule_text import rules_code
 from hearts.locales import Language, Message, say
 from hearts.pad.entries import Numbers
 from hearts.pad.scores import Row, Scores
+from hearts.pad.sheets.cells import Cells
 from hearts.pad.sheets.delimited import write_csv
 from hearts.pad.sheets.seating import side_heading
 from hearts.pad.sheets.stamp import Stamp
@@ -15,33 +17,55 @@ from hearts.pad.sheets.xlsx import write_xlsx
 def write_sheet(
     preset: str, scores: Scores, kind: Literal["csv", "xlsx"], language: Language
 ) -> bytes:
-    rules = scores.rules
-    # Only running totals can say that a row was kept as written, against the rules.
-    running = any(isinstance(row.entry, Numbers) and row.entry.as_written for row in scores.rows)
-    cells = "totals" if running else "points"
-    stamp = Stamp(rules_code(preset, rules), cells, rules.show_minus, scores.ended_early)
-    contents = cells + "-minus" * rules.show_minus
-    head: list[list[str | int]] = [
+    contents = _cells(scores) + "-minus" * scores.rules.show_minus
+    stamp, *rows = game_rows(preset, scores, language)
+    head: list[Cells] = [
         [say(language, "sheet.title", preset=Message(f"preset.{preset}"))],
         [say(language, f"sheet.holds-{contents}")],
-        [str(stamp)],
+        stamp,
         [],
     ]
-    rows = list(head)
-    sides = rules.laws.sides
-    headings = [side_heading(scores.names[side::sides]) for side in range(sides)]
-    names = headings if rules.teams else scores.names
-    rows.append([say(language, "sheet.deal"), *names, say(language, "sheet.note")])
+    if kind == "csv":
+        return write_csv([*head, *rows])
+    return write_xlsx([*head, *rows], title=say(language, "sheet.worksheet"), header=len(head))
+
+
+def game_rows(
+    preset: str,
+    scores: Scores,
+    language: Language,
+    *,
+    names: Sequence[str] = (),
+    final: bool = False,
+    extra: Mapping[str, str] | None = None,
+) -> list[Cells]:
+    """Returns a game's stamp, its row of names, its deals and their totals.
+
+    `names` take the place of the pad's. A `final` game has one row, which is its final scores.
+    """
+    rules, cells, names = scores.rules, "finals" if final else _cells(scores), names or scores.names
+    code, sides = rules_code(preset, rules), rules.laws.sides
+    if rules.teams:
+        names = [side_heading(names[side::sides]) for side in range(sides)]
+    rows: list[Cells] = [
+        [str(Stamp(code, cells, rules.show_minus, scores.ended_early, extra or {}))],
+        [say(language, "sheet.deal"), *names, say(language, "sheet.note")],
+    ]
+    totals = list(map(rules.shown_points, scores.standing.totals[:sides]))
+    if final:
+        return [*rows, [1, *totals, ""]]
     for row in scores.rows:
-        numbers = row.after.totals if running else row.points
+        numbers = row.after.totals if cells == "totals" else row.points
         note = say(language, "common.comma").join(each.text(language) for each in _notes(row))
         rows.append([row.after.number, *map(rules.shown_points, numbers[:sides]), note])
     note = say(language, "sheet.note-ended") if scores.ended_early else ""
-    totals = map(rules.shown_points, scores.standing.totals[:sides])
-    rows.append([say(language, "sheet.total"), *totals, note])
-    if kind == "csv":
-        return write_csv(rows)
-    return write_xlsx(rows, title=say(language, "sheet.worksheet"), header=len(head))
+    return [*rows, [say(language, "sheet.total"), *totals, note]]
+
+
+def _cells(scores: Scores) -> str:
+    """Only running totals can say that a row was kept as written, against the rules."""
+    running = any(isinstance(row.entry, Numbers) and row.entry.as_written for row in scores.rows)
+    return "totals" if running else "points"
 
 
 def _notes(row: Row) -> list[Message]:

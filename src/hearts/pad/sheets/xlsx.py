@@ -1,9 +1,9 @@
 """Excel workbooks. Only they need openpyxl, so it is not imported until there is one."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from hearts.pad.sheets.cells import Line, refusal, unguarded
+from hearts.pad.sheets.cells import Cells, Line, refusal, unguarded
 
 
 def is_workbook(data: bytes) -> bool:
@@ -19,7 +19,7 @@ def read_workbook(data: bytes) -> dict[str, list[Line]]:
     return {name: lines for name, lines in read_worksheets(data).items() if lines}
 
 
-def write_xlsx(rows: Sequence[Sequence[str | int]], *, title: str, header: int) -> bytes:
+def write_xlsx(rows: Sequence[Cells], *, title: str, header: int) -> bytes:
     """`header` is the index of the row of names; the last row is the totals."""
     import openpyxl
     from openpyxl.styles import Alignment, Border, Font, Side
@@ -51,8 +51,30 @@ def write_xlsx(rows: Sequence[Sequence[str | int]], *, title: str, header: int) 
     return file.getvalue()
 
 
-def _storable(value: str | int) -> str | int:
-    if isinstance(value, int):
+def write_workbook(worksheets: Mapping[str, Sequence[Cells]]) -> bytes:
+    """Writes plain worksheets by title, row by row, since they may be long."""
+    import openpyxl
+    from openpyxl.cell import WriteOnlyCell
+
+    book = openpyxl.Workbook(write_only=True)
+
+    def text(value: str) -> object:
+        cell = WriteOnlyCell(sheet, _storable(value))
+        cell.data_type, cell.number_format = "s", "@"
+        return cell
+
+    for title, rows in worksheets.items():
+        sheet = book.create_sheet(title)
+        sheet.sheet_format.defaultColWidth = 16
+        for row in rows:
+            sheet.append([(text(x) if x else None) if isinstance(x, str) else x for x in row])
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def _storable(value: str | float) -> str | float:
+    if not isinstance(value, str):
         return value
     # The reader takes a guarding apostrophe off, so a name that begins like one needs another.
     text = value if unguarded(value) == value else "'" + value
