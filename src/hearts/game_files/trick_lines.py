@@ -129,8 +129,9 @@ def _count_players(lines: Lines, deals: list[Lines]) -> int | None:
 
 
 def _seating(lines: Lines, first_deal: Lines, players: int) -> _Seating:
-    for number, line in [*lines, *first_deal]:
-        if line.kind == "players" or (line.kind == "columns" and (number, line) in first_deal):
+    in_first_deal = {number for number, _ in first_deal}
+    for number, line in lines:
+        if line.kind == "players" or (line.kind == "columns" and number in in_first_deal):
             with on_line(number):
                 if len(line.names) != players:
                     raise broken("name-count", found=len(line.names), players=players)

@@ -31,7 +31,7 @@ _MISTYPED = re.compile(
     rf"(?<=:) *[^\s:,?-]+|\b\d+[A-Z]\b|\b[CDHS]\d+\b|{_SYMBOL}\w*", re.IGNORECASE
 )
 _NUMBERED = re.compile(
-    r"\W*(?:(?:trick|トリック)\W*(\d{1,3})|第?\s*(\d{1,3})\s*(?:トリック|巡)目?|T(\d{1,2})\s*[:.])",
+    r"\W*+(?:(?:trick|トリック)\W*(\d{1,3})|第?\s*(\d{1,3})\s*(?:トリック|巡)目?|T(\d{1,2})\s*[:.])",
     re.IGNORECASE,
 )
 _BARE_NUMBER = re.compile(r"\W*(\d{1,2})\b")
