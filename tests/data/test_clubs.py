@@ -48,10 +48,8 @@ async def exchange(one, other):
 
 async def test_a_club_moves_whole_in_lines_that_hold_no_way_in(monkeypatch):
     monkeypatch.setattr(clubs, "GAMES_IN_A_LINE", 2)
-    club = await AtClub.open(Place("the owner"))
-    scorer = AtClub(Place("the scorer", club.place.app), club.id)
-    key = (await club.place("POST /clubs/{id}/invitation", club.id, open=True))["invitation"]
-    await scorer.place("POST /clubs/{id}/scorers", club.id, invitation=key, name="Bob")
+    club, scorer = await with_a_scorer()
+    key = (await club.get())["invitation"]
     pads = [await scorer.add_game(FOUR, DEAL)]
     for game in await club.draw(NINE[:8]):
         pads.append((await club.score(game["pad"], *DEAL))["id"])
@@ -67,6 +65,46 @@ async def test_a_club_moves_whole_in_lines_that_hold_no_way_in(monkeypatch):
     for place in (elsewhere, club.place):
         assert (await place.bring(file))["already_here"] == 4
     assert [line["kind"] for line in lines_of(await scorer.place.save())[1:]] == ["pad"]
+
+
+async def with_a_scorer():
+    club = await AtClub.open(Place("the owner"))
+    scorer = AtClub(Place("the scorer", club.place.app), club.id)
+    key = (await club.place("POST /clubs/{id}/invitation", club.id, open=True))["invitation"]
+    await scorer.place("POST /clubs/{id}/scorers", club.id, invitation=key, name="Bob")
+    return club, scorer
+
+
+async def test_a_scorer_who_is_given_the_file_gets_the_games_that_they_scored():
+    club, scorer = await with_a_scorer()
+    await club.edit("rules", code="classic.d2")
+    (game,) = await club.draw(FOUR)
+    await scorer.score(game["pad"], *DEAL)
+    report = await scorer.place.bring(await club.place.save())
+    assert (report["added"]["pad"], report["already_here"], report["unreadable"]) == (1, 0, 0)
+    (id,) = {each["id"] for each in (await scorer.place("GET /clubs"))["clubs"]} - {club.id}
+    copy = AtClub(scorer.place, id)
+    (copied,) = (await copy.get("/games"))["games"]
+    assert (await scorer.place("GET /pads/{id}", copied["pad"]))["is_owner"]
+
+    await scorer.score(game["pad"], *DEAL)
+    file = await club.place.save()
+    assert (await scorer.place.bring(file))["updated"] == 1
+    assert await copy.figures("points") == await club.figures("points") != {}
+    before = await club.place.rows()
+    for place in (scorer.place, club.place):
+        assert (await place.bring(file))["already_here"] == 2
+    assert await club.place.rows() == before
+
+
+async def test_a_scorers_game_that_was_removed_since_is_not_called_unreadable():
+    club, scorer = await with_a_scorer()
+    await club.score(await scorer.add_game(FOUR, code="classic"), *DEAL)
+    file = await club.place.save()
+    await club.edit("remove-game", game=(await club.get("/games"))["games"][0]["id"])
+    before = await club.place.rows()
+    assert (await club.place.bring(file))["unreadable"] == 0
+    assert await club.place.rows() == before
 
 
 async def test_only_a_file_with_a_club_is_of_the_newer_version():
@@ -193,5 +231,7 @@ async def test_a_file_cannot_put_another_persons_pad_in_a_club():
     phone = await AtClub.open(Place("phone"))
     await phone.place.bring(await me.save())
     await phone.edit("add-pad", pad=(await phone.place("GET /pads"))["pads"][0]["id"])
-    assert (await me.bring(await phone.place.save()))["unreadable"] == 1
+    await me.bring(await phone.place.save())
+    (game,) = (await (await only_club(me)).get("/games"))["games"]
+    assert (game["totals"], game["pad"] == pad) == (DEAL, False)
     assert not (await me("GET /pads/{id}", pad))["may_write"]

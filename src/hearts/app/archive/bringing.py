@@ -15,7 +15,7 @@ from typing_extensions import TypedDict
 
 from hearts.app.archive import study
 from hearts.app.archive.challenges import read_challenge
-from hearts.app.archive.clubs import Pads, read_club, receive_club
+from hearts.app.archive.clubs import Pads, pads_to_copy, read_club, receive_club
 from hearts.app.archive.file import FOLDERS, MOST_VERSIONS, Line, read_file
 from hearts.app.archive.keys import Holdings, holdings_of, import_ids
 from hearts.app.archive.merging import UNREADABLE, Change, Merge
@@ -24,6 +24,7 @@ from hearts.app.archive.saving import stray_reviews
 from hearts.app.archive.tables import merge_table
 from hearts.app.call import Call
 from hearts.app.challenge_room import copy_id, receive
+from hearts.app.club_room import ClubRoom
 from hearts.app.refusals import Refusal, Refused, refusal_of
 from hearts.app.runner import Result
 from hearts.app.store import EVENT_FIELDS, Conflict, StorageFailure
@@ -85,6 +86,8 @@ class _Importer:
         """Where the latest line of each kind and key went."""
         self._pads = defaultdict[str, list[str | None]](list)
         """Where each line of a pad's key went, or None if it could not be read."""
+        self._pad_lines: dict[str, Line] = {}
+        """By the reference that a club's game has."""
         self._taken: set[str] = set()
         """These ids were once the caller's, and are still in use."""
         self._strays: set[str] | None = None
@@ -107,12 +110,13 @@ class _Importer:
             self._call.count_new()  # It stores nothing, so nothing else would limit the work.
         if line.kind == "pad":
             placed = self._placed.get(("pad", line.key))
+            self._pad_lines[f"{line.key}/{len(self._pads[line.key])}"] = line
             self._pads[line.key].append(placed.id if placed else None)
 
-    async def _log(self, line: Line) -> None:
+    async def _log(self, line: Line, *, own_only: bool = False) -> None:
         kind: Counted = "table" if line.kind == "table" else "pad"
         for _ in range(_MOST_ATTEMPTS):
-            merge = await self._merge(line)
+            merge = await self._merge(line, own_only)
             try:
                 if merge.append:
                     await self._store.append(merge.append)
@@ -132,8 +136,9 @@ class _Importer:
         self._placed[kind, line.key] = merge
         self._count(kind, merge.change)
 
-    async def _merge(self, line: Line) -> Merge:
-        ids = self._held.versions[line.kind, line.key]
+    async def _merge(self, line: Line, own_only: bool) -> Merge:
+        others = self._held.others_pads if own_only else ()
+        ids = [id for id in self._held.versions[line.kind, line.key] if id not in others]
         logs = {id: await self._store.rows("events", *EVENT_FIELDS, log=id) for id in ids}
         follows = line.follows and self._id_of("pad", line.follows)
         job: Callable[..., Merge] = partial(merge_pad, follows=follows)
@@ -149,7 +154,10 @@ class _Importer:
     async def _club(self, line: Line) -> None:
         given, times = await self._read(partial(read_club, line))
         known, id = self._held.versions["club", line.key], self._id_of("club", line.key)
+        here = (await self._call.current(ClubRoom, id)).state if known else None
         pads = Pads(self._pads, self._held.others_pads)
+        for reference in dict.fromkeys(pads_to_copy(here, given, pads)):
+            await self._copy_pad(reference)
         try:
             is_news, left_out = await receive_club(self._call, id, line.key, given, pads, times)
         except UNREADABLE as error:
@@ -167,6 +175,12 @@ class _Importer:
             self._report["already_here"] -= bool(earlier)
             self._placed["club", line.key] = Merge(change, id)
             self._count("club", change)
+
+    async def _copy_pad(self, reference: str) -> None:
+        key, _, version = reference.partition("/")
+        await self._log(self._pad_lines[reference], own_only=True)
+        self._pads[key][int(version)] = self._placed["pad", key].id
+        self._report["already_here"] -= 1  # Its line was counted as somebody else's pad.
 
     async def _challenge(self, line: Line) -> None:
         (opened, entries), times = await self._read(partial(read_challenge, line))

@@ -33,10 +33,12 @@ class Pads(NamedTuple):
     """These are not the caller's, and so not theirs to put in a club."""
 
     def find(self, reference: str) -> str | None:
+        return None if (id := self.place_of(reference)) in self.others else id
+
+    def place_of(self, reference: str) -> str | None:
         key, _, version = reference.partition("/")
         versions = self.placed.get(key, ())
-        id = versions[int(version)] if reference and int(version) < len(versions) else None
-        return None if id in self.others else id
+        return versions[int(version)] if reference and int(version) < len(versions) else None
 
 
 def club_fields(club: Club, pads: Mapping[str, tuple[str, int]]) -> list[dict[str, Any]]:
@@ -69,6 +71,20 @@ def read_club(line: Line) -> tuple[Records, list[float]]:
     return cast(Records, records), [read_time(fields[name]) for name in ("created", "updated")]
 
 
+def pads_to_copy(club: Club | None, given: Records, pads: Pads) -> list[str]:
+    """Returns the references to pads that are here only as somebody else's, such as a scorer sees.
+
+    A club that is here may go on using those that it has.
+    """
+    return [
+        game["pad"]
+        for game in given["games"]
+        if "gone" not in game
+        and (id := pads.place_of(game["pad"])) in pads.others
+        and not (club and (id in club.by_pad or _was_removed_since(club, game)))
+    ]
+
+
 async def receive_club(
     call: Call, id: str, key: str, given: Records, pads: Pads, times: Sequence[float]
 ) -> tuple[bool, int]:
@@ -81,7 +97,8 @@ async def receive_club(
 
     def decide(club: Club) -> list[ClubEvent]:
         nonlocal left_out, events
-        games = [_placed(club, game, found.get(game["id"]), seats) for game in given["games"]]
+        wanted = (game for game in given["games"] if not _was_removed_since(club, game))
+        games = [_placed(club, game, found.get(game["id"]), seats) for game in wanted]
         left_out = games.count(None)
         news = news_in(club, {**given, "games": list(filter(None, games))}, time.time())
         events = checked_change(club, "", "merge-file", news)
@@ -95,6 +112,11 @@ async def receive_club(
             return True, left_out
     await (await call.current(ClubRoom, id)).change(decide)
     return bool(events), left_out
+
+
+def _was_removed_since(club: Club, game: Game) -> bool:
+    here = club.records["games"].get(game["id"])
+    return here is not None and "gone" in here and here["at"] >= game["at"]
 
 
 def _placed(club: Club, game: Game, pad: str | None, seats: Mapping[str, int]) -> Game | None:
