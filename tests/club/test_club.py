@@ -147,6 +147,17 @@ async def test_people_move_with_their_names_on_a_pad(club):
     assert await club.figures("points") == {"Bob": (0,), "Ann": (13,), "Cy": (6,), "Dee": (7,)}
 
 
+async def test_a_seat_renamed_after_someone_else_on_the_roster_becomes_theirs(club):
+    pad = await club.add_game(FOUR, [0, 13, 6, 7])
+    before = await club.figures("points")
+    for _ in range(2):
+        edit = {"type": "rename", "id": "x", "names": ["Eve", "Ann", "Cy", "eve"]}
+        await club.place("POST /pads/{id}/edits", pad, edit)
+        assert await club.figures("points") == {"Eve": (0,), "Ann": (13,), "Cy": (6,), "Dee": (7,)}
+    await club.place("POST /pads/{id}/edits", pad, {"type": "undo", "id": "y", "edit": "x"})
+    assert await club.figures("points") == before
+
+
 async def test_play_again_stays_in_the_club(club):
     (game,) = await club.draw(FOUR)
     await club.score(game["pad"], 0, 13, 6, 7)

@@ -7,8 +7,9 @@ from functools import partial
 
 from hearts.app.call import Call
 from hearts.app.club_room import ClubRoom, as_member, checked_change
+from hearts.app.ids import new_id
 from hearts.app.pad_room import PadClub, PadRoom
-from hearts.club.changes import carried_on
+from hearts.club.changes import carried_on, reseated
 from hearts.club.log import Club, ClubEvent
 from hearts.club.pads import PadBrief, game_id
 
@@ -31,6 +32,18 @@ async def keep_in_clubs(call: Call, earlier: PadRoom, later: PadRoom) -> None:
         if later.state.owner in club.writers:
             room = await call.room(ClubRoom, club.id)
             await room.change(partial(_carry_on, earlier.id, later))
+
+
+async def reseat_in_clubs(call: Call, pad: PadRoom) -> None:
+    """Has its clubs follow a change of names on a pad. Asking again changes nothing."""
+
+    def decide(club: Club) -> Sequence[ClubEvent]:
+        game, brief = club.by_pad.get(pad.id), PadBrief.of(pad.seq, PadRoom.summary(pad.state))
+        games = reseated(club, game, brief, time.time()) if game else []
+        return checked_change(club, new_id(), "change-game", {"games": games})
+
+    for club in pad.clubs:
+        await (await call.room(ClubRoom, club.id)).change(decide)
 
 
 def _carry_on(earlier: str, later: PadRoom, club: Club) -> Sequence[ClubEvent]:

@@ -7,7 +7,7 @@ from annotated_types import Ge
 from typing_extensions import TypedDict
 
 from hearts.app.call import Call, Done
-from hearts.app.club_pads import keep_in_clubs, with_clubs
+from hearts.app.club_pads import keep_in_clubs, reseat_in_clubs, with_clubs
 from hearts.app.follower import Follower
 from hearts.app.ids import new_id
 from hearts.app.pad_room import KeptPad, PadLogEvent, PadRoom, PadView, opened
@@ -82,6 +82,8 @@ async def edit_pad(call: Call, id: str, body: Edit) -> PadView:
             raise
 
     await room.change(decide)
+    if body["type"] in ("rename", "undo"):
+        await reseat_in_clubs(call, room)
     call.app.hub.look_at({id: room.seq})  # Its clubs are following it.
     return room.view(call.who)
 

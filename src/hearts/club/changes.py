@@ -88,6 +88,18 @@ def carried_on(club: Club, earlier: Game, pad_id: str, pad: PadBrief, now: float
     }
 
 
+def reseated(club: Club, game: Game, pad: PadBrief, now: float) -> list[Game]:
+    """A seat that is renamed after someone else on the roster becomes theirs."""
+    before, sides = people_in(game, pad.names), pad.rules.laws.sides
+    people = list(before)
+    side_of = {club.known_as[person]: seat % sides for seat, person in enumerate(before)}
+    for seat, named in enumerate(Matcher(club, now).find(pad.names)):
+        is_new = pad.names[seat] not in game["names"] and named != club.known_as[before[seat]]
+        if named and is_new and side_of.setdefault(named, seat % sides) == seat % sides:
+            people[seat] = named
+    return [] if people == before else [{**game, "people": people, "names": pad.names, "at": now}]
+
+
 def new_season(name: str, now: float) -> Season:
     return {"id": roster.new_record_id(), "at": now, "name": name}
 
