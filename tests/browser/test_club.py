@@ -3,7 +3,7 @@ import struct
 from playwright.sync_api import expect
 
 from tests.support.at_club import Organiser
-from tests.support.at_pad import Keeper, sees
+from tests.support.at_pad import sees
 from tests.support.browser import PHONE
 
 FOUR = ["Ann", "Bob", "Cy", "<b>x</b>"]
@@ -23,7 +23,7 @@ def on_a_phone(visit, path="/", **device):
 
 
 def test_playing_again_builds_a_tally_and_seats_can_change(visit):
-    pad = Keeper.starting(visit("/pad/classic.d2", size=PHONE, motion=False), FOUR)
+    pad = Organiser.starting(visit("/pad/classic.d2", size=PHONE, motion=False), FOUR)
     for dealer in FOUR[:2]:
         sees(pad, "evening.dealer", name=dealer)
         pad.type(0, 13, 6, 7)
@@ -92,13 +92,50 @@ def test_a_second_browser_follows_live_and_writes_only_while_allowed(visit):
     assert not may_write()
 
 
+def test_a_draw_whose_answer_is_lost_is_made_once_and_can_be_changed_and_undone(visit):
+    phone = on_a_phone(visit)
+    page, seats = phone.page, phone.page.locator(".seat")
+    # With no news from the server, the page cannot know that its first press worked.
+    page.route_web_socket("**/events", lambda socket: None)
+    page.reload()
+    phone.found("Friday", FOUR, "partners")
+    phone.visitor.expects_failed_requests = True
+    page.route("**/edits", lambda route: (route.fetch(), route.abort()), times=1)
+    phone.press("club.draw", count=4)
+    sees(phone, "app.unreachable")
+    phone.press("club.draw", count=4)
+    sees(phone, "club.round", number=1)
+
+    first, second, *others = [name.strip() for name in seats.all_text_contents()]
+    phone.press("club.swap")
+    for name in (first, second):
+        phone.tap(page.get_by_role("button", name=name, exact=True))
+    phone.press("club.save-seats")
+    expect(seats).to_have_text([second, first, *others])
+
+    phone.press("club.redraw")
+    phone.tap(page.get_by_text(phone.words("club.someone-new")))
+    page.get_by_role("textbox").fill("Eve, ann")
+    phone.press("club.add")
+    sees(phone, "club.will-rest", count=1)
+    phone.press("club.draw", count=5)
+    sees(phone, "club.resting", names="")
+    sees(phone, "club.round", number=1)
+
+    phone.press("pad.more")
+    phone.press("club.undo-draw")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(seats).to_have_text([second, first, *others])
+
+
 def test_a_pad_joins_a_club_whose_season_is_corrected_and_taken_elsewhere(visit):
     phone = on_a_phone(visit)
     page = phone.page
     phone.found("Friday", ["Annie", "Bob", "Cy"], "classic.d1")
     page.goto("/pad/classic.d1")
-    Keeper.starting(phone.visitor, ["Ann", "bob", "Cy", LONG])
+    Organiser.starting(phone.visitor, ["Ann", "bob", "Cy", LONG])
     phone.moon(3)
+    sees(phone, "pad.again")
     phone.press("pad.more")
     phone.follow("evening.add-to-club")
     phone.tap(page.get_by_role("link", name="Friday"))
@@ -139,4 +176,6 @@ def test_a_pad_joins_a_club_whose_season_is_corrected_and_taken_elsewhere(visit)
     sees(phone, "club.no-standings")
     page.get_by_role("combobox").select_option(label="Season 1")
     page.reload()
-    sees(phone, "club.game-count", count=1)
+    with page.expect_download() as download:
+        phone.press("pad.export-csv")
+    assert LONG in download.value.path().read_text("utf-8-sig")

@@ -10,6 +10,11 @@ _CELLS = "rows => rows.map(row => [...row.cells].map(cell => cell.textContent.tr
 
 
 class Organiser(Keeper):
+    def tap(self, locator):
+        """With a mouse no press is taken for a double, so none needs to wait."""
+        locator.click()
+        self.taps += 1
+
     def found(self, name, people, code):
         """From the first screen. The rules are those that the browser last kept score under."""
         self.page.evaluate("code => localStorage['hearts.pad-rules'] = code", json.dumps(code))

@@ -23,6 +23,10 @@
   let { club, game, title, of, onedit }: Props = $props();
 
   const begun = $derived(game.deals !== 0);
+  // People look for their own names in a new draw, so those get more room.
+  const columns = $derived(
+    game.people.length > (begun ? 5 : 4) ? Math.ceil(game.people.length / 2) : game.people.length,
+  );
   const when = $derived(
     [
       game.date ? dayText(game.date) : t("club.no-date"),
@@ -48,7 +52,7 @@
         {progress}{#if game.pad}<Icon name="forward" />{/if}
       </span>
     </span>
-    <span class="seats" style:--columns={game.people.length > 5 ? 4 : game.people.length}>
+    <span class="seats" style:--columns={columns}>
       {#each game.people as person, seat (seat)}
         <span class={["seat", { won: game.over && game.places[seat] === 1, own: person === of }]}>
           <span class="name"><Name name={club.nameOf(person)} /></span>
@@ -124,6 +128,7 @@
   }
 
   .seat {
+    container-type: inline-size;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     grid-template-rows: 1fr;
@@ -137,7 +142,7 @@
   }
 
   .name {
-    font-size: 0.875rem;
+    font-size: clamp(0.75rem, 17cqi, 1rem);
   }
 
   .place {

@@ -169,6 +169,7 @@
     display: flex;
     align-items: center;
     min-height: 44px;
+    padding-block: 4px;
     font-weight: 600;
     line-height: 1.2;
     text-decoration-color: #1d243366;

@@ -1,11 +1,13 @@
 <!-- A season's standings, and the ways to take them elsewhere. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { getStandings, type Measure } from "../api/clubs";
+  import { downloadSeason, getStandings, type Measure } from "../api/clubs";
   import { recall, store } from "../app/stored";
+  import Alert from "../ui/Alert.svelte";
+  import { Attempt } from "../ui/attempt.svelte";
   import Choice from "../ui/Choice.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { t } from "../words/words.svelte";
+  import { language, t } from "../words/words.svelte";
   import type { OpenClub } from "./open-club.svelte";
   import Pending from "./Pending.svelte";
   import Picture from "./Picture.svelte";
@@ -14,6 +16,7 @@
 
   let { club, season }: { club: OpenClub; season: string } = $props();
 
+  const attempt = new Attempt();
   const view = $derived(club.view);
   let by = $state(recall<Measure>("club-order", "wins"));
   let showsPicture = $state(false);
@@ -43,7 +46,7 @@
         <Choice
           label={t("club.order")}
           values={MEASURES}
-          name={(measure) => t(`club.by-${measure}`)}
+          name={(measure) => t(`club.order-${measure}`)}
           bind:value={() => by, orderBy}
         />
       </div>
@@ -74,7 +77,17 @@
         <button class="button small" onclick={() => print()}>
           <Icon name="print" />{t("club.print")}
         </button>
+        {#each ["xlsx", "csv"] as format (format)}
+          <button
+            class="button small"
+            aria-label={t(`pad.export-${format}`)}
+            onclick={() => attempt.run(() => downloadSeason(view.id, season, format, language()))}
+          >
+            <Icon name="download" />{t(`club.as-${format}`)}
+          </button>
+        {/each}
       </div>
+      <Alert message={attempt.error} />
     </div>
   {/if}
   {#if showsPicture}<Picture club={view} {standings} onclose={() => (showsPicture = false)} />{/if}
