@@ -95,7 +95,8 @@ def test_assets_are_compressed_and_kept(http):
     script = http.get(address)
     assert script.headers["content-type"].startswith("text/javascript")
     assert "immutable" in script.headers["cache-control"]
-    assert script.num_bytes_downloaded == pytest.approx(weight([address[1:]]), abs=50)
+    # The server compresses a long file in pieces, which changes its size a little.
+    assert script.num_bytes_downloaded == pytest.approx(weight([address[1:]]), rel=0.005)
     plain = http.get(address, headers={"Accept-Encoding": "identity"})
     assert plain.num_bytes_downloaded == len(script.content)
     assert http.get("/assets/index-0.js").status_code == 404
