@@ -29,9 +29,9 @@ async def shown(club):
     return {
         "name": view["name"],
         "people": sorted((p["name"], p["games"], p["retired"]) for p in view["people"]),
-        "seasons": sorted((s["name"], s["games"]) for s in view["seasons"]),
+        "seasons": [(s["name"], s["games"]) for s in view["seasons"]],
         "season": view["season"],
-        "figures": await club.figures("games", "wins", "points", "fair_place", season="all"),
+        "figures": await club.figures("games", "wins", "points", "rating", season="all"),
     }
 
 

@@ -46,6 +46,8 @@ def checked_change(club: Club, id: str, action: str, records: Records) -> list[C
     """Returns the event that stores these records, or none if there are none."""
     if not (records := log.combined(records)):
         return []
+    if action != "merge-file":
+        records = club.in_order(records)
     check_size(club.after(records))
     return [club.change(id, action, club.superseding(records))]
 

@@ -20,6 +20,8 @@ class Record(TypedDict):
     at: float
     """When it last changed."""
     gone: NotRequired[bool]
+    made: NotRequired[float]
+    """When it was added, by which every copy of a club puts its seasons and games in one order."""
 
 
 class Person(Record):
@@ -139,13 +141,14 @@ class Club:
 
     @cached_property
     def seasons(self) -> dict[str, Season]:
-        return self._standing("seasons")
+        seasons = self._standing("seasons").items()
+        return dict(sorted(seasons, key=lambda pair: pair[1].get("made", 0)))
 
     @cached_property
     def games(self) -> dict[str, Game]:
         """They are in the order played, and those with no date come first."""
         games = self._standing("games").items()
-        return dict(sorted(games, key=lambda pair: pair[1]["date"] or ""))
+        return dict(sorted(games, key=lambda pair: (pair[1]["date"] or "", pair[1].get("made", 0))))
 
     @cached_property
     def by_pad(self) -> dict[str, Game]:
@@ -173,6 +176,21 @@ class Club:
     def after(self, records: Records) -> "Club":
         """Returns what the club would be with these records."""
         return replay([self.change("", "", records)], self)
+
+    def in_order(self, records: Records) -> Records:
+        """Places new seasons and games after all the others, and leaves the rest where they are."""
+        placed = dict(sets_of(records))
+        for name in placed.keys() & {"seasons", "games"}:
+            held = self._standing(name)
+            last = max((each.get("made", 0) for each in held.values()), default=0)
+            placed[name] = list(placed[name])
+            for index, record in enumerate(placed[name]):
+                if old := held.get(record["id"]):
+                    placed[name][index] = {"made": old.get("made", 0)} | record
+                else:
+                    last = max(last + 1e-5, record["at"])
+                    placed[name][index] = {"made": last} | record
+        return cast(Records, placed)
 
     def superseding(self, records: Records) -> Records:
         """Dates each record after the one that it replaces, though a clock has been wrong."""

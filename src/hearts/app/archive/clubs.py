@@ -131,6 +131,7 @@ def _placed(club: Club, game: Game, pad: str | None, seats: Mapping[str, int]) -
 def _record(kind: str, given: Mapping[str, Any]) -> dict[str, Any]:
     record: dict[str, Any] = {"id": _id(given["id"]), "at": read_time(given["at"])}
     record |= {"gone": True} if given.get("gone") else {}
+    record |= {"made": read_time(given["made"])} if "made" in given else {}
     match kind:
         case "settings":
             code, season = rules_code(*read_code(given["code"])), _id(given["season"])
