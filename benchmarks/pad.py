@@ -1,4 +1,4 @@
-"""What loading a pad and reading a workbook cost, by size: `python -m benchmarks.pad`.
+"""What loading a pad and reading a sheet cost, by size: `python -m benchmarks.pad`.
 
 The cost of each unit must not grow with the size. Times are CPU times, the best of several runs.
 """
@@ -15,10 +15,12 @@ from hearts.pad.log import FORMAT, MAX_EDITS
 from hearts.pad.sheets.reader import read_sheet
 from hearts.pad.sheets.worksheets import MAX_WORKSHEETS
 from hearts.pad.view import pad_contents
+from tests.support.layouts import LAYOUTS, games_on_worksheets, games_side_by_side, written
 from tests.support.pads import NAMES, numbers
 from tests.support.workbooks import as_workbook
 
 RUNS = 5
+SEASONS = (5, 50, 500)
 
 
 def points(number):
@@ -68,6 +70,11 @@ def workbook(deals, empty_worksheets=0):
     return partial(read_sheet, as_workbook(Scores=rows, empty_worksheets=empty_worksheets))
 
 
+def season(layout, games):
+    made, data = written(layout, 1, games)
+    return partial(read_sheet, data, code=made.preset, strict=False)
+
+
 CASES = [
     ("Pad, one entry a deal", "edit", partial(deals_with, 1), (10, 100, MAX_DEALS)),
     ("Pad, corrections and undo", "edit", corrected_and_undone, (20, 200, MAX_EDITS)),
@@ -81,6 +88,11 @@ CASES = [
     ("Workbook", "deal", workbook, (10, 100, MAX_DEALS)),
     # The workbook has two worksheets of its own.
     ("Workbook, sparse", "worksheet", lambda n: workbook(10, n - 2), (3, 30, MAX_WORKSHEETS)),
+    *(
+        (f"Season, {layout.__name__.replace('_', ' ')}", "game", partial(season, layout), SEASONS)
+        for layout in LAYOUTS
+        if layout not in (games_side_by_side, games_on_worksheets)
+    ),
 ]
 
 

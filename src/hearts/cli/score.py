@@ -19,11 +19,13 @@ from hearts.core.rule_text import read_assignments, rules_code
 from hearts.core.wording import points_text
 from hearts.locales import Message
 from hearts.pad.scores import Row
-from hearts.pad.sheets.cells import MAX_GAMES, MAX_SHEET_MB, plain, refusal
+from hearts.pad.sheets.cells import MAX_GAMES, MAX_SHEET_MB, Cells, plain, refusal
+from hearts.pad.sheets.delimited import write_csv
 from hearts.pad.sheets.reader import read_sheet
 from hearts.pad.sheets.settings import SETTINGS, Ambiguous, Doubt
 from hearts.pad.sheets.sheet import Sheet, SheetGame
-from hearts.pad.sheets.writer import write_sheet
+from hearts.pad.sheets.writer import game_rows, write_sheet
+from hearts.pad.sheets.xlsx import write_workbook
 
 _VALUES = {
     **{name: "|".join(values) for name, values in SETTINGS.items() if name != "confirm"},
@@ -121,10 +123,17 @@ def _read(path: str, name: str, args: Namespace, answers: _Answers) -> Sheet:
 def _save(path: str, games: Sequence[SheetGame]) -> None:
     if holds_something(path):
         raise refusal("save-exists", path=shown_path(path))
-    if len(games) > 1:
-        raise refusal("save-one")
     kind: Literal["csv", "xlsx"] = "xlsx" if path.lower().endswith(".xlsx") else "csv"
-    write_file(path, write_sheet(games[0].preset, games[0].scores, kind, console.language()))
+    first, language = games[0], console.language()
+    if len(games) == 1 and not (first.final or first.date):
+        write_file(path, write_sheet(first.preset, first.scores, kind, language))
+        return
+    rows: list[Cells] = []
+    for game in games:
+        extra = {**game.extra, **({"date": game.date.isoformat()} if game.date else {})}
+        rows += [*game_rows(game.preset, game.scores, language, final=game.final, extra=extra), []]
+    title = console.words(Message("sheet.worksheet"))
+    write_file(path, write_csv(rows) if kind == "csv" else write_workbook({title: rows}))
 
 
 def _read_answers(texts: Sequence[str]) -> dict[int, list[bool]]:

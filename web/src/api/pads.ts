@@ -45,6 +45,13 @@ export const previewSheet = (file: Blob, how: HowToRead) =>
 export const importSheet = (file: Blob, how: HowToRead) =>
   request<Pad>("POST", `/sheets?${new URLSearchParams(how)}`, file);
 
+export const importSeason = (club: string, file: Blob, how: HowToRead) =>
+  request<Schemas["SeasonImport"]>(
+    "POST",
+    `/clubs/${encodeURIComponent(club)}/sheets?${new URLSearchParams(how)}`,
+    file,
+  );
+
 export const followPad = (
   id: string,
   since: () => number,

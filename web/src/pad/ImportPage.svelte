@@ -15,6 +15,7 @@
   import Page from "../ui/Page.svelte";
   import { say, t } from "../words/words.svelte";
   import { Importing } from "./importing.svelte";
+  import IntoClub from "./IntoClub.svelte";
   import { lineOf } from "./lines";
   import Rows from "./Rows.svelte";
   import SheetGames from "./SheetGames.svelte";
@@ -30,6 +31,11 @@
   const importing = new Importing();
   const attempt = new Attempt();
   const { sheet, games, table, doubts, how } = $derived(importing);
+
+  /** A club's page links here with its id, and then even one game is meant for it. */
+  const isSeason = $derived(
+    games.length > (location.hash ? 0 : 1) || games.some((game) => game.final),
+  );
 
   let draft = $state.raw<RulesDraft>();
   /** Until other rules are chosen, an exported sheet brings its own. */
@@ -55,10 +61,15 @@
     return isKnown ? t(`pad.${setting}-${value}`) : value;
   }
 
-  async function carryOn() {
-    if (draft && !(await draft.settled())) return;
+  async function settled(): Promise<boolean> {
+    if (draft && !(await draft.settled())) return false;
     // The effect above hands the settled rules to `importing`.
     await tick();
+    return true;
+  }
+
+  async function carryOn() {
+    if (!(await settled())) return;
     await goAfter(async () => `/p/${(await importing.open()).id}`, { replace: true });
   }
 </script>
@@ -128,10 +139,16 @@
     {#key importing.file}<SheetTable {table} {importing} />{/key}
   {/if}
 
-  {#if games.length > 1}
+  {#if isSeason}
     <section class="paper panel stack tight">
       <h2>{t("sheet.games-found", { count: games.length })}</h2>
-      <SheetGames {games} chosen={importing.game} onchoose={(game) => importing.chooseGame(game)} />
+      <IntoClub {importing} {settled} />
+      {#if games.length > 1}<p class="soft">{t("sheet.tap-a-game")}</p>
+        <SheetGames
+          {games}
+          chosen={importing.game}
+          onchoose={(game) => importing.chooseGame(game)}
+        />{/if}
     </section>
   {/if}
 
@@ -142,14 +159,9 @@
       <Rows {sheet} lines={sheet.rows.map(lineOf)} />
       <p class="soft">{t("common.fewest-wins")}</p>
       {#if sheet.rows.some((row) => row.question)}<p class="soft">{t("pad.asked-later")}</p>{/if}
-      {#if !games[importing.game - 1]?.final}<div
-          class={["stack tight", { foot: games.length === 1 }]}
-        >
+      {#if !games[importing.game - 1]?.final}<div class={["stack tight", { foot: !isSeason }]}>
           <Alert message={attempt.error} />
-          <button
-            class={["button", { primary: games.length === 1 }]}
-            onclick={() => attempt.run(carryOn)}
-          >
+          <button class={["button", { primary: !isSeason }]} onclick={() => attempt.run(carryOn)}>
             {t("pad.carry-on")}
           </button>
         </div>{/if}

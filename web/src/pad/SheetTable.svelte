@@ -19,6 +19,13 @@
   const rows = $derived(table.rows.slice(1, unfolded ? undefined : 1 + ROWS_AT_FIRST));
   const hidden = $derived(table.rows.length - 1 - rows.length);
   const title = $derived(t("sheet.table-of", { number: table.number, count: table.count }));
+
+  function bringIntoFrame(element: HTMLElement) {
+    const frame = element.closest(".frame");
+    const past =
+      element.getBoundingClientRect().right - (frame?.getBoundingClientRect().right ?? 0);
+    if (past > 0) frame?.scrollBy(past + 4, 0);
+  }
 </script>
 
 <section class="paper panel stack tight" aria-label={t("sheet.columns")}>
@@ -45,7 +52,8 @@
           <td></td>
           {#each table.columns as { letter, heading, role } (letter)}
             <td>
-              <span class={["role", role, { asked: importing.asksAbout(letter) }]}>
+              {const asked = $derived(importing.asksAbout(letter))}
+              <span class={["role", role, { asked }]} {@attach asked && bringIntoFrame}>
                 <span aria-hidden="true"><small>{letter} ▾</small>{t(`sheet.role-${role}`)}</span>
                 <select
                   aria-label={t("sheet.role-of", { column: letter, heading })}
@@ -123,7 +131,7 @@
 
   td .clipped {
     display: block;
-    max-width: 6.5em;
+    max-width: 5em;
     margin-inline: auto;
   }
 

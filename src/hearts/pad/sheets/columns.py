@@ -16,6 +16,7 @@ from hearts.pad.sheets.tables import Table, is_summary, numbers_in
 
 # Enough rows to show that one column follows from others.
 _ROWS_COMPARED = 24
+_SLIP = re.compile(r"[^一-鿿]|\D\d|\d\D")
 _ALMOST_A_NUMBER = re.compile(r"=.*|\W?\d*[.,]\d+|\d{9,}")
 # The cost of leaving out a column that looks just like points. A miscounted deal costs 2.
 PLAIN = 6
@@ -23,6 +24,8 @@ PLAIN = 6
 _QUEEN = 13
 # Beside final scores, a column that stays below this may count each game's deals.
 _MOST_DEALS = 25
+# A lone row that comes to more than any preset's pot holds final scores.
+_MOST_IN_A_DEAL = 150
 
 
 @dataclass
@@ -100,12 +103,13 @@ def find_columns(table: Table, known: Mapping[str, bool]) -> list[Column]:
 
     `known` says of some headings whether they were players in the file's other tables.
     """
-    lines = [line for line in table.lines if numbers_in(line)]
+    numeric_in = {line: numbers_in(line) for line in table.lines}
+    lines = [line for line in table.lines if numeric_in[line]]
     lines = [line for line in lines if not is_summary(line)] or lines
     # Rows that were numbered but never played say nothing of the players.
     width = table.width
     counters = {n for n in range(width) if is_counter([line.cell(n) for line in lines])}
-    lines = [line for line in lines if numbers_in(line) - counters] or lines
+    lines = [line for line in lines if numeric_in[line] - counters] or lines
     if len(lines) > 2 and counters and not any(map(lines[-1].cell, counters)):
         del lines[-1]  # Nor do the totals, nor the noughts from which running totals start.
     if len(lines) > 1 and set(map(read_number, filter(None, lines[0].cells))) == {0}:
@@ -140,6 +144,11 @@ def is_counter(cells: Sequence[str]) -> bool:
         or set(counts) == {0, 1}
     ):
         return False
+    forms = Counter(
+        re.sub(r"\d+(st|nd|rd|th)?", "", cell) for cell in cells[:_ROWS_COMPARED] if cell
+    )
+    if 2 * max(forms.values(), default=1) <= forms.total():
+        return False
     first = min(counts)
     for order in counts, counts[::-1]:
         onward = sum(later == earlier + 1 for earlier, later in pairwise(order))
@@ -163,7 +172,7 @@ def _cost_of_staying_clear(columns: Sequence[Column], rows: int) -> int:
     busy = [each.top for each in columns if len(set(each.top) - {1}) > 1 and not each.is_counter]
     clear = [now in (0, was) for top in busy for was, now in pairwise([0, *top])]
     chance = max(sum(clear) / len(clear), 0.25) if clear else 0.6
-    return min(max(round(-log(chance) * rows) - 3, 0), PLAIN) if rows < 12 else PLAIN
+    return min(max(round(-log(chance) * rows) - 3, rows - 6, 0), 2 * PLAIN)
 
 
 def _costs(column: Column, staying_clear: int, writes_noughts: bool) -> tuple[int | None, int]:
@@ -171,7 +180,7 @@ def _costs(column: Column, staying_clear: int, writes_noughts: bool) -> tuple[in
     values = [number for number in column.numbers if number is not None]
     if cells and not values:
         # In a short table, a slip of the pen may be all that a player's column holds.
-        slip = (rows == 1 and len(cells[0].encode()) <= 3) or all(
+        slip = (rows == 1 and _SLIP.fullmatch(cells[0])) or all(
             map(_ALMOST_A_NUMBER.fullmatch, cells)
         )
         is_short = rows <= 2 or cells[0].startswith("=")
@@ -191,8 +200,8 @@ def _costs(column: Column, staying_clear: int, writes_noughts: bool) -> tuple[in
     elif set(values) <= {0, 1} or (
         len(values) + len(set(values)) > 3 and min(values) >= 0 and _is_id(column, values)
     ):
-        is_constant = len(set(values)) == 1 and column.is_full
-        costs = min(staying_clear + 1, PLAIN if is_constant else 2), 1
+        is_constant = (len(set(values)) == 1 and column.is_full) or set(values) <= {0, 1}
+        costs = min(staying_clear + 1, 2 * PLAIN if is_constant else 2), 1
     else:
         costs = 0, PLAIN
     if column.kind:
@@ -243,7 +252,9 @@ def _weigh_by_neighbours(columns: Sequence[Column]) -> None:
     for column in columns:
         if column.is_sum or column.kind or not column.heading:
             continue
-        if column.as_other != PLAIN:
+        if column.is_slight and len(peaks) == 1 and sum(map(abs, firsts)) > _MOST_IN_A_DEAL:
+            column.as_points, column.as_other = 2, 0
+        elif column.as_other != PLAIN:
             # A score counted down stays as it is while the player stays clear.
             if firsts and 0 < 0.75 * max(firsts) <= min(median(firsts), column.top[0]):
                 if _QUEEN < column.top[0] <= 1.25 * max(firsts) and not column.is_counter:

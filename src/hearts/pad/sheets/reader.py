@@ -2,7 +2,8 @@
 
 One step finds the layout: `tables` cuts a worksheet up, `columns` and `roles` guess what each
 column is, and `layout` puts the scores in the order of play. The other reads the numbers: `reading`
-tries what they could mean, and `choosing` takes what adds up best, or asks.
+and
+`trials` try what they could mean, and `choosing` takes what adds up best, or asks.
 """
 
 import re
@@ -17,10 +18,11 @@ from hearts.core.standing import Standing
 from hearts.locales import Language, Message
 from hearts.pad.scores import Flag, Scores
 from hearts.pad.sheets.cells import MAX_GAMES, MAX_ROWS, Line, read_date, refusal
-from hearts.pad.sheets.choosing import Choice, Habits, choose
+from hearts.pad.sheets.choosing import Choice, choose
+from hearts.pad.sheets.figures import Layout
 from hearts.pad.sheets.files import read_lines
 from hearts.pad.sheets.headings import heading_kind
-from hearts.pad.sheets.layout import Layout, lay_out
+from hearts.pad.sheets.layout import lay_out
 from hearts.pad.sheets.reading import Game, Reading, Way
 from hearts.pad.sheets.roles import Roles
 from hearts.pad.sheets.seating import Seating
@@ -36,6 +38,7 @@ from hearts.pad.sheets.settings import (
 from hearts.pad.sheets.sheet import Sheet, SheetGame, SheetTable
 from hearts.pad.sheets.summaries import set_aside_summaries
 from hearts.pad.sheets.tables import Table, find_tables, numbers_in
+from hearts.pad.sheets.trials import Habits
 
 
 def read_sheet(
@@ -118,7 +121,12 @@ def _choice_of(
     table: Table, seating: Seating, settled: Mapping[str, str], given: Roles, habits: Habits
 ) -> Choice:
     if not (stamp := table.stamp):
-        habits.learn(choice := choose(table, seating, settled, given, habits))
+        choice = choose(table, seating, settled, given, habits)
+        habits.learn(
+            choice.layout,
+            choice.way,
+            is_sure=not (choice.problem or choice.doubt or choice.most_fail),
+        )
         return choice
     settled = {"cells": stamp.cells, "penalties": "minus" if stamp.minus else "plus", **settled}
     sides = seating.exported.laws.sides
@@ -153,6 +161,8 @@ def _read_table(
     except InputError as error:
         read.problem = read.problem or error
         return read
+    if way.cells == "finals":
+        read.roles = {n: "game" if role == "deal" else role for n, role in read.roles.items()}
     read.settings = {
         "cells": way.cells,
         "penalties": "minus" if way.minus else "plus",

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import zip_longest
 from math import gcd, inf
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from hearts.pad.entries import Numbers
 from hearts.pad.outcomes import deck_points
 from hearts.pad.scores import Flag, Row, score_row
 from hearts.pad.sheets.cells import MAX_GAMES, refusal
-from hearts.pad.sheets.layout import Break, Figures
+from hearts.pad.sheets.figures import Break, Figures
 from hearts.pad.sheets.rows import (
     FAR_OFF,
     IMPOSSIBLE,
@@ -57,7 +58,9 @@ class Game:
     rows: list[Row] = field(default_factory=list)
     sheet_rows: list[int] = field(default_factory=list)
     flags: list[Flag] = field(default_factory=list)
-    written: list[Figures] = field(default_factory=list)
+    last: Figures | None = None
+    """The row of the sheet that was read last."""
+    column_sums: tuple[int, ...] = ()
     checked: tuple[int, ...] = ()
     """The totals at the last row that stated them, from which a subtotal counts."""
 
@@ -113,8 +116,8 @@ class Reading:
                 self._check_totals(self.games[-1], figures)
             return
         game = self._game_of(figures)
-        if self.way.is_running and not game.written and self._is_starting_line(game, figures):
-            game.written.append(figures)
+        if self.way.is_running and not game.last and self._is_starting_line(game, figures):
+            game.last = figures
             return
         row = self._row(game.standing, figures)
         if self._is_totals(game, figures, row):
@@ -136,7 +139,10 @@ class Reading:
         game.standing = row.after
         game.rows.append(row)
         game.sheet_rows.append(figures.row)
-        game.written.append(figures)
+        game.last = figures
+        game.column_sums = tuple(
+            map(sum, zip_longest(game.column_sums, self._signed(figures), fillvalue=0))
+        )
         self.charge += due
         self.count += 1
         self.failing += fails
@@ -224,7 +230,9 @@ class Reading:
         if not game.rows:
             return False
         # A deal that equals the totals above it is a coincidence, unless it just repeats deal 1.
-        telling = len(game.rows) > 1 or game.standing.over or game.written[-1].is_numbered
+        telling = (
+            len(game.rows) > 1 or game.standing.over or bool(game.last and game.last.is_numbered)
+        )
         as_deal = charge(row) + CLEAR_MARGIN * (agrees and telling)
         as_totals = (
             0 if agrees or self._sums_columns(game, figures) else self._how_far(game, figures)
@@ -248,10 +256,7 @@ class Reading:
 
     def _sums_columns(self, game: Game, figures: Figures) -> bool:
         """A spreadsheet's sum counts a moon as it was written, and knows of no reprieve."""
-        if self.way.is_running:
-            return False
-        columns = zip(*map(self._signed, game.written), strict=True)
-        return tuple(map(sum, columns)) == self._signed(figures)
+        return not self.way.is_running and game.column_sums == self._signed(figures)
 
     def _check_totals(self, game: Game, figures: Figures) -> None:
         laws, way = game.standing.rules.laws, self.way
@@ -313,7 +318,8 @@ def _judge_final(rules: Rules, totals: Sequence[int]) -> tuple[bool, bool]:
     step = gcd(deck, laws.no_trick_bonus, laws.clear_bonus, *drops, *moons * (rules.moon != "off"))
     adds_up = bool(laws.clear_bonus) or not step or sum(totals) % step == 0
     may_fall = laws.bonus_cards or laws.no_trick_bonus or rules.moon not in ("off", "others")
-    adds_up &= bool(may_fall or laws.clear_bonus) or min(totals) >= 0
+    if min(totals) < 0 and not (may_fall or laws.clear_bonus):
+        return False, False
     if not laws.deals:
         # The last deal can take nobody much past the target.
         return adds_up, 0 <= max(totals) - laws.ending_total <= 2 * max(laws.pot, laws.moon_points)

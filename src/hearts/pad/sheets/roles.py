@@ -16,6 +16,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from hearts.core.laws import MAX_PLAYERS
 from hearts.pad.sheets.cells import plain, read_count, read_number
 from hearts.pad.sheets.columns import PLAIN, Column, runs_of
 from hearts.pad.sheets.headings import names_a_deal
@@ -77,6 +78,13 @@ def with_labels(roles: Roles, columns: Sequence[Column], given: Roles, fewest: i
     return {column.index: found.get(column.index, "other") for column in columns}
 
 
+def usual_players(columns: Sequence[Column], given: Roles) -> set[int]:
+    """Returns the columns that look more like players than not, before any sum is checked."""
+    looks = (each for each in columns if each.as_points is not None)
+    likely = {each.index for each in looks if (each.as_points or 0) <= each.as_other}
+    return (likely - given.keys()) | {n for n, role in given.items() if role == "player"}
+
+
 def _cost(guess: Guess) -> int:
     return guess.cost
 
@@ -84,8 +92,7 @@ def _cost(guess: Guess) -> int:
 def _sets_of(columns: Sequence[Column], given: Roles, fewest: int) -> Iterator[Guess]:
     """Yields each set of columns that could be the players, by how far it strays from the best."""
     free = [each for each in columns if each.index not in given]
-    usual = {each.index for each in columns if each.index in given}
-    usual |= {each.index for each in free if (each.as_points or 0) <= each.as_other}
+    usual = usual_players(columns, given)
     flips = sorted((abs((each.as_points or 0) - each.as_other), each.index) for each in free)
     # Each set leads to two more: with the next flip added, and with it in place of the last.
     queue: list[tuple[int, tuple[int, ...]]] = [(0, ())]
@@ -115,12 +122,14 @@ def _by_name(
     after = {each.index for each in numeric if each.filled and not each.is_text}
     people = (each for each in words if not each.is_counter and each.kind in (None, "name"))
     pairs = [each.index for each in (*names, *people) if each.index + 1 in after]
-    if len(names) > 1 or len(pairs) >= fewest:
-        pairs = [each.index for each in names] if len(names) >= fewest else pairs
-        scores = (
-            [each.index for each in points] if len(points) == len(pairs) else [n + 1 for n in pairs]
-        )
-        yield Guess(2, {**dict.fromkeys(pairs, "name"), **dict.fromkeys(scores, "points")})
+    pairs = [each.index for each in names] if len(names) >= fewest else pairs
+    scores = (
+        [each.index for each in points] if len(points) == len(pairs) else [n + 1 for n in pairs]
+    )
+    paired: Roles = {**dict.fromkeys(pairs, "name"), **dict.fromkeys(scores, "points")}
+    keeps_given = all(paired.get(each.index) == given[each.index] for each in (*names, *points))
+    if len(paired) == 2 * len(pairs) >= 2 * fewest and keeps_given:
+        yield Guess(2, paired)
     if len(names) > 1:
         return
     named = words + [each for each in free if each.kind == "name" and not each.is_text]
@@ -139,10 +148,11 @@ def _by_name(
 def _as_names(column: Column, others: Sequence[Column]) -> int:
     """Players are listed in the same order each time, which those who pass to them are not."""
     names = [plain(cell) for cell in column.filled]
-    turn = next((n for n, name in enumerate(names) if name in names[:n]), len(names))
+    turn = next((n for n, name in enumerate(names[:MAX_PLAYERS]) if name in names[:n]), MAX_PLAYERS)
     again = max(sum(map(str.__eq__, names, names[step:])) for step in (1, turn))
     is_regular = 2 * again >= len(names) - len(set(names))
-    is_regular &= _in_runs(column) or not any(map(_in_runs, others))
+    alike = (each for each in others if set(each.filled) == set(column.filled))
+    is_regular &= _in_runs(column) or not any(map(_in_runs, alike))
     odd = set(names) <= _SEATS or column.kind is not None or not is_regular
     if column.kind == "name":
         return 0

@@ -38,6 +38,7 @@ class Ambiguous(InputError):
 
 
 def role_doubt(table: Table, column: int, *roles: Role) -> Doubt:
+    roles = tuple(sorted(roles, key=ROLES.index))
     one, other = (Message(f"sheet.role-{role}-is") for role in roles)
     letter, heading = letters(column), shown(table.header.cell(column))
     question = Message("sheet.which-columns", column=letter, heading=heading, one=one, other=other)

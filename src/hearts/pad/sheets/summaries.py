@@ -14,6 +14,8 @@ _Totals = frozenset[tuple[str, int]]
 
 def set_aside_summaries(tables: Sequence[SheetTable], fewest: int) -> None:
     """Marks such tables as skipped, with a warning unless the games bear them out."""
+    if len(tables) < 2:
+        return
     games = [game for each in tables if not each.unconfirmed for game in each.games]
     people = {plain(name) for game in games for name in game.scores.side_names}
     has_deals = any(not game.final for game in games)
@@ -22,7 +24,7 @@ def set_aside_summaries(tables: Sequence[SheetTable], fewest: int) -> None:
         for each in tables
         if not each.table.stamp and (_holds_no_players(each) or _is_list(each, people, has_deals))
     ]
-    if aside and len(aside) == len(tables):
+    if len(aside) == len(tables):
         # What was read best, or else what is longest, is the one to ask about.
         aside.remove(max(aside, key=lambda each: (bool(each.games), len(each.table.lines))))
     for each in aside:

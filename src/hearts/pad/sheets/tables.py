@@ -82,6 +82,9 @@ def _stacked(lines: Sequence[Line], fewest: int) -> list[Table]:
     loose: list[Line] = []  # Rows of text: the next table's title, or else this one's notes.
     header: tuple[Line, int] | None = None  # Headings that have no row yet, and how well they fit.
     for index, line in enumerate(lines):
+        if tables and not loose and len(numbers[index]) == len(line.cells):
+            tables[-1].lines.append(line)  # Most rows are only numbers.
+            continue
         ahead = range(index + 1, min(index + 1 + _LOOK_AHEAD, len(lines)))
         below = (n for n in ahead if numbers[n] and not is_summary(lines[n]))
         above = header[0] if header else tables[-1].header if tables else None
@@ -138,7 +141,13 @@ def _fit_as_header(
     counts = sorted(read_number(line.cells[n]) or 0 for n in numbers)
     # Deals along the top: Name, 1, 2, 3.
     across = bool(counts) and counts == list(range(1, len(counts) + 1))
-    across &= repeats or above is None or (apart and len(counts) > 1 and not is_first_row)
+    is_expected = above is None or repeats
+    if above and apart and len(counts) > 1 and not is_first_row:
+        # After a gap, such a row could as well be game 1, deal 2, Ann, 3.
+        is_expected |= (
+            len(counts) > 3 or bool(numbers_in(above)) or all(map(heading_kind, distinct))
+        )
+    across &= is_expected
     # One word over and over, such as "points", is a second row of headings.
     if not across and len(distinct) < MIN_PLAYERS and 2 * len(distinct) <= max(len(words), 2):
         return None
@@ -190,11 +199,12 @@ def _aligned(table: Table) -> Table:
     """People often leave out the empty cell above the deals' labels, so the names sit too early."""
     header = table.header
     past = max(n for n, cell in enumerate(header.cells) if cell) + 1
-    rows = [line for line in table.lines if len(numbers_in(line)) > 1 and not is_summary(line)]
+    beyond = (line for line in table.lines if line.cell(past) and not is_summary(line))
     if not header.cell(0) or heading_kind(header.cell(0)):
         return table
-    if all(read_number(line.cell(past)) is None for line in rows):
+    if all(read_number(line.cell(past)) is None for line in beyond):
         return table
+    rows = [line for line in table.lines if len(numbers_in(line)) > 1 and not is_summary(line)]
     labels = [read_number(line.cell(0)) for line in rows if line.cell(0)]
     counted = labels and all(label in (n, 1) for n, label in enumerate(labels[:3], 1))
     worded = len(labels) == len(rows) and set(labels) == {None}
