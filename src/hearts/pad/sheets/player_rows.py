@@ -41,19 +41,20 @@ def read_player_rows(layout: Layout) -> list[list[Figures]]:
     """Returns the rows of each game."""
     (name,), points = layout.columns("name"), layout.columns("points")
     rows = _rows_of_players(layout, name, points)
-    people = [plain(each.line.cell(name)) for each in rows]
+    people = [plain(layout.name_at(each.line, name)) for each in rows]
     by_player = 2 * sum(a == b for a, b in pairwise(people)) >= len(people) - 1 > 0
     # Gaps mean something only if each group of rows between them could be a table of players.
     gaps = [0, *(n for n, each in enumerate(rows) if each.apart and n), len(rows)]
     has_groups = all(later - earlier >= MIN_PLAYERS for earlier, later in pairwise(gaps))
     across, keys = _deals_along_the_top(layout, points), layout.columns("deal")
-    spelled: dict[str, str] = {}
+    written = Counter(layout.name_at(each.line, name) for each in rows)
+    spelled = {plain(each): each for each, _ in reversed(written.most_common())}
     games: list[_Game] = []
     playing: dict[object, _Game] = {}
     deal = _Deal(0)
     for labels, levelled in zip(rows, people, strict=True):
         line, key = labels.line, (labels.block, labels.game, labels.day)
-        person = spelled.setdefault(levelled, layout.name_at(line, name))
+        person = spelled[levelled]
         game, last = playing.get(key) or _Game(labels), deal
         is_apart, held = labels.apart and has_groups, game.deals.get(last, {})
         if label := " ".join(filter(None, map(line.cell, keys))):
