@@ -58,6 +58,8 @@ def make(work: Path, installed: Path, kernels: bytes) -> list[Pack]:
     shutil.copytree(installed, libraries)
     shutil.copytree(PACKAGE, libraries / "hearts", ignore=shutil.ignore_patterns("static"))
     _leave_out(work)
+    # NumPy imports its LAPACK, a third of a megabyte, although nothing here solves equations.
+    (libraries / "numpy" / "linalg" / "_umath_linalg.py").touch()
     (libraries / "hearts" / "kernels" / "kernels.so").write_bytes(kernels)
     deno("run", "-A", "run-in-pyodide.js", Path(__file__).with_name("precompile.py"), work)
     return _divided(_read(stdlib), _read(libraries), (work / "at_start.txt").read_text().split())

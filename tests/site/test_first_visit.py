@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.phone_line import as_sent
 from hearts.core.presets import PRESETS
 from hearts.locales import LANGUAGES, say
 from tests.browser.test_lesson import PART_ENDS, WRONG_MOVES, make, solve
@@ -55,6 +56,10 @@ def test_every_route_and_everything_that_a_page_names_is_a_file(site_folder):
     assert f"{PUBLISHED_AT}preview.jpg" in named
     assert [url for url in named if not url.startswith(PUBLISHED_AT)] == []
     assert [url for url in named if not file_at(site_folder, url).is_file()] == []
+
+
+def test_the_whole_site_is_sent_in_10_mb(site_folder):
+    assert sum(len(as_sent(path)) for path in site_folder.rglob("*") if path.is_file()) <= 10e6
 
 
 def test_each_page_of_the_sitemap_has_its_own_title_and_names_its_translations(site_folder):
