@@ -145,6 +145,16 @@ def test_neither_a_footnote_nor_someone_away_is_a_player_with_no_points():
     assert totals(as_text([*rows[:2], ["Eve"], *rows[2:]])) == TOTALS[:1]
 
 
+def test_empty_cells_that_may_be_a_player_with_no_points_are_asked_about():
+    clear = [(13, 9, 4, ""), (1, "", 25, ""), (5, 20, 1, ""), (2, 2, 22, "")]
+    text = as_text(
+        [["Game", "Deal", *NAMES], *numbered([(20, 6, "", ""), *WHOLE[1:]], 1), *numbered(clear, 2)]
+    )
+    text = text.replace(",0,", ",,")
+    assert "Dee are empty" in str(refusal(text, preset="classic"))
+    assert [len(game) for game in totals(text, confirm="yes")] == [4, 3]
+
+
 def test_a_count_that_goes_round_is_the_dealer_or_is_asked_about():
     def text(deals):
         return as_text([["Geber", *NAMES], *([n % 4 + 1, *deal] for n, deal in enumerate(deals))])

@@ -22,6 +22,7 @@ _ALMOST_A_NUMBER = re.compile(r"=.*|\W?\d*[.,]\d+|\d{9,}")
 PLAIN = 6
 # A player who takes the queen alone has as much as all the others, and is no column of sums.
 _QUEEN = 13
+_USUAL_PLAYERS = 4
 # Beside final scores, a column that stays below this may count each game's deals.
 _MOST_DEALS = 25
 # A lone row that comes to more than any preset's pot holds final scores.
@@ -260,8 +261,10 @@ def _weigh_by_neighbours(columns: Sequence[Column]) -> None:
                 if _QUEEN < column.top[0] <= 1.25 * max(firsts) and not column.is_counter:
                     column.as_points, column.as_other = 0, PLAIN - 1
             elif column.as_other and likely[0].index < column.index:
-                # Labels come before the players, and what stands between two is likelier a third.
-                column.as_other += (column.as_other == 1) + (column.index < likely[-1].index)
+                # Labels come before the players, and what stands between two is likelier a third,
+                # unless the table is full without it.
+                is_between = column.index < likely[-1].index and len(likely) != _USUAL_PLAYERS
+                column.as_other += (column.as_other == 1) + is_between
         elif min(map(abs, column.top)) > max(10 * usual, 999):
             column.as_points, column.as_other = PLAIN, 0
         elif 0 < min(column.top) <= column.peak <= _MOST_DEALS and (

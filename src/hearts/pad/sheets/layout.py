@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from hearts.core.errors import shown
+from hearts.locales import Message
 from hearts.pad.sheets.deal_rows import read_deal_rows
 from hearts.pad.sheets.figures import Figures, Layout
 from hearts.pad.sheets.player_rows import read_player_rows
@@ -11,6 +13,8 @@ from hearts.pad.sheets.tables import Table
 
 # Where an empty cell is 0, it takes this many of them to show that a player was away.
 _DEALS_TO_BE_MISSED = 4
+# With fewer than this, a game that would be short of a player is asked about.
+_DEALS_TO_BE_SURE = 8
 
 
 def lay_out(table: Table, roles: Roles, seating: Seating, turns: int | None = None) -> Layout:
@@ -19,12 +23,22 @@ def lay_out(table: Table, roles: Roles, seating: Seating, turns: int | None = No
     runs = read_player_rows(layout) if by_name else read_deal_rows(layout)
     cells = (number for run in runs for figures in run for number in figures.numbers)
     writes_noughts = 0 in cells or (sum(map(len, runs)) > 5 and all(map(_is_full, runs)))
+    kept = []
     for run in runs:
-        if len(runs) > 1 or by_name:
+        if (len(runs) > 1 and not by_name) or (by_name and writes_noughts):
             run = _without_the_absent(run, seating, writes_noughts)
         deals = [figures for figures in run if not figures.is_totals]
         run[-1].may_be_totals = len(deals) > 1 and not (run[-1].is_totals or run[-1].is_numbered)
         layout.rows += run
+        kept.append(run)
+    most = max((len(run[0].names) for run in kept), default=0)
+    for whole, run in zip(runs, kept, strict=True):
+        is_short = (
+            len(run[0].names) < min(most, len(whole[0].names)) and len(run) < _DEALS_TO_BE_SURE
+        )
+        if is_short and not writes_noughts and not layout.missing:
+            away = [shown(name) for name in whole[0].names if name not in run[0].names]
+            layout.missing = Message("sheet.away-or-clear", row=run[0].row, names=away)
     return layout
 
 

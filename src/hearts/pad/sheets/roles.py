@@ -256,8 +256,9 @@ def _numbers_games(column: Column) -> bool:
     counts = [count for run in runs if (count := read_count(run)) is not None]
     if len(runs) == 1 or column.kind == "game":
         return column.kind == "game" or (column.is_full and counts == [1] and not column.kind)
-    # A column of each deal's sum has runs too, where one was miscounted.
-    if not column.is_text and len(runs) == 2 and 10 < min(counts, default=0) < 200:
+    # A column of each deal's sum has runs too, where one was miscounted, and so may any short one.
+    first = min(counts, default=0)
+    if not column.is_text and len(runs) == 2 and (10 if len(column.cells) > 7 else 1) < first < 200:
         return False
     steps = {later - earlier for earlier, later in pairwise(counts)}
     in_order = len(counts) == len(runs) and steps in ({1}, {-1})

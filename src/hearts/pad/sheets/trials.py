@@ -175,7 +175,11 @@ def _starts(
         *[max(first)] * (max(first) % 10 == 0),
         *[exact] * (not rest and (is_settled or len(deals) > 2)),
     ]
-    return [start for start in dict.fromkeys(starts) if is_settled or start >= rules.pot]
+    # Only a bonus can take a score above its start.
+    gain = rules.pot - deck_points(rules.laws) + rules.no_trick_bonus + rules.clear_bonus
+    gain += rules.laws.moon_points * (rules.moon not in ("off", "others"))
+    least = max(rules.pot, max(first) - gain)
+    return [start for start in dict.fromkeys(starts) if is_settled or start >= least]
 
 
 def _table_cost(reading: Reading, seating: Seating) -> int:
