@@ -265,6 +265,13 @@ def _weigh_by_neighbours(columns: Sequence[Column]) -> None:
                 # unless the table is full without it.
                 is_between = column.index < likely[-1].index and len(likely) != _USUAL_PLAYERS
                 column.as_other += (column.as_other == 1) + is_between
+        elif (
+            min(column.top) > 0
+            and firsts
+            and median(firsts) < -_QUEEN
+            and len(likely) > MIN_PLAYERS
+        ):
+            column.as_points, column.as_other = 2, 1  # The players' penalties are minus.
         elif min(map(abs, column.top)) > max(10 * usual, 999):
             column.as_points, column.as_other = PLAIN, 0
         elif 0 < min(column.top) <= column.peak <= _MOST_DEALS and (

@@ -125,8 +125,11 @@ def _figures_of(layout: Layout, game: _Game, earlier: _Game, across: bool) -> li
         numbered = not across or any(map(str.isnumeric, deal.label))
         run.append(Figures(row, names, numbers, numbered, day=day_in(deal.label) or game.first.day))
     if run:
-        # A game that goes on past midnight keeps its numbers.
-        same = (earlier.first.block, earlier.first.game) == (game.first.block, game.first.game)
+        # A game that goes on past midnight, or past a change of some remark, keeps its numbers.
+        one, other = (
+            (each.first.block, *map(read_count, each.first.game)) for each in (earlier, game)
+        )
+        same = one == other
         goes_on = same and order[0].label == "#" and order[0] not in earlier.deals
         run[0].after = Break.GAP if goes_on else Break.HEADED
     return run
