@@ -92,6 +92,9 @@ def _is_rival(other: Trial, best: Trial) -> bool:
         return True
     if other.reading.most_fail and not best.reading.most_fail:
         return False
+    # Some start always makes the first deal add up, so an odd one proves nothing.
+    if best.reading.way.start % 10 > 1 and other.reading.way.start:
+        return True
     return other.reading.charge - best.reading.charge < CLEAR_MARGIN
 
 

@@ -128,8 +128,9 @@ def _break_between(last: Labels, this: Labels) -> Break:
     anew = [b <= min(a, 1) for a, b in pairs if a is not None and b is not None]
     if this.game != last.game:
         # Words that change, such as a place, may mean anything.
-        changed = "".join(b for a, b in zip(last.game, this.game, strict=True) if a != b)
-        return Break.HEADED if any(anew) or re.search(r"\d|^.$", changed) else Break.GAP
+        changed = (pair for pair in zip(last.game, this.game, strict=True) if pair[0] != pair[1])
+        are_labels = any(all(re.search(r"\d|^.$", each) for each in pair) for pair in changed)
+        return Break.HEADED if any(anew) or are_labels else Break.GAP
     if this.block != last.block and (any(anew) or not anew):
         return Break.HEADED
     if anew and all(anew):

@@ -16,7 +16,8 @@ _KINDS = {
     rf"{_NUMBERED}|runde|manche|ronda|mano|rodada|#|回(戦|数|目)?|ディール|局|番号|通番|連番",
     "date": r"date|time|day|when|日付|日時|月日|年月日|時刻|時間|日",
     "name": r"(player|name)s?(name|id)?|who|名前|氏名|プレイヤー名?|参加者",
-    "remark": r"notes?|comments?|remarks?|memo|pass(ing)?|direction|dealer|moon|winner|queen|seat"
+    "remark": r"notes?|comments?|remarks?|memo|pass(ing)?|direction|dealer"
+    r"|.+moon|moon(shot|flag)?|winner|queen|seat"
     r"|メモ|備考|コメント|交換|カード交換|パス|親|配り手|ムーン|勝者|席",
     "total": r"(game\d+|第?\d+(試合|回戦|ゲーム)目?の?)?"
     r"((grand|sub|final|running)?(totals?|sums?)(scores?|points?|sofar)?|(総?合|総|小|累)?計(得?点)?)"
