@@ -1,5 +1,6 @@
 import datetime
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -250,6 +251,54 @@ def test_each_answer_to_a_question_about_a_column_gives_its_reading():
     text = as_text([[*NAMES, "Eve"], *([*deal, 0] for deal in FIRST)])
     values = refusal(text).doubt.values
     assert sorted(len(totals(text, columns=value)[0]) for value in values) == [4, 5]
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ("Notes,Length,Paid,Session,Cy,Eve,Ann,Lou\ntea,12,0,1,36,101,47,50\n", "Length"),
+        ("Ann,Bob,分,Cy,Dee\n39,35,8,107,77\n", "分"),
+        ("Ann,Bob,Cy,Dee,Length\n62,58,65,101,45\n", "Length"),
+        ("Ann,Bob,Cy,Dee,Paid\n3,13,6,4,0\n", "Paid"),
+        ("Ann,Bob,Paid,Cy,Deal,Dee\n3,13,0,6,1,4\n1,4,0,18,2,3\n", "Paid"),
+        ("Ann,Bob,Gossip,Cy,Dee\n3,13,,6,4\n0,4,,19,3\n", "Gossip"),
+        ("#,Ann,Bob,Paid,Cy,Dee\n1,3,13,0,6,4\nTotal,3,13,,6,4\n", "Paid"),
+    ],
+)
+def test_a_column_that_too_few_rows_leave_open_does_not_win_unasked(text, column):
+    doubt = refusal(text).doubt
+    assert column in doubt.question.text("en")
+    player, other = (totals(text, columns=value)[0] for value in doubt.values)
+    assert len(other) == 4
+    assert player.keys() - other.keys() == {column}
+
+
+@pytest.mark.parametrize("deals", [1, 2, 3])
+@pytest.mark.parametrize(
+    ("players", "seat", "nought"), [*product([4], [0, 1, 3], [0, ""]), (5, 2, 0)]
+)
+def test_a_plain_short_sheet_may_have_a_player_on_nought(players, seat, nought, deals):
+    others = {4: [(3, 17, 6), (1, 4, 21), (17, 4, 5)], 5: WHOLE[3:]}[players][:deals]
+    others = [[number or nought for number in deal] for deal in others]
+    rows = [[*deal[:seat], nought, *deal[seat:]] for deal in others]
+    (game,) = totals(as_text([[*NAMES, "Eve"][:players], *rows]))
+    assert (len(game), game[NAMES[seat]]) == (players, 0)
+
+
+def test_a_brief_game_goes_by_how_many_play_the_others():
+    brief = [(13, 9, 4, ""), (1, "", 25, ""), (5, 20, 1, "")]
+    whole = [[number or "" for number in deal] for deal in WHOLE]
+    text = as_text([["Game", "Deal", *NAMES], *numbered(whole, 1), *numbered(brief, 2)])
+    assert totals(text)[1] == {"Ann": 19, "Bob": 29, "Cy": 30, "Dee": 0}
+    brief = [(13, 9, 3, "", 1), (1, "", 20, "", 5), (5, 20, 1, "", "")]
+    text = as_text([["Game", "Deal", *NAMES, "Eve"], *numbered(whole, 1), *numbered(brief, 2)])
+    assert "Dee are empty" in str(refusal(text, preset="classic"))
+    assert totals(text, confirm="yes")[1] == {"Ann": 19, "Bob": 29, "Cy": 24, "Eve": 6}
+
+
+def test_a_row_that_may_be_final_scores_or_a_count_down_is_asked_about():
+    text = as_text([NAMES, (100, 89, 100, 95)])
+    assert refusal(text, preset="omnibus").doubt.values == ("countdown", "finals")
 
 
 @pytest.mark.parametrize(

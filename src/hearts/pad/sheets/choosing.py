@@ -15,6 +15,7 @@ from hearts.pad.sheets.reading import CLEAR_MARGIN, Way
 from hearts.pad.sheets.roles import Guess, Roles, usual_players, with_labels
 from hearts.pad.sheets.seating import Seating
 from hearts.pad.sheets.settings import SETTINGS, Ambiguous, Doubt, role_doubt
+from hearts.pad.sheets.short_tables import untold_column
 from hearts.pad.sheets.tables import Table, numbers_in
 from hearts.pad.sheets.trials import Habits, Trial, laid_out, try_readings
 
@@ -56,7 +57,7 @@ def choose(
     # A doubt about the numbers comes first, since its answer may settle the columns too.
     for rival in sorted(rivals, key=lambda each: (each.guess != best.guess, each.cost)):
         doubt = _doubt(best, rival, table)
-        if best.reading.charge or doubt.setting == "columns":
+        if best.reading.charge or doubt.setting == "columns" or best.reading.way.cells == "finals":
             choice.problem = choice.problem or Ambiguous(doubt)
         elif rival.reading.oddities <= best.reading.oddities:
             choice.doubt = choice.doubt or doubt
@@ -66,6 +67,10 @@ def choose(
     is_forced = trials[0].guess.roles != usual.roles and all(each.kind for each in added)
     if layout.columns("player") and is_unsure and is_forced:
         choice.problem = _miscounted(table, usual, seating)
+    if not (choice.problem or choice.most_fail or table.stamp):
+        untold = untold_column(best, columns, seating, given, habits)
+        if untold is not None:
+            choice.problem = Ambiguous(role_doubt(table, untold, "player", "other"))
     return choice
 
 

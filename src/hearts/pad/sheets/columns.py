@@ -24,7 +24,7 @@ PLAIN = 6
 _QUEEN = 13
 _USUAL_PLAYERS = 4
 # Beside final scores, a column that stays below this may count each game's deals.
-_MOST_DEALS = 25
+MOST_DEALS_PLAYED = 25
 # A lone row that comes to more than any preset's pot holds final scores.
 _MOST_IN_A_DEAL = 150
 
@@ -274,7 +274,7 @@ def _weigh_by_neighbours(columns: Sequence[Column]) -> None:
             column.as_points, column.as_other = 2, 1  # The players' penalties are minus.
         elif min(map(abs, column.top)) > max(10 * usual, 999):
             column.as_points, column.as_other = PLAIN, 0
-        elif 0 < min(column.top) <= column.peak <= _MOST_DEALS and (
+        elif 0 < min(column.top) <= column.peak <= MOST_DEALS_PLAYED and (
             4 * column.peak < usual > 50 or (is_level and 2.5 * column.peak < usual)
         ):
             column.as_points, column.as_other = 2, 1 + (len(peaks) == 1)

@@ -52,7 +52,10 @@ class Trial:
     guess: Guess
     layout: Layout
     reading: Reading
+    misfit: int
+    """What the sums and the size of the table count against it."""
     cost: int
+    """That, and how unlikely it was beforehand."""
 
 
 def try_readings(
@@ -104,10 +107,8 @@ def try_readings(
                     seating.refused = seating.refused or error
                 continue
             if reading and reading.charge <= budget and (reading.count or not rows):
-                table_size = _table_cost(reading, seating)
-                trials.append(
-                    Trial(guess, layout, reading, guess.cost + cost + table_size + reading.charge)
-                )
+                misfit = reading.charge + _table_cost(reading, seating)
+                trials.append(Trial(guess, layout, reading, misfit, guess.cost + cost + misfit))
                 least = min(least, trials[-1].cost)
         if trials and not rows:
             break
