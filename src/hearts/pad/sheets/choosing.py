@@ -12,7 +12,7 @@ from hearts.pad.sheets.cells import letters, refusal
 from hearts.pad.sheets.columns import PLAIN, Column, find_columns
 from hearts.pad.sheets.figures import Layout
 from hearts.pad.sheets.reading import CLEAR_MARGIN, Way
-from hearts.pad.sheets.roles import Guess, Roles, usual_players, with_labels
+from hearts.pad.sheets.roles import Roles, usual_players, with_labels
 from hearts.pad.sheets.seating import Seating
 from hearts.pad.sheets.settings import SETTINGS, Ambiguous, Doubt, role_doubt
 from hearts.pad.sheets.short_tables import untold_column
@@ -31,6 +31,10 @@ class Choice:
     problem: InputError | None = None
     """What must be answered or mended before this reading can be given as a result."""
 
+    @property
+    def is_sure(self) -> bool:
+        return not (self.problem or self.doubt or self.most_fail)
+
 
 def choose(
     table: Table, seating: Seating, settled: Mapping[str, str], given: Roles, habits: Habits
@@ -38,9 +42,9 @@ def choose(
     """`given` are roles that the user has settled."""
     columns = find_columns(table, habits.players)
     trials = try_readings(table, columns, seating, settled, given, habits)
-    usual = Guess(0, dict.fromkeys(sorted(usual_players(columns, given)), "player"))
+    usual: Roles = dict.fromkeys(sorted(usual_players(columns, given)), "player")
     if not trials:
-        roles = with_labels(usual.roles, columns, given, seating.fewest)
+        roles = with_labels(usual, columns, given, seating.fewest)
         return Choice(Layout(table, roles), problem=_miscounted(table, usual, seating))
     best = min(trials, key=_preference)
     rivals = [each for each in trials if _is_rival(each, best)]
@@ -62,9 +66,9 @@ def choose(
         elif rival.reading.oddities <= best.reading.oddities:
             choice.doubt = choice.doubt or doubt
     # Too many names, or too few, are better said than mended by guessing.
-    added = [each for each in columns if each.index in best.guess.roles.keys() - usual.roles.keys()]
+    added = [each for each in columns if each.index in best.guess.roles.keys() - usual.keys()]
     is_unsure = best.reading.most_fail or any(each.guess != best.guess for each in rivals)
-    is_forced = trials[0].guess.roles != usual.roles and all(each.kind for each in added)
+    is_forced = trials[0].guess.roles != usual and all(each.kind for each in added)
     if layout.columns("player") and is_unsure and is_forced:
         choice.problem = _miscounted(table, usual, seating)
     if not (choice.problem or choice.most_fail or table.stamp):
@@ -122,21 +126,18 @@ def _doubt(best: Trial, rival: Trial, table: Table) -> Doubt:
     if len(kinds) == 1:
         return Doubt("penalties", SETTINGS["penalties"], Message("sheet.which-penalties", row=row))
     values = tuple(kind for kind in SETTINGS["cells"] if kind in kinds)
-    words = {
-        "one": Message(f"sheet.cells-{values[0]}"),
-        "other": Message(f"sheet.cells-{values[1]}"),
-    }
-    return Doubt("cells", values, Message("sheet.which-cells", row=row, **words))
+    first, second = (Message(f"sheet.cells-{kind}") for kind in values)
+    return Doubt("cells", values, Message("sheet.which-cells", row=row, one=first, other=second))
 
 
-def _miscounted(table: Table, players: Guess, seating: Seating) -> InputError:
-    if seating.refused and seating.fits(len(players.roles)):
+def _miscounted(table: Table, players: Roles, seating: Seating) -> InputError:
+    if seating.refused and seating.fits(len(players)):
         return seating.refused
     if not any(map(numbers_in, table.lines)):
         return refusal("no-scores", row=table.header.number)
-    names = [shown(table.header.cell(n) or letters(n)) for n in players.roles][: MAX_PLAYERS + 2]
+    names = [shown(table.header.cell(n) or letters(n)) for n in players][: MAX_PLAYERS + 2]
     reason = "side-count" if seating.teams else "player-count"
-    return refusal(reason, row=table.header.number, count=len(players.roles), names=names)
+    return refusal(reason, row=table.header.number, count=len(players), names=names)
 
 
 def _skipped_columns(columns: Sequence[Column], roles: Roles, given: Roles) -> Iterator[Flag]:

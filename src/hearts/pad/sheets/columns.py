@@ -108,16 +108,14 @@ def find_columns(table: Table, known: Mapping[str, bool]) -> list[Column]:
     lines = [line for line in table.lines if numeric_in[line]]
     lines = [line for line in lines if not is_summary(line)] or lines
     # Rows that were numbered but never played say nothing of the players.
-    width = table.width
-    counters = {n for n in range(width) if is_counter([line.cell(n) for line in lines])}
+    counters = {n for n in range(table.width) if is_counter([line.cell(n) for line in lines])}
     lines = [line for line in lines if numeric_in[line] - counters] or lines
     if len(lines) > 2 and counters and not any(map(lines[-1].cell, counters)):
         del lines[-1]  # Nor do the totals, nor the noughts from which running totals start.
     if len(lines) > 1 and set(map(read_number, filter(None, lines[0].cells))) == {0}:
         del lines[0]
-    used = {n for line in (table.header, *table.lines) for n, cell in enumerate(line.cells) if cell}
     columns = []
-    for n in sorted(used):
+    for n in sorted(table.used_columns):
         cells = [line.cell(n) for line in lines]
         columns.append(Column(n, table.header.cell(n), cells, list(map(read_number, cells))))
     writes_noughts = any(0 in column.numbers for column in columns)
@@ -198,10 +196,8 @@ def _costs(column: Column, staying_clear: int, writes_noughts: bool) -> tuple[in
         costs = min(rows, 3), 0
     elif rows == 1 and values == [1]:
         costs = 0, 2 * bool(column.index)
-    elif set(values) <= {0, 1} or (
-        len(values) + len(set(values)) > 3 and min(values) >= 0 and _is_id(column, values)
-    ):
-        is_constant = (len(set(values)) == 1 and column.is_full) or set(values) <= {0, 1}
+    elif (is_flag := set(values) <= {0, 1}) or _is_id(column, values):
+        is_constant = (len(set(values)) == 1 and column.is_full) or is_flag
         costs = min(staying_clear + 1, 2 * PLAIN if is_constant else 2), 1
     else:
         costs = 0, PLAIN
@@ -212,6 +208,8 @@ def _costs(column: Column, staying_clear: int, writes_noughts: bool) -> tuple[in
 
 def _is_id(column: Column, values: Sequence[int]) -> bool:
     """Says whether numbers stay as they are, go up by ones, or are few and small like seats."""
+    if len(values) + len(set(values)) <= 3 or min(values) < 0:
+        return False
     steps = {later - earlier for earlier, later in pairwise(values)}
     usual, count = Counter(values).most_common(1)[0]
     if column.is_full and len(values) > 3:

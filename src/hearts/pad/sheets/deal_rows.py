@@ -5,12 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from hearts.pad.sheets.cells import (
-    Line,
-    day_in,
-    read_number,
-    refusal,
-)
+from hearts.pad.sheets.cells import Line, day_in, read_number, refusal
 from hearts.pad.sheets.figures import Break, Figures, Labels, Layout, labelled
 from hearts.pad.sheets.headings import heading_kind, names_a_game
 
@@ -114,10 +109,9 @@ def _in_runs(rows: Sequence[tuple[Figures, Labels]]) -> list[list[Figures]]:
         if figures.after or figures.names != runs[-1][0].names:
             runs.append([])
         runs[-1].append(figures)
-        if figures.is_numbered or not last or figures.after:
-            last = labels
-        else:
-            last = replace(labels, deal=last.deal)
+        if last and not (figures.is_numbered or figures.after):
+            labels = replace(labels, deal=last.deal)
+        last = labels
     if len(above) == 1 and runs and not any(run[0].after > Break.GAP for run in runs[1:]):
         runs[-1] += above * (not runs[-1][-1].is_totals)
     return runs

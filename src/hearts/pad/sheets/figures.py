@@ -9,14 +9,7 @@ from itertools import pairwise
 from hearts.core.errors import InputError, shown
 from hearts.locales import Message
 from hearts.pad.scores import Flag
-from hearts.pad.sheets.cells import (
-    Line,
-    day_in,
-    read_count,
-    read_number,
-    refusal,
-    unguarded,
-)
+from hearts.pad.sheets.cells import Line, day_in, read_count, read_number, refusal, unguarded
 from hearts.pad.sheets.headings import heading_kind, names_a_game
 from hearts.pad.sheets.roles import Role, Roles
 from hearts.pad.sheets.tables import Table
@@ -46,9 +39,6 @@ class Figures:
     """It has no label, and is the last before a break."""
     after: Break = Break.NONE
     day: str = ""
-
-    def signed(self, sign: int) -> tuple[int, ...]:
-        return tuple(sign * (number or 0) for number in self.numbers)
 
     def only(self, seats: Sequence[int]) -> "Figures":
         names = tuple(self.names[n] for n in seats)

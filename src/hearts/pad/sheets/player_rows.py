@@ -9,13 +9,7 @@ from typing import NamedTuple
 from hearts.core.errors import shown
 from hearts.core.laws import MIN_PLAYERS
 from hearts.locales import Message
-from hearts.pad.sheets.cells import (
-    MAX_COLUMNS,
-    day_in,
-    plain,
-    read_count,
-    read_number,
-)
+from hearts.pad.sheets.cells import MAX_COLUMNS, day_in, plain, read_count, read_number
 from hearts.pad.sheets.figures import Break, Figures, Labels, Layout, labelled
 from hearts.pad.sheets.headings import heading_kind, names_a_game
 
@@ -129,7 +123,6 @@ def _figures_of(layout: Layout, game: _Game, earlier: _Game, across: bool) -> li
         one, other = (
             (each.first.block, *map(read_count, each.first.game)) for each in (earlier, game)
         )
-        same = one == other
-        goes_on = same and order[0].label == "#" and order[0] not in earlier.deals
+        goes_on = one == other and order[0].label == "#" and order[0] not in earlier.deals
         run[0].after = Break.GAP if goes_on else Break.HEADED
     return run

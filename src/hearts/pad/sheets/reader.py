@@ -2,8 +2,7 @@
 
 One step finds the layout: `tables` cuts a worksheet up, `columns` and `roles` guess what each
 column is, and `layout` puts the scores in the order of play. The other reads the numbers: `reading`
-and
-`trials` try what they could mean, and `choosing` takes what adds up best, or asks.
+and `trials` try what they could mean, and `choosing` takes what adds up best, or asks.
 """
 
 import re
@@ -122,13 +121,9 @@ def _choice_of(
 ) -> Choice:
     if not (stamp := table.stamp):
         choice = choose(table, seating, settled, given, habits)
-        habits.learn(
-            choice.layout,
-            choice.way,
-            is_sure=not (choice.problem or choice.doubt or choice.most_fail),
-        )
+        habits.learn(choice.layout, choice.way, is_sure=choice.is_sure)
         return choice
-    settled = {"cells": stamp.cells, "penalties": "minus" if stamp.minus else "plus", **settled}
+    settled = {**Way(stamp.cells, stamp.minus).settings, **settled}
     sides = seating.exported.laws.sides
     if given or heading_kind(table.header.cell(sides + 1)) != "remark":
         return choose(table, seating, settled, given, Habits())
@@ -148,8 +143,7 @@ def _read_table(
     """`first` is the number of deals in the tables before this one."""
     layout, way = choice.layout, choice.way
     table = layout.table
-    read = SheetTable(table, layout.roles, flags=layout.flags, doubt=choice.doubt)
-    read.problem = choice.problem
+    read = SheetTable(table, layout.roles, layout.flags, choice.doubt, choice.problem)
     if way is None:
         return read
     try:
@@ -164,8 +158,7 @@ def _read_table(
     if way.cells == "finals":
         read.roles = {n: "game" if role == "deal" else role for n, role in read.roles.items()}
     read.settings = {
-        "cells": way.cells,
-        "penalties": "minus" if way.minus else "plus",
+        **way.settings,
         "first-column": "player" if layout.roles.get(0) == "player" else "labels",
         "last-row": "totals" if reading.ends_in_totals else "deal",
     }
@@ -245,26 +238,21 @@ def _say_where(tables: Sequence[SheetTable], settled: Mapping[str, str]) -> None
     is_book = len({each.table.worksheet for each in tables}) > 1
     for number, each in enumerate(tables, 1):
         worksheet = shown(each.table.worksheet) * is_book
-        each.games = (
-            [replace(game, worksheet=worksheet) for game in each.games] if is_book else each.games
-        )
+        each.games = [replace(game, worksheet=worksheet) for game in each.games]
         each.flags = [Flag(flag.reason, _at(worksheet, flag.message)) for flag in each.flags]
         if each.doubt:
             each.doubt = replace(each.doubt, question=_at(worksheet, each.doubt.question))
         if isinstance(each.problem, Ambiguous):
             doubt = each.problem.doubt
-            question, values = _at(worksheet, doubt.question), doubt.values
+            question, values = doubt.question, doubt.values
             if doubt.setting == "columns":
                 # An answer takes the setting's place, so it repeats what is settled already.
                 start = "".join(f"{text}," for text in [settled.get("columns")] if text)
                 values = tuple(start + f"{number}:" * (len(tables) > 1) + each for each in values)
             if len(tables) > 1:
                 row = each.table.header.number
-                question = _at(
-                    worksheet,
-                    Message("sheet.in-table", number=number, row=row, said=doubt.question),
-                )
-            each.problem = Ambiguous(Doubt(doubt.setting, values, question))
+                question = Message("sheet.in-table", number=number, row=row, said=question)
+            each.problem = Ambiguous(Doubt(doubt.setting, values, _at(worksheet, question)))
         elif each.problem:
             each.problem = InputError(each.problem.reason, _at(worksheet, each.problem.message))
 

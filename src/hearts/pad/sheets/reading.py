@@ -44,6 +44,12 @@ class Way(NamedTuple):
     def is_running(self) -> bool:
         return self.cells in ("totals", "countdown")
 
+    @property
+    def settings(self) -> dict[str, str]:
+        """What a user would say to have a sheet read this way."""
+        said = {"cells": self.cells, "penalties": "minus" if self.minus else "plus"}
+        return {**said, "last-row": self.last_row} if self.last_row else said
+
     def penalties(self, number: int | None) -> int:
         """Returns a number as written with penalties counted upward, from nought."""
         return (self.start - (number or 0)) if self.minus else number or 0
@@ -216,18 +222,17 @@ class Reading:
 
     def _is_totals(self, game: Game, figures: Figures, row: Row) -> bool:
         """Says whether a row with no label only adds up the rows above it, and checks it if so."""
-        if figures.is_numbered and not (self.way.last_row and figures is self._figures[-1]):
+        is_last = figures is self._figures[-1]
+        if not game.rows or (figures.is_numbered and not (self.way.last_row and is_last)):
             return False
-        agrees = bool(game.rows) and are_totals(self._signed(figures), game.standing)
-        said = self.way.last_row if figures.may_be_totals or figures is self._figures[-1] else None
+        agrees = are_totals(self._signed(figures), game.standing)
+        said = self.way.last_row if figures.may_be_totals or is_last else None
         if not figures.may_be_totals and not said:
             # On paper, people add up as they go.
             is_subtotal = agrees and len(game.rows) > 1 and not self.way.is_running
             if is_subtotal and (self._adds_as_it_goes or not row.adds_up):
                 self._adds_as_it_goes = True
                 return True
-            return False
-        if not game.rows:
             return False
         # A deal that equals the totals above it is a coincidence, unless it just repeats deal 1.
         telling = (

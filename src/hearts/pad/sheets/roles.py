@@ -14,6 +14,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
+from operator import attrgetter
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from hearts.core.laws import MAX_PLAYERS
@@ -27,6 +28,7 @@ ROLES: tuple[Role, ...] = get_args(Role)
 
 _MOST_SETS = 150
 _MOST_NAME_COLUMNS = 4
+_COST = attrgetter("cost")
 _SEATS = {*"nesw東南西北", "north", "east", "south", "west"}
 
 
@@ -47,7 +49,7 @@ def guesses(columns: Sequence[Column], given: Roles, fewest: int) -> Iterator[Gu
         or (each.index not in given and each.as_points is not None)
     ]
     by_name = (
-        [] if "player" in scored else sorted(_by_name(columns, numeric, given, fewest), key=_cost)
+        [] if "player" in scored else sorted(_by_name(columns, numeric, given, fewest), key=_COST)
     )
     if not scored <= {"player"}:
         return iter(by_name)
@@ -58,7 +60,7 @@ def guesses(columns: Sequence[Column], given: Roles, fewest: int) -> Iterator[Gu
     sets = (
         Guess(cost + PLAIN * unnamed, roles) for cost, roles in _sets_of(numeric, given, fewest)
     )
-    return heapq.merge(sets, by_name, key=_cost)
+    return heapq.merge(sets, by_name, key=_COST)
 
 
 def with_labels(roles: Roles, columns: Sequence[Column], given: Roles, fewest: int) -> Roles:
@@ -83,10 +85,6 @@ def usual_players(columns: Sequence[Column], given: Roles) -> set[int]:
     looks = (each for each in columns if each.as_points is not None)
     likely = {each.index for each in looks if (each.as_points or 0) <= each.as_other}
     return (likely - given.keys()) | {n for n, role in given.items() if role == "player"}
-
-
-def _cost(guess: Guess) -> int:
-    return guess.cost
 
 
 def _sets_of(columns: Sequence[Column], given: Roles, fewest: int) -> Iterator[Guess]:
@@ -217,14 +215,14 @@ def _keys(columns: Sequence[Column], name: Column, fewest: int, has_deals: bool)
     rows = [n for n, person in enumerate(people) if person == most_seen]
     shared: list[tuple[Column, Column]] = []
     for column in (each for each in columns if each.cells[:1] != [""]):
-        cells, groups = list(_filled_down(column.cells)), defaultdict[str, set[str]](set)
+        cells, groups = _filled_down(column.cells), defaultdict[str, set[str]](set)
         for cell, person in zip(cells, people, strict=True):
             groups[cell].add(person)
         if sum(len(group) >= fewest for group in groups.values()) >= max(1, 0.75 * len(groups)):
             cells = [cells[n] for n in rows]
             own = replace(column, cells=cells, numbers=[*map(read_number, cells)])
             # A rank is shared too, but changes from each row to the next.
-            if _in_runs(name) or _in_runs(replace(column, cells=[*_filled_down(column.cells)])):
+            if _in_runs(name) or _in_runs(replace(column, cells=_filled_down(column.cells))):
                 shared.append((column, own))
     roles = _counters([own for _, own in shared], len(set(people)))
     for column, own in shared:
@@ -272,7 +270,6 @@ def _changes(column: Column) -> set[int]:
     return {next(run)[0] for _, run in groupby(cells, key=lambda pair: pair[1])}
 
 
-def _filled_down(cells: Sequence[str]) -> Iterator[str]:
+def _filled_down(cells: Sequence[str]) -> list[str]:
     last = ""
-    for cell in cells:
-        yield (last := cell or last)
+    return [last := cell or last for cell in cells]

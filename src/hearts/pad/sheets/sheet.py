@@ -55,12 +55,12 @@ class SheetTable:
 
     table: Table
     roles: Roles
+    flags: list[Flag]
+    doubt: Doubt | None
+    problem: InputError | None
     settings: dict[str, str] = field(default_factory=dict)
     """How it was read: a value for `cells`, `penalties`, `first-column` and `last-row`."""
     games: list[SheetGame] = field(default_factory=list)
-    flags: list[Flag] = field(default_factory=list)
-    doubt: Doubt | None = None
-    problem: InputError | None = None
     unconfirmed: Ambiguous | None = None
     count: int = 0
     failing: int = 0

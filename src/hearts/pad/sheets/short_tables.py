@@ -23,8 +23,6 @@ def untold_column(
     players, way = set(best.layout.columns("player")), best.reading.way
     if not players or not 0 < best.reading.count <= _MOST_ROWS:
         return None
-    settled = {"cells": way.cells, "penalties": "minus" if way.minus else "plus"}
-    settled |= {"last-row": way.last_row} if way.last_row else {}
     numeric = [each for each in columns if each.as_points is not None]
     for column in numeric:
         if column.index in given or column.kind or plain(column.heading) in habits.players:
@@ -34,7 +32,7 @@ def untold_column(
             each.index: "player" if each.index in changed else "other" for each in numeric
         }
         others = try_readings(
-            best.layout.table, columns, seating, settled, {**roles, **given}, Habits()
+            best.layout.table, columns, seating, way.settings, {**roles, **given}, Habits()
         )
         worst = best.misfit - _head_start(column, best, numeric)
         if any(

@@ -26,6 +26,11 @@ class Table:
     def width(self) -> int:
         return max(len(line.cells) for line in (self.header, *self.lines))
 
+    @property
+    def used_columns(self) -> set[int]:
+        lines = self.header, *self.lines
+        return {n for line in lines for n, cell in enumerate(line.cells) if cell}
+
 
 def find_tables(lines: Sequence[Line], fewest: int, worksheet: str) -> list[Table]:
     """A table has at least `fewest` columns of scores, unless its names run down the side."""
@@ -35,13 +40,10 @@ def find_tables(lines: Sequence[Line], fewest: int, worksheet: str) -> list[Tabl
         edges = heading_kind(header.cell(0)), heading_kind([*filter(None, header.cells)][-1])
         if stamp and edges == ("deal", "remark"):
             # An export's headings are known, so a player may be called anything, even Total.
-            tables.append(Table(header, section[1:]))
-            found = tables[-1:]
+            found = [Table(header, section[1:])]
         else:
             found = [part for each in _stacked(section, fewest) for part in _abreast(each, fewest)]
-            tables += found
-        for table in found:
-            table.stamp, table.worksheet = stamp, worksheet
+        tables += [replace(each, stamp=stamp, worksheet=worksheet) for each in found]
     return tables
 
 
@@ -176,8 +178,7 @@ def _open_table(tables: list[Table], header: Line, loose: list[Line]) -> None:
 
 def _abreast(table: Table, fewest: int) -> list[Table]:
     """Returns the tables that stand side by side, with an empty column between them."""
-    header, width = table.header, table.width
-    used = {n for line in (header, *table.lines) for n, cell in enumerate(line.cells) if cell}
+    header, width, used = table.header, table.width, table.used_columns
     spans = [list(span) for is_used, span in groupby(range(width), used.__contains__) if is_used]
     names = [[header.cell(n) for n in span if header.cell(n)] for span in spans]
     every = [name for each in names for name in each]
@@ -188,7 +189,7 @@ def _abreast(table: Table, fewest: int) -> list[Table]:
     def part(line: Line, span: list[int]) -> Line:
         return Line(line.number, ("",) * span[0] + line.cells[span[0] : span[-1] + 1])
 
-    parts = (([part(line, span) for line in (header, *table.lines)]) for span in spans)
+    parts = ([part(line, span) for line in (header, *table.lines)] for span in spans)
     return [
         replace(table, header=top, lines=[line for line in lines if any(line.cells)])
         for top, *lines in parts
