@@ -285,6 +285,10 @@ def test_a_plain_short_sheet_may_have_a_player_on_nought(players, seat, nought, 
     assert (len(game), game[NAMES[seat]]) == (players, 0)
 
 
+def test_four_names_are_four_players_under_rules_for_three():
+    assert totals(as_text([NAMES, (7, 4, 32, 0)]), preset="black-maria")[0]["Dee"] == 0
+
+
 def test_a_brief_game_goes_by_how_many_play_the_others():
     brief = [(13, 9, 4, ""), (1, "", 25, ""), (5, 20, 1, "")]
     whole = [[number or "" for number in deal] for deal in WHOLE]

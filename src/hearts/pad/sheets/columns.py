@@ -22,7 +22,7 @@ _ALMOST_A_NUMBER = re.compile(r"=.*|\W?\d*[.,]\d+|\d{9,}")
 PLAIN = 6
 # A player who takes the queen alone has as much as all the others, and is no column of sums.
 _QUEEN = 13
-_USUAL_PLAYERS = 4
+USUAL_PLAYERS = 4
 # Beside final scores, a column that stays below this may count each game's deals.
 MOST_DEALS_PLAYED = 25
 # A lone row that comes to more than any preset's pot holds final scores.
@@ -261,7 +261,7 @@ def _weigh_by_neighbours(columns: Sequence[Column]) -> None:
             elif column.as_other and likely[0].index < column.index:
                 # Labels come before the players, and what stands between two is likelier a third,
                 # unless the table is full without it.
-                is_between = column.index < likely[-1].index and len(likely) != _USUAL_PLAYERS
+                is_between = column.index < likely[-1].index and len(likely) != USUAL_PLAYERS
                 column.as_other += (column.as_other == 1) + is_between
         elif (
             min(column.top) > 0

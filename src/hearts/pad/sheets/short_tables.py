@@ -7,7 +7,7 @@ heading, the column's place or the file's other tables must bear them out.
 from collections.abc import Sequence
 
 from hearts.pad.sheets.cells import plain
-from hearts.pad.sheets.columns import MOST_DEALS_PLAYED, Column
+from hearts.pad.sheets.columns import MOST_DEALS_PLAYED, USUAL_PLAYERS, Column
 from hearts.pad.sheets.reading import CLEAR_MARGIN, Reading
 from hearts.pad.sheets.roles import Roles
 from hearts.pad.sheets.seating import Seating
@@ -51,6 +51,8 @@ def _head_start(column: Column, best: Trial, columns: Sequence[Column]) -> int:
     if best.reading.way.cells == "finals":
         # A small number could count the game's deals, or its minutes.
         return CLEAR_MARGIN * (column.peak > MOST_DEALS_PLAYED)
+    if len(players) == USUAL_PLAYERS:
+        return CLEAR_MARGIN  # Four often play under rules that were made for three.
     cells = [cell for row in best.layout.rows for cell in zip(row.names, row.numbers, strict=True)]
     is_alike = (column.heading, None) not in cells or all(number != 0 for _, number in cells)
     are_together = players[-1] - players[0] < len(players)
