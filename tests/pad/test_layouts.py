@@ -289,6 +289,18 @@ def test_four_names_are_four_players_under_rules_for_three():
     assert totals(as_text([NAMES, (7, 4, 32, 0)]), preset="black-maria")[0]["Dee"] == 0
 
 
+def test_noughts_do_not_win_unasked_where_the_players_leave_them_empty():
+    text = "Ann,Bob,Paid,Cy,Dee\n3,13,0,6,4\n,4,0,19,3\n"
+    assert refusal(text).doubt.values == ("C=player", "C=other")
+
+
+def test_a_guest_who_stays_clear_through_a_brief_game_is_not_dropped_unasked():
+    brief = [("", 13, 9, 4, 0), ("", 1, 5, 20, 0)]
+    text = as_text([["Deal", *NAMES, "Eve"], *numbered(WHOLE) * 3, *numbered(brief)])
+    assert refusal(text, preset="classic").doubt.values == ("F=player", "F=other")
+    assert totals(text, columns="F=player")[-1] == {"Bob": 14, "Cy": 14, "Dee": 24, "Eve": 0}
+
+
 def test_a_brief_game_goes_by_how_many_play_the_others():
     brief = [(13, 9, 4, ""), (1, "", 25, ""), (5, 20, 1, "")]
     whole = [[number or "" for number in deal] for deal in WHOLE]

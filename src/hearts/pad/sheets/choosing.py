@@ -72,7 +72,7 @@ def choose(
     if layout.columns("player") and is_unsure and is_forced:
         choice.problem = _miscounted(table, usual, seating)
     if not (choice.problem or choice.most_fail or table.stamp):
-        untold = untold_column(best, columns, seating, given, habits)
+        untold = untold_column(table, best, columns, seating, given, habits)
         if untold is not None:
             choice.problem = Ambiguous(role_doubt(table, untold, "player", "other"))
     return choice
