@@ -169,7 +169,9 @@ class Knowledge:
         possible = [self.unseen] * self.laws.players + [self.unseen if self.face_down else 0]
         possible[self.seat] = self.hand
         (passes, waiting), offset = reveals.passes_in(self.view), self.view.pass_offset
-        self._rule_out(possible, reveals.lacks_by_passes(self.laws, passes, offset))
+        # A card that came in the first pass may be leaving again in the second.
+        lacks = reveals.lacks_by_passes(self.laws, passes, offset)
+        self._rule_out(possible, tuple(cards & ~waiting for cards in lacks))
         self._confine(possible, waiting, (self.seat + offset) % self.laws.players)
         if self.view.phase != "pass":
             self._rule_out_by_the_opening(possible)
