@@ -70,6 +70,8 @@ def test_a_pad_is_kept_and_goes_out_and_in_as_each_kind_of_sheet(run):
             typed = "回,父,母,姉,弟\n1,13,6,7,0\n".encode("cp932")
             read = await me.ask("POST", "/sheets?first-column=labels", typed, language="ja")
             assert (read["names"], read["totals"]) == (pad["names"], pad["totals"])
+            shown = await me.ask("POST", "/sheets/preview?table=0&game=1", typed, language="ja")
+            assert [each["role"] for each in shown["table"]["columns"]].count("player") == 4
 
 
 def test_every_scene_of_the_lesson_is_solved(run):

@@ -10,7 +10,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from functools import cache
 from inspect import Parameter, signature
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple, get_args, get_type_hints
 from urllib.parse import parse_qsl, unquote
 
 from hearts.app.call import App, Call, File
@@ -92,13 +92,14 @@ def _begin(
         raise too_large(route.max_bytes)
     parameters, texts = _parameters(route), query | named
     fields = {} if "file" in parameters else json.loads(body or "{}")
-    settings = {name.replace("-", "_"): value for name, value in query.items()}
-    wholes = {"file": body, "body": fields, "query": settings}
+    wholes = {"file": body, "body": fields}
     arguments = {}
     for name, parameter in parameters.items():
         if parameter.kind is Parameter.KEYWORD_ONLY:
             if (field := name.removesuffix("_")) in fields:
                 arguments[name] = fields[field]
+        elif name == "query":
+            arguments[name] = _settings(query, parameter.annotation)
         elif name in wholes:
             arguments[name] = wholes[name]
         elif name in texts:
@@ -109,6 +110,12 @@ def _begin(
 @cache
 def _parameters(route: Route) -> dict[str, Parameter]:
     return dict(list(signature(route.function).parameters.items())[1:])
+
+
+def _settings(query: dict[str, str], shape: type) -> dict[str, object]:
+    texts = {name.replace("-", "_"): text for name, text in query.items()}
+    kinds = get_type_hints(shape)
+    return {name: _from_text(texts[name], kinds[name]) for name in kinds if name in texts}
 
 
 def _from_text(text: str, kind: Any) -> object:
