@@ -5,6 +5,7 @@ import random
 import re
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
@@ -47,4 +48,5 @@ def test_the_commands_of_a_page_run_in_order(page, tmp_path, monkeypatch, reques
         assert run.status == 0, f"hearts {line}\n{run.err}"
         assert "(deal " not in run.err, "a bot failed"
         if shown:
-            assert run.json() == json.loads(shown)
+            fields = json.loads(shown.replace("[…]", '"…"'))
+            assert run.json() == {key: ANY if it == "…" else it for key, it in fields.items()}

@@ -12,7 +12,7 @@ from hearts.bots.master import MasterBot
 from hearts.bots.network import shipped_network
 from hearts.bots.policy import network_inputs
 from hearts.bots.worlds import sample_worlds
-from hearts.coach.rollouts import Rollouts
+from hearts.coach.rollouts import Rollouts, needs_inference
 from hearts.core.cards import DECK, mask_of
 from hearts.core.view import Trick
 from hearts.kernels import layers
@@ -61,8 +61,9 @@ def test_a_search_scores_moves_as_the_whole_network_does_in_a_batch_of_any_size(
         assert np.array_equal(compiled_scores(suits[-size:], table[-size:]), quick[-size:])
 
 
-def worlds_for(view, size, infer=False):
-    return sample_worlds(view, position_of(view), size, np.random.default_rng(1), infer=infer)
+def worlds_for(view, size, infer=False, goal="points"):
+    position = position_of(view, plays_to_win=goal == "win")
+    return sample_worlds(view, position, size, np.random.default_rng(1), infer=infer)
 
 
 @pytest.mark.parametrize(("infer", "moments"), [(False, 400), (True, 100)])
@@ -158,10 +159,10 @@ def test_the_coach_counts_the_current_trick_in_just_the_worlds_where_the_seat_wi
     for _ in range(15):
         deal, view = some_moment(rng, random_rules(rng).replace(passing="none"))
         move = view.legal[-1:]
-        goal = goal_at_a_table(view.rules)
-        (plays,) = search.evaluate(view, [move], seed=1, worlds=4, goal=goal).plays
+        goal, infer = goal_at_a_table(view.rules), needs_inference(view)
+        (plays,) = search.evaluate(view, [move], seed=1, worlds=4, goal=goal, infer=infer).plays
         won = Rollouts(view, worlds=4, seed=1).of(move).won
-        for number, world in enumerate(worlds_for(view, 4)):
+        for number, world in enumerate(worlds_for(view, 4, infer, goal)):
             twin = replay(view, world)
             for card in plays[number, len(deal.plays) :]:
                 twin.play(DECK[card])
@@ -213,8 +214,12 @@ def test_the_worlds_depend_on_the_seed_and_not_on_the_moves_or_the_hidden_cards(
 def test_taking_the_queen_shows_as_a_gap_far_beyond_its_error():
     deal = deal_with(Rules(passing="none", moon="off"), ["2C", "TC", "QS -C", "QC 4C"], "2C TC QS")
     view, duck, take = deal.view(3), (Card("4C"),), (Card("QC"),)
-    gap, error = Rollouts(view, worlds=100, seed=1).gap(duck, take)
-    assert gap == pytest.approx(13, abs=3)
+    rollouts = Rollouts(view, worlds=100, seed=1)
+    gap, error = rollouts.gap(duck, take)
+    points = (rollouts.of(duck).points_saved - rollouts.of(take).points_saved).mean()
+    assert points == pytest.approx(13, abs=3)
+    # Each further point takes less of a chance that is already falling.
+    assert 0.6 * points < gap < points
     assert 0 < error < 1
     outcomes = search.evaluate(view, [duck, take], seed=1, worlds=100)
     assert outcomes.win_chance[0].mean() > outcomes.win_chance[1].mean()

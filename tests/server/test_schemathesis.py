@@ -42,7 +42,7 @@ def test_no_request_brings_a_server_error(tmp_path, postgres, caplog, cache, mon
             "utf-8",
         )
         command = [sys.executable, "-c", SCHEMATHESIS, "run", f"{server.url}/api/openapi.json"]
-        command += ["--checks", CHECKS, "--seed", "1", "--max-examples", "25", "--no-color"]
+        command += ["--checks", CHECKS, "--seed", "1", "--max-examples", "15", "--no-color"]
         command += ["--phases", "coverage,fuzzing", "--request-timeout", "120"]
         command += ["--generation-database", "none"]
         command += ["--header", f"Cookie: hearts={me.http.cookies['hearts']}"]

@@ -69,7 +69,7 @@ def test_an_address_stores_about_its_share_and_no_more(tmp_path, way):
 
 
 def test_a_player_past_the_limit_can_read_and_delete_and_spares_the_neighbours(database):
-    with limited(database, stored_kb_per_player=8, stored_kb_per_address=100) as server:
+    with limited(database, stored_kb_per_player=16, stored_kb_per_address=100) as server:
         ann = from_address(server)
         assert reason(first_refusal(WAYS_TO_STORE["imports"](ann)), 429) == "too-much-stored"
         kept = ann.get("/reviews").json()["games"]
