@@ -95,7 +95,7 @@ def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_a_pad_and_the
     page.locator("input[type=file]").set_input_files(
         {"name": "sheet.xlsx", "mimeType": "application/octet-stream", "buffer": workbook}
     )
-    expect(page.get_by_role("table")).to_contain_text("父")
+    expect(page.locator("table.scores")).to_contain_text("父")
 
     page.evaluate("localStorage['hearts.board-rules'] = '\"black-lady\"'")
     page.goto("./")

@@ -1,6 +1,7 @@
 """Playing at the browser's table through what is on the screen."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
@@ -10,6 +11,7 @@ LEGAL = "main[aria-busy=false] .hand .legal"
 SUMMARY = "main:is([data-phase=deal-over], [data-phase=game-over])"
 # The corner index: the part of a card that its neighbours never cover.
 CORNER = {"position": {"x": 14, "y": 24}}
+DOUBLE_TAP_SECONDS = 0.35
 # Whoever takes the one penalty card has shot the moon.
 ONLY_THE_QUEEN = {str(card): 0 for card in DECK if card.suit == "H"}
 
@@ -56,8 +58,12 @@ def make_pass(visitor):
 
 def play_card(visitor):
     card = in_hand(visitor, visitor.page.locator(LEGAL).last.get_attribute("data-card"))
-    for _ in range(2 if visitor.touch else 1):
+    if visitor.touch:
+        # Bots can answer so soon that a tap on this card would be a double of the last one.
+        time.sleep(max(0, visitor.played_at + DOUBLE_TAP_SECONDS - time.monotonic()))
         visitor.press(card, **CORNER)
+    visitor.press(card, **CORNER)
+    visitor.played_at = time.monotonic()
     expect(card).to_have_count(0)
 
 

@@ -42,6 +42,7 @@ class Visitor:
             },
         )
         self.page = self.context.new_page()
+        self.played_at = 0.0
         self.page.on("console", self._note)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
 
