@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from hearts.core.cards import Card
 from hearts.pad.form import form_for
+from tests.support.browser import DOUBLE_TAP_SECONDS
 from tests.support.pads import takers
 from tests.support.server import wait_until
 
@@ -63,14 +64,14 @@ class Keeper:
         locator.scroll_into_view_if_needed()
         (when, where), spot = self._last_tap, centre(locator)
         if math.dist(where, spot) < 30:
-            time.sleep(max(0, when + 0.35 - time.monotonic()))
+            time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
         self.visitor.press(locator)
         self._last_tap = time.monotonic(), spot
         self.taps += 1
 
     def double_tap(self, locator):
         """The events carry their own times, so a busy machine cannot part them."""
-        time.sleep(0.35)
+        time.sleep(DOUBLE_TAP_SECONDS)
         locator.scroll_into_view_if_needed()
         (x, y), now = centre(locator), time.time()
         screen = self.visitor.context.new_cdp_session(self.page)
@@ -79,7 +80,7 @@ class Keeper:
             event = {"type": kind, "touchPoints": points, "timestamp": now + step * 0.06}
             screen.send("Input.dispatchTouchEvent", event)
             time.sleep(0.06)
-        time.sleep(0.35)
+        time.sleep(DOUBLE_TAP_SECONDS)
 
     def press(self, key, **args):
         name = self.words(key, **args)

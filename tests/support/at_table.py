@@ -6,12 +6,12 @@ import time
 from playwright.sync_api import expect
 
 from hearts.core.cards import DECK
+from tests.support.browser import DOUBLE_TAP_SECONDS
 
 LEGAL = "main[aria-busy=false] .hand .legal"
 SUMMARY = "main:is([data-phase=deal-over], [data-phase=game-over])"
 # The corner index: the part of a card that its neighbours never cover.
 CORNER = {"position": {"x": 14, "y": 24}}
-DOUBLE_TAP_SECONDS = 0.35
 # Whoever takes the one penalty card has shot the moon.
 ONLY_THE_QUEEN = {str(card): 0 for card in DECK if card.suit == "H"}
 

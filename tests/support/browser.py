@@ -9,6 +9,8 @@ from tests.support.clients import Person
 # Plain HTTP on a name other than localhost is not a secure context, as on home Wi-Fi.
 HOME_NETWORK_HOST = "hearts.test"
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (768, 1024), (1280, 720)
+# A little longer than the page waits for the second half of a double tap.
+DOUBLE_TAP_SECONDS = 0.35
 
 _AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 
