@@ -29,6 +29,10 @@
     recap?: string;
     /** A hint: its cards are raised, and its reason covers the prompt until it is put away. */
     advice?: { cards: string[]; text: string };
+    /** These cards are raised as a hint's are, with no words. */
+    suggested?: string[];
+    /** These cards of a pass are already in the tray, and stay there. */
+    given?: string[];
     /** Beside the prompt: a tool at either end, and a button or a clock after the words. */
     left?: Snippet;
     right?: Snippet;
@@ -44,6 +48,8 @@
     notice = "",
     recap = "",
     advice,
+    suggested = [],
+    given = [],
     left,
     right,
     action,
@@ -57,7 +63,7 @@
 
   // A move in the making belongs to one decision, and goes when that changes.
   const decision = $derived(`${table.deal} ${table.pass_number} ${table.hand} ${table.legal}`);
-  let draft = $derived({ decision, tray: [] as string[], raised: "", refused: "" });
+  let draft = $derived({ decision, tray: given, raised: "", refused: "" });
   let shownAdvice = $derived(advice);
 
   const sideways = $derived(width > height * 1.5 && height < 460);
@@ -119,6 +125,7 @@
   }
 
   function takeBack(card: string) {
+    if (given.includes(card)) return;
     noteCardPlaces();
     draft = { ...draft, tray: draft.tray.filter((other) => other !== card), refused: "" };
   }
@@ -196,7 +203,7 @@
         lifted={draft.tray}
         legal={table.legal}
         raised={draft.raised}
-        suggested={advice?.cards ?? []}
+        suggested={advice?.cards ?? suggested}
         received={newCards(table)}
         onchoose={choose}
       />
