@@ -141,3 +141,15 @@ def test_a_refusal_is_in_the_callers_language_and_speaks_of_no_server(
         async with owner_of(store) as me:
             refusal = await me.ask(method, target, status=status, language="ja")
             assert refusal["message"] == say("ja", key)
+
+
+def test_tabs_that_ask_at_once_share_one_daily_table(run):
+    @run
+    async def _(store):
+        async with owner_of(store) as me, owner_of(store) as tab:
+            asked = (each.ask("POST", "/daily", date="2024-02-29") for each in (me, tab, me))
+            (id,) = {table["id"] for table in await asyncio.gather(*asked)}
+            points = (await me.play_out(id))["totals"][0]
+            seen = await tab.ask("GET", "/daily/2024-02-29?today=2024-03-01")
+            assert seen["spread"] == [{"points": points, "people": 1}]
+            assert [day["points"] for day in seen["days"][:3]] == [None, points, None]

@@ -1,9 +1,10 @@
 """The running application, and one caller's request of it."""
 
 import json
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from typing_extensions import TypedDict
@@ -50,6 +51,8 @@ class Call:
     who: Identity
     language: Language = "en"
     address: str = ""
+    now: float = field(default_factory=time.time)
+    """When it was asked, in seconds since 1970."""
 
     @property
     def store(self) -> Store:

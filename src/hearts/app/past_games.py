@@ -21,7 +21,7 @@ from hearts.table import history
 from hearts.table.branching import Origin, origin_of
 from hearts.table.events import Event, SeatView
 from hearts.table.history import FinishedDeal
-from hearts.table.state import Seat, Table, own_seat
+from hearts.table.state import Seat, Table, day_of, own_seat
 
 
 class DealPoints(TypedDict):
@@ -123,7 +123,8 @@ def _table_game(
             replace(each.seat, name=names.get(each.person or "", each.seat.name)) for each in played
         ]
         # A table that plays on from a position begins with moves that were made at another.
-        moved_for = [n for n, each in enumerate(played) if table.parent or "bot" in each.help]
+        plays_on = table.parent and not day_of(table.parent)
+        moved_for = [n for n, each in enumerate(played) if plays_on or "bot" in each.help]
         return PastDeal(deals[number].replayed(table.rules), seats, moved_for)
 
     rules = rules_info(table.setup.preset, table.rules)

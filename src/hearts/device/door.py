@@ -6,6 +6,7 @@ The page is the only caller, so nothing checks a request against its types.
 import json
 import logging
 import re
+import time
 from collections.abc import Awaitable
 from contextlib import suppress
 from functools import cache
@@ -42,10 +43,17 @@ class Door:
         self.app = app
 
     async def answer(
-        self, method: str, target: str, body: bytes = b"", language: Language = "en"
+        self,
+        method: str,
+        target: str,
+        body: bytes = b"",
+        language: Language = "en",
+        now: float | None = None,
     ) -> Answer:
+        """`now` is the page's time, so that the page and the application agree on the date."""
+        call = Call(self.app, _OWNER, language, now=now or time.time())
         try:
-            status, result = await self._call(method, target, body, language)
+            status, result = await self._call(call, method, target, body)
         except InputError as error:
             status, result = status_of(error), refusal_of(_reworded(error), language)
         except Exception:
@@ -58,17 +66,16 @@ class Door:
     async def follow(self, target: str, send: Send) -> None:
         """Sends a log's messages until it is cancelled, or until the log cannot be followed."""
         with suppress(InputError):
-            follower: Follower = (await self._call("FOLLOW", target, b"", "en"))[1]
+            follower: Follower = (await self._call(Call(self.app, _OWNER), "FOLLOW", target))[1]
             with follower.present():
                 await follower.write_forever(send)
 
     async def _call(
-        self, method: str, target: str, body: bytes, language: Language
+        self, call: Call, method: str, target: str, body: bytes = b""
     ) -> tuple[int, Any]:
         path, _, query = target.partition("?")
         for route in ROUTES:
             if route.method == method and (named := _match(route.path, path)) is not None:
-                call = Call(self.app, _OWNER, language)
                 return route.status, await _begin(route, call, dict(parse_qsl(query)), named, body)
         raise refused(404, "no-such-route")
 

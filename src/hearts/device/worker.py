@@ -34,10 +34,12 @@ class Worker:
         self._has_search = False
         self._services.spawn(self._door.app.hub.sweep_forever(IDLE_SECONDS))
 
-    def request(self, number: int, method: str, target: str, body: Any, language: Language) -> None:
+    def request(
+        self, number: int, method: str, target: str, body: Any, language: Language, now: float
+    ) -> None:
         async def answer(content: bytes) -> None:
-            status, content, media_type = await self._door.answer(method, target, content, language)
-            self._host.answer(number, status, media_type, to_js(content))
+            given = await self._door.answer(method, target, content, language, now)
+            self._host.answer(number, given.status, given.media_type, to_js(given.content))
 
         self._services.spawn(answer(body.to_bytes()))
         if target == "/analysis":

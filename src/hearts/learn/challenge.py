@@ -18,7 +18,7 @@ from hearts.core.shapes import WrittenDeal
 from hearts.table.account import GameAccount, fingerprint, play_fingerprint
 from hearts.table.events import Event, Numbered
 from hearts.table.history import first_finish
-from hearts.table.state import is_challenge
+from hearts.table.state import is_one_try
 
 VERSION = 2
 TOKEN_DIGITS = 8
@@ -137,10 +137,10 @@ class Challenge:
         return any(hands == table.latest_hands or table.deal_with(hands) for table in tables)
 
     def has_unfinished_twin(self, tables: Iterable[GameAccount]) -> bool:
-        """Says whether a person is still playing these cards in another challenge."""
+        """Says whether a person is still playing these cards in a challenge or a daily deal."""
         hands = self.hands
         return any(
-            is_challenge(table.parent) and table.latest_hands == hands and not table.deals
+            is_one_try(table.parent) and table.latest_hands == hands and not table.deals
             for table in tables
         )
 

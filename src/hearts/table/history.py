@@ -19,7 +19,7 @@ from hearts.table.state import (
     Seat,
     Table,
     deal_of,
-    is_challenge,
+    is_one_try,
     make_move,
     seat_after,
     still_standing,
@@ -150,14 +150,14 @@ def _endings(events: Iterable[Event]) -> Iterator[tuple[int, FinishedDeal | None
     """Yields a deal's number each time that it ends, and with None each time that it is undone."""
     seats: dict[int, Seat] = {}
     deal: _DealInPlay | None = None
-    cards_known = challenge = False
+    cards_known = one_try = False
     for event in events:
         match event["type"]:
             case "passed" | "played" | "moon-chosen" if deal:
                 deal.moves.append(event)
             case "opened":
-                challenge = is_challenge(event["parent"])
-                is_replay = event["parent"] is not None and not challenge
+                one_try = is_one_try(event["parent"])
+                is_replay = event["parent"] is not None and not one_try
                 cards_known = is_replay or event.get("cards_known", False)
             case "joined" | "left" | "stood-in" | "returned" | "reserved":
                 number = event["seat"]
@@ -165,7 +165,7 @@ def _endings(events: Iterable[Event]) -> Iterator[tuple[int, FinishedDeal | None
                 new = seats[number] = seat_after(event)
                 if deal and new.person not in (None, deal.holders.get(number)):
                     deal.holders.pop(number, None)
-                if deal and challenge and (new.person, new.level) != (old.person, old.level):
+                if deal and one_try and (new.person, new.level) != (old.person, old.level):
                     deal.help_everyone("seats-changed")
             case "swapped":
                 one, other = event["seats"]

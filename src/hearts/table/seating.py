@@ -22,7 +22,7 @@ from hearts.table.commands import (
 )
 from hearts.table.errors import not_allowed, not_now
 from hearts.table.events import UNNUMBERED, Event, LoggedReservation, LoggedSeatChange
-from hearts.table.state import Seat, Table, is_challenge
+from hearts.table.state import Seat, Table, is_one_try
 
 
 def change(table: Table, command: SeatCommand) -> list[Event]:
@@ -203,7 +203,7 @@ def _require_lobby(table: Table) -> None:
 def _require_changeable(table: Table) -> None:
     if table.over:
         raise illegal("game-over")
-    if is_challenge(table.parent):
+    if is_one_try(table.parent):
         raise not_now("challenge-seats")
 
 

@@ -28,6 +28,8 @@ TablePhase: TypeAlias = Literal["waiting", "pass", "play", "choose", "deal-over"
 
 BOARD = "analysis/"
 """A table that plays on from the analysis board has as its parent this and a position's code."""
+DAILY = "daily/"
+"""A table of the daily deal has as its parent this and the date."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,8 +159,8 @@ class Table:
 
     @property
     def allows_undo(self) -> bool:
-        """A finished challenge cannot be undone, since it has shown how the others played."""
-        return self.solo and not (self.over and is_challenge(self.parent))
+        """A finished challenge or daily deal has shown how others played, so it stands."""
+        return self.solo and not (self.over and is_one_try(self.parent))
 
     @property
     def hints(self) -> bool:
@@ -202,6 +204,16 @@ def replay(events: Iterable[Event], table: Table | None = None) -> Table:
 def is_challenge(parent: str | None) -> bool:
     """Says whether a table with this parent plays a deal that a friend sent."""
     return (parent or "").startswith("challenges/")
+
+
+def day_of(parent: str | None) -> str | None:
+    """Returns the date whose daily deal a table with this parent plays."""
+    return parent.removeprefix(DAILY) if parent and parent.startswith(DAILY) else None
+
+
+def is_one_try(parent: str | None) -> bool:
+    """Says whether a table with this parent plays a deal whose result is compared with others'."""
+    return is_challenge(parent) or day_of(parent) is not None
 
 
 def board_of(parent: str | None) -> str | None:

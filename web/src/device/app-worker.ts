@@ -39,7 +39,7 @@ onmessage = async ({ data }: MessageEvent<ToApp>) => {
   }
   const app = await started;
   if (data.type === "request")
-    app.request(data.number, data.method, data.path, data.body, data.language);
+    app.request(data.number, data.method, data.path, data.body, data.language, data.now);
   else if (data.type === "follow") app.follow(data.number, data.path);
   else app.unfollow(data.number);
 };

@@ -18,13 +18,15 @@
     /** The game that the main button deals. */
     next?: { rules: RulesInfo; levels: string[] };
     rulesPath?: string;
+    /** How the daily deal stands, for someone who has played one. */
+    dailyLine?: string;
     error?: string;
     ondeal?: () => void;
     /** It goes between the main button and the doors. */
     children?: Snippet;
   }
 
-  let { next, rulesPath = "/rules", error = "", ondeal, children }: Props = $props();
+  let { next, rulesPath = "/rules", dailyLine, error = "", ondeal, children }: Props = $props();
 
   const HAS_LIVE_GAMES = import.meta.env.MODE !== "site" || friendsServer !== null;
   const FAN = ["JH", "QH", "KH", "AH", "QS"];
@@ -65,6 +67,7 @@
   {@render children?.()}
 
   <nav>
+    <Door href="/daily" icon="calendar" title={t("home.daily")} line={dailyLine ?? t("home.daily-line")} />
     <Door
       href="/friends"
       icon="friends"

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { dayOf } from "../api/daily";
   import { hideTable, listTables } from "../api/tables";
   import type { Schemas } from "../api/types";
   import { seatName } from "../table/names";
@@ -9,11 +10,18 @@
 
   type Game = Schemas["TableSummary"];
 
+  /** `ondaily` is called once the list shows that this person plays the daily deal. */
+  let { ondaily }: { ondaily: () => void } = $props();
+
   const tables = new Loading(listTables);
   const games = $derived(tables.value?.tables ?? []);
 
   const isReplay = ({ parent }: Game) => /^(tables|reviews|analysis)\//.test(parent ?? "");
   const own = $derived(games.filter((game) => !isReplay(game)));
+
+  $effect(() => {
+    if (games.some(dayOf)) ondaily();
+  });
 
   function standing(game: Game): string {
     if (game.phase === "waiting") return t("home.waiting");
@@ -44,7 +52,7 @@
     hide={(game) => hideTable(game.id)}
   >
     {#snippet children(game)}
-      <strong>{presetName(game.rules)} · {company(game)}</strong>
+      <strong>{dayOf(game) ? t("home.daily") : presetName(game.rules)} · {company(game)}</strong>
       <span class="soft">{standing(game)} · {dateText(game.updated)}</span>
     {/snippet}
   </Resume>
@@ -57,7 +65,7 @@
 )}
 {@render list(
   t("home.finished"),
-  own.filter((game) => game.phase === "game-over"),
+  own.filter((game) => game.phase === "game-over" && !dayOf(game)),
   0,
 )}
 {@render list(t("review.replays"), games.filter(isReplay), 0)}

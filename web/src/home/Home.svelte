@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { getDaily, type Daily } from "../api/daily";
   import { getRules } from "../api/rules";
   import { getServer } from "../api/site";
+  import { asFailure } from "../api/transport";
   import { DEFAULT_RULES, settings } from "../app/settings.svelte";
   import { takeOver } from "../app/takeover";
   import Clubs from "../club/Clubs.svelte";
@@ -8,6 +10,7 @@
   import Pads from "../pad/Pads.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import { awaitedFailure, Loading } from "../ui/loading.svelte";
+  import { isoDate } from "../words/terms";
   import { t } from "../words/words.svelte";
   import { dealGame, opponentLevels } from "./deal";
   import FirstScreen from "./FirstScreen.svelte";
@@ -17,6 +20,15 @@
   const attempt = new Attempt();
   const loading = new Loading(describeNextGame);
   const next = $derived(loading.value);
+  let daily = $state.raw<Daily>();
+  const dailyLine = $derived.by(() => {
+    if (!daily?.streak) return undefined;
+    const state = t(daily.own ? "home.daily-done" : "home.daily-due");
+    return `${t("home.daily-streak", { count: daily.streak })} · ${state}`;
+  });
+
+  // The door serves as it is if this fails.
+  const loadDaily = () => getDaily(isoDate(), isoDate()).then((now) => (daily = now), asFailure);
 
   async function describeNextGame() {
     const [rules, server] = await Promise.all([getRules(settings.rulesCode), getServer()]);
@@ -50,14 +62,17 @@
   });
 </script>
 
+<svelte:document onvisibilitychange={() => daily && daily.date !== isoDate() && loadDaily()} />
+
 <FirstScreen
   {next}
+  {dailyLine}
   error={outage() ?? (attempt.error || loading.failure?.message)}
   ondeal={() => attempt.run(() => dealGame(settings.rulesCode))}
 >
   {#if next?.publicUrl}<OtherDevices publicUrl={next.publicUrl} />{/if}
   <Clubs />
-  <Games />
+  <Games ondaily={loadDaily} />
   <Pads />
   <Challenges />
 </FirstScreen>

@@ -1,5 +1,6 @@
 <!-- The end of a deal, and of the game: who took what, how the totals moved, and the ways on. -->
 <script lang="ts">
+  import { dayOf } from "../api/daily";
   import { rematch } from "../api/tables";
   import type { DealResult } from "../api/types";
   import { addressOf } from "../app/addresses";
@@ -105,6 +106,10 @@
       {#if challengeOf(table)}
         <a class="button primary" href={addressOf(`/c/${challengeOf(table)}`)} {@attach focused}>
           {t("challenge.compare")}
+        </a>
+      {:else if dayOf(table)}
+        <a class="button primary" href={addressOf(`/daily/${dayOf(table)}`)} {@attach focused}>
+          {t("daily.see-result")}
         </a>
       {:else if !over}
         <button class="button primary" onclick={nextDeal} {@attach focused}>

@@ -4,28 +4,18 @@
   import { linkTo } from "../app/addresses";
   import { t } from "../words/words.svelte";
   import CopyLink from "./CopyLink.svelte";
-  import Icon from "./Icon.svelte";
   import Loaded from "./Loaded.svelte";
   import QrCode from "./QrCode.svelte";
+  import SendButton from "./SendButton.svelte";
 
   let { path, label }: { path: string; label: string } = $props();
 
   const LOOPBACK = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
-  const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-
-  function send(url: string) {
-    // Closing the sheet counts as a failure, and the link is there to copy in any case.
-    navigator.share({ url }).catch(() => undefined);
-  }
 </script>
 
 {#snippet reachable(link: string)}
   {#key link}<QrCode {link} {label} />{/key}
-  {#if hasShareSheet}
-    <button type="button" class="button primary" onclick={() => send(link)}>
-      <Icon name="link" />{t("friends.send-link")}
-    </button>
-  {/if}
+  <SendButton shared={{ url: link }} label={t("friends.send-link")} />
   <CopyLink {link} {label} />
 {/snippet}
 

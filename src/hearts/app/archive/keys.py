@@ -16,7 +16,7 @@ from hearts.app.club_room import ClubRoom
 from hearts.app.ids import ID_LENGTH, hashed
 from hearts.app.store import Damaged, Row
 from hearts.learn.challenge import key_of as challenge_key
-from hearts.table.state import board_of, is_challenge
+from hearts.table.state import board_of, day_of, is_challenge
 
 ORIGIN = "origin"
 """An imported log keeps its key under this name in its first event, and a record in its summary."""
@@ -86,8 +86,8 @@ async def holdings_of(call: Call) -> Holdings:
                 held.others_pads.add(id)
             if opened.get("follows"):
                 held.follows[id] = opened["follows"]
-            if opened.get("parent") and not board_of(opened["parent"]):
-                held.parents[id] = opened["parent"]
+            if (parent := opened.get("parent")) and not (board_of(parent) or day_of(parent)):
+                held.parents[id] = parent
             if is_challenge(opened.get("parent")) and ORIGIN not in opened:
                 challenge = openings.get(opened["parent"].partition("/")[2], {})
                 if challenge.get("keeper") not in players:

@@ -12,12 +12,13 @@ from hearts.app.tables import MAX_TURN_SECONDS
 from hearts.core import checks
 from hearts.core.record import read_rules
 from hearts.core.rule_text import read_code, rules_code
+from hearts.learn import daily
 from hearts.learn.board.link import read_link
 from hearts.table import steps
 from hearts.table.account import account_of
 from hearts.table.branching import origin_of
 from hearts.table.events import LASTING, Event, LoggedOpening
-from hearts.table.state import BOARD, Table, board_of, replay
+from hearts.table.state import BOARD, DAILY, Table, board_of, day_of, replay
 from hearts.table.steps import Step, read_time
 
 
@@ -49,6 +50,7 @@ def table_fields(
         "host": table.people.index(opened["host"]),
         **({"host_starts": True} if opened.get("host_starts") else {}),
         **({"board": board} if (board := board_of(opened["parent"])) else {}),
+        **({"daily": day} if (day := day_of(opened["parent"])) else {}),
         "moment": opened.get("moment"),
         "cards_known": opened.get("cards_known", False),
         "steps": table.steps,
@@ -105,6 +107,8 @@ def _opening(fields: Mapping[str, Any], own: str, parent: str | None) -> LoggedO
     if (board := fields.get("board")) is not None:
         read_link(board)
         parent = BOARD + board
+    if (day := fields.get("daily")) is not None:
+        parent = DAILY + daily.read_day("daily", day).isoformat()
     opened: LoggedOpening = {
         "seq": 1,
         "type": "opened",
@@ -128,6 +132,8 @@ def _check(log: Sequence[Event], state: Table, own: str, given: Sequence[Any]) -
     is_exact = steps.steps_of(log, steps.people_in(log, own)) == given
     if not (is_exact and steps.has_begun(given) and own in state.people):
         raise ValueError("not a table of the caller's")
+    if (day := day_of(state.parent)) and not daily.is_table_of(daily.read_day("daily", day), state):
+        raise ValueError("not that day's deal")
     # These two read a log in ways of their own, so what they cannot read is refused here.
     origin_of(log)
     account_of(log, dict.fromkeys(range(len(log) + 1), 0))

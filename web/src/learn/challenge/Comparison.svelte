@@ -7,7 +7,12 @@
   import { placeText, pointsText } from "../../words/terms";
   import { listed, t } from "../../words/words.svelte";
 
-  let { challenge, afterPlaces }: { challenge: Challenge; afterPlaces: Snippet } = $props();
+  interface Props {
+    challenge: Pick<Challenge, "rules" | "seat" | "partners" | "results">;
+    afterPlaces: Snippet;
+  }
+
+  let { challenge, afterPlaces }: Props = $props();
 
   const results = $derived(challenge.results);
   const own = $derived(results.findIndex(({ you }) => you));

@@ -4,12 +4,12 @@
   import { addressOf } from "../../app/addresses";
   import { goAfter } from "../../app/router.svelte";
   import { settings } from "../../app/settings.svelte";
-  import CardBack from "../../cards/CardBack.svelte";
   import NameField from "../../friends/NameField.svelte";
   import RulesName from "../../rules/RulesName.svelte";
   import Alert from "../../ui/Alert.svelte";
   import { Attempt } from "../../ui/attempt.svelte";
   import { listed, t } from "../../words/words.svelte";
+  import Backs from "./Backs.svelte";
 
   let { challenge }: { challenge: Challenge } = $props();
 
@@ -25,9 +25,7 @@
 </script>
 
 <form class="paper panel stack" onsubmit={accept}>
-  <div class="backs" aria-hidden="true">
-    {#each [-2, -1, 0, 1, 2] as turn (turn)}<div style:--turn={turn}><CardBack /></div>{/each}
-  </div>
+  <Backs />
   <h2>
     {t(challenge.sender ? "challenge.from" : "challenge.from-friend", { name: challenge.sender })}
   </h2>
@@ -63,19 +61,6 @@
     text-align: center;
   }
 
-  .backs {
-    display: flex;
-    justify-content: center;
-    padding-bottom: 8px;
-  }
-
-  .backs div {
-    width: 52px;
-    margin: 0 -16px;
-    rotate: calc(var(--turn) * 10deg);
-    transform-origin: 50% 130%;
-  }
-
   @media (max-height: 460px) {
     form {
       gap: 4px;
@@ -83,7 +68,6 @@
       padding-block: 8px;
     }
 
-    .backs,
     br {
       display: none;
     }

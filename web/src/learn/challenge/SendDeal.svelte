@@ -10,6 +10,7 @@
 
 <script lang="ts">
   import { createChallenge } from "../../api/challenges";
+  import { dayOf } from "../../api/daily";
   import { goAfter } from "../../app/router.svelte";
   import { settings } from "../../app/settings.svelte";
   import Alert from "../../ui/Alert.svelte";
@@ -34,7 +35,7 @@
   }
 </script>
 
-{#if table.seat !== null && !challengeOf(table)}
+{#if table.seat !== null && !challengeOf(table) && !dayOf(table)}
   <button class="button" onclick={() => attempt.run(send)}>
     <Icon name="link" />
     {deal === undefined ? t("challenge.send") : t("challenge.send-deal", { number: deal + 1 })}
