@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from hearts.core.cards import texts
 from tests.support.at_table import CORNER, LEGAL, in_hand, play_deal, table_of
 from tests.support.browser import DESKTOP, PHONE, SIDEWAYS
-from tests.support.clients import play
+from tests.support.clients import SHORT_DECK, play
 from tests.support.coaching import script_of
 from tests.support.mistakes import keep_review, review_with
 from tests.support.server import server_thread
@@ -72,7 +72,7 @@ def test_statistics_chart_each_set_of_comparable_games(visit, server, device):
     finished_game(script, deals=2)
 
     visitor.page.reload()
-    dots, levels = visitor.page.locator(".dot"), visitor.page.locator("main li")
+    dots, levels = visitor.page.locator(".dot"), visitor.page.locator("main ul li")
     expect(dots).to_have_count(4)
     expect(visitor.page.get_by_text(visitor.words("progress.none-reviewed"))).to_be_visible()
     expect(levels).to_contain_text([visitor.words("level.random"), visitor.words("level.easy")])
@@ -82,6 +82,20 @@ def test_statistics_chart_each_set_of_comparable_games(visit, server, device):
     visitor.page.locator("select").select_option(index=1)
     expect(dots).to_have_count(0)
     expect(levels).to_have_count(1)
+
+
+def test_a_rating_comes_with_ten_deals_and_suggests_opponents(visit, server):
+    visitor = visit("/", url=server.url, hasFinishedGame=True, levels=["master"], **DEVICES[0])
+    script = script_of(visitor, server)
+    finished_game(script, **SHORT_DECK, deals=10, ties="share")
+    rating = script.get("/me/rating").json()["rating"]
+    level = visitor.words(f"level.{rating['next_opponents']}")
+    visitor.page.goto("/statistics")
+    expect(visitor.page.locator("[data-rating]")).to_have_text(str(rating["value"]))
+    visitor.check_page()
+    visitor.page.goto("/new")
+    visitor.press(visitor.button("rating.choose", level=level))
+    expect(visitor.page.get_by_label(level, exact=True).first).to_be_checked()
 
 
 @devices

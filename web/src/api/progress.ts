@@ -3,6 +3,8 @@ import type { Schemas } from "./types";
 
 export const getStatistics = () => request<Schemas["Statistics"]>("GET", "/me/statistics");
 
+export const getRating = () => request<Schemas["RatingView"]>("GET", "/me/rating");
+
 export const getErrors = () => request<Schemas["Errors"]>("GET", "/me/errors");
 
 export const getPuzzles = (theme: string) =>

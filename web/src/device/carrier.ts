@@ -57,7 +57,15 @@ async function ask({ method, path, body, language }: Question): Promise<Response
         const { content, status, mediaType } = message;
         resolve(new Response(content, { status, headers: { "Content-Type": mediaType } }));
       });
-      post({ type: "request", number, method, path, body: bytes, language, now: Date.now() / 1000 });
+      post({
+        type: "request",
+        number,
+        method,
+        path,
+        body: bytes,
+        language,
+        now: Date.now() / 1000,
+      });
     });
   } finally {
     waiting.requests.delete(number);

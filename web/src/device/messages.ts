@@ -14,7 +14,15 @@ export interface Download {
 export const STARTING: Download = { percent: 0, state: "starting" };
 
 export type ToApp =
-  | { type: "request"; number: number; method: string; path: string; body: Bytes; language: string; now: number }
+  | {
+      type: "request";
+      number: number;
+      method: string;
+      path: string;
+      body: Bytes;
+      language: string;
+      now: number;
+    }
   | { type: "follow"; number: number; path: string }
   | { type: "unfollow"; number: number }
   | { type: "retry" };

@@ -67,7 +67,12 @@
   {@render children?.()}
 
   <nav>
-    <Door href="/daily" icon="calendar" title={t("home.daily")} line={dailyLine ?? t("home.daily-line")} />
+    <Door
+      href="/daily"
+      icon="calendar"
+      title={t("home.daily")}
+      line={dailyLine ?? t("home.daily-line")}
+    />
     <Door
       href="/friends"
       icon="friends"

@@ -4,6 +4,7 @@
   import { t } from "../words/words.svelte";
   import { opponentLevels } from "./deal";
   import LevelChoice from "./LevelChoice.svelte";
+  import Suggestion from "./Suggestion.svelte";
 
   let { players, teams, levels }: { players: number; teams: number; levels: string[] } = $props();
 
@@ -23,6 +24,7 @@
   {levels}
   bind:value={() => common, (level) => (settings.levels = [level])}
 />
+{#if settings.hasFinishedGame}<Suggestion chosen={common} />{/if}
 <details open={mixedAtFirst}>
   <summary>{t("home.each-opponent")}</summary>
   <div class="stack">

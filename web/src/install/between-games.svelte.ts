@@ -2,7 +2,7 @@
 
 import { currentPath } from "../app/router.svelte";
 
-const ONLY_READ = /^\/((rules|statistics)(\/|$)|$)/;
+const ONLY_READ = /^\/((daily|rules|statistics)(\/|$)|$)/;
 
 let hidden = $state(document.hidden);
 /** Whether the open page has been used since it came into view. */

@@ -26,7 +26,7 @@
 {#snippet afterPlaces()}
   <ShareLine {daily} />
   <Streak {daily} />
-  {#if !ON_SITE && daily.spread.length}<Spread {daily} />{/if}
+  {#if !ON_SITE}<Spread {daily} />{/if}
 {/snippet}
 
 <h2>{dayText(daily.date, language(), DATE)}</h2>

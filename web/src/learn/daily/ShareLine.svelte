@@ -7,11 +7,9 @@
   import { Loading } from "../../ui/loading.svelte";
   import SendButton from "../../ui/SendButton.svelte";
   import { language, t } from "../../words/words.svelte";
-  import { dayText, stateOf, type DayState } from "./days";
+  import { dayText, stateOf } from "./days";
 
   let { daily }: { daily: Daily } = $props();
-
-  const EMOJI: Partial<Record<DayState, string>> = { won: "👑", tied: "🤝", lost: "💔" };
 
   const server = new Loading(getServer);
   const link = $derived.by(() => {
@@ -19,11 +17,12 @@
     return publicUrl ? publicUrl.replace(/\/$/, "") + path : linkTo(path);
   });
   const line = $derived.by(() => {
-    const [state, count] = [stateOf(daily), daily.counts ? daily.streak : 0];
+    const isRecent = daily.counts && daily.date >= daily.days[1].date;
+    const [state, count] = [stateOf(daily), isRecent ? daily.streak : 0];
     const date = dayText(daily.date, language(), { month: "short", day: "numeric" });
     const plain = t("daily.line", { date, result: t(`daily.${state}`) });
     const result = daily.own?.had_help ? t("daily.line-help", { line: plain }) : plain;
-    return `${result} ${EMOJI[state]}${count > 1 ? ` ${t("home.daily-streak", { count })}` : ""}`;
+    return count > 1 ? `${result} · ${t("home.daily-streak", { count })}` : result;
   });
 </script>
 
@@ -40,5 +39,12 @@
     margin: 0;
     padding-left: 10px;
     border-left: 3px solid var(--ochre);
+  }
+
+  /* The field beneath has room for it. */
+  @media (min-width: 700px) {
+    blockquote {
+      display: none;
+    }
   }
 </style>

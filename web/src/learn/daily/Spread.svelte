@@ -15,6 +15,7 @@
   }
 </script>
 
+{#if everyone > 1}
 <section class="paper panel stack tight">
   <h2>{t("daily.spread")}</h2>
   <table>
@@ -39,6 +40,7 @@
   </table>
   <p class="soft">{t("daily.spread-line", { count: everyone })}</p>
 </section>
+{/if}
 
 <style>
   table {
