@@ -151,5 +151,5 @@ def test_tabs_that_ask_at_once_share_one_daily_table(run):
             (id,) = {table["id"] for table in await asyncio.gather(*asked)}
             points = (await me.play_out(id))["totals"][0]
             seen = await tab.ask("GET", "/daily/2024-02-29?today=2024-03-01")
-            assert seen["spread"] == [{"points": points, "people": 1}]
+            assert seen["own"]["points"] == points
             assert [day["points"] for day in seen["days"][:3]] == [None, points, None]

@@ -52,7 +52,8 @@ class DailyView(Day):
     own: Outcome | None
     master: Outcome | None
     spread: list[PointsCount]
-    """The unaided results here, best first. It is empty until the caller has finished."""
+    """The unaided results here, best first. It is empty until the caller has finished, and while
+    only one table has been begun."""
     streak: int
     longest_streak: int
     days: list[Day]
@@ -80,8 +81,8 @@ async def read_daily(call: Call, date: str, today: str | None = None) -> DailyVi
         room = await call.current(TableRoom, tables[day].id)
         reading = partial(entrants_attempt, challenge, None, call.who.id)
         own = await room.digest(history.ACCOUNT_EVENTS, reading)
-        everyones = await tables_begun_here(call.store, day)
-        spread, _ = await with_accounts(call.app.services, everyones, call.asker, _spread)
+        if len(everyones := await tables_begun_here(call.store, day)) > 1:
+            spread, _ = await with_accounts(call.app.services, everyones, call.asker, _spread)
     return {
         **shown(day),
         "rules": rules_info(daily.PRESET, daily.RULES),

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from hearts.app.accounts import ByTable, salvage, tables_of, with_accounts
 from hearts.app.call import Call
 from hearts.app.ids import ID_LENGTH, hashed
-from hearts.app.store import Append, Conflict, Store
+from hearts.app.store import Append, Conflict, Row, Store
 from hearts.app.table_room import TableRoom
 from hearts.core.record import written_deal
 from hearts.learn import daily
@@ -41,13 +41,8 @@ async def own_tables(call: Call) -> dict[date, DailyTable]:
 
     Summaries are read, and not accounts, since a streak may be longer than those reach back.
     """
-    store, ids = call.store, await tables_of(call.store, call.who.ids)
-    fields = ("id", "created", "summary")
-    rows = await salvage(
-        lambda some: store.rows("logs", *fields, id=some, kind="table"), ids, set()
-    )
-    heads = [{**row, **json.loads(row["summary"])} for row in rows if f'"{DAILY}' in row["summary"]]
-    heads = [head for head in heads if day_of(head["parent"])]
+    store = call.store
+    heads = [head for head in await _heads(call) if day_of(head["parent"])]
     ends = await salvage(
         lambda some: store.rows("events", "log", "at", log=some, type="deal-over"),
         [head["id"] for head in heads],
@@ -106,10 +101,23 @@ async def have_rival_play(call: Call, day: date) -> None:
         )
 
 
+async def _heads(call: Call) -> list[Row]:
+    """Returns the summary of each of the caller's tables, listed or not, unless it is damaged."""
+    read = partial(call.store.rows, "logs", "id", "created", "summary", kind=TableRoom.kind)
+    ids, heads = await tables_of(call.store, call.who.ids), list[Row]()
+    for row in await salvage(lambda some: read(id=some), ids, set()):
+        with suppress(json.JSONDecodeError):
+            heads.append({**json.loads(row["summary"]), **row})
+    return heads
+
+
 async def _opening(call: Call, id: str, day: date, name: str) -> Append:
     call.count_new()
-    own, parent = await tables_of(call.store, call.who.ids), f"{DAILY}{day}"
-    has_met, _ = await with_accounts(call.app.services, own, call.asker, partial(_has_met, day))
+    parent, has_met = f"{DAILY}{day}", False
+    # Only a table that began from a known position can have dealt these cards.
+    if ids := [h["id"] for h in await _heads(call) if h["parent"] and not day_of(h["parent"])]:
+        job = partial(_has_met, day)
+        has_met, _ = await with_accounts(call.app.services, ids, call.asker, job)
     events = open_at(
         daily.deal_of(day),
         daily.SEAT,

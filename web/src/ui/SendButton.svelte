@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from "./Icon.svelte";
 
-  let { shared, label }: { shared: ShareData; label: string } = $props();
+  let { shared, label }: { shared: { text?: string; url?: string }; label: string } = $props();
 
   const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
 

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { getDaily, type Daily } from "../../api/daily";
   import { addressOf } from "../../app/addresses";
-  import Loaded from "../../ui/Loaded.svelte";
+  import { Loading } from "../../ui/loading.svelte";
+  import Trouble from "../../ui/Trouble.svelte";
   import { pointsText } from "../../words/terms";
   import { language, t } from "../../words/words.svelte";
   import Comparison from "../challenge/Comparison.svelte";
@@ -17,7 +18,10 @@
   const ON_SITE = import.meta.env.MODE === "site";
   const DATE = { year: "numeric", month: "long", day: "numeric", weekday: "short" } as const;
 
+  const loading = new Loading(awaitMaster);
+
   async function awaitMaster() {
+    if (!daily.own || daily.master) return;
     await masterHasPlayed(daily.date);
     daily = await getDaily(daily.date, today);
   }
@@ -40,8 +44,11 @@
 {:else if daily.own}
   <section class="paper panel stack tight">
     <strong>{t("daily.your-points", { points: pointsText(daily.rules, daily.own.points) })}</strong>
-    <p role="status">{t("daily.master-playing")}</p>
-    <Loaded load={awaitMaster}>{#snippet children()}{/snippet}</Loaded>
+    {#if loading.failure}
+      <Trouble message={loading.failure.message} retry={loading.reload} />
+    {:else}
+      <p role="status">{t("daily.master-playing")}</p>
+    {/if}
   </section>
   <Streak {daily} />
 {:else}

@@ -16,30 +16,30 @@
 </script>
 
 {#if everyone > 1}
-<section class="paper panel stack tight">
-  <h2>{t("daily.spread")}</h2>
-  <table>
-    <thead>
-      <tr class="soft">
-        <th scope="col">{t("daily.spread-points")}</th>
-        <th scope="col" class="people">{t("daily.spread-people")}</th>
-      </tr>
-    </thead>
-    <tbody>
-      {#each daily.spread as { points, people } (points)}
-        <tr>
-          <th scope="row" class="number">{pointsText(daily.rules, points)}</th>
-          <td>
-            <i class={{ own: points === daily.points }} style:--share={people / most}></i>
-            {people}
-            <b>{namesAt(points)}</b>
-          </td>
+  <section class="paper panel stack tight">
+    <h2>{t("daily.spread")}</h2>
+    <table>
+      <thead>
+        <tr class="soft">
+          <th scope="col">{t("daily.spread-points")}</th>
+          <th scope="col" class="people">{t("daily.spread-people")}</th>
         </tr>
-      {/each}
-    </tbody>
-  </table>
-  <p class="soft">{t("daily.spread-line", { count: everyone })}</p>
-</section>
+      </thead>
+      <tbody>
+        {#each daily.spread as { points, people } (points)}
+          <tr>
+            <th scope="row" class="number">{pointsText(daily.rules, points)}</th>
+            <td>
+              <i class={{ own: points === daily.points }} style:--share={people / most}></i>
+              {people}
+              <b>{namesAt(points)}</b>
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    <p class="soft">{t("daily.spread-line", { count: everyone })}</p>
+  </section>
 {/if}
 
 <style>
