@@ -2,15 +2,19 @@ import asyncio
 import gc
 import inspect
 import os
+import random
 import sys
 
 # Or a server's thread would import it later, and `pytest.approx` could find it half made.
 import numpy  # noqa: F401
 import pytest
 
+from hearts.core.shuffle import shuffled
+from hearts.table import advance
 from tests.support.clients import Person
 from tests.support.places import SHUFFLES
 from tests.support.postgres import running_postgres
+from tests.support.seeded_server import TEST_NAME_FILE
 from tests.support.server import server_thread
 
 # Containers often forbid bytecode, and then every process that a test starts compiles all that it
@@ -41,6 +45,24 @@ def pytest_pyfunc_call(pyfuncitem):
     names = inspect.signature(pyfuncitem.obj).parameters
     asyncio.run(pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in names}))
     return True
+
+
+@pytest.fixture(scope="session", autouse=True)
+def name_file(tmp_path_factory):
+    """Every server that a test starts reads the running test's name from it."""
+    file = tmp_path_factory.mktemp("running") / "test"
+    file.touch()
+    os.environ[TEST_NAME_FILE] = str(file)
+    return file
+
+
+@pytest.fixture(autouse=True)
+def the_same_cards_every_run(name_file, request, monkeypatch):
+    name_file.write_text(request.node.name, "utf-8")
+    seeds = random.Random(request.node.name)
+    monkeypatch.setattr(
+        advance, "shuffled", lambda rules: shuffled(rules, seed=seeds.getrandbits(32))
+    )
 
 
 @pytest.fixture(scope="session")

@@ -4,12 +4,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import HOME_NETWORK_HOST, Visitor
+from tests.support.browser import HOME_NETWORK_HOST, PATIENCE_MS, Visitor
 from tests.support.chromium import chromium_path
-from tests.support.seeded_server import TEST_NAME_FILE
 from tests.support.server import running_server
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def pytest_collection_modifyitems(items):
@@ -40,24 +39,8 @@ def chromium():
 
 
 @pytest.fixture(scope="session")
-def name_file(tmp_path_factory):
-    return tmp_path_factory.mktemp("running") / "test"
-
-
-@pytest.fixture(autouse=True)
-def name_the_test(name_file, request):
-    name_file.write_text(request.node.name, "utf-8")
-
-
-@pytest.fixture(scope="session")
-def seeded(name_file):
-    """The environment of a server that deals each test the same cards every time."""
-    return {TEST_NAME_FILE: str(name_file)}
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory, seeded):
-    with running_server(tmp_path_factory.mktemp("site"), env=seeded) as server:
+def site(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("site")) as server:
         yield server
 
 

@@ -19,11 +19,11 @@ NOTE_DRAWN_TEXT = """() => {
 
 
 def on_a_phone(visit, path="/", **device):
-    return Organiser(visit(path, size=PHONE, motion=False, **device))
+    return Organiser(visit(path, size=PHONE, **device))
 
 
 def test_playing_again_builds_a_tally_and_seats_can_change(visit):
-    pad = Organiser.starting(visit("/pad/classic.d2", size=PHONE, motion=False), FOUR)
+    pad = Organiser.starting(visit("/pad/classic.d2", size=PHONE), FOUR)
     for dealer in FOUR[:2]:
         sees(pad, "evening.dealer", name=dealer)
         pad.type(0, 13, 6, 7)

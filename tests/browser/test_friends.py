@@ -22,9 +22,9 @@ NAMES = ["<b>Aki</b>", "=1+1", "はなこ", "{name} ♠Q"]
 
 
 @pytest.fixture(scope="module")
-def home_url(tmp_path_factory, seeded):
+def home_url(tmp_path_factory):
     flags = ["--public-url", f"http://{HOME_NETWORK_HOST}:{{port}}"]
-    with running_server(tmp_path_factory.mktemp("home"), *flags, env=seeded) as server:
+    with running_server(tmp_path_factory.mktemp("home"), *flags) as server:
         yield f"http://{HOME_NETWORK_HOST}:{server.port}"
 
 
@@ -184,16 +184,18 @@ def test_a_personal_link_carries_a_seat_to_another_browser_once(visit, home_url)
     expect(second.page.locator("[data-card]")).to_have_count(0)
 
 
-def test_a_phone_that_slept_catches_up_and_the_timer_moves_for_it(visit):
-    player = visit(size=PHONE, touch=True)
+def test_a_phone_that_slept_catches_up_and_the_timer_moves_for_it(visit, server):
+    player = visit(url=server.url, size=PHONE, touch=True)
     player.expects_failed_requests = True
-    open_table(player, preset="hearts-only", seats=["me", "open", "easy", "easy"], turn_seconds=5)
-    friend = visit(player.page.url)
+    seats = ["me", "open", "easy", "easy"]
+    id = open_table(player, preset="hearts-only", seats=seats, turn_seconds=3600)
+    friend = visit(player.page.url, url=server.url)
     join(friend, "Ren")
     expect(player.page.get_by_role("timer")).to_be_visible()
 
     player.context.set_offline(True)
     expect(player.page.get_by_text(player.words("app.reconnecting"))).to_be_visible()
+    server.run_out_of_time(id)
     assert has_move(friend)
     player.context.set_offline(False)
     expect(player.page.locator(".hand button")).to_have_count(12)
@@ -217,7 +219,7 @@ def test_a_loopback_invitation_says_what_to_run(visit):
 
 def with_a_script(visit, site, *, speed="instant", **body):
     """A browser in seat 0, and in seat 1 a friend who plays by HTTP and holds no socket."""
-    player, friend = visit(size=PHONE, speed=speed), Person(site.url)
+    player, friend = visit(url=site.url, size=PHONE, speed=speed), Person(site.url)
     id = open_table(player, seats=["me", "open", "easy", "easy"], **body)
     friend.join(id, name="Ren")
     return player, friend, id
@@ -231,7 +233,7 @@ def test_touching_a_card_while_waiting_does_not_hide_the_stand_in_for_good(visit
     expect(player.page.get_by_text(player.words("friends.timed-out"))).to_have_count(0)
     player.page.locator(".hand button").first.click(**CORNER)
     expect(player.page.locator(".notice")).to_be_visible()
-    player.button("friends.ask-stand-in").click(timeout=10_000)
+    player.button("friends.ask-stand-in").click()
     assert has_move(player)
 
 
@@ -271,16 +273,17 @@ def test_a_bot_in_a_freed_seat_gives_it_back(visit, site):
     assert friend.look(id)["hand"]
 
 
-def test_a_timed_table_of_bots_counts_down_and_says_only_when_the_timer_moved(visit, site):
-    player = visit(size=PHONE)
-    id = open_table(player, seats=["me", *["easy"] * 3], turn_seconds=4, rules={"deals": 1})
+def test_a_timed_table_of_bots_counts_down_and_says_only_when_the_timer_moved(visit, server):
+    player = visit(url=server.url, size=PHONE)
+    id = open_table(player, seats=["me", *["easy"] * 3], turn_seconds=3600, rules={"deals": 1})
     timed_out = player.page.locator("main").get_by_text(player.words("friends.timed-out"))
     expect(player.page.get_by_role("timer")).to_be_visible()
 
-    elsewhere = player.script(site.url)
+    elsewhere = player.script(server.url)
     play(id, [elsewhere], until=lambda table: len(table["hand"]) == 1 and table["legal"])
     expect(player.page.locator(LEGAL)).to_have_count(1)
     assert timed_out.count() == 0
+    server.run_out_of_time(id)
     expect(player.page.locator("main[data-phase=game-over]")).to_be_visible()
     expect(timed_out.first).to_be_visible()
 
@@ -299,14 +302,15 @@ def test_the_summary_says_that_the_next_deal_has_begun_and_shows_the_clock(visit
     assert has_move(player)
 
 
-def test_a_card_held_up_by_the_network_does_not_fall_on_a_later_trick(visit, site):
-    player, friend, id = with_a_script(visit, site, preset="hearts-only", turn_seconds=5)
+def test_a_card_held_up_by_the_network_does_not_fall_on_a_later_trick(visit, server):
+    player, friend, id = with_a_script(visit, server, preset="hearts-only", turn_seconds=3600)
     player.expects_failed_requests = True
     held_up = []
     player.page.route("**/moves", lambda route: held_up.append(route))
     assert has_move(player)
     player.page.locator(LEGAL).first.click(**CORNER)
     # The timer plays instead, and the turn comes round again.
+    server.run_out_of_time(id)
     while (table := table_of(player))["turn"] != 0 or not table["tricks"]:
         if legal := friend.look(id)["legal"]:
             friend.move(id, {"play": legal[0]})

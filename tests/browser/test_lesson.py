@@ -61,7 +61,7 @@ def skip_to(visitor, scene):
 
 
 def test_from_the_first_screen_to_a_game_in_25_taps_and_600_characters(visit, record_property):
-    visitor = visit("/", size=PHONE, language="ja", touch=True, speed="fast")
+    visitor = visit("/", size=PHONE, language="ja", touch=True, motion=True, speed="fast")
     expect(visitor.link("lesson.door")).to_be_in_viewport(ratio=1)
     visitor.page.evaluate(WATCH)
     visitor.press(visitor.link("lesson.door"))

@@ -73,8 +73,7 @@ def test_the_costs_on_the_page_add_up(visitor):
     open_review(visitor, finished_game(visitor.script, players=3, deals=1, passing="none"))
     total, costs = figure(page.locator(".summary dd").first), 0
     for decision in page.locator(".decisions button").all():
-        # The row centres itself, so quick taps would fall on one spot and count as a double tap.
-        decision.press("Enter")
+        visitor.press(decision)
         expect(decision).to_have_attribute("aria-current", "true")
         costs += figure(page.locator(".said .cost"))
     assert costs == pytest.approx(total)

@@ -13,6 +13,7 @@ from tests.support.at_table import (
     table_of,
 )
 from tests.support.browser import PHONE
+from tests.support.server import wait_until
 
 BOTS = ["me", "easy", "easy", "easy"]
 
@@ -99,7 +100,7 @@ def test_undo_is_disabled_while_a_move_waits_to_be_sent(player):
     player.page.route("**/moves", lambda route: held_up.append(route))
     player.page.locator(LEGAL).last.click(**CORNER)
     expect(player.button("table.undo")).to_be_disabled()
-    held_up[0].continue_()
+    wait_until(lambda: player.page.wait_for_timeout(10) or held_up)[0].continue_()
     expect(player.button("table.undo")).to_be_enabled()
 
 

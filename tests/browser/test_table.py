@@ -182,16 +182,18 @@ def test_a_double_click_plays_one_card_and_undo_takes_it_back(visit):
 
 
 def test_a_card_in_flight_lets_a_tap_through(visit):
-    player = visit(size=PHONE, touch=True, speed="slow")
+    player = visit(size=PHONE, touch=True, motion=True, speed="slow")
     page = player.page
     open_table(player, seats=EASY)
     assert has_move(player)
     player.check_page()
     page.evaluate(FREEZE_FLIGHTS)
+    page.evaluate("window.hurried = true")
     first, neighbour = (page.locator(LEGAL).nth(n).get_attribute("data-card") for n in (0, 1))
     in_hand(player, first).tap(**CORNER)
     expect(page.locator(".tray button")).to_have_count(1)
     in_hand(player, neighbour).tap(force=True, position={"x": 6, "y": 24})
+    page.evaluate("window.hurried = false")
     expect(page.locator(".tray button")).to_have_count(2)
 
     page.evaluate("document.getAnimations().forEach(animation => animation.finish())")
@@ -251,7 +253,7 @@ def test_a_settled_deal_can_be_skipped(visit):
 
 
 def test_a_moon_is_celebrated_once(visit):
-    player = visit()
+    player = visit(motion=True)
     page = player.page
     rules = {"players": 6, "points": ONLY_THE_QUEEN}
     open_table(player, rules=rules, seats=["me"] + ["easy"] * 5)
@@ -289,7 +291,7 @@ def test_settings_are_remembered(visit):
 
 
 def test_cards_travel_unless_motion_is_reduced(visit):
-    player = visit(speed="slow")
+    player = visit(motion=True, speed="slow")
     page = player.page
     open_table(player, seats=EASY)
     lift = """async () => {
@@ -304,7 +306,7 @@ def test_cards_travel_unless_motion_is_reduced(visit):
 
 
 def test_leaving_in_an_animation_loses_nothing(visit):
-    player = visit(speed="normal")
+    player = visit(motion=True, speed="normal")
     table = open_table(player, preset="hearts-only", seats=EASY)
     play_card(player)
     player.link("app.home").click()
@@ -313,8 +315,8 @@ def test_leaving_in_an_animation_loses_nothing(visit):
     expect(player.page.locator(".hand button")).to_have_count(12)
 
 
-def test_a_lost_connection_shows_itself_and_heals(visit, tmp_path, seeded):
-    with running_server(tmp_path, env=seeded) as server:
+def test_a_lost_connection_shows_itself_and_heals(visit, tmp_path):
+    with running_server(tmp_path) as server:
         player = visit(url=server.url)
         player.expects_failed_requests = True
         page = player.page

@@ -20,7 +20,7 @@ from tests.support.clients import play
 
 
 def test_a_black_lady_game_past_100_begun_and_ended_by_clicking(visit, site):
-    player = visit(motion=False)
+    player = visit()
     page = player.page
     player.check_page()
     player.button("home.deal").click()
@@ -62,7 +62,7 @@ def test_a_black_lady_game_past_100_begun_and_ended_by_clicking(visit, site):
 
 
 def test_a_deal_by_touch_on_a_phone(visit):
-    player = visit(size=PHONE, language="ja", touch=True)
+    player = visit(size=PHONE, language="ja", touch=True, motion=True)
     player.check_page()
     player.button("home.deal").tap()
     make_pass(player)
@@ -82,7 +82,7 @@ def test_a_deal_by_touch_on_a_phone(visit):
 
 
 def test_a_deal_by_keyboard_alone(visit):
-    player = visit()
+    player = visit(motion=True)
     page, keys = player.page, player.page.keyboard
     deal = player.button("home.deal")
     expect(deal).to_be_visible()

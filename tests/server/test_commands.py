@@ -131,6 +131,8 @@ def test_a_backup_taken_in_mid_play_is_whole_and_plays_on(database, tmp_path):
             with watcher.socket(id) as following:
                 following.until("trick-taken")
             assert hearts("backup", tmp_path / "copy.db", "--db", database).status == 0
+            after_the_copy = watcher.look(id)["seq"]
+            wait_until(lambda: watcher.look(id)["seq"] > after_the_copy)
         finally:
             done.set()
             playing.join()

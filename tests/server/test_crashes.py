@@ -116,6 +116,14 @@ def after_more_moves(players, moves):
     wait_until(lambda: sum(len(player.acknowledged) for player in players) >= goal, 90, "play")
 
 
+@contextmanager
+def each_refused(players):
+    """Waits afterwards until every player has had to send something again."""
+    before = {player: player.retries for player in players}
+    yield
+    wait_until(lambda: all(each.retries > before[each] for each in players), 90, "a refusal")
+
+
 def test_kill_9_at_random_moments(tmp_path):
     rng = random.Random(0)
     with running_server(tmp_path) as server:
@@ -126,8 +134,9 @@ def test_kill_9_at_random_moments(tmp_path):
             for _ in range(6):
                 after_more_moves(players, rng.randint(1, 12))
                 time.sleep(rng.random() * 0.03)
-                server.restart()
-        assert all(player.retries >= 6 for player in players)
+                with each_refused(players):
+                    server.kill()
+                server.start()
         assert_each_move_is_there_once(id, players)
         assert [table["phase"] for table in people[0].tables()] == ["game-over"]
         assert "Traceback" not in server.output
@@ -145,11 +154,11 @@ def test_two_servers_on_postgres_through_a_kill_and_a_database_restart(tmp_path,
             after_more_moves(players, 25)
             one.kill()
             after_more_moves(players, 15)
-            postgres.stop()
+            with each_refused(players):
+                postgres.stop()
             assert reason(Person(other.url).get("/health"), 503) == "storage-failed"
             postgres.start()
             after_more_moves(players, 5)
-        assert all(player.retries for player in players)
         assert_each_move_is_there_once(id, players)
         assert "Traceback" not in other.output
 

@@ -10,7 +10,7 @@ from hearts.core.shuffle import Layout
 from hearts.table import advance
 from tests.support.clients import SHORT_DECK, Person, first_move, friends, play, reason, table_of
 from tests.support.rigged import moon_hands, shoot
-from tests.support.server import server_thread
+from tests.support.server import server_thread, wait_until
 
 ONE_SHORT_DEAL = {"deals": 1, **SHORT_DECK}
 
@@ -89,12 +89,11 @@ def test_a_turn_timer_moves_for_whoever_runs_out(tmp_path):
         began = time.monotonic()
         id, (ann, *_) = friends(server.url, 3, turn_seconds=1)
         with ann.socket(id) as socket:
-            assert 0 <= socket.until("clock")["seconds_left"] <= 1
             socket.until("received")
             assert time.monotonic() - began >= 1
-            assert 0 <= socket.until("clock")["seconds_left"] <= 1
             socket.until("played")
             assert time.monotonic() - began >= 2, "each turn has its own time"
+            assert 0 <= socket.until("clock")["seconds_left"] <= 1
         assert [seat["level"] for seat in ann.look(id)["seats"]] == [None] * 3
 
 
@@ -126,9 +125,10 @@ def test_a_timed_rematch_waits_for_its_people(server):
 
 
 def test_only_the_timers_moves_say_that_time_ran_out(server):
-    id, (ann, *_) = friends(server.url, 3, turn_seconds=2)
+    id, (ann, *_) = friends(server.url, 3, turn_seconds=3600)
     ann.move(id, first_move(ann.look(id)))
     ann.ask(id, "stand-in", seat=1, level="easy")
+    server.run_out_of_time(id)
     with ann.socket(id) as socket:
         socket.until("received")
     passes = [event for event in socket.events if event["type"] == "passed"]
@@ -182,13 +182,16 @@ def test_friends_choose_their_partners_and_keep_them_in_a_rematch(server, me):
 
 
 def test_a_second_pass_has_its_own_time_and_its_own_stand_in(server):
-    id, (ann, *_) = friends(server.url, 3, preset="nakayoshi", turn_seconds=1)
+    id, (ann, *_) = friends(server.url, 3, preset="nakayoshi", turn_seconds=3600)
     late = first_move(ann.look(id))
     ann.ask(id, "stand-in", seat=1, level="easy")
     with ann.socket(id) as socket:
+        server.run_out_of_time(id)
         assert socket.until("received")["turn"] is None
-        assert socket.until("clock")["seconds_left"] > 0
+        assert socket.until("clock")["seconds_left"] > 3500
         assert reason(ann.move(id, late), 422) in ("wrong-pass", "not-passing")
+        wait_until(lambda: ann.look(id)["to_move"] == [0, 2])
+        server.run_out_of_time(id)
         socket.until("received")
     passes = [event for event in socket.events if event["type"] == "passed"]
     by_timer = [(each["seat"], each["timed_out"]) for each in passes]
@@ -200,7 +203,7 @@ def test_a_moon_is_chosen_by_whoever_moves_for_the_shooter(server, monkeypatch, 
     options = {"players": 3, "passing": "none", "moon": "choose", "opening": "rotate", **SHORT_DECK}
     rules = Rules(**options)
     monkeypatch.setattr(advance, "shuffled", lambda rules: Layout(moon_hands(rules, 0)))
-    id, people = friends(server.url, 3, rules=options, turn_seconds=2 if chooser == "timer" else 99)
+    id, people = friends(server.url, 3, rules=options, turn_seconds=3600)
     for seat, (card,) in shoot(Deal(rules, moon_hands(rules, 0)), 0).moves:
         table = table_of(people[seat].move(id, {"play": str(card)}))
     assert (table["phase"], table["turn"]) == ("choose", 0)
@@ -211,6 +214,8 @@ def test_a_moon_is_chosen_by_whoever_moves_for_the_shooter(server, monkeypatch, 
                 table_of(people[0].move(id, {"id": "once", "moon": "shooter"}))
         elif chooser == "stand-in":
             table_of(people[1].ask(id, "stand-in", seat=0, level="easy"))
+        else:
+            server.run_out_of_time(id)
         chosen, result = socket.until("moon-chosen"), socket.until("deal-over")
     way = "shooter" if chooser == "person" else "others"
     assert (chosen["moon"], chosen["timed_out"], result["moon"]) == (way, chooser == "timer", way)

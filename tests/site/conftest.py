@@ -1,3 +1,4 @@
+import random
 from pathlib import Path
 
 import pytest
@@ -27,12 +28,13 @@ def host(site_folder):
 
 
 @pytest.fixture
-def visit(chromium, host):
+def visit(chromium, host, request):
     """Opens the static site in a browser of its own. Any console error fails the test."""
-    visitors = []
+    visitors, seeds = [], random.Random(request.node.name)
 
     def open_site(address="./", **device):
         visitors.append(Visitor(chromium, host.url, **device))
+        visitors[-1].deal_from(seeds)
         visitors[-1].page.goto(address)
         return visitors[-1]
 

@@ -17,7 +17,7 @@ DEALS = {5: [0, 1, 4, 6, 15], 4: [1, 2, 7, 16]}
 
 
 def test_nine_people_play_three_rounds_offline_and_the_standings_match_a_count(visit, host):
-    visitor = visit(size=PHONE, language="ja", motion=False)
+    visitor = visit(size=PHONE, language="ja")
     page, phone = visitor.page, Organiser(visitor)
     page.reload()
     wait_until_kept(page)

@@ -24,9 +24,7 @@ def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_a_pad_and_the
     # A file this new is stale at once, unless the service worker says that it lasts.
     next(site_folder.glob("assets/deck-*")).touch()
     rules = code_of(deals=2, **SHORT_DECK)
-    player = visit(
-        size=PHONE, language="ja", touch=True, motion=False, levels=LEVELS, rulesCode=rules
-    )
+    player = visit(size=PHONE, language="ja", touch=True, levels=LEVELS, rulesCode=rules)
     player.touch = False  # A mouse plays the long part quicker, and the board is entered by touch.
     page, asked = player.page, []
     player.context.on("request", lambda request: asked.append(request.url))

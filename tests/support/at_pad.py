@@ -1,13 +1,11 @@
 """A person keeping score in a browser. Every tap is counted."""
 
-import math
 import time
 
 from playwright.sync_api import expect
 
 from hearts.core.cards import Card
 from hearts.pad.form import form_for
-from tests.support.browser import DOUBLE_TAP_SECONDS
 from tests.support.pads import takers
 from tests.support.server import wait_until
 
@@ -30,7 +28,6 @@ class Keeper:
     def __init__(self, visitor):
         self.visitor, self.page, self.words = visitor, visitor.page, visitor.words
         self.taps = 0
-        self._last_tap = (0, (0, 0))
 
     @classmethod
     def starting(cls, visitor, names):
@@ -60,18 +57,11 @@ class Keeper:
         return self.page.request.get(f"/api/pads/{self.path[3:]}").json()
 
     def tap(self, locator):
-        """Never so soon after a tap on the same spot that the page would take it for a double."""
-        locator.scroll_into_view_if_needed()
-        (when, where), spot = self._last_tap, centre(locator)
-        if math.dist(where, spot) < 30:
-            time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
         self.visitor.press(locator)
-        self._last_tap = time.monotonic(), spot
         self.taps += 1
 
     def double_tap(self, locator):
         """The events carry their own times, so a busy machine cannot part them."""
-        time.sleep(DOUBLE_TAP_SECONDS)
         locator.scroll_into_view_if_needed()
         (x, y), now = centre(locator), time.time()
         screen = self.visitor.context.new_cdp_session(self.page)
@@ -79,8 +69,7 @@ class Keeper:
             points = [{"x": x + step, "y": y}] if kind == "touchStart" else []
             event = {"type": kind, "touchPoints": points, "timestamp": now + step * 0.06}
             screen.send("Input.dispatchTouchEvent", event)
-            time.sleep(0.06)
-        time.sleep(DOUBLE_TAP_SECONDS)
+            self.page.evaluate("hurried => window.hurried = hurried", step < 3)
 
     def press(self, key, **args):
         name = self.words(key, **args)

@@ -1,12 +1,10 @@
 """Playing at the browser's table through what is on the screen."""
 
 import json
-import time
 
 from playwright.sync_api import expect
 
 from hearts.core.cards import DECK
-from tests.support.browser import DOUBLE_TAP_SECONDS
 
 LEGAL = "main[aria-busy=false] .hand .legal"
 SUMMARY = "main:is([data-phase=deal-over], [data-phase=game-over])"
@@ -59,11 +57,8 @@ def make_pass(visitor):
 def play_card(visitor):
     card = in_hand(visitor, visitor.page.locator(LEGAL).last.get_attribute("data-card"))
     if visitor.touch:
-        # Bots can answer so soon that a tap on this card would be a double of the last one.
-        time.sleep(max(0, visitor.played_at + DOUBLE_TAP_SECONDS - time.monotonic()))
         visitor.press(card, **CORNER)
     visitor.press(card, **CORNER)
-    visitor.played_at = time.monotonic()
     expect(card).to_have_count(0)
 
 

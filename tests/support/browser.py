@@ -1,7 +1,10 @@
 """A person at a browser."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
+
+from playwright.sync_api import Error
 
 from hearts.locales import say
 from tests.support.clients import Person
@@ -9,20 +12,43 @@ from tests.support.clients import Person
 # Plain HTTP on a name other than localhost is not a secure context, as on home Wi-Fi.
 HOME_NETWORK_HOST = "hearts.test"
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (768, 1024), (1280, 720)
-# A little longer than the page waits for the second half of a double tap.
-DOUBLE_TAP_SECONDS = 0.35
+# A busy machine can be slow to start Python in a page, and only a failing test waits this long.
+PATIENCE_MS = 60_000
 
 _AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+# A script taps sooner than a finger, and the page would take that for a double tap. So by the
+# events' clock, a second passes before each touch unless `hurried` is set.
+_FINGERS_PACE = """(() => {
+    const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    let waited = 0;
+    addEventListener("pointerdown", () => (waited += window.hurried ? 0 : 1000), true);
+    Object.defineProperty(Event.prototype, "timeStamp", {
+        get() { return real.call(this) + waited; },
+    });
+})()"""
+_SEEDED_RANDOMNESS = """seed => {
+    const states = {};
+    // Each size has its own stream, so that a deal does not depend on the ids drawn before it.
+    crypto.getRandomValues = array => {
+        const size = array.byteLength;
+        const bytes = new Uint8Array(array.buffer, array.byteOffset, size);
+        for (let at = 0; at < size; at++) {
+            states[size] = (Math.imul(states[size] ?? seed + size, 1664525) + 1013904223) >>> 0;
+            bytes[at] = states[size] >>> 24;
+        }
+        return array;
+    };
+}"""
 
 
 class Visitor:
     """`settings` are those that the browser remembers from an earlier visit.
 
-    A long test is quicker without `motion`, but not one by touch: its taps would count as doubles.
+    Drawing motion takes much of a test's time, so only a test that asks for it has any.
     """
 
     def __init__(
-        self, browser, url, *, size=DESKTOP, language="en", touch=False, motion=True, **settings
+        self, browser, url, *, size=DESKTOP, language="en", touch=False, motion=False, **settings
     ):
         self.language, self.touch = language, touch
         self.errors = []
@@ -43,10 +69,22 @@ class Visitor:
                 "origins": [{"origin": o, "localStorage": [remembered]} for o in origins]
             },
         )
+        self.context.set_default_timeout(PATIENCE_MS)
+        if touch:
+            self.context.add_init_script(_FINGERS_PACE)
         self.page = self.context.new_page()
-        self.played_at = 0.0
         self.page.on("console", self._note)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+
+    def deal_from(self, seeds):
+        """Each worker of the static site takes one of these in place of the system's randomness."""
+
+        def seed(worker):
+            if "app-worker" in worker.url:
+                with suppress(Error):  # The page may have moved on already.
+                    worker.evaluate(_SEEDED_RANDOMNESS, seeds.getrandbits(32))
+
+        self.page.on("worker", seed)
 
     def words(self, key, **args):
         return say(self.language, key, **args)

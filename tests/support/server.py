@@ -11,12 +11,15 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from itertools import count
+from unittest import mock
 
 from sqlalchemy import event
 
 from hearts import bots
-from hearts.server.application import create_app
+from hearts.app.services import Services
+from hearts.server import application
 from hearts.server.network import LOOPBACK, listen, local_url
 from hearts.server.run import make_server
 from hearts.server.settings import Settings
@@ -167,6 +170,16 @@ class ServerThread:
         """Run something on the server's event loop."""
         return asyncio.run_coroutine_threadsafe(coroutine, self.loop).result(30)
 
+    def run_out_of_time(self, id):
+        """Ends a timed table's turn at once, so that no test has to race a real clock."""
+
+        async def run_out():
+            room = self.parts.app.hub.rooms[id]
+            room._clock = (room._clock[0], time.monotonic())
+            room._wake_mover()
+
+        self.call(run_out())
+
     def transport_to(self, client):
         """The server's end of a client's socket."""
         ends = [each.transport for each in list(self.uvicorn.server_state.connections)]
@@ -191,12 +204,15 @@ def server_thread(database, *, port=0, proxies=(), **settings):
     """Starts in a fraction of a process's time, and can be patched and looked into."""
     with listen(LOOPBACK, port) as listener:
         runner = nullcontext(ThreadRunner())
-        app = create_app(Settings(**settings), database=unsynced(database), runner=runner)
+        app = application.create_app(
+            Settings(**settings), database=unsynced(database), runner=runner
+        )
         handle = ServerThread(app, listener, proxies)
         thread = threading.Thread(target=handle.uvicorn.run, args=([listener],), daemon=True)
-        thread.start()
         try:
-            assert handle.ready.wait(60), "the server did not start"
+            with mock.patch.object(application, "Services", partial(Services, bot_seed=0)):
+                thread.start()
+                assert handle.ready.wait(60), "the server did not start"
             _threads_by_port[handle.port] = handle
             yield handle
         finally:
