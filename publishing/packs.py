@@ -24,6 +24,8 @@ Files: TypeAlias = dict[str, bytes]
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PLATFORM = ("--python-platform=wasm32-pyemscripten_2026_0", "--python-version=3.14")
 _NETWORK = ("hearts/bots/weights.npz", "hearts/kernels/kernels.so")
+# NumPy imports its LAPACK and its help texts, although nothing here needs either.
+_EMPTIED = ("numpy/linalg/_umath_linalg.py", "numpy/_core/_add_newdocs.py")
 # Each of these packs is downloaded when a job first imports one of its modules.
 _ON_DEMAND = {
     "numpy": ("numpy",),
@@ -58,8 +60,8 @@ def make(work: Path, installed: Path, kernels: bytes) -> list[Pack]:
     shutil.copytree(installed, libraries)
     shutil.copytree(PACKAGE, libraries / "hearts", ignore=shutil.ignore_patterns("static"))
     _leave_out(work)
-    # NumPy imports its LAPACK, a third of a megabyte, although nothing here solves equations.
-    (libraries / "numpy" / "linalg" / "_umath_linalg.py").touch()
+    for module in _EMPTIED:
+        (libraries / module).write_bytes(b"")
     (libraries / "hearts" / "kernels" / "kernels.so").write_bytes(kernels)
     deno("run", "-A", "run-in-pyodide.js", Path(__file__).with_name("precompile.py"), work)
     return _divided(_read(stdlib), _read(libraries), (work / "at_start.txt").read_text().split())
