@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from hearts import Card
 from tests.support.at_table import (
+    CONVENTIONAL_COURT,
     CORNER,
     LEGAL,
     ONLY_THE_QUEEN,
@@ -273,10 +274,14 @@ def test_a_moon_is_celebrated_once(visit):
 def test_settings_are_remembered(visit):
     player = visit()
     page = player.page
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
     open_table(player, seats=EASY)
     player.button("app.settings").click()
+    expect(page.get_by_label("Japanese", exact=True)).to_be_checked()
     player.check_page()
-    for name in ("Rank", "Four-colour deck", "Sound", "日本語"):
+    assert not any("conventional" in url for url in asked)
+    for name in ("Rank", "Four-colour deck", "Sound", "Conventional", "Rings", "Green", "日本語"):
         page.get_by_label(name, exact=True).check()
     page.reload()
 
@@ -284,6 +289,9 @@ def test_settings_are_remembered(visit):
     expect(player.button("app.settings")).to_be_visible()
     expect(page.locator("html")).to_contain_class("four-colours")
     assert has_move(player)
+    page.wait_for_function(CONVENTIONAL_COURT)
+    expect(page.locator(".surface")).to_have_attribute("data-felt", "pine")
+    expect(page.locator(".card-back > rect").last).to_have_attribute("fill", "#3f6b4e")
     hand = page.locator(".hand button").evaluate_all("cards => cards.map(c => c.dataset.card)")
     assert [Card(card).rank for card in hand] == sorted(Card(card).rank for card in hand)
     make_pass(player)

@@ -10,6 +10,9 @@ LEGAL = "main[aria-busy=false] .hand .legal"
 SUMMARY = "main:is([data-phase=deal-over], [data-phase=game-over])"
 # The corner index: the part of a card that its neighbours never cover.
 CORNER = {"position": {"x": 14, "y": 24}}
+# A part of a sprite has no size until the sprite has come.
+CONVENTIONAL_COURT = """() => [...document.querySelectorAll("use[href*=conventional]")]
+    .some(part => part.getBBox().width > 0)"""
 # Whoever takes the one penalty card has shot the moon.
 ONLY_THE_QUEEN = {str(card): 0 for card in DECK if card.suit == "H"}
 

@@ -5,7 +5,7 @@
   import Choice from "../ui/Choice.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Switch from "../ui/Switch.svelte";
-  import { LANGUAGE_NAMES, language, setLanguage, t } from "../words/words.svelte";
+  import { allWords, LANGUAGE_NAMES, language, setLanguage, t } from "../words/words.svelte";
   import { addressOf } from "./addresses";
   import { settings } from "./settings.svelte";
 
@@ -40,6 +40,12 @@
       <Switch label={t("app.sound")} bind:checked={settings.sound} />
       <Switch label={t("app.play-forced")} bind:checked={settings.playForced} />
     </div>
+    <!-- It draws a table, which the first screen does without. -->
+    {#await Promise.all([import("./Looks.svelte"), allWords()]) then [looks]}
+      <looks.default />
+    {:catch}
+      <p class="soft">{t("app.unreachable")}</p>
+    {/await}
     <a class="button" href={addressOf("/data")} onclick={onclose}>{t("data.door")}</a>
     <LinkedBrowsers />
     <PersonalLink />

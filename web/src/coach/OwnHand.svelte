@@ -3,7 +3,7 @@
   import type { Schemas } from "../api/types";
   import { settings } from "../app/settings.svelte";
   import { sortCards } from "../cards/card";
-  import CardFace from "../cards/CardFace.svelte";
+  import HandFace from "../cards/HandFace.svelte";
   import { cardName } from "../words/terms";
   import { t } from "../words/words.svelte";
 
@@ -32,7 +32,7 @@
 </script>
 
 <div class="own" role="group" aria-label={t("table.hand")}>
-  {#each sortCards(hand, settings.sort) as card (card)}
+  {#each sortCards(hand, settings.sort) as card, at (card)}
     {const place = $derived(weighed.findIndex(({ cards }) => cards[0] === card))}
     <div class="place">
       <div
@@ -41,7 +41,11 @@
         role="img"
         aria-label={label(card)}
       >
-        <CardFace {card} />
+        <HandFace
+          {card}
+          strip={hand.length > 13 ? 0.3 : 0.4}
+          under={at < hand.length - 1 ? "card" : "nothing"}
+        />
       </div>
       {#if place >= 0}
         <b class={["tag number", weighed[place].grade ?? "level"]} aria-hidden="true">

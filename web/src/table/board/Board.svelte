@@ -111,17 +111,21 @@
     return () => clearTimeout(timer);
   });
 
-  function choose(card: string, means: Means) {
-    if (busy) return;
+  function choose(card: string, means: Means): boolean {
+    if (busy) return false;
     noteCardPlaces();
     if (!table.legal.includes(card) || trayFull) {
       draft = { ...draft, raised: "", refused: card };
-    } else if (passing) {
-      draft = { ...draft, tray: [...draft.tray, card], refused: "" };
-    } else {
-      if (means !== "touch" || draft.raised === card) onmove({ play: card });
-      draft = { ...draft, raised: card, refused: "" };
+      return false;
     }
+    if (passing) {
+      draft = { ...draft, tray: [...draft.tray, card], refused: "" };
+      return false;
+    }
+    const plays = means !== "touch" || draft.raised === card;
+    if (plays) onmove({ play: card });
+    draft = { ...draft, raised: card, refused: "" };
+    return plays;
   }
 
   function takeBack(card: string) {
@@ -145,6 +149,7 @@
           {table}
           {box}
           seat={table.seat}
+          handCardWidth={frame.cardWidth}
           cards={passing ? draft.tray : table.pass_number ? table.second_passed : table.passed}
           onreturn={passing && !busy ? takeBack : undefined}
         />
@@ -217,11 +222,18 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
     height: 100%;
-    background: url("../../styles/waves.svg") center;
+    background:
+      radial-gradient(farthest-corner at 50% 40%, #0c182800 30%, #0c1828b3),
+      url("../../styles/waves.svg") center;
     overflow: hidden;
     overflow: clip;
     user-select: none;
     -webkit-user-select: none;
+  }
+
+  /* The table lights up when letting go would put the card on it. */
+  .board:has(:global(.legal[data-held="over"])) :global(.surface) {
+    --inlay: var(--gold);
   }
 
   .prompt {

@@ -14,6 +14,7 @@
   import { boxStyle, feltLayout, type Box } from "./felt-layout";
   import { arrives, plateOf } from "./flight";
   import Plate from "./Plate.svelte";
+  import Surface from "./Surface.svelte";
   import Widow from "./Widow.svelte";
 
   interface Props {
@@ -34,7 +35,16 @@
   // Partners' tags, and the cards that narrow plates have taken, stand on the plates' top edges.
   const tagged = $derived(hasTeams(table.rules) || (players > 6 && !table.rules.widow_size));
   const trick = $derived(table.trick);
-  const placeOf = (seat: number) => layout.places[(seat - (table.seat ?? 0) + players) % players];
+  const fromViewer = (seat: number) => (seat - (table.seat ?? 0) + players) % players;
+  const placeOf = (seat: number) => layout.places[fromViewer(seat)];
+  // A full curve would cut under the corner cards of a crowded or a narrow table.
+  const round = $derived(layout.surface.height * (layout.roomy ? 0.5 : players < 5 ? 0.3 : 0.16));
+
+  /** As if tossed, but the same at every look. */
+  function askew(card: string, seat: number): number {
+    const share = [1, -0.6, 0.45, -1, 0.75, -0.8][(card.charCodeAt(0) + seat) % 6];
+    return share * layout.tilt;
+  }
 
   function towardsTaker(from: Box): string {
     const to = placeOf(trick.winner ?? 0).plate;
@@ -52,12 +62,20 @@
 
 <div class={["felt", { tagged }]} bind:clientWidth={width} bind:clientHeight={height}>
   {#if width}
+    <Surface style="{boxStyle(layout.surface)};--round:{round}px;--rim:{layout.roomy ? 11 : 6}px" />
     {#each table.seats.keys() as seat (seat)}
       {const { card, plate } = $derived(placeOf(seat))}
-      <Plate {table} {seat} box={plate} roomy={layout.roomy} away={away.includes(seat)} />
+      <Plate
+        {table}
+        {seat}
+        box={plate}
+        roomy={layout.roomy}
+        fan={layout.fans[fromViewer(seat)]}
+        away={away.includes(seat)}
+      />
       {#if table.phase !== "pass"}
         <div class={["slot", { due: seat === table.turn }]} style={boxStyle(card)}>
-          {#if trick.cards.length && !trick.seats.includes(seat)}
+          {#if trick.cards.length && seat === table.turn}
             <SuitMark suit={suitOf(trick.cards[0])} />
           {/if}
         </div>
@@ -75,6 +93,7 @@
           role="img"
           aria-label={described(place)}
           style={boxStyle(box)}
+          style:rotate={sweeping ? undefined : `${askew(card, seat)}deg`}
           style:transform={sweeping ? towardsTaker(box) : undefined}
           {@attach arrives(() => ({ selector: plateOf(seat) }))}
         >
@@ -91,8 +110,6 @@
   .felt {
     position: relative;
     min-height: 0;
-    background: radial-gradient(closest-side circle, #24405f 99%, transparent) center / 94% 94%
-      no-repeat;
   }
 
   .tagged {
@@ -101,16 +118,17 @@
 
   .slot {
     display: grid;
-    grid-template-columns: 42%;
+    grid-template-columns: 40%;
     place-content: center;
-    border: 1.5px solid #fbf6ea1f;
-    border-radius: var(--card-corner);
-    color: #fbf6ea40;
+    color: #ffe3a6b3;
   }
 
-  .due {
-    border: 2px dashed var(--ochre);
-    color: #d9a441c0;
+  /* A pool of light where the next card will fall, with the suit that it must follow. */
+  .due::before {
+    content: "";
+    position: absolute;
+    inset: 0 -20%;
+    background: radial-gradient(closest-side, #ffe9b838, #ffe9b81c 55%, #ffe9b800);
   }
 
   .card {
@@ -122,25 +140,29 @@
 
   .winning {
     z-index: 2;
-    outline: 3px solid var(--ochre);
+    box-shadow:
+      0 0 0 3px #eeb53f,
+      var(--card-shadow);
   }
 
   .sweeping {
     opacity: 0;
     transition:
       transform var(--sweep) ease-in,
+      rotate var(--sweep),
       opacity calc(var(--sweep) * 0.3) calc(var(--sweep) * 0.7);
   }
 
   .crown {
     --icon: 16px;
     position: absolute;
-    top: -3px;
-    right: -3px;
+    top: -6px;
+    right: -6px;
     display: grid;
-    padding: 3px 4px 4px;
-    border-radius: 0 8px;
+    padding: 4px;
+    border-radius: 50%;
     background: var(--ochre);
+    box-shadow: 0 1px 3px #050b1480;
     color: var(--ink);
   }
 

@@ -1,12 +1,14 @@
 <!-- The viewer's cards. It tells which was chosen and how; what that means is the board's affair. -->
 <script lang="ts" module>
-  export type Means = "mouse" | "touch" | "keyboard";
+  export type Means = "mouse" | "touch" | "keyboard" | "drag";
 </script>
 
 <script lang="ts">
   import CardFace from "../../cards/CardFace.svelte";
+  import HandFace from "../../cards/HandFace.svelte";
   import { cardName } from "../../words/terms";
   import { t } from "../../words/words.svelte";
+  import { draggable, type Sample } from "./drag";
   import { arrives, type Origin } from "./flight";
   import { focusMove } from "./focus";
   import { handPlaces, RAISE, type HandFrame } from "./hand-layout";
@@ -22,7 +24,8 @@
     received: string[];
     /** Where a new card flies in from. */
     origin: (card: string, place: number) => Origin;
-    onchoose: (card: string, means: Means) => void;
+    /** Returns whether the card was played. */
+    onchoose: (card: string, means: Means) => boolean;
   }
 
   let { frame, cards, lifted, legal, raised, suggested, received, origin, onchoose }: Props =
@@ -30,14 +33,20 @@
 
   let root: HTMLElement;
   let means = $state<Means>("mouse");
+  let held = $state("");
   let cursor = $state("");
   let cursorPlace = 0;
 
-  const places = $derived(handPlaces(frame, cards.length));
+  const places = $derived(handPlaces(frame, cards));
   const shown = $derived(cards.filter((card) => !lifted.includes(card)));
   const tabStop = $derived(
     shown.includes(cursor) ? cursor : (shown.find((card) => legal.includes(card)) ?? shown[0]),
   );
+
+  function coverOf(place: number) {
+    if (places[place].row < places[cards.length - 1].row) return "row";
+    return shown.includes(cards[place + 1]) ? "card" : "nothing";
+  }
 
   function focusOn(card: string | undefined) {
     root.querySelector<HTMLElement>(`[data-card="${card}"]`)?.focus();
@@ -46,6 +55,21 @@
   function clicked(event: MouseEvent, card: string) {
     if (event.detail === 0) means = "keyboard";
     onchoose(card, means);
+  }
+
+  // The table is above the hand, or to its left on a phone's side.
+  function isOutside({ x, y }: Sample): boolean {
+    const { left, top } = root.getBoundingClientRect();
+    return y < top - RAISE || x < left;
+  }
+
+  function dragging(card: string) {
+    return draggable({
+      way: -1,
+      isOverGoal: isOutside,
+      onlift: (isLifted) => (held = isLifted ? card : ""),
+      ondrop: () => onchoose(card, "drag"),
+    });
   }
 
   function pressed(event: KeyboardEvent) {
@@ -91,7 +115,7 @@
 >
   {#each cards as card, place (card)}
     {#if !lifted.includes(card)}
-      {const { x, y, degrees } = $derived(places[place])}
+      {const { x, y, degrees, strip } = $derived(places[place])}
       {const isNew = $derived(received.includes(card))}
       {const dimmed = $derived(legal.length > 0 && !legal.includes(card))}
       <button
@@ -113,8 +137,15 @@
         onfocus={() => ([cursor, cursorPlace] = [card, place])}
         onclick={(event) => clicked(event, card)}
         {@attach arrives(() => origin(card, place))}
+        {@attach dragging(card)}
       >
-        <span><CardFace {card} /></span>
+        <span>
+          {#if card === held}
+            <CardFace {card} />
+          {:else}
+            <HandFace {card} {strip} under={coverOf(place)} />
+          {/if}
+        </span>
       </button>
     {/if}
   {/each}
@@ -130,10 +161,28 @@
     position: absolute;
     cursor: default;
     outline: none;
+    touch-action: none;
     transition:
       left 0.2s,
       top 0.2s,
-      rotate 0.2s;
+      rotate 0.2s,
+      translate 0.2s;
+  }
+
+  button:global([data-held]) {
+    z-index: 6;
+    cursor: grabbing;
+    transition: none;
+  }
+
+  button:global([data-held]) span {
+    box-shadow: 0 10px 18px #050b1499;
+    scale: 1.08;
+  }
+
+  /* The face is swapped as a card is lifted, and a touch would end with the element it began on. */
+  span :global(svg) {
+    pointer-events: none;
   }
 
   /* The face rises and the button stays, so a raised card never slips from under the pointer. */
@@ -141,8 +190,10 @@
     position: relative;
     display: block;
     border-radius: var(--card-corner);
-    box-shadow: -1px 1px 4px #0a142273;
-    transition: translate 0.12s;
+    box-shadow: -1px 0 5px #050b1466;
+    transition:
+      translate 0.12s,
+      scale 0.12s;
   }
 
   .legal {
@@ -161,8 +212,12 @@
     transition: background 0.15s;
   }
 
+  .dimmed span {
+    translate: 0 4px;
+  }
+
   .dimmed span::before {
-    background: #14263d85;
+    background: #1c335070;
   }
 
   .suggested span {
@@ -183,7 +238,8 @@
   }
 
   .new span::after {
-    border: 3px solid #f0b63f;
-    background: #f5c04a38;
+    border: 2px solid #eeb02e;
+    border-top-width: 4px;
+    background: linear-gradient(#ffcb4d59, #ffcb4d00 50%);
   }
 </style>

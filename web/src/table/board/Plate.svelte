@@ -17,10 +17,12 @@
     seat: number;
     box: Box;
     roomy: boolean;
+    /** How far the fan of backs shows above the plate, or if negative, below it. */
+    fan: number;
     away: boolean;
   }
 
-  let { table, seat, box, roomy, away }: Props = $props();
+  let { table, seat, box, roomy, fan, away }: Props = $props();
 
   const NARROW = 96;
 
@@ -34,11 +36,11 @@
   const standIn = $derived(level && table.seats[seat].kind === "person");
   const absence = $derived(standIn ? t("friends.stand-in") : away ? t("friends.away") : "");
   const trophies = $derived(specialCards(table).filter(({ taker }) => taker === seat));
-  const backs = $derived(roomy && seat !== table.seat ? table.hand_sizes[seat] : 0);
+  const backs = $derived(fan && seat !== table.seat ? table.hand_sizes[seat] : 0);
 </script>
 
 <div
-  class={["place", { roomy, narrow: box.width < NARROW, teamed: side !== null }]}
+  class={["place", { roomy, hanging: fan < 0, narrow: box.width < NARROW, teamed: side !== null }]}
   data-seat={seat}
   role="group"
   aria-label={seatName(table, seat)}
@@ -85,24 +87,27 @@
     align-content: center;
     column-gap: 2px;
     height: 100%;
-    padding: 0 4px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
+    padding: 0 4px 0 3px;
+    border: 1px solid #e9c77b40;
+    border-radius: 14px;
+    box-shadow: var(--card-shadow);
     line-height: 1.1;
   }
 
   .plate:not(.paper) {
-    background: var(--cloth-deep);
+    background: linear-gradient(#1d314d, #111f33);
   }
 
   .paper {
-    box-shadow: 0 0 0 2px var(--ochre);
+    box-shadow:
+      0 0 0 2px var(--ochre),
+      0 0 14px 2px #ffd98059;
   }
 
   .portrait {
     grid-row: span 2;
     align-self: center;
-    width: 28px;
+    width: 32px;
   }
 
   .absent .portrait {
@@ -182,15 +187,23 @@
   }
 
   .back {
+    --back: 24px;
     position: absolute;
-    top: -22px;
-    left: calc(50% - 17px + var(--turn) * 6px);
-    width: 34px;
+    top: -12px;
+    left: calc(50% + (var(--turn) * 0.14 - 0.5) * var(--back));
+    width: var(--back);
     rotate: calc(var(--turn) * 2.4deg);
     transform-origin: 50% 130%;
     transition:
       left 0.2s,
       rotate 0.2s;
+  }
+
+  .hanging .back {
+    top: auto;
+    bottom: -12px;
+    rotate: calc(var(--turn) * -2.4deg);
+    transform-origin: 50% -30%;
   }
 
   /* Four plates in a row leave no column for the portrait, so it joins the name. */
@@ -224,12 +237,18 @@
     grid-auto-flow: column;
   }
 
+  .roomy .back {
+    --back: 42px;
+    top: -24px;
+  }
+
   .roomy .plate {
-    padding: 0 6px;
+    padding: 0 12px 0 3px;
+    border-radius: 28px;
   }
 
   .roomy .portrait {
-    width: 44px;
+    width: 48px;
   }
 
   .roomy .name {

@@ -5,6 +5,7 @@
   import { cardName } from "../../words/terms";
   import { say, t } from "../../words/words.svelte";
   import { seatName } from "../names";
+  import { draggable } from "./drag";
   import { boxStyle, CARD_SHAPE, type Box } from "./felt-layout";
   import { arrives } from "./flight";
 
@@ -13,13 +14,16 @@
     seat: number;
     box: Box;
     cards: string[];
+    /** The tray's cards are smaller than the hand's, which are the ones to choose from. */
+    handCardWidth?: number;
     /** Absent once the pass is made. */
     onreturn?: (card: string) => void;
   }
 
-  let { table, seat, box, cards, onreturn }: Props = $props();
+  let { table, seat, box, cards, handCardWidth = 56, onreturn }: Props = $props();
 
-  const GAP = 6;
+  const GAP = 5;
+  const SHARE_OF_HAND = 0.8;
   const TITLE_AND_PADDING = 44;
   const STEP_LINE = 20;
 
@@ -34,20 +38,39 @@
   );
   const cardWidth = $derived(
     Math.min(
+      handCardWidth * SHARE_OF_HAND,
       (box.width - 20 + GAP) / count - GAP,
       (box.height - TITLE_AND_PADDING - (twice ? STEP_LINE : 0)) / CARD_SHAPE,
     ),
   );
+
+  function dragging(card: string) {
+    return draggable({
+      way: 1,
+      isOverGoal: ({ x, y }) =>
+        !!document.elementsFromPoint(x, y).find((at) => at.matches(".hand")),
+      ondrop: () => onreturn?.(card),
+    });
+  }
 </script>
 
 <div class="frame" style={boxStyle(box)}>
-  <div class="tray" role="group" aria-label={title} style:--width="{Math.min(cardWidth, 120)}px">
+  <div class="tray" role="group" aria-label={title} style:--width="{cardWidth}px">
     {#if twice}
       <p class={["step", { second: table.pass_number }]}>
         {t(table.pass_number ? "table.second-pass" : "table.first-pass")}
       </p>
     {/if}
-    <p class="clipped">{title}</p>
+    <p class="title">
+      <svg
+        viewBox="-8 -8 16 16"
+        aria-hidden="true"
+        style:rotate="{(360 * table.pass_offset) / table.seats.length}deg"
+      >
+        <path d="M0-6V6M-5 1 0 6 5 1" />
+      </svg>
+      <b class="clipped">{title}</b>
+    </p>
     <div class="cards" style:gap="{GAP}px">
       {#each cards as card (card)}
         <button
@@ -56,6 +79,7 @@
           aria-label={onreturn ? t("table.take-back", { card: cardName(card) }) : cardName(card)}
           onclick={() => onreturn?.(card)}
           {@attach arrives(() => ({ selector: ".hand" }))}
+          {@attach dragging(card)}
         >
           <CardFace {card} />
         </button>
@@ -74,25 +98,42 @@
 
   .tray {
     z-index: 1;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
     max-width: 100%;
-    padding: 4px 9px 9px;
-    border: 1px solid var(--ochre);
-    border-radius: var(--radius);
-    background: var(--cloth-deep);
   }
 
-  p {
+  .tray:has(:global([data-held])) {
+    z-index: 6;
+  }
+
+  .title {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    max-width: 100%;
     margin-bottom: 4px;
     font-size: 0.9375rem;
-    font-weight: 600;
-    text-align: center;
+    text-shadow: 0 1px 2px #050b1499;
+  }
+
+  .title svg {
+    flex: none;
+    width: 15px;
+    fill: none;
+    stroke: var(--gold);
+    stroke-width: 2.2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
   }
 
   .step {
-    margin: -4px -9px 4px;
-    border-radius: 9px 9px 0 0;
-    background: var(--cloth-light);
+    padding: 0 10px;
+    border-radius: 10px;
+    background: var(--cloth-deep);
     font-size: 13px;
+    font-weight: 600;
     line-height: 20px;
   }
 
@@ -101,9 +142,16 @@
     color: var(--ink);
   }
 
+  /* Black lacquer, with a vermilion lip. */
   .cards {
     display: flex;
-    justify-content: center;
+    padding: 6px 8px;
+    border: 2px solid #a83a2c;
+    border-radius: 12px;
+    background: linear-gradient(#1b1518, #2c2024);
+    box-shadow:
+      inset 0 2px 5px #000,
+      var(--card-shadow);
   }
 
   .cards > * {
@@ -112,11 +160,24 @@
     border-radius: var(--card-corner);
   }
 
+  /* A dot of gold for each card still to come. */
   span {
-    border: 1.5px dashed var(--text-soft);
+    background: radial-gradient(circle, #d9a441b3 3px, #d9a44100 4px);
+  }
+
+  button {
+    touch-action: none;
+    transition: translate 0.2s;
+  }
+
+  button:global([data-held]) {
+    z-index: 1;
+    cursor: grabbing;
+    transition: none;
   }
 
   button:disabled {
     opacity: 0.8;
+    touch-action: auto;
   }
 </style>

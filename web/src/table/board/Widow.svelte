@@ -85,9 +85,7 @@
     max-width: 100%;
     padding: 2px 4px 4px;
     border-radius: 8px;
-    outline: 1px dashed var(--line);
-    outline-offset: -1px;
-    background: #14263db8;
+    background: #111f33d9;
   }
 
   .strip {

@@ -10,15 +10,23 @@ export interface Box {
 interface Ring {
   /** Clockwise from the viewer. */
   places: { card: Box; plate: Box }[];
+  /** How far each seat's fan of backs shows above its plate, or if negative, below it. */
+  fans: number[];
+  /** The table, whose rim runs under the plates. */
+  surface: Box;
+  /** The most degrees by which the trick's cards can lie askew without touching. */
+  tilt: number;
   tray: Box;
-  /** Large plates, with a fan of card backs above each opponent's. */
+  /** Large plates. */
   roomy: boolean;
 }
 
 export const CARD_SHAPE = 1.4;
-export const FAN_HEIGHT = 24;
 
 const EDGE = 4;
+// A small felt shows the fans only where it is tall enough to keep the trick large.
+const FAN = { roomy: 24, small: 12, leastFelt: 310 };
+const MOST_TILT = 5;
 const LARGEST_CARD = 170;
 const WIDOW_STRIP = { least: 46, share: 0.155, most: 62 };
 const WIDOW_MARGIN = { least: 140, most: 260 };
@@ -50,7 +58,7 @@ export function feltLayout(
   const strip = Math.min(Math.max(height * WIDOW_STRIP.share, WIDOW_STRIP.least), WIDOW_STRIP.most);
   const lowered = seatRing(width, strip + EDGE, height, players);
   const top = Math.min(...lowered.places.flatMap(({ card, plate }) => [card.y, plate.y]));
-  const y = Math.max(0, top - strip - 2 * EDGE - (lowered.roomy ? FAN_HEIGHT : 0));
+  const y = Math.max(0, top - strip - 2 * EDGE - Math.max(...lowered.fans));
   return { ...lowered, widow: { x: EDGE, y, width: width - 2 * EDGE, height: strip } };
 }
 
@@ -109,20 +117,26 @@ function seatRing(width: number, ceiling: number, floor: number, players: number
   // Plates stand above and below the trick; with room, those of the side seats stand beside it.
   const beside = (x: number) => roomy && x !== 0 && (columns === 3 || Math.abs(x) >= 1);
   const topped = spots.some(([x, y]) => y <= 0 && !beside(x));
-  const above = topped ? plate.height + gap + (roomy ? FAN_HEIGHT : 0) : 0;
-  const below = plate.height + gap;
+  const fan = roomy ? FAN.roomy : height >= FAN.leastFelt ? FAN.small : 0;
+  const fans = spots.map(([x, y], seat) => (!seat ? 0 : y > 0 && !beside(x) ? -fan : fan));
+  const above = topped ? plate.height + gap + fan : 0;
+  const below = plate.height + gap - Math.min(...fans);
   const across = roomy
-    ? (width - 2 * (plate.width + EDGE) - (columns + 1) * gap) / columns
+    ? (width - 2 * (plate.width + EDGE) - gap) / columns - gap * CARD_SHAPE
     : column - 2 * gap;
   const down = (height - above - below - gap - 2 * EDGE) / 2;
   const cardWidth = Math.max(20, Math.min(across, down / CARD_SHAPE, LARGEST_CARD));
   const card = { width: cardWidth, height: cardWidth * CARD_SHAPE };
 
-  const pitch = roomy ? card.width + gap : column;
+  // The cards gather in the middle, though in a crowd each stays near its own plate.
+  const close = card.width + gap * CARD_SHAPE;
+  const pitch = roomy || players < 5 ? close : (close + column) / 2;
+  const tilt = Math.min((Math.asin(gap / card.width) * 180) / Math.PI, MOST_TILT);
   const middle = { x: width / 2, y: ceiling + (height + above - below) / 2 };
   const reach = (columns * pitch + gap) / 2;
   const spare = width / 2 - EDGE - plate.width - reach;
-  const outward = reach + Math.min(spare, card.width * 0.6) + plate.width / 2;
+  const outward =
+    reach + Math.min(spare, card.width * (columns === 3 ? 1.1 : 0.4)) + plate.width / 2;
 
   const places = spots.map(([x, y]) => {
     const at = { x: middle.x + x * pitch, y: middle.y + (y * (card.height + gap)) / 2 };
@@ -135,7 +149,7 @@ function seatRing(width: number, ceiling: number, floor: number, players: number
     return { card: centred(at, card), plate: centred(plateAt, plate) };
   });
 
-  const trayWidth = columns * pitch - gap;
+  const trayWidth = columns * (roomy ? pitch : column) - gap;
   const overhead = places.filter((_, seat) => spots[seat][1] <= 0 && !beside(spots[seat][0]));
   const top = Math.max(
     middle.y - card.height - gap / 2,
@@ -143,7 +157,20 @@ function seatRing(width: number, ceiling: number, floor: number, players: number
   );
   const bottom = middle.y + card.height + gap / 2;
   const tray = { x: middle.x - trayWidth / 2, y: top, width: trayWidth, height: bottom - top };
-  return { places, tray, roomy };
+
+  const overTrick = middle.y - card.height - gap * 1.5 - (topped ? plate.height / 2 : gap);
+  const rim = {
+    top: Math.max(ceiling, overTrick),
+    bottom: places[0].plate.y + plate.height * 0.6,
+    half: Math.min(roomy ? outward : (columns * column) / 2, width / 2 - EDGE),
+  };
+  const surface = {
+    x: middle.x - rim.half,
+    y: rim.top,
+    width: 2 * rim.half,
+    height: rim.bottom - rim.top,
+  };
+  return { places, fans, surface, tilt, tray, roomy };
 }
 
 function centred(at: { x: number; y: number }, size: { width: number; height: number }): Box {

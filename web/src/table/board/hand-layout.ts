@@ -1,5 +1,6 @@
 /** A hand as a fan, in as many rows as it takes to leave every card wide enough for a finger. */
 
+import { suitOf } from "../../cards/card";
 import { CARD_SHAPE } from "./felt-layout";
 
 export const RAISE = 14;
@@ -7,8 +8,11 @@ export const RAISE = 14;
 const FINGER = 37;
 const EDGE = 6;
 const SMALLEST_CARD = 50;
+const LARGEST_CARD = 124;
 const ROW_SHOWS = 0.55;
 const LEAN = 0.14;
+// To end with a suit, a row may be this many cards longer or shorter than an even share.
+const UNEVEN = 2;
 
 export interface HandFrame {
   width: number;
@@ -21,7 +25,9 @@ export function handFrame(width: number, mostHeight: number, full: number): Hand
   for (let rows = 1; ; rows++) {
     const tall = CARD_SHAPE * (1 + ROW_SHOWS * (rows - 1));
     const allowed = rows === 1 ? mostHeight * 0.82 : mostHeight;
-    const wanted = Math.min(Math.max((allowed - 2 * RAISE) / tall, SMALLEST_CARD), 124);
+    // On a phone, a short hand of large cards would outshine the trick.
+    const largest = Math.min((allowed - 2 * RAISE) / tall, width / 5, LARGEST_CARD);
+    const wanted = Math.max(largest, SMALLEST_CARD);
     const fits = width - 2 * EDGE - FINGER * (Math.ceil(full / rows) - 1);
     if (fits >= (rows === 1 ? wanted : SMALLEST_CARD) || rows === 4) {
       const cardWidth = Math.min(wanted, Math.max(fits, SMALLEST_CARD));
@@ -30,11 +36,27 @@ export function handFrame(width: number, mostHeight: number, full: number): Hand
   }
 }
 
-export function handPlaces(frame: HandFrame, count: number) {
+/** How many cards each row holds: as few rows as can be, split between suits where they can be. */
+export function rowSizes(cards: string[], most: number): number[] {
+  const rows = Math.ceil(cards.length / most);
+  if (rows < 2) return [cards.length];
+  const even = Math.ceil(cards.length / rows);
+  const endsSuit = (size: number) =>
+    size <= most &&
+    cards.length - size <= most * (rows - 1) &&
+    size < cards.length &&
+    suitOf(cards[size - 1]) !== suitOf(cards[size]);
+  const near = Array.from({ length: UNEVEN + 1 }, (_, by) => [even - by, even + by]).flat();
+  const size = near.find(endsSuit) ?? even;
+  return [size, ...rowSizes(cards.slice(size), most)];
+}
+
+/** `strip` is the share of a card's width that the next one leaves in sight. */
+export function handPlaces(frame: HandFrame, cards: string[]) {
   const { cardWidth } = frame;
   const room = frame.width - 2 * EDGE - cardWidth;
-  const rows = Math.ceil(count / Math.max(1, Math.floor(room / FINGER + 1.001)));
-  const perRow = Math.ceil(count / rows);
+  const sizes = rowSizes(cards, Math.max(1, Math.floor(room / FINGER + 1.001)));
+  const [rows, perRow] = [sizes.length, Math.max(...sizes)];
   const gaps = Math.max(1, perRow - 1);
   // The end cards lean outward, and get room for it where the finger can spare it.
   const widest = Math.min(room / gaps, Math.max(FINGER, (room - cardWidth * LEAN) / gaps));
@@ -44,17 +66,20 @@ export function handPlaces(frame: HandFrame, count: number) {
   const bend = rows === 1 ? 10 : 5;
   const top = (frame.height - used - bend) / 2;
 
-  return Array.from({ length: count }, (_, place) => {
-    const row = Math.floor(place / perRow);
-    const inRow = Math.min(perRow, count - row * perRow);
-    const along = ((place % perRow) - (inRow - 1) / 2) * step;
-    // The cards lie along a parabola that drops by `bend` at the ends of a full row.
-    const reach = Math.min(room / 2, cardWidth * 4.5);
-    const share = along / Math.max(reach, ((perRow - 1) / 2) * step);
-    return {
-      x: (frame.width - cardWidth) / 2 + along,
-      y: top + row * rowStep + bend * share ** 2,
-      degrees: share * bend * 0.45,
-    };
-  });
+  // The cards lie along a parabola that drops by `bend` at the ends of a full row.
+  const reach = Math.max(Math.min(room / 2, cardWidth * 4.5), ((perRow - 1) / 2) * step);
+
+  return sizes.flatMap((size, row) =>
+    Array.from({ length: size }, (_, place) => {
+      const along = (place - (size - 1) / 2) * step;
+      const share = along / reach;
+      return {
+        x: (frame.width - cardWidth) / 2 + along,
+        y: top + row * rowStep + bend * share ** 2,
+        degrees: share * bend * 0.45,
+        row,
+        strip: step / cardWidth,
+      };
+    }),
+  );
 }

@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { CARD_SHAPE, FAN_HEIGHT, feltLayout, type Box } from "./felt-layout";
-import { handFrame, handPlaces } from "./hand-layout";
+import { CARD_SHAPE, feltLayout, type Box } from "./felt-layout";
+import { handFrame, handPlaces, rowSizes } from "./hand-layout";
 
 const range = (from: number, to: number, step = 1) =>
   Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, place) => from + place * step);
+
+const handOf = (count: number, suitLength = 4) =>
+  range(0, count - 1).map((place) => `2${"CDSH"[Math.floor(place / suitLength) % 4]}`);
 
 function overlap(a: Box, b: Box): boolean {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
@@ -16,14 +19,14 @@ describe.each([3, 4, 5, 6, 7])("the felt for %i players", (players) => {
     const faults = [];
     for (const width of range(280, 2600, 29)) {
       for (const height of range(size ? 246 : 200, 1300, 23)) {
-        const { places, tray, roomy, widow } = feltLayout(width, height, players, size);
+        const { places, fans, surface, tray, widow } = feltLayout(width, height, players, size);
         const plates = places.map(({ plate }, seat) => {
-          const fan = roomy && seat ? FAN_HEIGHT : 0;
-          return { ...plate, y: plate.y - fan, height: plate.height + fan };
+          const fan = fans[seat];
+          return { ...plate, y: plate.y - Math.max(fan, 0), height: plate.height + Math.abs(fan) };
         });
         const fixed = widow ? [...plates, widow] : plates;
         const boxes = [...fixed, ...places.map(({ card }) => card)];
-        const outside = [...boxes, tray].some(
+        const outside = [...boxes, tray, surface].some(
           (box) =>
             box.x < 0 || box.y < 0 || box.x + box.width > width || box.y + box.height > height,
         );
@@ -53,9 +56,21 @@ describe.each([3, 4, 5, 6, 7])("the felt for %i players", (players) => {
   });
 });
 
+test.each([
+  ["CCCDDSSSSSSHH", [5, 8]],
+  ["CCCCDDDDSSHHH", [8, 5]],
+  ["CCCDDDSSHHHHH", [6, 7]],
+  ["CCSSSSSSSSSHH", [7, 6]],
+  ["CSSSSSSSS", [5, 4]],
+  ["CCDDSSHH", [8]],
+])("rows of up to eight split %s between suits where they can", (suits, sizes) => {
+  const cards = [...suits].map((suit) => `2${suit}`);
+  expect(rowSizes(cards, 8)).toEqual(sizes);
+});
+
 test("the leaning end cards keep clear of a tablet's edge", () => {
   const frame = handFrame(820, 310, 13);
-  const [{ x, degrees }] = handPlaces(frame, 13);
+  const [{ x, degrees }] = handPlaces(frame, handOf(13));
   const lean = ((frame.cardWidth * CARD_SHAPE) / 2) * Math.sin((degrees * Math.PI) / 180);
   expect(x + lean).toBeGreaterThan(4);
 });
@@ -66,7 +81,7 @@ test("every card of a hand is 36 px wide to the finger, and inside the frame", (
     for (const full of range(5, 17)) {
       const frame = handFrame(width, 160 + (width % 120), full);
       for (const count of range(1, full)) {
-        const places = handPlaces(frame, count);
+        const places = handPlaces(frame, handOf(count, 1 + (width % 9)));
         const steps = places.slice(1).map((place, before) => place.x - places[before].x);
         const outside = places.some(
           ({ x, y }) =>
