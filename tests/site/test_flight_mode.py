@@ -7,7 +7,7 @@ from hearts.pad.sheets.reader import read_sheet
 from tests.browser.test_coach import import_file, wait_for_review
 from tests.browser.test_lesson import FIRST_HALF, solve
 from tests.support.at_pad import Keeper, sees
-from tests.support.at_table import has_move, phase_of, play_deal
+from tests.support.at_table import CONVENTIONAL_COURT, has_move, phase_of, play_deal
 from tests.support.board import enter_and_study
 from tests.support.browser import PHONE
 from tests.support.clients import SHORT_DECK
@@ -98,6 +98,11 @@ def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_a_pad_and_the
     page.evaluate("localStorage['hearts.board-rules'] = '\"black-lady\"'")
     page.goto("./")
     enter_and_study(player)
+
+    page.goto("./")
+    player.button("app.settings").tap()
+    page.get_by_label(player.words("looks.deck-conventional")).check()
+    page.wait_for_function(CONVENTIONAL_COURT)
 
     assert asked
     assert [url for url in asked if not url.startswith((host.url, "blob:"))] == []

@@ -16,7 +16,7 @@
 
   let { card, strip, under }: Props = $props();
 
-  const INDEX = { width: 29, largest: 1.42 };
+  const INDEX = { width: 29, largest: 1.36 };
 
   const size = $derived(Math.min(Math.max((100 * strip) / INDEX.width, 1), INDEX.largest));
   const [x, scale] = $derived(
@@ -38,5 +38,5 @@
       <path d={SUIT_SHAPES[suitOf(card)]} transform="translate({x} 96) scale(2.5)" />
     {/if}
   {/if}
-  <Index {card} transform="translate({14.5 * size} 9) scale({size})" />
+  <Index {card} transform="translate({15 * size} 9) scale({size})" />
 </Stock>

@@ -8,7 +8,7 @@
 </script>
 
 <svg viewBox="0 0 100 140" class={suitOf(card)} fill="currentColor" aria-hidden="true">
-  <rect width="100" height="140" rx="7.4" fill={chosenDeck().paper} />
+  <rect width="100" height="140" rx="7.4" fill="var(--stock, {chosenDeck().paper})" />
   {@render children()}
   <rect
     x=".4"

@@ -240,6 +240,9 @@
   .new span::after {
     border: 2px solid #eeb02e;
     border-top-width: 4px;
-    background: linear-gradient(#ffcb4d59, #ffcb4d00 50%);
+  }
+
+  .new {
+    --stock: #fff0c4;
   }
 </style>
