@@ -129,7 +129,6 @@
   }
 
   function takeBack(card: string) {
-    if (given.includes(card)) return;
     noteCardPlaces();
     draft = { ...draft, tray: draft.tray.filter((other) => other !== card), refused: "" };
   }
@@ -148,6 +147,7 @@
         <Tray
           {table}
           {box}
+          {given}
           seat={table.seat}
           handCardWidth={frame.cardWidth}
           cards={passing ? draft.tray : table.pass_number ? table.second_passed : table.passed}

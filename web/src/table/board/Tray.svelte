@@ -16,11 +16,13 @@
     cards: string[];
     /** The tray's cards are smaller than the hand's, which are the ones to choose from. */
     handCardWidth?: number;
+    /** Those of them that cannot be taken back. */
+    given?: string[];
     /** Absent once the pass is made. */
     onreturn?: (card: string) => void;
   }
 
-  let { table, seat, box, cards, handCardWidth = 56, onreturn }: Props = $props();
+  let { table, seat, box, cards, handCardWidth = 56, given = [], onreturn }: Props = $props();
 
   const GAP = 5;
   const SHARE_OF_HAND = 0.8;
@@ -73,10 +75,11 @@
     </p>
     <div class="cards" style:gap="{GAP}px">
       {#each cards as card (card)}
+        {const returns = $derived(onreturn && !given.includes(card))}
         <button
           data-card={card}
-          disabled={!onreturn}
-          aria-label={onreturn ? t("table.take-back", { card: cardName(card) }) : cardName(card)}
+          disabled={!returns}
+          aria-label={returns ? t("table.take-back", { card: cardName(card) }) : cardName(card)}
           onclick={() => onreturn?.(card)}
           {@attach arrives(() => ({ selector: ".hand" }))}
           {@attach dragging(card)}

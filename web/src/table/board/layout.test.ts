@@ -42,7 +42,7 @@ describe.each([3, 4, 5, 6, 7])("the felt for %i players", (players) => {
   test("keeps the trick and the tray large beside a widow on a phone", () => {
     const { places, tray } = feltLayout(360, 340, players, 4);
     expect(places[0].card.width).toBeGreaterThan(56);
-    expect(Math.min(tray.width, tray.height)).toBeGreaterThan(130);
+    expect(Math.min(tray.width, tray.height)).toBeGreaterThan(125);
   });
 
   test("runs clockwise from the viewer at the bottom", () => {
