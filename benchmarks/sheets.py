@@ -8,7 +8,7 @@ from collections import Counter
 
 from tests.support.layouts import LAYOUTS, outcome, written
 
-OUTCOMES = ("right", "asked", "refused", "wrong")
+OUTCOMES = ("right", "asked", "refused", "misread", "wrong")
 
 
 def show(name, counts):
@@ -24,13 +24,14 @@ def main():
     parser.add_argument("--first-seed", type=int, default=60_000)
     args = parser.parse_args()
     seeds = range(args.first_seed, args.first_seed + args.seasons)
-    print(" " * 39, *(f"{key:>8}" for key in OUTCOMES))
-    overall = Counter()
-    for layout in LAYOUTS:
-        counts = Counter(outcome(*written(layout, seed)) for seed in seeds)
-        show(layout.__name__.replace("_", " "), counts)
-        overall += counts
-    show("all", overall)
+    for tiny in False, True:
+        print(f"{'tiny seasons' if tiny else 'seasons':39}", *(f"{key:>8}" for key in OUTCOMES))
+        overall = Counter()
+        for layout in LAYOUTS:
+            counts = Counter(outcome(*written(layout, seed, tiny=tiny)) for seed in seeds)
+            show(layout.__name__.replace("_", " "), counts)
+            overall += counts
+        show("all", overall)
 
 
 if __name__ == "__main__":

@@ -4,11 +4,14 @@ from itertools import product
 
 import pytest
 
+from hearts.pad.sheets import choosing
+from hearts.pad.sheets.cells import MAX_GAMES
+from hearts.pad.sheets.reader import read_sheet
 from hearts.pad.sheets.stamp import NO_GAME
 from tests.pad.test_sheets import as_text, read, refusal
 from tests.support.cli import hearts
 from tests.support.games import shared_file
-from tests.support.layouts import LAYOUTS, outcome, written
+from tests.support.layouts import LAYOUTS, final_scores, outcome, written
 from tests.support.workbooks import as_workbook
 
 NAMES = ("Ann", "Bob", "Cy", "Dee")
@@ -62,6 +65,14 @@ def test_random_seasons_are_read_rightly_or_asked_about(layout):
     counts = Counter(outcome(*written(layout, seed)) for seed in range(8))
     assert counts["right"] >= 7
     assert counts["right"] + counts["asked"] == 8
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_tiny_seasons_never_have_a_wrong_winner(layout):
+    seeds = range(60 if layout is final_scores else 6)
+    counts = Counter(outcome(*written(layout, seed, tiny=True)) for seed in seeds)
+    assert counts["right"]
+    assert not counts["wrong"]
 
 
 TWO_GAMES = {
@@ -256,7 +267,7 @@ def test_each_answer_to_a_question_about_a_column_gives_its_reading():
 @pytest.mark.parametrize(
     ("text", "column"),
     [
-        ("Notes,Length,Paid,Session,Cy,Eve,Ann,Lou\ntea,12,0,1,36,101,47,50\n", "Length"),
+        ("Notes,Length,Cy,Eve,Ann,Lou\ntea,12,36,101,47,50\n", "Length"),
         ("Ann,Bob,分,Cy,Dee\n39,35,8,107,77\n", "分"),
         ("Ann,Bob,Cy,Dee,Length\n62,58,65,101,45\n", "Length"),
         ("Ann,Bob,Cy,Dee,Paid\n3,13,6,4,0\n", "Paid"),
@@ -271,6 +282,67 @@ def test_a_column_that_too_few_rows_leave_open_does_not_win_unasked(text, column
     player, other = (totals(text, columns=value)[0] for value in doubt.values)
     assert len(other) == 4
     assert player.keys() - other.keys() == {column}
+
+
+@pytest.mark.parametrize(
+    ("text", "preset", "column"),
+    [
+        ("Mom,Code,Bob,Dee,Cy,Ann,Kim,Hal\n66,48217,103,21,84,0,49,33\n", "omnibus", "Ann"),
+        ("Ann,Bob,Cy,Dee,Eve\n0,62,58,36,104\n", "classic", "Ann"),
+        ("Ann,Bob,Cy,Dee,Eve\n7,62,58,36,104\n", "classic", "Ann"),
+        ("Ann,Bob,Cy,Dee,Length\n62,58,66,115,11\n", "classic", "Length"),
+    ],
+    ids=["seventh on nought", "fifth on nought", "adds up without", "adds up with"],
+)
+def test_one_games_sum_does_not_settle_who_won_it(text, preset, column):
+    assert column in refusal(text, preset=preset).doubt.question.text("en")
+
+
+def test_an_id_among_minus_final_scores_does_not_win():
+    numbers = 48217, 48234
+    games = [(-42, -93, -108, -81, -69), (-101, -40, -33, -38, -50)]
+    rows = [[*NAMES, "Eve", "コード"], *([*g, n] for g, n in zip(games, numbers, strict=True))]
+    assert [game.scores.standing.winners for game in read(as_text(rows)).games] == [(0,), (2,)]
+
+
+@pytest.mark.parametrize(
+    "games", [[(100, 89, 98, 100)], [(104, 96, 91, 95)], [(62, 58, 66, 100), (65, 71, 72, 104)]]
+)
+def test_close_final_scores_in_long_form_are_not_read_otherwise_unasked(games):
+    rows = [[n, *pair] for n, game in enumerate(games, 1) for pair in zip(NAMES, game, strict=True)]
+    text = as_text([["Rubber", "Who", "Pts"], *rows])
+    sheet = read_sheet(text.encode(), code="classic", strict=False)
+    is_final = all(game.final for game in sheet.games)
+    assert is_final or "finals" in sheet.problem.doubt.values
+
+
+@pytest.mark.parametrize(
+    "deals",
+    [
+        [(3, 13, 6, 4, 0), (0, 4, 19, 3, 0), (15, 0, 4, 5, 2)],
+        [(0, 16, 1, 7, 2), (0, 16, 1, 9, 0), (0, 1, 2, 20, 3), (1, 16, 0, 5, 4)],
+        [(4, 13, 0, 5, 4), (4, 26, 0, 12, 10), (4, 30, 21, 13, 10), (7, 33, 21, 30, 13)],
+        [(0, 3, 19, 4, 0, 0), (0, 3, 19, 8, 22, 0), (5, 3, 20, 8, 41, 1)],
+    ],
+)
+def test_a_player_with_next_to_nothing_needs_no_question_if_the_sums_need_them(deals):
+    names = [*NAMES, "Eve", "Finn"][: len(deals[0])]
+    (game,) = totals(as_text([["Jako", *names], *numbered(deals)]))
+    assert list(game) == names
+
+
+@pytest.mark.parametrize(
+    ("games", "reason"), [(1, "too-many-deals"), (MAX_GAMES + 1, "too-many-games")]
+)
+def test_a_table_past_a_limit_is_refused_without_being_laid_out(games, reason, monkeypatch):
+    each = 15_003 // games
+    rows = ([n // each + 1, n % each + 1, *FIRST[n % 3]] for n in range(15_003))
+    lengths, lay_out = [], choosing.lay_out
+    monkeypatch.setattr(
+        choosing, "lay_out", lambda t, *rest: lengths.append(len(t.lines)) or lay_out(t, *rest)
+    )
+    assert refusal(as_text([["Game", "Deal", *NAMES], *rows])).reason == reason
+    assert max(lengths) < 7500
 
 
 @pytest.mark.parametrize("deals", [1, 2, 3])

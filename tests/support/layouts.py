@@ -70,7 +70,8 @@ def random_deal(standing, rng):
 class Season:
     """The games, and one person's habits in writing them down."""
 
-    def __init__(self, rng, *, games=None, finals=False):
+    def __init__(self, rng, *, games=None, finals=False, tiny=False):
+        """A `tiny` season is one to three deals, or the final scores of one to three games."""
         self.rng, self.language = rng, rng.choice(["en", "ja"])
         self.preset = rng.choice(PRESETS)
         players = rng.choice([3, 4, 4, 4, 4, 4, 5, 5, 6, 7])
@@ -84,11 +85,12 @@ class Season:
         self.numbered = rng.choice(["{}", "{}", "{}", "R{}" if self.language == "en" else "{}回戦"])
         self.headings = {}
         self.games, day = [], datetime.date(2026, 1, 9)
-        count = games or rng.choice([1, 2, 3, 4, 6])
+        count = games or rng.choice(([1, 2, 3] if finals else [1]) if tiny else [1, 2, 3, 4, 6])
         for number in range(count):
             names = sorted(rng.sample(self.roster, players), key=self.roster.index)
             # The last game may still be going on.
             most = rng.randint(3, 6) if number == count - 1 and rng.random() < 0.3 else 99
+            most = rng.randint(1, 3) if tiny else most
             rows, standing = [], Standing.start(self.rules)
             while not standing.over and (finals or len(rows) < most):
                 rows.append(random_deal(standing, rng))
@@ -282,10 +284,10 @@ LAYOUTS = [
 ]
 
 
-def written(layout, seed, games=None):
+def written(layout, seed, games=None, *, tiny=False):
     """Returns a random season, and the file that holds it in this layout."""
     rng = random.Random(f"{layout.__name__} {seed}")
-    season = Season(rng, games=games, finals=layout is final_scores)
+    season = Season(rng, games=games, finals=layout is final_scores, tiny=tiny)
     rows = layout(season)
     if isinstance(rows, dict):
         return season, as_workbook(**rows)
@@ -295,14 +297,19 @@ def written(layout, seed, games=None):
 
 
 def outcome(season, data):
-    """Returns "right", "asked", "refused" or "wrong". Every total and winner must be right."""
+    """Returns "right" if every total and winner is, "asked", "refused", or else what went wrong.
+
+    That is "misread" where no game was played to its end or read so, and otherwise "wrong".
+    """
     try:
         sheet = read_sheet(data, code=season.preset, language=season.language)
     except InputError as error:
         return "asked" if error.reason == "ambiguous-sheet" else "refused"
     read = [_result(game.scores.names, game.scores.standing) for game in sheet.games]
     played = [_result(game.names, game.rows[-1].after) for game in season.games]
-    return "right" if read == played else "wrong"
+    if read == played:
+        return "right"
+    return "wrong" if any(winners for _, winners in read + played) else "misread"
 
 
 def _result(names, standing):

@@ -202,14 +202,14 @@ def _table_view(sheet: Sheet, number: int) -> SheetTableView:
             range(len(tables)), key=lambda n: (tables[n].is_skipped, not tables[n].problem)
         )
     read = tables[number - 1]
-    header, lines = read.table.header, read.table.lines[:_ROWS_SHOWN]
+    header, lines = read.layout.table.header, read.layout.table.lines[:_ROWS_SHOWN]
     return {
         "number": number,
         "count": len(tables),
-        "worksheet": shown(read.table.worksheet),
+        "worksheet": shown(read.layout.table.worksheet),
         "skipped": read.is_skipped,
         "rows": [line.number for line in (header, *lines)],
-        "more_rows": len(read.table.lines) - len(lines),
+        "more_rows": len(read.layout.table.lines) - len(lines),
         "columns": [
             {
                 "letter": letters(column),
@@ -217,7 +217,7 @@ def _table_view(sheet: Sheet, number: int) -> SheetTableView:
                 "role": role,
                 "cells": [shown(line.cell(column)) for line in lines],
             }
-            for column, role in sorted(read.roles.items())
+            for column, role in sorted(read.layout.roles.items())
         ],
     }
 

@@ -61,7 +61,8 @@ def _as_taken(before: Standing, points: tuple[int, ...]) -> list[Outcome]:
     piles = worths if laws.shared_moon else points
     moons: list[Outcome] = []
     certain = False
-    for seat in range(len(piles) if laws.moon != MOON_OFF else 0):
+    may_be_moon = laws.moon != MOON_OFF and sum(pile > 0 for pile in piles) <= 1
+    for seat in range(len(piles) if may_be_moon else 0):
         bonuses = _less(piles, {seat: laws.pot})
         if _are_bonuses(laws, bonuses):
             moons += with_a_moon(before, bonuses, seat)

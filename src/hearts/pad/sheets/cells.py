@@ -5,11 +5,13 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from hearts.core.errors import InputError
+from hearts.core.laws import MIN_PLAYERS
 from hearts.locales import Argument, Message
 
 Cells: TypeAlias = Sequence[str | float]
@@ -23,7 +25,7 @@ MAX_GAMES = 5000
 MAX_ROWS = 30 * MAX_GAMES
 _LONGEST_NUMBER = 40
 
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"))
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff]")
 _MINUS_SIGNS = dict.fromkeys(map(ord, "−‐‑‒–—―⁃˗ー一─━➖▲△▼▽"), "-")
 _WRITING = re.compile(r"[^\s\-=_+*~.:|`()\[\]‐-―−－＝─━ー]")
 _NUMBER = re.compile(
@@ -36,10 +38,21 @@ _DATE = re.compile(r"(?<!\d)(\d{4}|\d\d?)[-/.年] ?(\d\d?)[-/.月] ?(\d{4}|\d\d?
 _DAY = re.compile(r"\d\d?(/|月)\d\d?日?( ?\(.\))?")
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     number: int
     """As a spreadsheet shows it, from 1."""
     cells: tuple[str, ...]
+    numeric: frozenset[int] = field(init=False)
+    """The columns that hold numbers."""
+
+    def __post_init__(self) -> None:
+        self.numeric = frozenset(n for n, x in enumerate(self.cells) if read_number(x) is not None)
+        # 1P, 2P, 3P are players, though 3P alone is points.
+        if "1P" in self.cells or "１Ｐ" in self.cells:
+            seats = sorted(plain(cell) for cell in self.cells if cell.endswith(("P", "Ｐ")))
+            if len(seats) >= MIN_PLAYERS and seats == [f"{n + 1}p" for n in range(len(seats))]:
+                self.numeric = frozenset()
 
     def cell(self, column: int) -> str:
         return self.cells[column] if 0 <= column < len(self.cells) else ""
@@ -63,11 +76,11 @@ def filled_lines(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:
     for number, row in rows:
         if "".join(row[MAX_COLUMNS:]).strip():
             raise refusal("too-wide", row=number, most=MAX_COLUMNS)
-        if not _WRITING.search("".join(row)):
-            continue
-        cells = tuple(cell.translate(_INVISIBLE).strip() for cell in row[:MAX_COLUMNS])
-        if any(map(_WRITING.search, cells)):
-            lines.append(Line(number, cells))
+        cells = row[:MAX_COLUMNS]
+        if _INVISIBLE.search("".join(cells)):
+            cells = [_INVISIBLE.sub("", cell) for cell in cells]
+        if _WRITING.search("".join(cells)):
+            lines.append(Line(number, tuple(map(str.strip, cells))))
         if len(lines) > MAX_ROWS:
             raise refusal("too-many-rows", most=MAX_ROWS)
     return lines

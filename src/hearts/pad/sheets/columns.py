@@ -1,32 +1,25 @@
-"""What each column of a table holds, and how little that looks like a player's points."""
+"""What each column of a table holds, and how much that looks like a player's scores."""
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
-from math import log
-from statistics import median
 
 from hearts.core.laws import MAX_PLAYERS, MIN_PLAYERS
-from hearts.pad.sheets.cells import day_in, plain, read_count, read_number
-from hearts.pad.sheets.headings import heading_kind
-from hearts.pad.sheets.tables import Table, is_summary, numbers_in
+from hearts.pad.sheets.cells import Line, day_in, plain, read_count, read_number
+from hearts.pad.sheets.costs import HINT, MARGIN, PLAIN
+from hearts.pad.sheets.headings import heading_kind, names_a_deal
+from hearts.pad.sheets.tables import Table, is_summary
 
-# Enough rows to show that one column follows from others.
+# Enough rows to show what kind of thing a column holds.
 _ROWS_COMPARED = 24
+# Anyone may stay clear for this many deals.
+_FEW_DEALS = 3
+_LONGEST_SCORE = 999
 _SLIP = re.compile(r"[^一-鿿]|\D\d|\d\D")
 _ALMOST_A_NUMBER = re.compile(r"=.*|\W?\d*[.,]\d+|\d{9,}")
-# The cost of leaving out a column that looks just like points. A miscounted deal costs 2.
-PLAIN = 6
-# A player who takes the queen alone has as much as all the others, and is no column of sums.
-_QUEEN = 13
-USUAL_PLAYERS = 4
-# Beside final scores, a column that stays below this may count each game's deals.
-MOST_DEALS_PLAYED = 25
-# A lone row that comes to more than any preset's pot holds final scores.
-_MOST_IN_A_DEAL = 150
 
 
 @dataclass
@@ -35,15 +28,9 @@ class Column:
     heading: str
     cells: list[str]
     """One for each row that holds scores."""
-    numbers: list[int | None]
-    as_points: int | None = None
-    """The cost of taking it for points, or None if it cannot be."""
-    as_other: int = 0
-    """The cost of taking it for anything else."""
-    is_sum: bool = False
-    """It adds up other columns, or another column's rows."""
-    is_slight: bool = False
-    """It counts the rows, or holds only 0 and 1."""
+    is_numeric: bool = False
+    look: float = 0
+    """The cost of leaving it out or, if below nought, of taking it for scores."""
 
     @property
     def kind(self) -> str | None:
@@ -53,14 +40,22 @@ class Column:
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
+    @cached_property
+    def numbers(self) -> list[int]:
+        return [number for number in map(read_number, self.filled) if number is not None]
+
+    @cached_property
+    def peak(self) -> int:
+        return max(map(abs, self.numbers), default=0)
+
     @property
     def is_full(self) -> bool:
         """A row of totals with no label may leave a gap."""
         return len(self.filled) >= max(1, 0.75 * (len(self.cells) - 1))
 
-    @cached_property
+    @property
     def is_text(self) -> bool:
-        return 2 * sum(number is not None for number in self.numbers) < len(self.filled)
+        return 2 * len(self.numbers) < len(self.filled)
 
     @cached_property
     def is_dates(self) -> bool:
@@ -68,16 +63,18 @@ class Column:
         return 2 * sum(map(bool, map(day_in, first))) > len(first)
 
     @cached_property
-    def top(self) -> list[int]:
-        return [number or 0 for number in self.numbers[:_ROWS_COMPARED]]
-
-    @cached_property
-    def peak(self) -> int:
-        return max(abs(number or 0) for number in self.numbers)
-
-    @cached_property
     def is_counter(self) -> bool:
-        return self.is_full and is_counter(self.cells)
+        return self.is_full and _is_counter(self.cells[: 10 * _ROWS_COMPARED])
+
+    @cached_property
+    def is_steady(self) -> bool:
+        """It could be a flag, or an id that now and then moves on by one fixed step."""
+        numbers = self.numbers
+        if set(numbers) <= {0, 1}:
+            return self.is_full or len(set(numbers)) < 2
+        moves = [later - earlier for earlier, later in pairwise(numbers) if later != earlier]
+        is_id = len(numbers) > max(1, 2 * len(moves)) and len(set(moves)) <= 1
+        return is_id and self.is_full and (numbers[0] > 0 or moves[:1] == [1])
 
     @cached_property
     def restarts(self) -> list[int]:
@@ -99,66 +96,42 @@ class Column:
         return length in (4, players) or (length <= MAX_PLAYERS and counts.count(max(counts)) > 2)
 
 
-def find_columns(table: Table, known: Mapping[str, bool]) -> list[Column]:
-    """Returns the columns that hold anything, with their costs.
+def find_columns(table: Table, known: Mapping[str, bool], sizes: Collection[int]) -> list[Column]:
+    """Returns the columns that hold anything, with their looks.
 
-    `known` says of some headings whether they were players in the file's other tables.
+    `known` says of some headings whether they were players in the file's other tables, and `sizes`
+    are the usual numbers of players.
     """
-    numeric_in = {line: numbers_in(line) for line in table.lines}
-    lines = [line for line in table.lines if numeric_in[line]]
-    lines = [line for line in lines if not is_summary(line)] or lines
-    # Rows that were numbered but never played say nothing of the players.
-    counters = {n for n in range(table.width) if is_counter([line.cell(n) for line in lines])}
-    lines = [line for line in lines if numeric_in[line] - counters] or lines
-    if len(lines) > 2 and counters and not any(map(lines[-1].cell, counters)):
-        del lines[-1]  # Nor do the totals, nor the noughts from which running totals start.
-    if len(lines) > 1 and set(map(read_number, filter(None, lines[0].cells))) == {0}:
-        del lines[0]
-    columns = []
-    for n in sorted(table.used_columns):
-        cells = [line.cell(n) for line in lines]
-        columns.append(Column(n, table.header.cell(n), cells, list(map(read_number, cells))))
-    writes_noughts = any(0 in column.numbers for column in columns)
-    staying_clear = _cost_of_staying_clear(columns, len(lines))
+    lines = _scored_lines(table)
+    columns = [
+        Column(n, table.header.cell(n), [line.cell(n) for line in lines])
+        for n in sorted(table.used_columns)
+    ]
     for column in columns:
-        column.as_points, column.as_other = _costs(column, staying_clear, writes_noughts)
-        column.is_slight = column.is_counter or (column.is_full and set(column.numbers) <= {0, 1})
-    numeric = [column for column in columns if column.as_points is not None]
-    if lines:
-        _mark_sums(numeric)
-        _weigh_by_neighbours(numeric)
+        column.is_numeric = _is_numeric(column)
+    numeric = [each for each in columns if each.is_numeric]
+    # Beside lively scores, a column that stays as it is looks less like a player with every row.
+    lively = sum(not (each.is_steady or each.is_counter) for each in numeric)
+    wear = 6 / min(len(numeric), MAX_PLAYERS) if lively >= MIN_PLAYERS else 0
+    for column in numeric:
+        column.look = _look(column, wear)
+    totalling = [each for each in numeric if any(_totals(each, other) for other in numeric)]
+    for column in totalling if len(totalling) > 1 else ():
+        column.look = -HINT
+    if len(lines) < 2 * _FEW_DEALS or not wear:
+        _favour_the_clear(numeric, table, sizes)
     for column in numeric:
         if (is_player := known.get(plain(column.heading))) is not None:
-            column.as_points, column.as_other = (0, PLAIN) if is_player else (PLAIN, 0)
+            column.look = PLAIN if is_player else -PLAIN
     return columns
 
 
-def is_counter(cells: Sequence[str]) -> bool:
-    """Says whether labels count 1, 2, 3, perhaps starting again, or newest first."""
-    counts = [count for cell in cells if (count := read_count(cell)) is not None]
-    if (
-        len(counts) < 2
-        or min(counts) < 0
-        or 2 * len(counts) <= sum(map(bool, cells))
-        or set(counts) == {0, 1}
-    ):
-        return False
-    forms = Counter(
-        re.sub(r"\d+(st|nd|rd|th)?", "", cell) for cell in cells[:_ROWS_COMPARED] if cell
-    )
-    if 2 * max(forms.values(), default=1) <= forms.total():
-        return False
-    first = min(counts)
-    for order in counts, counts[::-1]:
-        onward = sum(later == earlier + 1 for earlier, later in pairwise(order))
-        anew = sum(first == later < earlier for earlier, later in pairwise(order))
-        again = sum(first == later == earlier for earlier, later in pairwise(order))
-        explained = onward + (anew + again * (onward > 2 * again)) * (first <= 1)
-        if 2 * onward >= len(order) - 1 and explained >= 0.8 * (len(order) - 1):
-            return (first <= 1 or len(counts) > 2) and len(set(counts)) > 0.7 * (
-                max(counts) - first
-            )
-    return False
+def cost_as_finals(players: Sequence[Column]) -> float:
+    """Few end every game with next to nothing, least of all at a small table. Minutes do."""
+    top = max((each.peak for each in players), default=0)
+    rarity = 10 - min(max(len(players), 4), MAX_PLAYERS)
+    slight = (each for each in players if 8 * each.peak < top)
+    return sum((9 if each.peak == 1 else rarity) * len(each.numbers) ** 1.4 for each in slight)
 
 
 def runs_of(cells: Sequence[str]) -> list[str]:
@@ -166,123 +139,101 @@ def runs_of(cells: Sequence[str]) -> list[str]:
     return [value for value, _ in groupby(filter(None, cells))]
 
 
-def _cost_of_staying_clear(columns: Sequence[Column], rows: int) -> int:
-    """Returns how unlikely it is that a player took nothing, going by how often the others did."""
-    busy = [each.top for each in columns if len(set(each.top) - {1}) > 1 and not each.is_counter]
-    clear = [now in (0, was) for top in busy for was, now in pairwise([0, *top])]
-    chance = max(sum(clear) / len(clear), 0.25) if clear else 0.6
-    return min(max(round(-log(chance) * rows) - 3, rows - 6, 0), 2 * PLAIN)
+def _scored_lines(table: Table) -> list[Line]:
+    lines = [line for line in table.lines if line.numeric]
+    lines = [line for line in lines if not is_summary(line)] or lines
+    # Rows that were numbered but never played say nothing of the players.
+    top = lines[:_ROWS_COMPARED]
+    counters = {n for n in range(table.width) if _is_counter([line.cell(n) for line in top])}
+    lines = [line for line in lines if line.numeric - counters] or lines
+    if len(lines) > 2 and counters and not any(map(lines[-1].cell, counters)):
+        del lines[-1]  # Nor do the totals, nor the noughts from which running totals start.
+    if len(lines) > 1 and set(map(read_number, filter(None, lines[0].cells))) == {0}:
+        del lines[0]
+    return lines
 
 
-def _costs(column: Column, staying_clear: int, writes_noughts: bool) -> tuple[int | None, int]:
+def _is_numeric(column: Column) -> bool:
     cells, rows = column.filled, len(column.cells)
-    values = [number for number in column.numbers if number is not None]
-    if cells and not values:
-        # In a short table, a slip of the pen may be all that a player's column holds.
-        slip = (rows == 1 and _SLIP.fullmatch(cells[0])) or all(
-            map(_ALMOST_A_NUMBER.fullmatch, cells)
-        )
-        is_short = rows <= 2 or cells[0].startswith("=")
-        return (0, PLAIN) if slip and is_short and column.heading and not column.kind else (None, 0)
-    if not cells and not column.heading:
-        return None, 0
+    if column.numbers or not cells:
+        return bool(cells or column.heading)
+    # In a short table, a slip of the pen may be all that a player's column holds.
+    is_slip = rows == 1 and _SLIP.fullmatch(cells[0]) and not names_a_deal(cells[0])
+    is_near = (rows <= 2 or cells[0][0] == "=") and all(map(_ALMOST_A_NUMBER.fullmatch, cells))
+    return bool((is_slip or is_near) and column.heading and not column.kind)
+
+
+def _look(column: Column, wear: float) -> float:
+    numbers = column.numbers or [0] * len(column.cells)
     if column.is_text:
-        costs = 2, 0
-    elif not any(values):
-        # Noughts add up whoever they belong to, but few players stay clear for long.
-        unused = not cells and writes_noughts and rows > 1
-        costs = staying_clear + unused, 3 - unused
-    elif column.is_counter:
-        costs = min(rows, 3), 0
-    elif rows == 1 and values == [1]:
-        costs = 0, 2 * bool(column.index)
-    elif (is_flag := set(values) <= {0, 1}) or _is_id(column, values):
-        is_constant = (len(set(values)) == 1 and column.is_full) or is_flag
-        costs = min(staying_clear + 1, 2 * PLAIN if is_constant else 2), 1
+        return -HINT if column.numbers else PLAIN
+    if column.is_counter:
+        look: float = 1 - 2 * (len(numbers) - (0 in numbers))
+    elif min(map(abs, numbers), default=0) > _LONGEST_SCORE:
+        look = -PLAIN
+    elif numbers in ([1], [1, 1]):
+        look = MARGIN * bool(column.index)  # Ids come first.
+    elif column.is_steady:
+        stays = sum(now in (0, was) for was, now in pairwise([0, *numbers]))
+        look = 1 + (0 in numbers and column.peak > 0) - wear * max(stays - _FEW_DEALS, 0)
+    elif column.is_full:
+        # Minutes and sums, unlike a deal's points, are never nought.
+        look = PLAIN - (len(numbers) > _FEW_DEALS and 0 not in numbers)
     else:
-        costs = 0, PLAIN
-    if column.kind:
-        return costs[0] + 2, 0
-    return costs if column.heading else (costs[0] + 1, min(costs[1], 2))
+        look = PLAIN + HINT  # Nor do they have gaps.
+    if column.kind or not column.heading:
+        look = 1 if look > HINT and not column.kind else min(look, 0) - HINT
+    return max(look, -2 * PLAIN)
 
 
-def _is_id(column: Column, values: Sequence[int]) -> bool:
-    """Says whether numbers stay as they are, go up by ones, or are few and small like seats."""
-    if len(values) + len(set(values)) <= 3 or min(values) < 0:
+def _is_counter(cells: Sequence[str]) -> bool:
+    """Says whether labels count 1, 2, 3, perhaps starting again, or newest first."""
+    counts = [count for cell in cells if (count := read_count(cell)) is not None]
+    if len(counts) < 2 or min(counts) < 0 or set(counts) == {0, 1}:
         return False
-    steps = {later - earlier for earlier, later in pairwise(values)}
-    usual, count = Counter(values).most_common(1)[0]
-    if column.is_full and len(values) > 3:
-        is_small = min(values) >= 1 and max(values) <= MAX_PLAYERS
-        if is_small or (usual and count >= 0.7 * len(values)):
+    first = min(counts)
+    forms = Counter(re.sub(r"\d+(st|nd|rd|th)?", "", cell) for cell in cells if cell)
+    is_alike = 2 * min(max(forms.values()), len(counts)) > forms.total()
+    is_dense = len(set(counts)) >= 0.8 * (max(counts) - first + 1) and (
+        first <= 1 or len(counts) > 2
+    )
+    for order in (counts, counts[::-1]) if is_alike and is_dense else ():
+        onward = sum(later == earlier + 1 for earlier, later in pairwise(order))
+        anew = sum(first == later < earlier for earlier, later in pairwise(order))
+        again = sum(first == later == earlier for earlier, later in pairwise(order))
+        explained = onward + (anew + again * (onward > 2 * again)) * (first <= 1)
+        if 2 * onward >= len(order) - 1 and explained >= 0.8 * (len(order) - 1):
             return True
-    return column.numbers[0] is not None and (steps <= {0, 1} or steps <= {0, -1})
+    return False
 
 
-def _mark_sums(columns: Sequence[Column]) -> None:
-    """Marks the columns that add up another column's rows, or each row."""
-    counted = [each for each in columns if not each.is_counter]
-    totalling = [each for each in counted if any(_totals(each.top, one.top) for one in counted)]
-    for column in totalling if len(totalling) > 1 else ():
-        column.is_sum = True
-    likely = [each for each in columns if each.as_other == PLAIN and not each.is_sum]
-    sums = [sum(row) for row in zip(*(each.top for each in likely), strict=True)]
-    for column in likely if len(likely) > MIN_PLAYERS and len(sums) > 1 else ():
-        halves = sum(
-            2 * own == whole and abs(own) > _QUEEN
-            for own, whole in zip(column.top, sums, strict=True)
-        )
-        column.is_sum = 2 * halves > len(sums)
-    for column in columns:
-        if column.is_sum:
-            column.as_points, column.as_other = 2, 0
-
-
-def _weigh_by_neighbours(columns: Sequence[Column]) -> None:
-    """Compares each column with those that look like points."""
-    likely = [each for each in columns if each.as_other == PLAIN]
-    if not likely:
-        return
-    usual = median(each.peak for each in likely)
-    firsts = [each.top[0] for each in likely if each.numbers[0] is not None]
-    peaks = [max(map(abs, row)) for row in zip(*(each.top for each in likely), strict=True)]
-    # Final scores, unlike a deal's points, are about as high in every row.
-    is_level = len(peaks) > 1 and min(peaks) >= max(26, 0.6 * max(peaks))
-    for column in columns:
-        if column.is_sum or column.kind or not column.heading:
-            continue
-        if column.is_slight and len(peaks) == 1 and sum(map(abs, firsts)) > _MOST_IN_A_DEAL:
-            column.as_points, column.as_other = 2, 0
-        elif column.as_other != PLAIN:
-            # A score counted down stays as it is while the player stays clear.
-            if firsts and 0 < 0.75 * max(firsts) <= min(median(firsts), column.top[0]):
-                if _QUEEN < column.top[0] <= 1.25 * max(firsts) and not column.is_counter:
-                    column.as_points, column.as_other = 0, PLAIN - 1
-            elif column.as_other and likely[0].index < column.index:
-                # Labels come before the players, and what stands between two is likelier a third,
-                # unless the table is full without it.
-                is_between = column.index < likely[-1].index and len(likely) != USUAL_PLAYERS
-                column.as_other += (column.as_other == 1) + is_between
-        elif (
-            min(column.top) > 0
-            and firsts
-            and median(firsts) < -_QUEEN
-            and len(likely) > MIN_PLAYERS
-        ):
-            column.as_points, column.as_other = 2, 1  # The players' penalties are minus.
-        elif min(map(abs, column.top)) > max(10 * usual, 999):
-            column.as_points, column.as_other = PLAIN, 0
-        elif 0 < min(column.top) <= column.peak <= MOST_DEALS_PLAYED and (
-            4 * column.peak < usual > 50 or (is_level and 2.5 * column.peak < usual)
-        ):
-            column.as_points, column.as_other = 2, 1 + (len(peaks) == 1)
-
-
-def _totals(running: Sequence[int], points: Sequence[int]) -> bool:
+def _totals(column: Column, other: Column) -> bool:
     """Says whether one column keeps the running total of another. A moon may be scored in it."""
-    if running == points or not (running[0] == points[0] or len(points) > 3):
+    running, points = (
+        [read_number(cell) or 0 for cell in each.cells[:_ROWS_COMPARED]] for each in (column, other)
+    )
+    if running == points or column.is_counter or other.is_counter:
         return False
     steps = [step for step in zip(running, running[1:], points[1:], strict=False) if step[2]]
     added = sum(was + by == now for was, now, by in steps)
     anew = sum(by == now != was + by for was, now, by in steps)
-    return added + anew >= 0.75 * len(steps) and added > anew
+    is_shown = running[0] == points[0] or len(points) > _FEW_DEALS
+    return is_shown and added + anew >= 0.75 * len(steps) and added > anew
+
+
+def _favour_the_clear(columns: Sequence[Column], table: Table, sizes: Collection[int]) -> None:
+    """No sum tells a flag from a player who has stayed clear so far, but its place may."""
+    likely = [each for each in columns if each.look > (0 if each.peak else -HINT)]
+    places = [each.index for each in likely]
+    if not 0 < len(places) <= MAX_PLAYERS or places[-1] - places[0] >= len(places):
+        return
+    lines = [line for line in table.lines if line.numeric.intersection(places)]
+    noughts = {
+        line.cell(n) == "" for line in lines for n in places if not read_number(line.cell(n))
+    }
+    clear = [each for each in likely if len(set(each.numbers)) <= 1 and each.look <= 1]
+    has_company = len(clear) > 1 and all(each in likely for each in columns[1:])
+    for column in clear:
+        signs = (len(places) in sizes) + (places[0] < column.index < places[-1]) + has_company
+        # A sheet that writes its noughts in two ways has two kinds of column.
+        column.look += HINT * (signs > (len(noughts) > 1))

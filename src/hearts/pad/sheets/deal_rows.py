@@ -19,7 +19,7 @@ def read_deal_rows(layout: Layout) -> list[list[Figures]]:
     before = [n for n in range(seats[0]) if layout.roles.get(n) not in ("name", "date")]
     names = tuple(layout.name_at(header, column) for column in seats)
     rows: list[tuple[Figures, Labels]] = []
-    skipped: list[tuple[Line, bool]] = []
+    unplayed: list[Line] = []  # They are told of only if the game goes on below them.
     for labels in labelled(layout):
         line = labels.line
         # Where only the totals have a label, it pushes their numbers one column along.
@@ -44,22 +44,20 @@ def read_deal_rows(layout: Layout) -> list[list[Figures]]:
             continue
         elif numbers.count(None) == len(seats) and not (any(cells) and numbered and counters):
             title = " ".join(filter(None, line.cells))
-            if not (names_a_game(title) or day_in(title)) or (numbered and counters):
-                is_note = cells == list(names) or any(kinds) or _is_footnote(cells)
-                skipped.append((line, any(cells) and not is_note))
+            if (names_a_game(title) or day_in(title)) and not (numbered and counters):
+                continue
+            is_note = not any(cells) or cells == list(names) or any(kinds) or _is_footnote(cells)
+            (unplayed.append if is_note else layout.skip)(line)
         elif label and not numbered and _follows_totals(rows, labels):
-            skipped.append((line, True))
+            layout.skip(line)
         else:
-            for earlier, is_suspect in skipped:
-                if is_suspect or _is_among(rows, labels):
-                    layout.skip(earlier)
-            skipped.clear()
-            figures.numbers = tuple(layout.number_at(line, column) for column in seats)
+            for earlier in unplayed if unplayed and _is_among(rows, labels) else ():
+                layout.skip(earlier)
+            unplayed.clear()
+            if None in numbers or push:
+                figures.numbers = tuple(layout.number_at(line, column) for column in seats)
             _check_named(layout, figures, line, named or seats)
             rows.append((figures, labels))
-    for line, is_suspect in skipped:
-        if is_suspect:
-            layout.skip(line)
     return _in_runs(rows)
 
 
@@ -90,18 +88,17 @@ def _is_footnote(cells: Sequence[str]) -> bool:
 def _in_runs(rows: Sequence[tuple[Figures, Labels]]) -> list[list[Figures]]:
     counts = [labels.deal[0] for _, labels in rows if labels.deal and labels.deal[0] is not None]
     newest_first = 1 in counts and 2 * sum(a == b + 1 for a, b in pairwise(counts)) >= len(counts)
-    if newest_first:
-        deals = reversed([row for row in rows if not row[0].is_totals])
-        # With several games, totals could belong to the deals above them or below.
-        totals = [row for row in rows if row[0].is_totals] * (counts.count(1) == 1)
-        rows = [*deals, *totals[:1]]
+    deals = [row for row in rows if not row[0].is_totals]
+    totals = [row for row in rows if row[0].is_totals]
+    if newest_first or (totals and rows[0] is totals[0]):
+        # With several games, such totals could belong to the deals above them or below.
+        rows = deals[:: -1 if newest_first else 1] + totals * (len(totals) == 1 >= counts.count(1))
     runs: list[list[Figures]] = []
     last: Labels | None = None
-    above: list[Figures] = []  # Totals that stand above their deals.
     for figures, labels in rows:
         if figures.is_totals:
-            is_below = last and (newest_first or labels.block == last.block)
-            (runs[-1] if is_below else above).append(figures)
+            if last and labels.block == last.block:
+                runs[-1].append(figures)
             continue
         figures.after = _break_between(last, labels) if last else Break.HEADED
         if runs and runs[-1][-1].is_totals:
@@ -112,8 +109,6 @@ def _in_runs(rows: Sequence[tuple[Figures, Labels]]) -> list[list[Figures]]:
         if last and not (figures.is_numbered or figures.after):
             labels = replace(labels, deal=last.deal)
         last = labels
-    if len(above) == 1 and runs and not any(run[0].after > Break.GAP for run in runs[1:]):
-        runs[-1] += above * (not runs[-1][-1].is_totals)
     return runs
 
 

@@ -61,7 +61,7 @@ def _rows(text: str, delimiter: str, fewest: int) -> Iterator[tuple[int, list[st
         ):
             if row == [_END]:
                 return
-            if row and any(_swallows_rows(cell, delimiter, fewest) for cell in row if "\n" in cell):
+            if "\n" in "".join(row) and any(_swallows_rows(x, delimiter, fewest) for x in row):
                 raise refusal("open-quote", row=number)
             if row:
                 yield number, row

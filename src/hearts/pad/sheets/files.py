@@ -6,10 +6,9 @@ from hearts.core import checks
 from hearts.core.errors import malformed, shown
 from hearts.core.text import readings
 from hearts.locales import Language, Message
-from hearts.pad.sheets.cells import MAX_SHEET_BYTES, MAX_SHEET_MB, Line
+from hearts.pad.sheets.cells import MAX_SHEET_BYTES, MAX_SHEET_MB, Line, refusal
 from hearts.pad.sheets.delimited import read_delimited
 from hearts.pad.sheets.settings import Ambiguous, Doubt
-from hearts.pad.sheets.xlsx import is_workbook, read_workbook
 
 _LETTERS_BEFORE = 12
 
@@ -20,11 +19,18 @@ def read_lines(
     """Returns the worksheets by name. A text file is one worksheet, with no name."""
     if len(data) > MAX_SHEET_BYTES:
         raise malformed("file-too-large", megabytes=MAX_SHEET_MB)
-    if not is_workbook(data):
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise refusal("old-excel")
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        # Only workbooks need openpyxl, so it is not imported until there is one.
+        from hearts.pad.sheets.worksheets import read_worksheets
+
+        found = {name: lines for name, lines in read_worksheets(data).items() if lines}
+        if found and "worksheet" in settled:
+            name = checks.one_of("worksheet", settled["worksheet"], tuple(found))
+            found = {name: found[name]}
+    else:
         found = {"": read_delimited(_text_of(data, settled.get("encoding"), language), fewest)}
-    elif (found := read_workbook(data)) and "worksheet" in settled:
-        name = checks.one_of("worksheet", settled["worksheet"], tuple(found))
-        found = {name: found[name]}
     if not any(found.values()):
         raise malformed("empty-file")
     return found

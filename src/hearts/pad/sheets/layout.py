@@ -5,10 +5,11 @@ from typing import TypeAlias
 
 from hearts.core.errors import shown
 from hearts.locales import Message
+from hearts.pad.sheets.columns import Column
 from hearts.pad.sheets.deal_rows import read_deal_rows
 from hearts.pad.sheets.figures import Figures, Layout
 from hearts.pad.sheets.player_rows import read_player_rows
-from hearts.pad.sheets.roles import Roles
+from hearts.pad.sheets.roles import Roles, with_labels
 from hearts.pad.sheets.seating import Seating
 from hearts.pad.sheets.tables import Table
 
@@ -20,8 +21,14 @@ _DEALS_TO_BE_SURE = 8
 _Run: TypeAlias = Sequence[Figures]
 
 
-def lay_out(table: Table, roles: Roles, seating: Seating, turns: int | None = None) -> Layout:
-    layout = Layout(table, roles, turns)
+def lay_out(
+    table: Table, scored: Roles, columns: Sequence[Column], given: Roles, seating: Seating
+) -> Layout:
+    """`scored` are the columns of names and scores, and `given` what the user has settled."""
+    layout = Layout(table, with_labels(scored, columns, given, seating.fewest))
+    if layout.columns("player") and not layout.columns("game", "deal"):
+        spare = (each for each in columns if each.index not in {*scored, *given})
+        layout.turns = next((each.index for each in spare if each.goes_round(len(scored))), None)
     by_name = len(layout.columns("name")) == 1
     runs: Sequence[_Run] = read_player_rows(layout) if by_name else read_deal_rows(layout)
     cells = (number for run in runs for figures in run for number in figures.numbers)

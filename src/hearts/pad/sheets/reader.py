@@ -1,8 +1,9 @@
 """From the bytes of a score sheet to its games (docs/sheets.md).
 
 One step finds the layout: `tables` cuts a worksheet up, `columns` and `roles` guess what each
-column is, and `layout` puts the scores in the order of play. The other reads the numbers: `reading`
-and `trials` try what they could mean, and `choosing` takes what adds up best, or asks.
+column is, and `layout` puts the scores in the order of play. The other reads the numbers: `ways`
+lists what they could mean, `games` scores them so, and `choosing` takes the reading that `costs`
+least, or asks.
 """
 
 import re
@@ -17,12 +18,13 @@ from hearts.core.standing import Standing
 from hearts.locales import Language, Message
 from hearts.pad.scores import Flag, Scores
 from hearts.pad.sheets.cells import MAX_GAMES, MAX_ROWS, Line, read_date, refusal
-from hearts.pad.sheets.choosing import Choice, choose
+from hearts.pad.sheets.choosing import Chooser
 from hearts.pad.sheets.figures import Layout
 from hearts.pad.sheets.files import read_lines
+from hearts.pad.sheets.games import Game, Reading
 from hearts.pad.sheets.headings import heading_kind
 from hearts.pad.sheets.layout import lay_out
-from hearts.pad.sheets.reading import Game, Reading, Way
+from hearts.pad.sheets.limits import check_length
 from hearts.pad.sheets.roles import Roles
 from hearts.pad.sheets.seating import Seating
 from hearts.pad.sheets.settings import (
@@ -36,8 +38,8 @@ from hearts.pad.sheets.settings import (
 )
 from hearts.pad.sheets.sheet import Sheet, SheetGame, SheetTable
 from hearts.pad.sheets.summaries import set_aside_summaries
-from hearts.pad.sheets.tables import Table, find_tables, numbers_in
-from hearts.pad.sheets.trials import Habits
+from hearts.pad.sheets.tables import Table, find_tables
+from hearts.pad.sheets.ways import Way
 
 
 def read_sheet(
@@ -73,21 +75,23 @@ def read_sheet(
     fewest = seating_under(None).fewest
     tables = _tables_of(read_lines(data, settled, language, fewest), fewest)
     given, skipped = settled_roles(tables, settled), skipped_tables(len(tables), settled)
-    choices: dict[int, Choice] = {}
-    habits = Habits()
-    # The longest tables are the surest, and show how the short ones are meant.
-    for n in sorted(range(len(tables)), key=lambda n: -len(tables[n].lines)):
-        choices[n] = _choice_of(tables[n], seating_of(tables[n]), settled, given[n], habits)
-    read: list[SheetTable] = []
-    deals = games = 0
     for n, table in enumerate(tables):
-        read.append(_read_table(choices[n], seating_of(table), settled, answers or {}, deals))
-        read[-1].is_skipped = n in skipped
-        deals += read[-1].count
-        if (games := games + len(read[-1].games)) > MAX_GAMES:
+        check_length(table, seating_of(table), given[n], Chooser(settled))
+    # The longest tables are the surest, and show how the short ones are meant.
+    order, chooser = (
+        sorted(range(len(tables)), key=lambda n: -len(tables[n].lines)),
+        Chooser(settled),
+    )
+    chosen = {n: _choose(tables[n], seating_of(tables[n]), given[n], chooser) for n in order}
+    read = [chosen[n] for n in range(len(tables))]
+    deals = games = 0
+    for n, each in enumerate(read):
+        _score(each, seating_of(tables[n]), settled, answers or {}, deals)
+        each.is_skipped = n in skipped
+        deals += each.count
+        if (games := games + len(each.games)) > MAX_GAMES:
             raise refusal("too-many-games", most=MAX_GAMES)
     set_aside_summaries([each for each in read if not each.is_skipped], fewest)
-    _ask_to_confirm([each for each in read if not each.is_skipped])
     if all(each.is_skipped for each in read):
         raise refusal("all-skipped")
     _say_where(read, settled)
@@ -113,39 +117,34 @@ def _tables_of(worksheets: Mapping[str, Sequence[Line]], fewest: int) -> list[Ta
         raise refusal("too-many-games", most=MAX_GAMES)
     if not tables:
         raise refusal("no-names")
-    return [each for each in tables if any(map(numbers_in, each.lines)) or each.stamp] or tables[:1]
+    scored = [each for each in tables if each.stamp or any(line.numeric for line in each.lines)]
+    return scored or tables[:1]
 
 
-def _choice_of(
-    table: Table, seating: Seating, settled: Mapping[str, str], given: Roles, habits: Habits
-) -> Choice:
+def _choose(table: Table, seating: Seating, given: Roles, chooser: Chooser) -> SheetTable:
     if not (stamp := table.stamp):
-        choice = choose(table, seating, settled, given, habits)
-        habits.learn(choice.layout, choice.way, is_sure=choice.is_sure)
-        return choice
-    settled = {**Way(stamp.cells, stamp.minus).settings, **settled}
+        return chooser.choose(table, seating, given)
+    settled = {**Way(stamp.cells, stamp.minus).settings, **chooser.settled}
     sides = seating.exported.laws.sides
     if given or heading_kind(table.header.cell(sides + 1)) != "remark":
-        return choose(table, seating, settled, given, Habits())
+        return Chooser(settled).choose(table, seating, given)
     roles: Roles = {0: "deal", **dict.fromkeys(range(1, sides + 1), "player"), sides + 1: "other"}
-    layout = lay_out(table, roles, seating)
+    layout = lay_out(table, roles, (), {}, seating)
     way = Way(settled["cells"], settled["penalties"] == "minus", last_row=settled.get("last-row"))
-    return Choice(layout, way, problem=layout.fault)
+    return SheetTable(layout, way, layout.fault)
 
 
-def _read_table(
-    choice: Choice,
+def _score(
+    read: SheetTable,
     seating: Seating,
     settled: Mapping[str, str],
     answers: Mapping[int, Sequence[bool]],
     first: int,
-) -> SheetTable:
-    """`first` is the number of deals in the tables before this one."""
-    layout, way = choice.layout, choice.way
-    table = layout.table
-    read = SheetTable(table, layout.roles, layout.flags, choice.doubt, choice.problem)
+) -> None:
+    """Fills in a table's games. `first` is the number of deals in the tables before this one."""
+    layout, way, table = read.layout, read.way, read.layout.table
     if way is None:
-        return read
+        return
     try:
         reading = Reading(
             layout.rows, way, seating, answers=answers, first=first, exported=bool(table.stamp)
@@ -154,9 +153,9 @@ def _read_table(
         read.games = [_game_of(game, layout, way, seating) for game in games]
     except InputError as error:
         read.problem = read.problem or error
-        return read
+        return
     if way.cells == "finals":
-        read.roles = {n: "game" if role == "deal" else role for n, role in read.roles.items()}
+        layout.roles = {n: "game" if role == "deal" else role for n, role in layout.roles.items()}
     read.settings = {
         **way.settings,
         "first-column": "player" if layout.roles.get(0) == "player" else "labels",
@@ -170,9 +169,8 @@ def _read_table(
     if layout.turns is not None and way.cells == "points":
         read.problem = read.problem or _short_games(layout, layout.turns, read.games)
     if settled.get("confirm") != "yes" and not table.stamp:
-        read.unconfirmed = _to_confirm(layout, reading, read.games[-1], settled)
-    read.count, read.failing = reading.count, reading.failing
-    return read
+        read.problem = read.problem or _to_confirm(layout, reading, read.games[-1], settled)
+    read.count = reading.count
 
 
 def _short_games(layout: Layout, column: int, games: Sequence[SheetGame]) -> Ambiguous | None:
@@ -225,21 +223,15 @@ def _name(text: str, place: Message) -> str:
         raise InputError(error.reason, _at(place, error.message)) from None
 
 
-def _ask_to_confirm(tables: Sequence[SheetTable]) -> None:
-    """One miscount in a short game is no reason to doubt a sheet whose other games add up."""
-    most_fail = 2 * sum(each.failing for each in tables) > sum(each.count for each in tables)
-    for each in tables:
-        if most_fail or each.count > 1 or not each.failing or each.games[-1].final:
-            each.problem = each.problem or each.unconfirmed
-
-
 def _say_where(tables: Sequence[SheetTable], settled: Mapping[str, str]) -> None:
     """Makes each question and warning name its worksheet, and each answer its table."""
-    is_book = len({each.table.worksheet for each in tables}) > 1
+    is_book = len({each.layout.table.worksheet for each in tables}) > 1
     for number, each in enumerate(tables, 1):
-        worksheet = shown(each.table.worksheet) * is_book
+        worksheet = shown(each.layout.table.worksheet) * is_book
         each.games = [replace(game, worksheet=worksheet) for game in each.games]
-        each.flags = [Flag(flag.reason, _at(worksheet, flag.message)) for flag in each.flags]
+        each.layout.flags = [
+            Flag(flag.reason, _at(worksheet, flag.message)) for flag in each.layout.flags
+        ]
         if each.doubt:
             each.doubt = replace(each.doubt, question=_at(worksheet, each.doubt.question))
         if isinstance(each.problem, Ambiguous):
@@ -250,7 +242,7 @@ def _say_where(tables: Sequence[SheetTable], settled: Mapping[str, str]) -> None
                 start = "".join(f"{text}," for text in [settled.get("columns")] if text)
                 values = tuple(start + f"{number}:" * (len(tables) > 1) + each for each in values)
             if len(tables) > 1:
-                row = each.table.header.number
+                row = each.layout.table.header.number
                 question = Message("sheet.in-table", number=number, row=row, said=question)
             each.problem = Ambiguous(Doubt(doubt.setting, values, _at(worksheet, question)))
         elif each.problem:

@@ -13,28 +13,29 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import combinations, groupby, pairwise
 from operator import attrgetter
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from hearts.core.laws import MAX_PLAYERS
-from hearts.pad.sheets.cells import plain, read_count, read_number
-from hearts.pad.sheets.columns import PLAIN, Column, runs_of
+from hearts.pad.sheets.cells import plain, read_count
+from hearts.pad.sheets.columns import Column, runs_of
+from hearts.pad.sheets.costs import HINT, PLAIN, WINNER_MARGIN
 from hearts.pad.sheets.headings import names_a_deal
 
 Role: TypeAlias = Literal["player", "name", "points", "game", "deal", "date", "other"]
 Roles: TypeAlias = Mapping[int, Role]
 ROLES: tuple[Role, ...] = get_args(Role)
 
-_MOST_SETS = 150
+# How many columns may go against their looks, and among how many of the least telling.
+_MOST_CHANGES, _COLUMNS_DOUBTED = 3, 12
 _MOST_NAME_COLUMNS = 4
 _COST = attrgetter("cost")
 _SEATS = {*"nesw東南西北", "north", "east", "south", "west"}
 
 
 class Guess(NamedTuple):
-    cost: int
-    """How unlikely it is before any sum is checked, in the units that a reading is charged."""
+    cost: float
     roles: Roles
     """Only the columns of names and scores. `with_labels` adds the rest."""
 
@@ -43,10 +44,10 @@ def guesses(columns: Sequence[Column], given: Roles, fewest: int) -> Iterator[Gu
     """`given` are the roles that the user has settled."""
     scored = {role for role in given.values() if role in ("player", "name", "points")}
     numeric = [
-        replace(each, as_points=0) if given.get(each.index) in scored else each
+        replace(each, look=PLAIN) if each.index in given else each
         for each in columns
         if given.get(each.index) in ("player", "points")
-        or (each.index not in given and each.as_points is not None)
+        or (each.is_numeric and each.index not in given)
     ]
     by_name = (
         [] if "player" in scored else sorted(_by_name(columns, numeric, given, fewest), key=_COST)
@@ -58,7 +59,10 @@ def guesses(columns: Sequence[Column], given: Roles, fewest: int) -> Iterator[Gu
     paired = (sum(guess.roles[n] == "name" for n in full & guess.roles.keys()) for guess in by_name)
     unnamed = max([sum(names_a_deal(each.heading) for each in numeric), *paired]) >= fewest
     sets = (
-        Guess(cost + PLAIN * unnamed, roles) for cost, roles in _sets_of(numeric, given, fewest)
+        Guess(cost + 2 * PLAIN * unnamed, roles)
+        for cost, roles in _sets_of(numeric, given, fewest)
+        # Too many columns can be a club's members only if some were away.
+        if sum("" not in each.cells for each in numeric if each.index in roles) <= MAX_PLAYERS
     )
     return heapq.merge(sets, by_name, key=_COST)
 
@@ -69,44 +73,32 @@ def with_labels(roles: Roles, columns: Sequence[Column], given: Roles, fewest: i
     names = [each for each in columns if roles.get(each.index) == "name"]
     scores = sum(role in ("player", "points") for role in roles.values())
     labels: dict[int, Role] = {each.index: "date" for each in spare if each.is_dates}
-    spare = [each for each in spare if each.index not in labels and not each.is_sum]
+    spare = [each for each in spare if each.index not in labels]
     if len(names) == 1:
         labels |= _keys(spare, names[0], fewest, has_deals=scores == 1)
     else:
         labels |= _counters(spare, scores)
     settled = set(given.values()) & {"deal", "date"}
     labels = {index: role for index, role in labels.items() if role not in settled}
-    found = {**labels, **roles, **given}
-    return {column.index: found.get(column.index, "other") for column in columns}
+    others: Roles = {each.index: "other" for each in columns}
+    return {**others, **labels, **given, **roles}
 
 
 def usual_players(columns: Sequence[Column], given: Roles) -> set[int]:
     """Returns the columns that look more like players than not, before any sum is checked."""
-    looks = (each for each in columns if each.as_points is not None)
-    likely = {each.index for each in looks if (each.as_points or 0) <= each.as_other}
+    likely = {each.index for each in columns if each.look > 0}
     return (likely - given.keys()) | {n for n, role in given.items() if role == "player"}
 
 
 def _sets_of(columns: Sequence[Column], given: Roles, fewest: int) -> Iterator[Guess]:
     """Yields each set of columns that could be the players, by how far it strays from the best."""
-    free = [each for each in columns if each.index not in given]
     usual = usual_players(columns, given)
-    flips = sorted((abs((each.as_points or 0) - each.as_other), each.index) for each in free)
-    # Each set leads to two more: with the next flip added, and with it in place of the last.
-    queue: list[tuple[int, tuple[int, ...]]] = [(0, ())]
-    for _ in range(_MOST_SETS):
-        if not queue:
-            return
-        cost, made = heapq.heappop(queue)
-        players = usual ^ {flips[n][1] for n in made}
-        if len(players) >= fewest:
+    looks = {each.index: abs(each.look) for each in columns if each.index not in given}
+    weakest = sorted(looks, key=looks.__getitem__)[:_COLUMNS_DOUBTED]
+    changes = (each for count in range(_MOST_CHANGES + 1) for each in combinations(weakest, count))
+    for cost, changed in sorted((sum(map(looks.__getitem__, each)), each) for each in changes):
+        if len(players := usual.symmetric_difference(changed)) >= fewest:
             yield Guess(cost, dict.fromkeys(sorted(players), "player"))
-        following = made[-1] + 1 if made else 0
-        if following < len(flips):
-            cost += flips[following][0]
-            heapq.heappush(queue, (cost, (*made, following)))
-            if made:
-                heapq.heappush(queue, (cost - flips[made[-1]][0], (*made[:-1], following)))
 
 
 def _by_name(
@@ -127,7 +119,7 @@ def _by_name(
     paired: Roles = {**dict.fromkeys(pairs, "name"), **dict.fromkeys(scores, "points")}
     keeps_given = all(paired.get(each.index) == given[each.index] for each in (*names, *points))
     if len(paired) == 2 * len(pairs) >= 2 * fewest and keeps_given:
-        yield Guess(2, paired)
+        yield Guess(HINT, paired)
     if len(names) > 1:
         return
     named = words + [each for each in free if each.kind == "name" and not each.is_text]
@@ -139,8 +131,8 @@ def _by_name(
         for extra, chosen in _points_beside(others, points):
             scored: Roles = dict.fromkeys((each.index for each in chosen), "points")
             # Scores are what a table is for, so columns of them are seldom left over.
-            left = sum(each.as_other == PLAIN for each in others) - len(chosen)
-            yield Guess(1 + cost + extra + 4 * max(left - 1, 0), {name.index: "name", **scored})
+            left = sum(each.look > HINT and each.index not in scored for each in others)
+            yield Guess(2 + cost + extra + HINT * left, {name.index: "name", **scored})
 
 
 def _as_names(column: Column, others: Sequence[Column]) -> int:
@@ -155,8 +147,8 @@ def _as_names(column: Column, others: Sequence[Column]) -> int:
     if column.kind == "name":
         return 0
     if column.is_counter and names_a_deal(names[0]):
-        return 2 * PLAIN
-    return 1 + 2 * odd + 2 * (not column.is_full)
+        return 3 * PLAIN
+    return 2 + WINNER_MARGIN * odd + HINT * (not column.is_full)
 
 
 def _in_runs(column: Column) -> bool:
@@ -174,15 +166,16 @@ def _points_beside(
     numbered = max(families.values(), key=len, default=[])
     if len(numbered) < 2:
         numbered = []
-    plain_ones = [each for each in columns if each.as_other == PLAIN]
+    plain_ones = [each for each in columns if each.look > HINT]
     if len(several := numbered or plain_ones) > 1:
-        yield 2 * (not numbered), [*several, *(each for each in settled if each not in several)]
+        yield HINT * (not numbered), [*several, *(each for each in settled if each not in several)]
     if settled:
         yield 0, settled
         return
-    for column in (each for each in columns if not (numbered or each.is_slight)):
-        is_plain = column.as_other == PLAIN or column.kind == "total"
-        yield 2 * (not is_plain), [column]
+    for column in () if numbered else (each for each in columns if not each.is_counter):
+        # Ranks are numbers too, but small ones.
+        is_plain = (column.look > HINT and column.peak > MAX_PLAYERS) or column.kind == "total"
+        yield PLAIN * (not is_plain), [column]
 
 
 def _counters(columns: Sequence[Column], players: int) -> dict[int, Role]:
@@ -220,7 +213,7 @@ def _keys(columns: Sequence[Column], name: Column, fewest: int, has_deals: bool)
             groups[cell].add(person)
         if sum(len(group) >= fewest for group in groups.values()) >= max(1, 0.75 * len(groups)):
             cells = [cells[n] for n in rows]
-            own = replace(column, cells=cells, numbers=[*map(read_number, cells)])
+            own = replace(column, cells=cells)
             # A rank is shared too, but changes from each row to the next.
             if _in_runs(name) or _in_runs(replace(column, cells=_filled_down(column.cells))):
                 shared.append((column, own))

@@ -1,4 +1,4 @@
-"""One row of a sheet as a deal, and the charge for what the rules cannot explain of it."""
+"""One row of a sheet as a deal."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,12 +6,11 @@ from itertools import chain, islice, product
 
 from hearts.core.standing import Standing
 from hearts.pad.entries import Numbers
-from hearts.pad.outcomes import Outcome, deck_points
+from hearts.pad.outcomes import Outcome
 from hearts.pad.scores import Row, outcomes, score_row
+from hearts.pad.sheets.costs import deal_cost
 from hearts.pad.sides import by_side, for_each_seat
 
-# The charges. A miscount is far likelier than a row that no deal could come near.
-WRONG_SHARE, MISCOUNT, LOST_CARD, FAR_OFF, IMPOSSIBLE = 1, 2, 3, 4, 2
 _MOST_REPRIEVE_GUESSES = 16
 
 
@@ -23,21 +22,9 @@ def row_reaching(before: Standing, *totals: Sequence[int]) -> Row:
     """Returns the deal that best explains how the sides' totals came to be any of these."""
     rows = chain.from_iterable(_rows_reaching(before, each) for each in totals)
     best = next(rows)
-    while charge(best) and (row := next(rows, None)):
-        best = min(best, row, key=charge)
+    while deal_cost(best) and (row := next(rows, None)):
+        best = min(best, row, key=deal_cost)
     return best
-
-
-def charge(row: Row) -> int:
-    due = IMPOSSIBLE * (row.impossible_points is not None)
-    if row.shooter is None and row.outcome.by_the_rules is not None:
-        due += WRONG_SHARE
-    if row.adds_up:
-        return due
-    laws = row.before.rules.laws
-    off = abs(row.card_points - deck_points(laws)) / laws.pot
-    due += IMPOSSIBLE * (off > 4)
-    return due + (MISCOUNT if off <= 0.25 else LOST_CARD if off <= 0.55 else FAR_OFF)
 
 
 def are_totals(numbers: Sequence[int], standing: Standing) -> bool:

@@ -30,8 +30,6 @@ class Seating:
         self.players = players if isinstance(players, int) else own.players
         """How many play, unless the sheet shows otherwise."""
         self.is_settled = "players" in options or self.players == MAX_PLAYERS
-        self.refused: InputError | None = None
-        """Why the rules could not be played by some number of players that was tried."""
         self._rules: dict[int, Rules] = {}
 
     def rules_for(self, headings: Sequence[str]) -> Rules:
@@ -46,6 +44,11 @@ class Seating:
     def fewest(self) -> int:
         """The fewest columns of scores that a sheet can have."""
         return self.teams or MIN_PLAYERS
+
+    @property
+    def usual(self) -> tuple[int, int]:
+        """The likeliest numbers of players. Four often play under rules made for three."""
+        return self.players, 4
 
     def fits(self, columns: int) -> bool:
         if self.teams:

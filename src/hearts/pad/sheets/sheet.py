@@ -7,10 +7,9 @@ from dataclasses import dataclass, field
 from hearts.core.errors import InputError
 from hearts.locales import Message
 from hearts.pad.scores import Flag, Row, Scores
-from hearts.pad.sheets.reading import Way
-from hearts.pad.sheets.roles import Roles
-from hearts.pad.sheets.settings import Ambiguous, Doubt
-from hearts.pad.sheets.tables import Table
+from hearts.pad.sheets.figures import Layout
+from hearts.pad.sheets.settings import Doubt
+from hearts.pad.sheets.ways import Way
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,18 +52,18 @@ class SheetGame:
 class SheetTable:
     """One table of a sheet, and what was made of it."""
 
-    table: Table
-    roles: Roles
-    flags: list[Flag]
-    doubt: Doubt | None
-    problem: InputError | None
+    layout: Layout
+    way: Way | None
+    """It is None where no set of columns could be the players."""
+    problem: InputError | None = None
+    """What must be answered or mended before this reading can be given as a result."""
+    doubt: Doubt | None = None
+    """Set where the numbers fit another meaning as well, but it is the less usual."""
     settings: dict[str, str] = field(default_factory=dict)
     """How it was read: a value for `cells`, `penalties`, `first-column` and `last-row`."""
     games: list[SheetGame] = field(default_factory=list)
-    unconfirmed: Ambiguous | None = None
     count: int = 0
-    failing: int = 0
-    """Of its `count` deals or final scores, how many the rules cannot give."""
+    """How many deals or final scores it holds."""
     is_skipped: bool = False
 
 
@@ -74,7 +73,6 @@ class Sheet:
 
     @property
     def problem(self) -> InputError | None:
-        """What must be answered or mended before the games can be given as a result."""
         return next((each.problem for each in self._read if each.problem), None)
 
     @property
@@ -89,7 +87,7 @@ class Sheet:
     @property
     def flags(self) -> list[Flag]:
         """About the sheet as a whole."""
-        return [flag for each in self.tables for flag in each.flags]
+        return [flag for each in self.tables for flag in each.layout.flags]
 
     @property
     def doubt(self) -> Doubt | None:

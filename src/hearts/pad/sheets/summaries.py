@@ -1,32 +1,31 @@
 """Tables that only sum up the games of a sheet, or are about something else."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from hearts.locales import Message
 from hearts.pad.scores import Flag
-from hearts.pad.sheets.cells import plain, read_number
+from hearts.pad.sheets.cells import Line, plain, read_number
 from hearts.pad.sheets.sheet import SheetGame, SheetTable
-from hearts.pad.sheets.tables import is_summary, numbers_in
-
-_Totals = frozenset[tuple[str, int]]
+from hearts.pad.sheets.tables import is_summary
 
 
 def set_aside_summaries(tables: Sequence[SheetTable], fewest: int) -> None:
     """Marks such tables as skipped, with a warning unless the games bear them out."""
     if len(tables) < 2:
         return
-    games = [game for each in tables if not each.unconfirmed for game in each.games]
+    games = [game for each in tables if not each.problem for game in each.games]
     people = {plain(name) for game in games for name in game.scores.side_names}
     has_deals = any(not game.final for game in games)
     aside = [
         each
         for each in tables
-        if not each.table.stamp and (_holds_no_players(each) or _is_list(each, people, has_deals))
+        if not each.layout.table.stamp
+        and (_holds_no_players(each) or _is_list(each, people, has_deals))
     ]
     if len(aside) == len(tables):
         # What was read best, or else what is longest, is the one to ask about.
-        aside.remove(max(aside, key=lambda each: (bool(each.games), len(each.table.lines))))
+        aside.remove(max(aside, key=lambda each: (bool(each.games), len(each.layout.table.lines))))
     for each in aside:
         each.is_skipped = True
     kept = [each for each in tables if not each.is_skipped]
@@ -34,20 +33,20 @@ def set_aside_summaries(tables: Sequence[SheetTable], fewest: int) -> None:
     for each in kept:
         # Final scores of games whose deals are here too would count them twice.
         left = [game for game in each.games if not game.final or _totals_of(game) not in played]
-        if not each.table.stamp and len(left) < len(each.games):
+        if not each.layout.table.stamp and len(left) < len(each.games):
             each.games, each.is_skipped = left or each.games, not left
     season = Counter[str]()
     for game in (game for each in kept if not each.is_skipped for game in each.games):
         season.update(dict(_totals_of(game)))
-    borne_out = played | {frozenset((name, abs(total)) for name, total in season.items())}
+    totals = set(season.items()).union(*played)
     for each in aside:
-        lines = each.table.lines
+        lines = [line for line in each.layout.table.lines if line.numeric and not is_summary(line)]
         is_about_them = any(plain(cell) in people for line in lines for cell in line.cells)
-        is_scores = is_about_them or any(len(numbers_in(line)) >= fewest for line in lines)
-        each.flags = []
-        if is_scores and borne_out.isdisjoint(_listed(each)):
-            said = Message("sheet.skipped-table", row=each.table.header.number)
-            each.flags = [Flag("skipped-table", said)]
+        is_scores = is_about_them or any(len(line.numeric) >= fewest for line in lines)
+        each.layout.flags = []
+        if is_scores and any(totals.isdisjoint(_named_numbers(line)) for line in lines):
+            said = Message("sheet.skipped-table", row=each.layout.table.header.number)
+            each.layout.flags = [Flag("skipped-table", said)]
 
 
 def _holds_no_players(read: SheetTable) -> bool:
@@ -56,29 +55,26 @@ def _holds_no_players(read: SheetTable) -> bool:
 
 def _is_list(read: SheetTable, people: set[str], has_deals: bool) -> bool:
     """Says whether a table names each person once, with something other than deals beside them."""
-    header, is_sure = read.table.header, not (read.problem or read.unconfirmed)
-    if is_sure and not (has_deals and read.games[-1].final):
+    header = read.layout.table.header
+    if not read.problem and not (has_deals and read.games[-1].final):
         return False
-    scores = [header.cell(n) for n, role in read.roles.items() if role in ("player", "points")]
+    scores = [
+        header.cell(n) for n, role in read.layout.roles.items() if role in ("player", "points")
+    ]
     if any(plain(heading) in people or any(map(str.isdigit, heading)) for heading in scores):
         return False
-    for column, role in read.roles.items():
-        names = [plain(line.cell(column)) for line in read.table.lines if numbers_in(line)]
+    for column, role in read.layout.roles.items():
+        names = [plain(line.cell(column)) for line in read.layout.table.lines if line.numeric]
         if len(set(names)) == len(names) and (role == "name" or len(people & set(names)) > 1):
             return True
     return False
 
 
-def _totals_of(game: SheetGame) -> _Totals:
+def _totals_of(game: SheetGame) -> frozenset[tuple[str, int]]:
     totals = map(abs, game.scores.standing.totals)
     return frozenset(zip(map(plain, game.scores.side_names), totals, strict=False))
 
 
-def _listed(read: SheetTable) -> Iterator[_Totals]:
-    """Yields each column of numbers, as the totals of those whom some other column names."""
-    lines = [line for line in read.table.lines if numbers_in(line) and not is_summary(line)]
-    numeric = set.intersection(*map(numbers_in, lines)) if lines else set()
-    for name in read.roles.keys() - numeric:
-        for column in numeric:
-            numbers = (abs(read_number(line.cell(column)) or 0) for line in lines)
-            yield frozenset(zip((plain(line.cell(name)) for line in lines), numbers, strict=True))
+def _named_numbers(line: Line) -> list[tuple[str, int]]:
+    numbers = [abs(read_number(line.cells[n]) or 0) for n in line.numeric]
+    return [(plain(cell), number) for cell in line.cells for number in numbers]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby, islice
 
 from hearts.core.laws import MAX_PLAYERS, MIN_PLAYERS
-from hearts.pad.sheets.cells import Line, plain, read_number, refusal
+from hearts.pad.sheets.cells import Line, read_number, refusal
 from hearts.pad.sheets.headings import heading_kind
 from hearts.pad.sheets.stamp import NO_GAME, Stamp, read_stamp
 
@@ -29,7 +29,7 @@ class Table:
     @property
     def used_columns(self) -> set[int]:
         lines = self.header, *self.lines
-        return {n for line in lines for n, cell in enumerate(line.cells) if cell}
+        return {n for n in range(self.width) if any(line.cell(n) for line in lines)}
 
 
 def find_tables(lines: Sequence[Line], fewest: int, worksheet: str) -> list[Table]:
@@ -53,14 +53,6 @@ def is_summary(line: Line) -> bool:
     return kinds[:1] == ["summary"] or "total" in kinds
 
 
-def numbers_in(line: Line) -> set[int]:
-    """Returns the columns that hold numbers. 1P, 2P, 3P are players, though 3P alone is points."""
-    found = {column for column, cell in enumerate(line.cells) if read_number(cell) is not None}
-    seats = [plain(cell) for cell in line.cells if cell.endswith(("P", "Ｐ"))]
-    named = len(seats) >= MIN_PLAYERS and sorted(seats) == [f"{n + 1}p" for n in range(len(seats))]
-    return set() if named else found
-
-
 def _sections(lines: Sequence[Line]) -> Iterator[tuple[Stamp | None, list[Line]]]:
     """Yields the rows below each stamp. What stands above the first, in an export, is its title."""
     sections: list[tuple[Stamp | None, list[Line]]] = [(None, [])]
@@ -72,45 +64,36 @@ def _sections(lines: Sequence[Line]) -> Iterator[tuple[Stamp | None, list[Line]]
             sections.append((stamp, below := []))
         else:
             below.append(line)
-    if len(sections) > 1 and all(len(numbers_in(line)) < 2 for line in sections[0][1]):
+    if len(sections) > 1 and all(len(line.numeric) < 2 for line in sections[0][1]):
         del sections[0]
     return (section for section in sections if section[1])
 
 
 def _stacked(lines: Sequence[Line], fewest: int) -> list[Table]:
     """Returns the tables that stand one below another."""
-    numbers = [numbers_in(line) for line in lines]
     tables: list[Table] = []
     loose: list[Line] = []  # Rows of text: the next table's title, or else this one's notes.
     header: tuple[Line, int] | None = None  # Headings that have no row yet, and how well they fit.
     for index, line in enumerate(lines):
-        if tables and not loose and len(numbers[index]) == len(line.cells):
+        if tables and not loose and len(line.numeric) == len(line.cells):
             tables[-1].lines.append(line)  # Most rows are only numbers.
             continue
-        ahead = range(index + 1, min(index + 1 + _LOOK_AHEAD, len(lines)))
-        below = (n for n in ahead if numbers[n] and not is_summary(lines[n]))
+        ahead = lines[index + 1 : index + 1 + _LOOK_AHEAD]
+        below = (each for each in ahead if each.numeric and not is_summary(each))
         above = header[0] if header else tables[-1].header if tables else None
         apart = not tables or bool(loose) or line.number > lines[index - 1].number + 1
-        is_first_row = header is not None and header[1] >= len(numbers[index])
-        fit = _fit_as_header(
-            line,
-            numbers[index],
-            ((lines[n], numbers[n]) for n in below),
-            above,
-            fewest,
-            apart=apart,
-            is_first_row=is_first_row,
-        )
+        is_first_row = header is not None and header[1] >= len(line.numeric)
+        fit = _fit_as_header(line, below, above, fewest, apart=apart, is_first_row=is_first_row)
         if fit is not None and (fit or not tables) and (header is None or fit >= header[1]):
             header = line, fit
-        elif numbers[index] and (header or tables):
+        elif line.numeric and (header or tables):
             if header:
                 _open_table(tables, header[0], loose)
             tables[-1].lines += [*loose, line]
             header, loose = None, []
             continue
-        elif len(numbers[index]) >= MIN_PLAYERS and header is None:
-            names = (each for each, held in zip(lines, numbers, strict=True) if not held)
+        elif len(line.numeric) >= MIN_PLAYERS and header is None:
+            names = (each for each in lines if not each.numeric)
             if later := next((each for each in names if each.number > line.number), None):
                 raise refusal("numbers-above-names", row=line.number, names=later.number)
             raise refusal("no-names")
@@ -124,8 +107,7 @@ def _stacked(lines: Sequence[Line], fewest: int) -> list[Table]:
 
 def _fit_as_header(
     line: Line,
-    numbers: set[int],
-    below: Iterator[tuple[Line, set[int]]],
+    below: Iterator[Line],
     above: Line | None,
     fewest: int,
     *,
@@ -137,6 +119,7 @@ def _fit_as_header(
     `above` are the last headings. `apart` says that a gap or a title comes before the row, and
     `is_first_row` that it could be the first under headings as wide as it is.
     """
+    numbers = line.numeric
     words = {n: cell for n, cell in enumerate(line.cells) if cell and n not in numbers}
     distinct = set(words.values())
     repeats = bool(words) and above is not None and distinct.issubset(above.cells)
@@ -146,17 +129,15 @@ def _fit_as_header(
     is_expected = above is None or repeats
     if above and apart and len(counts) > 1 and not is_first_row:
         # After a gap, such a row could as well be game 1, deal 2, Ann, 3.
-        is_expected |= (
-            len(counts) > 3 or bool(numbers_in(above)) or all(map(heading_kind, distinct))
-        )
+        is_expected |= len(counts) > 3 or bool(above.numeric) or all(map(heading_kind, distinct))
     across &= is_expected
     # One word over and over, such as "points", is a second row of headings.
     if not across and len(distinct) < MIN_PLAYERS and 2 * len(distinct) <= max(len(words), 2):
         return None
     rows = list(islice(below, 3))
-    scored = set().union(*(columns for _, columns in rows))
+    scored = set().union(*(row.numeric for row in rows))
     headed = len(scored.intersection(words))
-    named = any(row.cell(n) and n not in held for row, held in rows[:1] for n in {0, *words})
+    named = any(row.cell(n) and n not in row.numeric for row in rows[:1] for n in {0, *words})
     if across and (named or (heading_kind(line.cell(0)) == "deal" and len(counts) >= fewest)):
         return headed + len(numbers)
     if numbers:
@@ -205,7 +186,7 @@ def _aligned(table: Table) -> Table:
         return table
     if all(read_number(line.cell(past)) is None for line in beyond):
         return table
-    rows = [line for line in table.lines if len(numbers_in(line)) > 1 and not is_summary(line)]
+    rows = [line for line in table.lines if len(line.numeric) > 1 and not is_summary(line)]
     labels = [read_number(line.cell(0)) for line in rows if line.cell(0)]
     counted = labels and all(label in (n, 1) for n, label in enumerate(labels[:3], 1))
     worded = len(labels) == len(rows) and set(labels) == {None}

@@ -11,7 +11,7 @@ from hearts.pad.sheets.cells import Cells
 from hearts.pad.sheets.delimited import write_csv
 from hearts.pad.sheets.seating import side_heading
 from hearts.pad.sheets.stamp import Stamp
-from hearts.pad.sheets.xlsx import write_xlsx
+from hearts.pad.sheets.xlsx import write_workbook
 
 
 def write_sheet(
@@ -27,7 +27,7 @@ def write_sheet(
     ]
     if kind == "csv":
         return write_csv([*head, *rows])
-    return write_xlsx([*head, *rows], title=say(language, "sheet.worksheet"), header=len(head))
+    return write_workbook({say(language, "sheet.worksheet"): [*head, *rows]}, len(head))
 
 
 def game_rows(

@@ -1,58 +1,25 @@
-"""A layout's numbers read one way, as games, with a charge for each row left unexplained."""
+"""A layout's numbers read one way, as games, and what that reading costs."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
-from math import gcd, inf
-from typing import NamedTuple
+from math import inf
 
-from hearts.core.laws import MAX_DEALS
-from hearts.core.rules import Rules
+from hearts.core.laws import MAX_DEALS, MAX_PLAYERS
 from hearts.core.standing import Standing
 from hearts.locales import Message
 from hearts.pad.entries import Numbers
 from hearts.pad.outcomes import deck_points
 from hearts.pad.scores import Flag, Row, score_row
+from hearts.pad.sheets import costs
 from hearts.pad.sheets.cells import MAX_GAMES, refusal
+from hearts.pad.sheets.costs import MARGIN, MISCOUNT, deal_cost
 from hearts.pad.sheets.figures import Break, Figures
-from hearts.pad.sheets.rows import (
-    FAR_OFF,
-    IMPOSSIBLE,
-    MISCOUNT,
-    are_totals,
-    as_written,
-    charge,
-    row_of_points,
-    row_reaching,
-)
+from hearts.pad.sheets.rows import are_totals, as_written, row_of_points, row_reaching
 from hearts.pad.sheets.seating import Seating
+from hearts.pad.sheets.ways import Way
 from hearts.pad.sides import by_side, for_each_seat, partners_agree, side_sums
-
-CLEAR_MARGIN = 2
-
-
-class Way(NamedTuple):
-    cells: str
-    minus: bool
-    start: int = 0
-    """The score from which everyone counts down."""
-    last_row: str | None = None
-    """What an unlabelled last row is, if the user has said."""
-
-    @property
-    def is_running(self) -> bool:
-        return self.cells in ("totals", "countdown")
-
-    @property
-    def settings(self) -> dict[str, str]:
-        """What a user would say to have a sheet read this way."""
-        said = {"cells": self.cells, "penalties": "minus" if self.minus else "plus"}
-        return {**said, "last-row": self.last_row} if self.last_row else said
-
-    def penalties(self, number: int | None) -> int:
-        """Returns a number as written with penalties counted upward, from nought."""
-        return (self.start - (number or 0)) if self.minus else number or 0
 
 
 @dataclass(slots=True)
@@ -64,8 +31,7 @@ class Game:
     rows: list[Row] = field(default_factory=list)
     sheet_rows: list[int] = field(default_factory=list)
     flags: list[Flag] = field(default_factory=list)
-    last: Figures | None = None
-    """The row of the sheet that was read last."""
+    is_numbered: bool = False
     column_sums: tuple[int, ...] = ()
     checked: tuple[int, ...] = ()
     """The totals at the last row that stated them, from which a subtotal counts."""
@@ -88,20 +54,21 @@ class Reading:
         self.way, self._figures, self._seating = way, figures, seating
         self._answers, self._first, self._exported = answers or {}, first, exported
         self.games: list[Game] = []
-        self.charge = 0
-        self.oddities = 0
-        """Things that are explained, but unusual. They count between readings that fit alike."""
+        self.cost: float = 0
         self.count = self.failing = 0
         """How many deals or final scores were read, and how many of them the rules cannot give."""
         self.ends_in_totals = False
         self.doubtful_end: tuple[int, bool] | None = None
         """A last row that could be a deal or the totals, and whether neither fits."""
         self._adds_as_it_goes = False
-        # A reading whose charge passes the budget is left unfinished.
+        starts = sum(way.cells == "finals" or each.after >= Break.RENUMBERED for each in figures)
+        if starts > MAX_GAMES + 1:  # One may yet prove to be the season's totals.
+            raise refusal("too-many-games", most=MAX_GAMES)
+        # A reading whose cost passes the budget is left unfinished.
         for each in figures:
-            (self._read_final if way.cells == "finals" else self._read)(each)
-            if self.charge > budget:
+            if self.cost >= budget:
                 return
+            (self._read_final if way.cells == "finals" else self._read)(each)
 
     @property
     def most_fail(self) -> bool:
@@ -116,17 +83,25 @@ class Reading:
             for row in game.rows
         ]
 
+    @cached_property
+    def winners(self) -> list[set[str]]:
+        ended = (game for game in self.games if game.standing.over or self.way.cells == "finals")
+        return [
+            {game.headings[n % len(game.headings)] for n in game.standing.leaders} for game in ended
+        ]
+
     def _read(self, figures: Figures) -> None:
         if figures.is_totals:
             if self.games and self.games[-1].headings == figures.names:
                 self._check_totals(self.games[-1], figures)
             return
         game = self._game_of(figures)
-        if self.way.is_running and not game.last and self._is_starting_line(game, figures):
-            game.last = figures
+        if self.way.is_running and not game.rows and self._is_starting_line(game, figures):
             return
         row = self._row(game.standing, figures)
-        if self._is_totals(game, figures, row):
+        if game.rows and self._is_totals(game, figures, row):
+            self.ends_in_totals |= figures.may_be_totals or figures is self._figures[-1]
+            self._check_totals(game, figures)
             return
         for answer in self._answers.get(self._first + self.count, ()):
             if row.question is None:
@@ -138,18 +113,17 @@ class Reading:
             row = score_row(row.before, Numbers(self._signed(figures), row.entry.answers, True))
         if len(game.rows) == MAX_DEALS:
             raise refusal("too-many-deals", most=MAX_DEALS)
-        self._add(game, figures, row, charge(row), fails=not row.adds_up)
-        self.oddities += row.outcome.by_the_rules is not None
+        self._add(game, figures, row, deal_cost(row), fails=not row.adds_up)
 
-    def _add(self, game: Game, figures: Figures, row: Row, due: int, *, fails: bool) -> None:
+    def _add(self, game: Game, figures: Figures, row: Row, due: float, *, fails: bool) -> None:
         game.standing = row.after
         game.rows.append(row)
         game.sheet_rows.append(figures.row)
-        game.last = figures
+        game.is_numbered = figures.is_numbered
         game.column_sums = tuple(
             map(sum, zip_longest(game.column_sums, self._signed(figures), fillvalue=0))
         )
-        self.charge += due
+        self.cost += due
         self.count += 1
         self.failing += fails
 
@@ -160,6 +134,10 @@ class Reading:
         if len(self.games) == MAX_GAMES:
             raise refusal("too-many-games", most=MAX_GAMES)
         start = Standing.start(self._seating.rules_for(figures.names))
+        if not self.games and start.rules.players != self._seating.players:
+            # Most tables are of the rules' own size. A seventh column is more often an id or a sum.
+            rarity = 2.5 if start.rules.players == MAX_PLAYERS else 1
+            self.cost += costs.PLAIN if self._seating.is_settled else rarity
         self.games.append(
             Game(figures.names, start, figures.day, self._first + self.count, checked=start.totals)
         )
@@ -183,12 +161,12 @@ class Reading:
         if self.way.is_running:
             # Running totals show for themselves whether they go on or start again.
             onward, anew = (
-                charge(self._row(before, figures))
+                deal_cost(self._row(before, figures))
                 for before in (standing, Standing.start(standing.rules))
             )
             if self._is_starting_line(game, figures):
                 is_new = True
-            elif abs(onward - anew) >= CLEAR_MARGIN and not (is_marked and onward):
+            elif abs(onward - anew) >= MARGIN and not (is_marked and onward):
                 is_new = anew < onward
         if not is_new:
             return game
@@ -204,14 +182,12 @@ class Reading:
         if not self.way.is_running:
             return row_of_points(before, numbers)
         of_sides = by_side if laws.sides == len(numbers) or self._partners_repeat else side_sums
-        if None not in figures.numbers:
+        if None not in figures.numbers or (self.way.start and not before.number):
             return row_reaching(before, of_sides(laws, numbers))
         # An empty cell is 0, unless the row adds up only if it means "no change".
         cells = zip(figures.numbers, numbers, before.totals, strict=False)
         unchanged = [was if written is None else now for written, now, was in cells]
-        row = row_reaching(before, of_sides(laws, numbers), of_sides(laws, unchanged))
-        self.oddities += not are_totals(numbers, row.after)
-        return row
+        return row_reaching(before, of_sides(laws, numbers), of_sides(laws, unchanged))
 
     @cached_property
     def _partners_repeat(self) -> bool:
@@ -221,43 +197,30 @@ class Reading:
         return 2 * repeated > len(self._figures)
 
     def _is_totals(self, game: Game, figures: Figures, row: Row) -> bool:
-        """Says whether a row with no label only adds up the rows above it, and checks it if so."""
-        is_last = figures is self._figures[-1]
-        if not game.rows or (figures.is_numbered and not (self.way.last_row and is_last)):
+        """Says whether a row with no label only adds up the rows above it."""
+        if self.way.last_row and (figures.may_be_totals or figures is self._figures[-1]):
+            return self.way.last_row == "totals"
+        if figures.is_numbered:
             return False
-        agrees = are_totals(self._signed(figures), game.standing)
-        said = self.way.last_row if figures.may_be_totals or is_last else None
-        if not figures.may_be_totals and not said:
-            # On paper, people add up as they go.
-            is_subtotal = agrees and len(game.rows) > 1 and not self.way.is_running
-            if is_subtotal and (self._adds_as_it_goes or not row.adds_up):
-                self._adds_as_it_goes = True
-                return True
-            return False
-        # A deal that equals the totals above it is a coincidence, unless it just repeats deal 1.
-        telling = (
-            len(game.rows) > 1 or game.standing.over or bool(game.last and game.last.is_numbered)
-        )
-        as_deal = charge(row) + CLEAR_MARGIN * (agrees and telling)
-        as_totals = (
-            0 if agrees or self._sums_columns(game, figures) else self._how_far(game, figures)
-        )
-        is_totals = said == "totals" if said else as_totals < as_deal
-        if not said and abs(as_deal - as_totals) < CLEAR_MARGIN:
-            self.doubtful_end = self.doubtful_end or (figures.row, min(as_deal, as_totals) > 0)
-        if is_totals:
-            self.ends_in_totals = True
-            self._check_totals(game, figures)
-        return is_totals
-
-    def _how_far(self, game: Game, figures: Figures) -> int:
-        """With no label, only a row that is nearly right can be taken for the totals."""
-        rules = game.standing.rules
-        pairs = zip(by_side(rules.laws, self._signed(figures)), game.standing.totals, strict=False)
+        rules, written = game.standing.rules, self._signed(figures)
+        pairs = zip(by_side(rules.laws, written), game.standing.totals, strict=False)
         errors = [abs(a - b) for a, b in pairs if a != b]
-        near = len(errors) == 1 or sum(errors) <= rules.pot / 2
-        plausible = near and len(game.rows) > 1 and not self.way.is_running
-        return MISCOUNT if plausible else FAR_OFF + IMPOSSIBLE + CLEAR_MARGIN
+        has_sums = len(game.rows) > 1 and not self.way.is_running
+        if not figures.may_be_totals:
+            # On paper, people add up as they go.
+            is_subtotal = has_sums and not errors and (self._adds_as_it_goes or not row.adds_up)
+            self._adds_as_it_goes |= is_subtotal
+            return is_subtotal
+        # A deal that equals the totals above it is a coincidence, unless it just repeats deal 1.
+        is_telling = len(game.rows) > 1 or game.standing.over or game.is_numbered
+        as_deal = deal_cost(row) + MISCOUNT * (is_telling and not errors)
+        is_near = has_sums and (len(errors) == 1 or sum(errors) <= rules.pot / 2)
+        as_totals = MISCOUNT if is_near else inf
+        if not errors or self._sums_columns(game, figures):
+            as_totals = 0
+        if abs(as_deal - as_totals) < MARGIN:
+            self.doubtful_end = self.doubtful_end or (figures.row, min(as_deal, as_totals) > 0)
+        return as_totals < as_deal
 
     def _sums_columns(self, game: Game, figures: Figures) -> bool:
         """A spreadsheet's sum counts a moon as it was written, and knows of no reprieve."""
@@ -273,8 +236,7 @@ class Reading:
         shown = ([way.penalties(n) for n in numbers] for numbers in (written, due))
         said = Message("sheet.totals-differ", row=figures.row, written=next(shown), due=next(shown))
         game.flags.append(Flag("totals-differ", said))
-        self.oddities += 1
-        self.charge += MISCOUNT * (not self._sums_columns(game, figures))
+        self.cost += MISCOUNT * (not self._sums_columns(game, figures))
 
     def _sums_the_season(self, figures: Figures, written: tuple[int, ...]) -> bool:
         if figures is not self._figures[-1] or len(self.games) < 2:
@@ -297,38 +259,11 @@ class Reading:
         totals = by_side(laws, self._signed(figures))
         entry = Numbers(for_each_seat(laws, totals), as_written=True)
         row = score_row(game.standing, entry)
-        adds_up, is_over = _judge_final(row.before.rules, totals)
-        if not adds_up:
+        rules = game.standing.rules
+        is_over = costs.ends_a_game(rules, totals)
+        if not costs.adds_up(rules, totals):
             said = Message("sheet.bad-final", row=figures.row, count=sum(totals))
             game.flags.append(Flag("bad-sum", said))
         elif not is_over and not self._exported:
             game.flags.append(Flag("ended-early", Message("sheet.short-final", row=figures.row)))
-        # Scores that neither end a game nor come to two deals are hardly final.
-        is_long = sum(totals) >= 2 * deck_points(laws) and adds_up
-        due = MISCOUNT * (not adds_up) + (0 if is_over else MISCOUNT if is_long else FAR_OFF)
-        # Under a clear bonus a game adds up to about as much as a deal, so a fit proves less.
-        due += bool(laws.clear_bonus)
-        if len(self.games) > 1 and (last := self.games[-2]).headings == game.headings:
-            # Two games hardly end within a deal's points of each other.
-            moved = sum(abs(a - b) for a, b in zip(totals, last.standing.totals, strict=False))
-            due += FAR_OFF * (0 < moved <= 2 * laws.pot - deck_points(laws) and not laws.deals)
-        self._add(game, figures, row, due, fails=not is_over)
-
-
-def _judge_final(rules: Rules, totals: Sequence[int]) -> tuple[bool, bool]:
-    """Says whether some deals could add up to these totals, and whether they end a game."""
-    laws = rules.laws
-    deck, drops = deck_points(laws), (was - now for was, now in rules.reprieves.items())
-    moons = [n * laws.moon_points - laws.pot for n in (-1, laws.sides - 1)]
-    step = gcd(deck, laws.no_trick_bonus, laws.clear_bonus, *drops, *moons * (rules.moon != "off"))
-    adds_up = bool(laws.clear_bonus) or not step or sum(totals) % step == 0
-    may_fall = laws.bonus_cards or laws.no_trick_bonus or rules.moon not in ("off", "others")
-    if min(totals) < 0 and not (may_fall or laws.clear_bonus):
-        return False, False
-    if not laws.deals:
-        # The last deal can take nobody much past the target.
-        return adds_up, 0 <= max(totals) - laws.ending_total <= 2 * max(laws.pot, laws.moon_points)
-    if laws.clear_bonus:
-        # What the cards took has all been paid out again, but for the last carry.
-        return adds_up, abs(sum(totals) - laws.deals * (deck - laws.clear_bonus)) <= 2 * laws.pot
-    return adds_up, sum(totals) > (laws.deals - 0.5) * deck or (adds_up and min(totals) < 0)
+        self._add(game, figures, row, costs.final_cost(rules, totals), fails=not is_over)
