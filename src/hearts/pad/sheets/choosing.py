@@ -160,6 +160,12 @@ def _sampled(table: Table, name: int | None) -> Table:
 
 
 def _is_rival(other: _Trial, best: _Trial) -> bool:
+    # Where only one adds up it is meant, unless it does so by leaving out what the other counts.
+    if (
+        other.reading.most_fail > best.reading.most_fail
+        and other.guess.roles.keys() < best.guess.roles.keys()
+    ):
+        return False
     winners = zip_longest(other.reading.winners, best.reading.winners, fillvalue=set[str]())
     margin = MARGIN if all(one & two for one, two in winners) else WINNER_MARGIN
     return other.cost - best.cost < margin and other.reading.result != best.reading.result
