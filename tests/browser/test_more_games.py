@@ -149,10 +149,12 @@ def test_two_friends_choose_their_sides_and_play_two_bots(visit):
     host.check_page()
     for trick in range(13):
         table = wait_for_a_person(host)
+        if table["claim"]:
+            break
         for _ in range(2):
             play_card(host if table["turn"] == 0 else guest)
             table = wait_for_a_person(host)
-        if trick == 11:
+        if trick == 7:
             taken = table["taken"]
             plates = guest.page.locator(".plate p:first-of-type b")
             expect(plates).to_have_text([str(taken[0] + taken[2]), str(taken[1] + taken[3])] * 2)

@@ -22,7 +22,7 @@ from tests.support.at_table import (
     table_of,
 )
 from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, TABLET
-from tests.support.clients import Person
+from tests.support.clients import SHORT_DECK, Person, play
 from tests.support.server import running_server
 
 EASY = ["me", "easy", "easy", "easy"]
@@ -251,6 +251,24 @@ def test_a_settled_deal_can_be_skipped(visit):
     play_until(player, lambda table: table["settled"] and len(table["hand"]) > 1)
     player.page.get_by_role("button", name="Skip the rest").click()
     expect(player.button("table.next-deal")).to_be_visible()
+
+
+def test_the_rest_is_claimed_with_one_tap_and_can_be_taken_back(visit, site):
+    player = visit(size=PHONE, language="ja", touch=True, speed="fast")
+    page, script = player.page, Person(site.url)
+    id = script.create(rules={"target": 1000, **SHORT_DECK}, seats=EASY)["id"]
+    before = play(id, [script], lambda table: table["can_claim"] and not table["settled"])
+    cookie = {"name": "hearts", "value": script.http.cookies["hearts"], "url": site.url}
+    player.context.add_cookies([cookie])
+    page.goto(f"/t/{id}")
+    page.get_by_role("button", name="残りを全部取る").tap()
+    expect(page.locator(".notes .chip")).to_have_count(len(before["hand"]))
+    expect(page.get_by_role("log")).to_contain_text("残りを全部取りました")
+    assert table_of(player)["tricks"][-1]["winner"] == 0
+
+    player.button("table.undo").tap()
+    expect(page.get_by_role("button", name="残りを全部取る")).to_be_enabled()
+    assert table_of(player)["hand"] == before["hand"]
 
 
 def test_a_moon_is_celebrated_once(visit):

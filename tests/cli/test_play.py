@@ -66,6 +66,9 @@ def test_the_seed_fixes_every_deal_and_every_opponents_choice(path, seat):
     while not game.over:
         deal = game.next_deal() if game.deal.phase == "over" else game.deal
         view = deal.view(deal.to_move[0])
+        if deal.can_claim and view.seat != seat:
+            deal.claim()
+            continue
         move = coach.hint(view, search=False).cards if view.seat == seat else move_of(bot, view)
         deal.pass_cards(view.seat, move) if view.phase == "pass" else deal.play(*move)
     assert Record(saved(path)).to_dict() == Record(game).to_dict()
@@ -130,6 +133,32 @@ def test_partners_have_one_column_and_win_together(path):
     assert f"The sides are {sides[0]}, {sides[1]}." in run.out
     assert ["Total", *map(str, game.totals[:2])] in map(str.split, run.out.splitlines())
     assert f"Game over. {sides[game.winners[0]]} won." in run.out
+
+
+def save_a_suit_each(path, seat):
+    """Seat 0 has all the spades, and the lead. It returns the command that goes on in `seat`."""
+    rules = Rules(passing="none", opening="rotate", deals=1)
+    hands = [[card for card in DECK if card.suit == suit] for suit in "SCDH"]
+    game = Game(rules, hands=hands)
+    for card in cards("2S 2C 2D 2H"):
+        game.deal.play(card)
+    path.write_text(Record(game).dumps(), "utf-8")
+    return "play", "--resume", path, *EASY, "--seat", seat
+
+
+def test_the_rest_is_claimed_by_a_word_or_by_an_opponent(path):
+    run = hearts(*save_a_suit_each(path, seat=0), stdin="3s\nclaim\n")
+    assert "type claim to take the rest" in run.out
+    assert (saved(path).over, saved(path).deal.claimed.trick) == (True, 2)
+
+    run = hearts(*save_a_suit_each(path, seat=1), stdin="")
+    assert (saved(path).over, saved(path).deal.claimed.trick) == (True, 1)
+    for told in (run.out, hearts("replay", path).out):
+        assert re.search(r"showed ♠3.*♠A\sand\sclaimed", told, re.S)
+
+
+def test_a_claim_that_is_not_sure_is_refused(path):
+    assert "can be claimed only on lead" in play(path, ["auto", "claim"]).err
 
 
 def save_a_moon_to_choose(path, shooter):
@@ -269,7 +298,9 @@ def test_a_game_resumed_between_its_passes_and_with_a_carry_is_the_same_game(pat
     options = ("--preset", "nakayoshi.n5.d3.l1")
     play(whole := tmp_path / "whole.json", ["auto"] * 36, *options)
     play(path, ["auto"], *options)
-    for moves in (12, 23):
+    first = saved(whole).deals[0]
+    cards_chosen = first.claimed.trick if first.claimed else first.rules.hand_size
+    for moves in (cards_chosen + 2, 35):
         assert saved(path).deal.pass_size == 1
         hearts("play", "--resume", path, "--seed", 1, stdin="auto\n" * moves)
     assert saved(path).deals[1].carry

@@ -99,7 +99,8 @@ def assert_each_move_is_there_once(id, players):
         seat = player.acknowledged[0][0]
         for event in log:
             deal = event.get("deal", deal)
-            if event["type"] in ("passed", "played") and event["seat"] == seat:
+            is_move = event["type"] in ("passed", "played") and not event.get("claimed")
+            if is_move and event["seat"] == seat:
                 stored[deal, json.dumps(event.get("card") or event["cards"])] += 1
         moves = [body for _, body in player.acknowledged if "next" not in body]
         assert stored == Counter((m["deal"], json.dumps(m.get("play") or m["pass"])) for m in moves)

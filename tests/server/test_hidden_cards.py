@@ -51,6 +51,7 @@ def all_that_is_sent(server, monkeypatch, deal, seat):
             note(viewer.ask(id, "seats", seat=seat + 9, to="open"))
             note(viewer.move(id, {"undo": True}))
             note(viewer.move(id, {"next": True}))
+            note(viewer.move(id, {"claim": True}))
             note(viewer.move(id, {"moon": "others"}))
         # A refusal must not tell where a card is.
         unseen = [card for card in rules.deck if card not in (*hands[seat], *deal.received(seat))]

@@ -22,7 +22,7 @@ from hearts.core.view import MoonWay, View
 from hearts.rulebook.views import rules_info
 from hearts.table import events as table_events
 from hearts.table.advance import advance
-from hearts.table.commands import ChooseMoon, DealMove, Pass, Play, Return
+from hearts.table.commands import ChooseMoon, Claim, DealMove, Pass, Play, Return
 from hearts.table.events import Event, SeenEvent
 from hearts.table.identity import Identity
 from hearts.table.state import Table, replay
@@ -271,28 +271,30 @@ class TableRoom(Room[Table, Event]):
         return [] if seat is None else advance(table, Return(seat))
 
     async def _answer(self, question: Question) -> None:
-        assert self.state.deal is not None
-        _, seat, level, timer = question
-        view = self.state.deal.view(seat)
         try:
-            choice = await self._choose(level, view)
+            move = await self._move_for(question)
         except Exception:
             if self._failed != question:
-                log.exception("the %s bot failed to move", level)
+                log.exception("the %s bot failed to move", question.level)
             self._failed, self._bots_from = question, time.monotonic() + FAILED_BOT_SECONDS
             self.wake_followers()
             return
-        move: DealMove
-        if isinstance(choice, str):
-            move = ChooseMoon(seat, choice, bot=level, timer=timer)
-        elif view.phase == "pass":
-            move = Pass(seat, tuple(choice), bot=level, timer=timer)
-        else:
-            move = Play(seat, choice[0], bot=level, timer=timer)
         # The answer is dropped if its question has gone: undone, or answered by someone else.
         await self.change(
             lambda table: advance(table, move) if self._question() == question else []
         )
+
+    async def _move_for(self, question: Question) -> DealMove:
+        deal, (_, seat, level, timer) = self.state.deal, question
+        assert deal is not None
+        if deal.can_claim:
+            return Claim(seat, bot=level, timer=timer)
+        choice = await self._choose(level, deal.view(seat))
+        if isinstance(choice, str):
+            return ChooseMoon(seat, choice, bot=level, timer=timer)
+        if deal.phase == "pass":
+            return Pass(seat, tuple(choice), bot=level, timer=timer)
+        return Play(seat, choice[0], bot=level, timer=timer)
 
 
 def _choice(level: str, view: View, seed: int) -> tuple[Card, ...] | MoonWay:

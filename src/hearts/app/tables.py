@@ -59,6 +59,7 @@ class RecordedDeal(TypedDict):
     plays: list[str]
     widow: NotRequired[list[str]]
     second_passes: NotRequired[list[list[str]]]
+    claim: NotRequired[int]
     moon: NotRequired[Literal["shooter", "others"]]
 
 
@@ -120,6 +121,7 @@ async def make_move(
     id_: Annotated[str, MaxLen(MAX_MOVE_ID)],
     pass_: list[str] | None = None,
     play: str | None = None,
+    claim: bool | None = None,
     moon: str | None = None,
     next: bool | None = None,
     undo: bool | None = None,
@@ -132,12 +134,14 @@ async def make_move(
     if room.state.seat_of(who.at(room.state)) is None:
         await room.catch_up()
     seat = require_seat(room.state, who.at(room.state))
-    if sum(map(bool, (pass_ is not None, play is not None, moon is not None, next, undo))) != 1:
+    kinds = (pass_ is not None, play is not None, claim, moon is not None, next, undo)
+    if sum(map(bool, kinds)) != 1:
         raise refused(400, "not-one-move")
 
     # Every retry of a move is spelled in the same way.
     move: commands.Move
     meant = "" if deal is None else f" in {deal}"
+    on_trick = "" if trick is None else f" on {trick}"
     if pass_ is not None:
         cards = tuple(read_cards("pass", pass_))
         move = commands.Pass(seat, cards, deal, pass_number=pass_number)
@@ -148,7 +152,9 @@ async def make_move(
         spelled = f"moon {moon}{meant}"
     elif play is not None:
         move = commands.Play(seat, card := read_card(play), deal, trick)
-        spelled = f"play {card}{meant}" + ("" if trick is None else f" on {trick}")
+        spelled = f"play {card}{meant}{on_trick}"
+    elif claim:
+        move, spelled = commands.Claim(seat, deal, trick), f"claim{meant}{on_trick}"
     else:
         move = commands.Next(seat, deal) if next else commands.Undo(seat, deal)
         spelled = ("next" if next else "undo") + meant

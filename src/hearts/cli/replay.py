@@ -10,7 +10,7 @@ from hearts.cli.console import screen, words
 from hearts.cli.drawing import card_text, cards_text, show_columns, show_heading, show_prose
 from hearts.cli.game_files import add_file, add_rules_and_json, open_game_file, tell_how_it_was_read
 from hearts.cli.options import rules_title
-from hearts.cli.scoreboard import remarks, seat_names, show_game_scores, show_scores
+from hearts.cli.scoreboard import claim_words, remarks, seat_names, show_game_scores, show_scores
 from hearts.core.cards import Card, CardLike
 from hearts.core.deal import Deal
 from hearts.core.record import written_deal
@@ -88,6 +88,8 @@ def _show_deal(deal: Deal, number: int, names: Sequence[str]) -> None:
         rows.append([words(Message("play.points")), *points, ""])
     screen().print()
     show_columns(rows)
+    if deal.claimed:
+        show_prose(claim_words(deal, names), indent=2)
     for remark in remarks(deal, names) if deal.points else [Message("cli.replay-unfinished")]:
         show_prose(remark, indent=2)
 

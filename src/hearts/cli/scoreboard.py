@@ -74,6 +74,12 @@ def widow_words(deal: Deal, names: Sequence[str], seat: int | None) -> Message:
     return Message("play.taken-for", taken=taken, points=points_text(deal.rules, cost))
 
 
+def claim_words(deal: Deal, names: Sequence[str]) -> Message:
+    assert deal.claimed is not None
+    seat, cards, _ = deal.claimed
+    return Message("play.claimed", name=names[seat], cards=cards)
+
+
 def remarks(deal: Deal, names: Sequence[str]) -> Iterator[Message]:
     """Yields whatever made a finished deal score other than its tricks."""
     rules, result = deal.rules, deal.result

@@ -203,7 +203,10 @@ def when(view: View) -> tuple[int | None, int]:
 
 
 def choices(deal: Deal, seat: int) -> Iterator[tuple[Deal, Move]]:
-    """Yields the position and the move each time that a seat had a choice of cards."""
+    """Yields the position and the move each time that a seat had a choice of cards.
+
+    The cards that fell after a claim were nobody's choice.
+    """
     replay = deal.restarted()
     for by_seat in deal.passes:
         if by_seat[seat] and len(replay.legal(seat)) > replay.pass_size:
@@ -211,7 +214,8 @@ def choices(deal: Deal, seat: int) -> Iterator[tuple[Deal, Move]]:
         for giver, cards in enumerate(by_seat):
             if cards:
                 replay.pass_cards(giver, cards)
-    for card in deal.plays:
+    chosen = deal.claimed.trick * deal.rules.players if deal.claimed else None
+    for card in deal.plays[:chosen]:
         if replay.turn == seat and len(replay.legal_cards()) > 1:
             yield copy(replay), (card,)
         replay.play(card)

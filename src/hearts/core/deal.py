@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from hearts.core import checks, laws
 from hearts.core.cards import Card, CardLike, cards_in, mask_of, read_cards
+from hearts.core.claims import Claim, card_to_fall, takes_every_trick
 from hearts.core.deal_checks import (
     check_pass_size,
     checked_rules,
@@ -73,6 +74,7 @@ class Deal(Started):
         self._tricks: tuple[Trick, ...] = ()
         self._trick = Trick()
         self._turn: int | None = None
+        self._claimed: Claim | None = None
         self._moon_choice: MoonWay | None = None
         self._result: Result | None = None
         self._phase: Phase = "pass"
@@ -143,7 +145,7 @@ class Deal(Started):
     def moves(self) -> tuple[tuple[int, tuple[Card, ...]], ...]:
         """Every pass and play so far with its seat, in an order that `move` can repeat.
 
-        The choice of a moon is not among them: it is `moon_choice`.
+        A claim and the choice of a moon are not among them: see `claimed` and `moon_choice`.
         """
         passes = [(seat, cards) for each in self.passes for seat, cards in enumerate(each) if cards]
         tricks = (*self._tricks, self._trick)
@@ -158,6 +160,18 @@ class Deal(Started):
     @property
     def widow_taker(self) -> int | None:
         return self._widow_taker
+
+    @property
+    def can_claim(self) -> bool:
+        """The seat on lead has two cards or more, and its own view shows that all must win."""
+        if self._turn is None or self._trick.cards or self._claimed:
+            return False
+        return laws.count(self._hands[self._turn]) > 1 and takes_every_trick(self.view(self._turn))
+
+    @property
+    def claimed(self) -> Claim | None:
+        """The claim that ended the play. Nobody chose the cards that fell after it."""
+        return self._claimed
 
     @property
     def moon_choice(self) -> MoonWay | None:
@@ -289,6 +303,24 @@ class Deal(Started):
         self._turn = (seat + 1) % self._laws.players
         if len(self._trick.cards) == self._laws.players:
             self._take_trick()
+
+    def claim(self) -> None:
+        """Claims the rest for the seat on lead, and plays every card that is left."""
+        self.declare_claim()
+        self.play_out_claim()
+
+    def declare_claim(self) -> None:
+        """Notes a claim and plays no card, for a reader that has the cards which follow it."""
+        if self._turn is None or self._phase != "play":
+            raise illegal(_NO_PLAY[self._phase])
+        if not self.can_claim:
+            raise illegal("cannot-claim")
+        self._claimed = Claim(self._turn, self.hand(self._turn), len(self._tricks))
+
+    def play_out_claim(self) -> None:
+        """Plays whatever cards a declared claim has left."""
+        while self._claimed and self._phase == "play":
+            self.play(card_to_fall(self._trick, self.legal_cards()))
 
     def choose_moon(self, way: str) -> None:
         """Scores the moon for the "shooter", or against the "others"."""

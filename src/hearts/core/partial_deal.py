@@ -62,6 +62,11 @@ class PartialDeal(Deal):
         )
 
     @property
+    def can_claim(self) -> bool:
+        """Playing the rest out would turn cards that were only filled in into facts."""
+        return False
+
+    @property
     def shooter(self) -> int | None:
         piles = self._piles_seen_by(None) if self.clues.whole[-1] is None else self._taken
         seat = laws.moon_shooter(self._laws, piles)

@@ -119,6 +119,8 @@ def written_deal(deal: Deal) -> WrittenDeal:
         written["widow"] = texts(deal.widow)
     if len(passes) > 1:
         written["second_passes"] = passes[1]
+    if deal.claimed:
+        written["claim"] = deal.claimed.trick
     if deal.moon_choice:
         written["moon"] = deal.moon_choice
     if isinstance(deal, PartialDeal) and deal.unknown:
@@ -224,7 +226,29 @@ def replay_moves(deal: Deal, fields: Mapping[Any, object], *, number: int) -> No
                     deal.pass_cards(seat, read_cards(name, passed))
     with located("in-deal", deal=number):
         cards = checks.items("plays", _optional(fields, "plays", []), most=1000)
-    for place, card in enumerate(cards):
+        claim_place = _claim_place(deal, fields.get("claim"), len(cards))
+    _replay_cards(deal, cards[:claim_place], number)
+    if claim_place is not None:
+        with located("in-trick", deal=number, trick=len(deal.tricks) + 1):
+            deal.declare_claim()
+        _replay_cards(deal, cards[claim_place:], number)
+        deal.play_out_claim()
+    if (way := fields.get("moon")) is not None:
+        with located("in-deal", deal=number):
+            deal.choose_moon(checks.one_of("moon", way, MOON_WAYS))
+
+
+def _claim_place(deal: Deal, claim: object, plays: int) -> int | None:
+    """Returns how many cards came before a claim. A deal known in part cannot check one."""
+    if claim is None or isinstance(deal, PartialDeal):
+        return None
+    players = deal.rules.players
+    return players * checks.whole_number("claim", claim, 0, plays // players)
+
+
+def _replay_cards(deal: Deal, cards: Sequence[object], number: int) -> None:
+    players = deal.rules.players
+    for place, card in enumerate(cards, start=len(deal.plays)):
         try:
             deal.play(read_card(card))
         except InputError as error:
@@ -232,9 +256,6 @@ def replay_moves(deal: Deal, fields: Mapping[Any, object], *, number: int) -> No
             if deal.turn is None or deal.phase == "choose":
                 raise _relocated(error, "in-trick", **where) from None
             raise _relocated(error, "in-play", seat=deal.turn + 1, **where) from None
-    if (way := fields.get("moon")) is not None:
-        with located("in-deal", deal=number):
-            deal.choose_moon(checks.one_of("moon", way, MOON_WAYS))
 
 
 @contextmanager

@@ -24,6 +24,8 @@ class WrittenDeal(TypedDict):
     opener: NotRequired[int]
     """Only a deal known in part has it. There, None stands for any unknown hand, pass or card."""
     second_passes: NotRequired[list[list[str] | None]]
+    claim: NotRequired[int]
+    """The leader claimed the rest after so many tricks."""
     moon: NotRequired[Literal["shooter", "others"]]
 
 

@@ -170,6 +170,7 @@ def opened(
         "keeper": None,
     }
     event.pop("moon", None)
+    event.pop("claim", None)
     return event
 
 

@@ -23,7 +23,13 @@ def random_hands(rules: Rules, number: int) -> Layout:
 def advance(table: Table, command: Command, dealer: Dealer = random_hands) -> list[Event]:
     """Returns the events that a command adds, or none if it is done already. It may refuse."""
     match command:
-        case commands.Pass() | commands.Play() | commands.ChooseMoon() | commands.Undo():
+        case (
+            commands.Pass()
+            | commands.Play()
+            | commands.Claim()
+            | commands.ChooseMoon()
+            | commands.Undo()
+        ):
             events = [*seating.back_for(table, command), *play.move(table, command)]
         case commands.Next():
             events = seating.back_for(table, command)

@@ -33,6 +33,15 @@ class Play:
 
 
 @dataclass(frozen=True, slots=True)
+class Claim:
+    seat: int
+    deal: int | None = None
+    trick: int | None = None
+    bot: str | None = None
+    timer: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class ChooseMoon:
     seat: int
     moon: MoonWay
@@ -120,7 +129,7 @@ class Rematch:
     table: str
 
 
-DealMove: TypeAlias = Pass | Play | ChooseMoon
+DealMove: TypeAlias = Pass | Play | Claim | ChooseMoon
 Move: TypeAlias = DealMove | Next | Undo
 SeatCommand: TypeAlias = Join | ChangeSeat | Swap | HandOver | Start | StandIn | Return | Rematch
 Command: TypeAlias = Move | SeatCommand | TakeHint

@@ -167,6 +167,18 @@ class _Playing(Numbered):
     """It is None when this card ends the trick."""
 
 
+class ClaimView(TypedDict):
+    seat: int
+    cards: list[str]
+    """The hand that was shown."""
+
+
+class _Claiming(Numbered, ClaimView):
+    """The leader must take every trick. The cards that are left follow at once, as `played`."""
+
+    type: Literal["claimed"]
+
+
 class _Choosing(Numbered):
     type: Literal["moon-chosen"]
     seat: int
@@ -186,6 +198,12 @@ class Passed(_Passing):
 
 class Played(_Playing):
     timed_out: bool
+    claimed: bool
+    """The card fell after a claim, and nobody chose it."""
+
+
+class Claimed(_Claiming):
+    timed_out: bool
 
 
 class MoonChosen(_Choosing):
@@ -198,7 +216,11 @@ class LoggedChoice(_Choosing, Mover): ...
 class LoggedPass(_Passing, Mover): ...
 
 
-class LoggedPlay(_Playing, Mover): ...
+class LoggedPlay(_Playing, Mover):
+    claimed: NotRequired[bool]
+
+
+class LoggedClaim(_Claiming, Mover): ...
 
 
 class Received(Numbered):
@@ -283,7 +305,7 @@ class RematchOpened(Numbered):
     table: str
 
 
-MoveEvent: TypeAlias = LoggedPass | LoggedPlay | LoggedChoice
+MoveEvent: TypeAlias = LoggedPass | LoggedPlay | LoggedClaim | LoggedChoice
 SeatEvent: TypeAlias = LoggedSeatChange | LoggedReservation
 _Public: TypeAlias = (
     Swapped | TrickTaken | MoonToChoose | DealOver | GameOver | Rewound | Hinted | RematchOpened
@@ -291,7 +313,7 @@ _Public: TypeAlias = (
 Event: TypeAlias = (
     LoggedOpening | SeatEvent | LoggedDeal | MoveEvent | LoggedExchange | LoggedWidow | _Public
 )
-_SeenMove: TypeAlias = Passed | Played | MoonChosen
+_SeenMove: TypeAlias = Passed | Played | Claimed | MoonChosen
 SeenEvent: TypeAlias = (
     Opened | SeatChanged | Reserved | Dealt | _SeenMove | Received | WidowSeen | _Public
 )
@@ -322,6 +344,11 @@ def completed(result: DealOver) -> DealOver:
     }
 
 
+def follows_claim(move: MoveEvent) -> bool:
+    """Says whether this is a card that the table played out, and so no seat's own move."""
+    return move["type"] == "played" and move.get("claimed", False)
+
+
 def seen_by(event: Event, seat: int | None) -> SeenEvent:
     """Returns the event less all that this seat may not see. An onlooker has no seat."""
     own: dict[str, object] = {}
@@ -333,6 +360,8 @@ def seen_by(event: Event, seat: int | None) -> SeenEvent:
         own["carry"] = event.get("carry", 0)
     elif event["type"] == "passed":
         own["cards"] = event["cards"] if seat == event["seat"] else []
+    elif event["type"] == "played":
+        own["claimed"] = follows_claim(event)
     elif event["type"] == "received":
         own["cards"] = [] if seat is None else event["cards"][seat]
     elif event["type"] == "widow-taken" or event["type"] == "widow-shown":

@@ -5,7 +5,7 @@ Scores, records, reviews, statistics, puzzles and challenges all rest on this on
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, filterfalse, pairwise
 from typing import Literal, TypeAlias
 
 from hearts.bots import LEVELS
@@ -14,7 +14,15 @@ from hearts.core.record import written_record
 from hearts.core.rules import Rules
 from hearts.core.shapes import WrittenDeal
 from hearts.core.standing import Standing
-from hearts.table.events import SEATING, DealOver, Event, LoggedDeal, MoveEvent, completed
+from hearts.table.events import (
+    SEATING,
+    DealOver,
+    Event,
+    LoggedDeal,
+    MoveEvent,
+    completed,
+    follows_claim,
+)
 from hearts.table.state import (
     Seat,
     Table,
@@ -27,7 +35,7 @@ from hearts.table.state import (
 
 SCORE_EVENTS = ("dealt", "rewound", "deal-over")
 """These are enough to tell the scores."""
-_MOVE_EVENTS = ("passed", "played", "moon-chosen")
+_MOVE_EVENTS = ("passed", "played", "claimed", "moon-chosen")
 RECORD_EVENTS = (*SCORE_EVENTS, *_MOVE_EVENTS)
 """These tell the moves as well."""
 OUTLINE_EVENTS = (*SCORE_EVENTS, *SEATING, "opened", "hinted")
@@ -93,6 +101,8 @@ class FinishedDeal:
             written["widow"] = self.dealt["widow"]
         if second_passes := self.second_passes:
             written["second_passes"] = [*second_passes]
+        if fallen := sum(map(follows_claim, self.moves)):
+            written["claim"] = (len(written["plays"]) - fallen) // len(hands)
         if moon := self.result["moon"]:
             written["moon"] = moon
         return written
@@ -153,7 +163,7 @@ def _endings(events: Iterable[Event]) -> Iterator[tuple[int, FinishedDeal | None
     cards_known = one_try = False
     for event in events:
         match event["type"]:
-            case "passed" | "played" | "moon-chosen" if deal:
+            case "passed" | "played" | "claimed" | "moon-chosen" if deal:
                 deal.moves.append(event)
             case "opened":
                 one_try = is_one_try(event["parent"])
@@ -198,7 +208,7 @@ class _DealInPlay:
 
     def finished(self, result: DealOver, seats: Mapping[int, Seat]) -> FinishedDeal:
         movers: list[set[str | None]] = [set() for _ in self.help]
-        for move in self.moves:
+        for move in filterfalse(follows_claim, self.moves):
             movers[move["seat"]].add(move.get("bot"))
         played = (self._played(n, seats.get(n, Seat()), each) for n, each in enumerate(movers))
         return FinishedDeal(self.dealt, tuple(self.moves), result, tuple(played))

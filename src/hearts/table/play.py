@@ -5,17 +5,19 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 
 from hearts.core.cards import Card, texts
+from hearts.core.claims import card_to_fall
 from hearts.core.deal import Deal
 from hearts.core.errors import illegal
 from hearts.core.record import written_deal
 from hearts.core.view import MoonWay
-from hearts.table.commands import ChooseMoon, DealMove, Next, Pass, Undo
+from hearts.table.commands import ChooseMoon, Claim, DealMove, Next, Pass, Undo
 from hearts.table.endings import endings, widow_events
 from hearts.table.errors import not_now
 from hearts.table.events import (
     UNNUMBERED,
     Event,
     LoggedChoice,
+    LoggedClaim,
     LoggedDeal,
     LoggedPass,
     LoggedPlay,
@@ -45,6 +47,11 @@ def move(table: Table, command: DealMove | Undo) -> list[Event]:
         raise not_now("wrong-trick")
     if deal.phase == "play" and deal.turn != command.seat:
         raise illegal("not-your-turn")
+    if isinstance(command, Claim):
+        events = _claim(deal, mover)
+        while deal.phase == "play":
+            events += _play_card(deal, card_to_fall(deal.trick, deal.legal_cards()), {})
+        return events
     return _play_card(deal, command.card, mover)
 
 
@@ -108,6 +115,8 @@ def events_so_far(position: Deal) -> list[Event]:
     events: list[Event] = [dealt(deal)]
     for seat, cards in position.moves:
         is_pass = deal.phase == "pass"
+        if position.claimed and position.claimed.trick == len(deal.tricks) and deal.can_claim:
+            events += _claim(deal, {})
         events += _pass_cards(deal, seat, cards, {}) if is_pass else _play_card(deal, cards[0], {})
     if position.moon_choice:
         events += _choose_moon(deal, position.moon_choice, {})
@@ -179,6 +188,8 @@ def _play_card(deal: Deal, card: Card, mover: Mover) -> list[Event]:
         "turn": None if ends_trick else deal.turn,
         **mover,
     }
+    if deal.claimed:
+        played["claimed"] = True
     if not ends_trick:
         return [played]
     taken: TrickTaken = {
@@ -189,6 +200,19 @@ def _play_card(deal: Deal, card: Card, mover: Mover) -> list[Event]:
         "points": sum(map(deal.rules.points_of, trick.cards)),
     }
     return [played, taken, *widow_events(deal, was_taken=widow_was_taken), *endings(deal)]
+
+
+def _claim(deal: Deal, mover: Mover) -> list[Event]:
+    deal.declare_claim()
+    assert deal.claimed is not None
+    claimed: LoggedClaim = {
+        "seq": UNNUMBERED,
+        "type": "claimed",
+        "seat": deal.claimed.seat,
+        "cards": texts(deal.claimed.cards),
+        **mover,
+    }
+    return [claimed]
 
 
 def _choose_moon(deal: Deal, way: MoonWay, mover: Mover) -> list[Event]:

@@ -22,6 +22,7 @@ from hearts.table.events import (
     SeatEvent,
     SeatView,
     completed,
+    follows_claim,
 )
 
 TablePhase: TypeAlias = Literal["waiting", "pass", "play", "choose", "deal-over", "game-over"]
@@ -177,7 +178,9 @@ class Table:
 
     def undo_point(self, seat: int) -> int | None:
         """Returns the `seq` before this seat's last decision, or failing that its last move."""
-        own = [move["seq"] for move in self.moves if move["seat"] == seat]
+        own = [
+            move["seq"] for move in self.moves if move["seat"] == seat and not follows_claim(move)
+        ]
         return max(self.decisions.intersection(own) or own) - 1 if own else None
 
 
@@ -251,6 +254,8 @@ def make_move(deal: Deal, event: MoveEvent) -> None:
         deal.pass_cards(event["seat"], event["cards"])
     elif event["type"] == "played":
         deal.play(event["card"])
+    elif event["type"] == "claimed":
+        deal.declare_claim()
     else:
         deal.choose_moon(event["moon"])
 
@@ -283,7 +288,7 @@ def _after(table: Table, event: Event) -> Table:
                 turn_since=seq,
                 result=None,
             )
-        case "passed" | "played" | "moon-chosen":
+        case "passed" | "played" | "claimed" | "moon-chosen":
             return _moved(table, event)
         case "received":
             return replace(table, seq=seq, turn_since=seq)
@@ -319,8 +324,10 @@ def _moved(table: Table, event: MoveEvent) -> Table:
     if event["type"] == "passed":
         was_decision = len(deal.legal(event["seat"])) > deal.pass_size
         turn_since = table.turn_since
-    elif event["type"] == "moon-chosen":
+    elif event["type"] != "played":
         was_decision, turn_since = True, seq
+    elif deal.claimed:
+        was_decision, turn_since = False, seq
     else:
         was_decision = len(deal.legal_cards()) > 1 and not deal.is_settled_for(event["seat"])
         turn_since = seq

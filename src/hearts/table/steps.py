@@ -15,12 +15,20 @@ from hearts.core.laws import MAX_DEALS
 from hearts.core.view import MOON_WAYS
 from hearts.table import commands, play
 from hearts.table.errors import not_now
-from hearts.table.events import SEATING, UNNUMBERED, Event, LoggedDeal, LoggedReservation, MoveEvent
+from hearts.table.events import (
+    SEATING,
+    UNNUMBERED,
+    Event,
+    LoggedDeal,
+    LoggedReservation,
+    MoveEvent,
+    follows_claim,
+)
 from hearts.table.seating import seat_event, swapped
 from hearts.table.state import Seat, Table, replay
 
 Step: TypeAlias = str | dict[str, Any]
-"""A move is a text, such as `QS hard`, `pass 0 2C,QS,AH` or `moon others`."""
+"""A move is a text, such as `QS hard`, `pass 0 2C,QS,AH`, `claim` or `moon others`."""
 
 MOST_STEPS = 100_000
 _MOST_PEOPLE = 1000
@@ -57,9 +65,10 @@ def steps_of(events: Sequence[Event], people: Sequence[str]) -> list[Step]:
     is_first = True
     for event in events:
         match event["type"]:
-            case "passed" | "played" | "moon-chosen":
+            case "passed" | "played" | "claimed" | "moon-chosen":
                 moves.append(event["seq"])
-                steps.append(_spelled(event))
+                if not follows_claim(event):
+                    steps.append(_spelled(event))
             case "joined" | "left" | "stood-in" | "returned":
                 who = {"person": numbers.get(event["person"] or "")}
                 awaited = {"awaited": True} if event.get("awaited") else {}
@@ -114,6 +123,8 @@ def _spelled(move: MoveEvent) -> str:
         words = ["pass", str(move["seat"]), ",".join(move["cards"])]
     elif move["type"] == "played":
         words = [move["card"]]
+    elif move["type"] == "claimed":
+        words = ["claim"]
     else:
         words = ["moon", move["moon"]]
     mover = [move.get("bot"), "timer" if move.get("timer") else None]
@@ -146,6 +157,8 @@ def _move(table: Table, step: str) -> list[Event]:
         passing = commands.Pass(int(words[1]), cards, None, bot, timer, table.pass_number)
         return play.move(table, passing)
     seat = table.to_move[0] if table.to_move else 0
+    if words[0] == "claim":
+        return play.move(table, commands.Claim(seat, bot=bot, timer=timer))
     if words[0] == "moon":
         way = checks.one_of("moon", words[1], MOON_WAYS)
         return play.move(table, commands.ChooseMoon(seat, way, bot=bot, timer=timer))

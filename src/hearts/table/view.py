@@ -11,7 +11,7 @@ from hearts.core.wording import pass_direction
 from hearts.locales.phrase import Phrase
 from hearts.rulebook.views import RulesInfo, rules_info
 from hearts.table.endings import moon_outcomes
-from hearts.table.events import DealResult, MoonOutcome, SeatView, only
+from hearts.table.events import ClaimView, DealResult, MoonOutcome, SeatView, only
 from hearts.table.state import Table, TablePhase
 
 
@@ -38,6 +38,8 @@ class OwnView(TypedDict):
     """The points in each seat's pile so far, less the widow's hidden cards."""
     settled: bool
     """The caller can be sure that no card left to play will change the score."""
+    can_claim: bool
+    """The caller is on lead with two cards or more, and is sure to take every trick."""
     why_not: dict[str, Phrase]
     """On the caller's move, it says why each other card of the hand is not legal."""
     can_undo: bool
@@ -83,6 +85,7 @@ class TableView(OwnView):
     """The pass now due is 0, or 1 for a second pass."""
     tricks: list[TrickView]
     trick: TrickView
+    claim: ClaimView | None
     widow_taker: int | None
     moon_outcomes: list[MoonOutcome]
     """In the phase `choose`, it says what each way of scoring the moon would lead to."""
@@ -97,6 +100,7 @@ _trick_view = lru_cache(maxsize=8192)(Trick.to_dict)
 def table_view(table: Table, seat: int | None, id: str = "") -> TableView:
     rules, standing, deal = table.rules, table.standing, table.deal
     offset, seats = rules.pass_offset(table.number), range(rules.players)
+    claim = deal.claimed if deal else None
     return {
         **own_view(table, seat),
         "id": id,
@@ -129,6 +133,7 @@ def table_view(table: Table, seat: int | None, id: str = "") -> TableView:
         "pass_number": table.pass_number,
         "tricks": list(map(_trick_view, deal.tricks)) if deal else [],
         "trick": (deal.trick if deal else Trick()).to_dict(),
+        "claim": {"seat": claim.seat, "cards": texts(claim.cards)} if claim else None,
         "widow_taker": deal.widow_taker if deal else None,
         "moon_outcomes": moon_outcomes(deal) if deal else [],
         "hearts_broken": (
@@ -152,6 +157,7 @@ def own_view(table: Table, seat: int | None) -> OwnView:
         "widow_hidden": len(deal.widow) - len(widow) if deal else 0,
         "taken": list(deal.points_seen_by(seat)) if deal else [0] * table.rules.players,
         "settled": bool(deal and deal.is_settled_for(seat)),
+        "can_claim": False,
         "why_not": {},
         "can_undo": False,
         "parent": None,
@@ -170,6 +176,7 @@ def own_view(table: Table, seat: int | None) -> OwnView:
         "received": texts(deal.received(seat)),
         "second_passed": texts(view.second_passed) if view else [],
         "second_received": texts(view.second_received) if view else [],
+        "can_claim": deal.turn == seat and deal.can_claim,
         "why_not": {card.text: why.message.to_json() for card, why in barred if why},
         "can_undo": table.allows_undo and table.undo_point(seat) is not None,
         "parent": table.parent,

@@ -16,4 +16,4 @@ export type TableEvent = Extract<SocketMessage, { seq: number }>;
 export type MoonWay = Schemas["MoonOutcome"]["moon"];
 
 export type Move =
-  { pass: string[] } | { play: string } | { moon: MoonWay } | { next: true } | { undo: true };
+  { pass: string[] } | { play: string } | { claim: true } | { moon: MoonWay } | { next: true } | { undo: true };

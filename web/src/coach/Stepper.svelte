@@ -17,7 +17,7 @@
   import { noteCardPlaces } from "../table/board/flight";
   import { promptFor, receivedText } from "../table/board/prompt";
   import Tray from "../table/board/Tray.svelte";
-  import { seatName } from "../table/names";
+  import { about, seatName } from "../table/names";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -64,6 +64,7 @@
   );
   const boardStep = $derived(plays ?? (move?.pass_number ? "second-pass" : "pass"));
   const remark = $derived.by(() => {
+    if (table.claim && table.turn !== null) return about(table, table.claim.seat, "review.after-claim");
     if (!move)
       return table.turn === null || table.turn !== table.you
         ? promptFor(table, 0)

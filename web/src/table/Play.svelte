@@ -14,6 +14,7 @@
   import LastTrick from "./LastTrick.svelte";
   import { isShared, seatName } from "./names";
   import { paced } from "./pace";
+  import ShownHand from "./ShownHand.svelte";
   import type { Sitting } from "./sitting.svelte";
 
   let { sitting }: { sitting: Sitting } = $props();
@@ -60,6 +61,8 @@
     return () => clearTimeout(timer);
   });
 
+  const claim = () => sitting.move({ claim: true });
+
   function skip() {
     playback.skipping = true;
     playback.resume();
@@ -98,8 +101,12 @@
       {/if}
     {:else if stalled !== undefined && canSeatBot(table, stalled, sitting.away)}
       <StandInButton {table} seat={stalled} />
-    {:else if table.settled && table.hand.length > 1 && !playback.skipping}
+    {:else if table.settled && table.hand.length > 1 && !playback.skipping && !table.claim}
       <button class="button small offer" onclick={skip}>{t("table.skip")}</button>
+    {:else if table.can_claim && !playback.skipping}
+      <button class="button small offer" disabled={sitting.busy} onclick={claim}>
+        {t("table.claim")}
+      </button>
     {:else if hinting.offered}
       <div class={["hint", { waiting: hinting.waiting }]}>
         <Tool icon="bulb" label={t("review.hint")} onclick={() => hinting.ask()} />
@@ -115,6 +122,10 @@
     />
   {/snippet}
 </Board>
+
+{#if table.claim && settings.speed !== "instant" && !playback.skipping}
+  <ShownHand {table} claim={table.claim} />
+{/if}
 
 {#if showsLastTrick && lastTrick}
   <Dialog title={t("table.last-trick")} onclose={() => (showsLastTrick = false)}>

@@ -1,7 +1,8 @@
-<!-- What a deal's points do not show: the widow, the carry, and how a moon was scored. -->
+<!-- What a deal's points do not show: a claim, the widow, the carry, and how a moon was scored. -->
 <script lang="ts">
   import type { DealResult, Table } from "../api/types";
-  import { cardLabel } from "../cards/card";
+  import { settings } from "../app/settings.svelte";
+  import { cardLabel, sortCards } from "../cards/card";
   import Text from "../ui/Text.svelte";
   import { t } from "../words/words.svelte";
   import { choiceText } from "./moon";
@@ -18,6 +19,10 @@
   });
   const notes = $derived(
     [
+      table.claim &&
+        about(table, table.claim.seat, "table.claimed", {
+          cards: sortCards(table.claim.cards, settings.sort).map(cardLabel).join(""),
+        }),
       result.widow_taker !== null &&
         about(table, result.widow_taker, "table.widow-went", { cards: widow }),
       result.moon && result.shooter !== null && choiceText(table, result.shooter, result.moon),

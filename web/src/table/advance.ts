@@ -20,6 +20,7 @@ function changes(table: Table, event: TableEvent): Partial<Table> {
     ...(seat === table.seat && {
       hand: table.hand.filter((card) => !cards.includes(card)),
       legal: [],
+      can_claim: false,
       why_not: {},
     }),
   });
@@ -40,6 +41,7 @@ function changes(table: Table, event: TableEvent): Partial<Table> {
         taken: table.seats.map(() => 0),
         hearts_broken: table.hearts_broken === null ? null : false,
         settled: false,
+        claim: null,
         can_undo: false,
       };
     }
@@ -71,6 +73,8 @@ function changes(table: Table, event: TableEvent): Partial<Table> {
           winner: event.winner,
         },
       };
+    case "claimed":
+      return { claim: { seat: event.seat, cards: event.cards }, legal: [], can_claim: false };
     case "trick-taken":
       return {
         ...turnOf(table.hand_sizes.some(Boolean) ? event.seat : null),

@@ -18,6 +18,8 @@ export function narrate(table: Table, event: TableEvent): string {
       const breaks = event.breaks_hearts && table.hearts_broken === false;
       return breaks ? `${play} ${t("table.broken")}` : play;
     }
+    case "claimed":
+      return about(table, event.seat, "table.claimed", { cards: listed(event.cards.map(cardName)) });
     case "trick-taken":
       return event.points
         ? about(table, event.seat, "table.takes-points", {

@@ -9,6 +9,7 @@ export type Step = TableEvent | Schemas["Snapshot"];
 // At normal speed, in milliseconds: how long the table holds still before a step, and after one.
 const BEFORE: Partial<Record<Step["type"], number>> = {
   played: 480,
+  claimed: 480,
   received: 500,
   "trick-taken": 1100,
   "widow-shown": 300,
@@ -23,8 +24,17 @@ const AFTER: Partial<Record<Step["type"], number>> = {
   "widow-shown": 1900,
 };
 const SWEEP = 360;
+const CLAIM = { own: 1400, other: 3400 };
 // More events than this mean that the player was away, and wants the present.
 const LONGEST_SHOW = 30;
+
+/** The cards that are left after a claim are not shown one by one. */
+export function followsClaim(table: Table, step: Step): boolean {
+  return !!table.claim && (step.type === "played" || step.type === "trick-taken");
+}
+
+/** A card that nobody chose, since it fell after a claim. */
+const isPlayedOut = (step: Step) => step.type === "played" && step.claimed;
 
 export class Playback {
   table: Table;
@@ -69,7 +79,8 @@ export class Playback {
 
   resume(): void {
     clearTimeout(this.#timer);
-    const hurried = this.#queue.filter((step) => "seq" in step).length > LONGEST_SHOW;
+    const shown = this.#queue.filter((step) => "seq" in step && !isPlayedOut(step));
+    const hurried = shown.length > LONGEST_SHOW;
     while (this.#queue.length && !this.#heldAtSummary()) {
       const step = this.#queue[0];
       const quick = hurried || this.skipping || document.hidden || this.#missedOwnTurn();
@@ -78,7 +89,7 @@ export class Playback {
         this.#timer = setTimeout(() => this.resume(), wait);
         return;
       }
-      if (step.type === "trick-taken" && !this.sweeping) {
+      if (step.type === "trick-taken" && !this.sweeping && !this.table.claim) {
         this.sweeping = true;
         this.#last.at = performance.now();
       } else {
@@ -99,11 +110,17 @@ export class Playback {
   }
 
   #isOwnMove(step: Step): boolean {
-    return (step.type === "played" || step.type === "moon-chosen") && step.seat === this.table.seat;
+    const isMove = step.type === "played" || step.type === "claimed" || step.type === "moon-chosen";
+    return isMove && step.seat === this.table.seat && !isPlayedOut(step);
   }
 
   #pauseBefore(step: Step): number {
     if (this.sweeping) return SWEEP;
+    const { claim, phase, seat } = this.table;
+    if (claim && phase === "play") {
+      if (this.#last.type !== "claimed" || !isPlayedOut(step)) return 0;
+      return claim.seat === seat ? CLAIM.own : CLAIM.other;
+    }
     const before = BEFORE[step.type];
     if (before === undefined || this.#isOwnMove(step)) return 0;
     return Math.max(before, AFTER[this.#last.type] ?? 0);

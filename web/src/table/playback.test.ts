@@ -48,6 +48,16 @@ test("what led up to a card that the timer played is not shown at length", () =>
   expect([playback.table.seq, playback.table.hand]).toEqual([4, ["2C"]]);
 });
 
+test("a claim is shown for a while, however many cards it plays out, and they are not", () => {
+  const fallen = TRICK.map((step) => ({ ...step, claimed: true }));
+  const claim = { type: "claimed", seat: 1, cards: ["KC", "AC"] };
+  const playback = playing([claim, ...Array(12).fill(fallen).flat(), DEAL_OVER]);
+  vi.advanceTimersByTime(3800);
+  expect(playback.table).toMatchObject({ seq: 1, hand: ["2C", "9D"], claim: { seat: 1 } });
+  vi.advanceTimersByTime(100);
+  expect(playback.table).toMatchObject({ phase: "deal-over", taken: [0, 12, 0] });
+});
+
 test("the widow is shown for a while before the summary covers it", () => {
   const shown = { type: "widow-shown", seat: 1, cards: ["QS"], hidden: 0, pile_points: 14 };
   const playback = playing([shown, DEAL_OVER]);

@@ -7,7 +7,7 @@ import { t } from "../words/words.svelte";
 import { noteCardPlaces } from "./board/flight";
 import { focusMove } from "./board/focus";
 import { narrate } from "./narrate";
-import { Playback, type Step } from "./playback.svelte";
+import { followsClaim, Playback, type Step } from "./playback.svelte";
 import { soundFor } from "./sound";
 
 const LINES_KEPT = 8;
@@ -126,6 +126,7 @@ export class Sitting {
     }
     if (!this.#sending) this.#failure = null;
     if (step.type === "deal-over") this.justEnded = true;
+    if (followsClaim(this.table, step)) return;
     const isOwn = "timed_out" in step && step.seat === this.table.seat;
     if (isOwn || step.type === "dealt" || step.type === "rewound")
       this.timedOut = isOwn && step.timed_out;

@@ -25,6 +25,7 @@ export function soundFor(table: Table, event: TableEvent): void {
   if (!settings.sound || document.hidden) return;
   if (event.type === "played") pluck(event.turn === table.seat ? [196, 587] : [196], 0.12);
   else if (event.type === "dealt" || event.type === "received") pluck([294, 330, 392], 0.15);
+  else if (event.type === "claimed") pluck([392, 330, 294], 0.35);
   else if (event.type === "trick-taken") pluck(event.points > 1 ? [233, 147] : [294], 0.35);
   else if (event.type === "deal-over" && event.shooter !== null) pluck(FANFARE, 1);
   else if (event.type === "game-over" && event.winners.includes(table.seat ?? -1))

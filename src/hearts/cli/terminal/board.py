@@ -12,6 +12,7 @@ from rich.text import Text
 from hearts.cli.console import screen, words
 from hearts.cli.drawing import is_red, padded, prose, wrapped
 from hearts.cli.options import rules_title
+from hearts.cli.scoreboard import claim_words
 from hearts.cli.terminal import typed
 from hearts.cli.terminal.narrator import Narrator
 from hearts.core.cards import Card
@@ -29,7 +30,7 @@ _PAPER, _DIMMED_PAPER, _MARKED_PAPER = "color(231)", "color(245)", "color(229)"
 _HAND_CARD_WIDTH, _TRICK_CARD_WIDTH = 4, 7  # the first with its gap
 _LEAST_SEAT_WIDTH, _WIDEST, _HEIGHT = 10, 78, 23
 _LONGEST_NAME = 16
-_SECONDS_A_CARD, _SECONDS_A_TRICK = 0.45, 1.3
+_SECONDS_A_CARD, _SECONDS_A_TRICK, _SECONDS_A_CLAIM = 0.45, 1.3, 3.0
 _DEALS_IN_SUMMARY, _OTHER_SUMMARY_LINES = 6, 14
 
 
@@ -96,6 +97,12 @@ class Board(Narrator):
             self._news = self.taking(self.deal.tricks[-1])
             self._draw(self.deal.tricks[-1])
             time.sleep(_SECONDS_A_TRICK)
+
+    def claimed(self) -> None:
+        self._news = claim_words(self.deal, self.names)
+        if self.deal.turn != self.seat:
+            self._draw(self.deal.trick)
+            time.sleep(_SECONDS_A_CLAIM)
 
     def undone(self) -> None:
         self._news = Message("play.undone")

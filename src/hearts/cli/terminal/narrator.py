@@ -11,7 +11,7 @@ from hearts.cli.console import screen, words
 from hearts.cli.drawing import card_text, cards_text, show_columns, show_heading, show_prose
 from hearts.cli.options import rules_title
 from hearts.cli.rules import show_sections
-from hearts.cli.scoreboard import remarks, show_game_scores, side_name, widow_words
+from hearts.cli.scoreboard import claim_words, remarks, show_game_scores, side_name, widow_words
 from hearts.cli.terminal import typed
 from hearts.core import laws
 from hearts.core.cards import Card, mask_of
@@ -21,7 +21,7 @@ from hearts.core.view import MOON_WAYS, Trick, View
 from hearts.core.wording import pass_direction, points_text
 from hearts.locales import Message
 
-_HELP = ("hint", "auto", "undo", "last", "score", "rules", "quit")
+_HELP = ("hint", "auto", "claim", "undo", "last", "score", "rules", "quit")
 
 
 class Narrator:
@@ -83,6 +83,9 @@ class Narrator:
             if wins_widow and self.deal.phase == "play":
                 self.tell(self.widow())
             self._show_trick_so_far()
+
+    def claimed(self) -> None:
+        self.tell(claim_words(self.deal, self.names))
 
     def undone(self) -> None:
         self.tell(Message("play.undone"))
@@ -240,6 +243,8 @@ class Narrator:
             direction = pass_direction(players, view.pass_offset)
             key = "play.ask-second-pass" if view.received else "play.ask-pass"
             return Message(key, count=count, name=name, direction=direction)
+        if self.deal.can_claim:
+            return Message("play.ask-claim")
         if len(view.legal) == 1:
             return Message("play.ask-forced", card=view.legal[0])
         if not view.trick.cards:

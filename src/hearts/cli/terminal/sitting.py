@@ -128,6 +128,11 @@ class Sitting:
                 make_move(self._deal, event)
             case "received":
                 self._display.cards_arrive()
+            case "claimed":
+                make_move(self._deal, event)
+                self._display.claimed()
+            case "played" if self._deal.claimed:
+                make_move(self._deal, event)
             case "played":
                 taker = self._deal.widow_taker
                 make_move(self._deal, event)
@@ -172,6 +177,8 @@ class Sitting:
                 # Unless a hint was asked for, a game that is piped through needs no compiler.
                 hint = coach.hint(view, search=view == self._hinted)
                 return {"moon": hint.moon} if hint.moon else self._chosen(hint.cards)
+            case "claim":
+                return {"claim": True}
             case "undo" if self._tray:
                 self._tray = []
             case "undo":
