@@ -19,6 +19,11 @@ from tests.support.clients import Person, friends, play
 from tests.support.server import running_server
 
 NAMES = ["<b>Aki</b>", "=1+1", "はなこ", "{name} ♠Q"]
+# A bubble goes by itself, which would make looking for one a race.
+KEEP_BUBBLES = """() => {
+    const later = setTimeout;
+    window.setTimeout = (job, ms) => ms === 4000 ? 0 : later(job, ms);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -112,6 +117,8 @@ def test_four_friends_play_a_game(visit, home_url):
         expect(player.page.locator(".hand [data-card]")).to_have_count(1)
     table = play_until(players, lambda table: table["result"])
     assert table["phase"] == "game-over"
+    for name in NAMES[1:]:
+        expect(host.page.locator(".story .name", has_text=name)).to_be_visible()
 
     host.button("table.rematch").click()
     leaver.button("table.join-rematch").tap()
@@ -223,6 +230,31 @@ def with_a_script(visit, site, *, speed="instant", **body):
     id = open_table(player, seats=["me", "open", "easy", "easy"], **body)
     friend.join(id, name="Ren")
     return player, friend, id
+
+
+def test_friends_see_a_new_name_and_portrait_and_reactions_until_they_are_muted(visit, site):
+    player, friend, id = with_a_script(visit, site)
+    page = player.page
+    with friend.socket(id) as socket:
+        player.button("app.settings").click()
+        page.get_by_label("Your name").fill("Aki")
+        player.button("friends.choose-portrait").click()
+        page.get_by_label("Portrait 10").check()
+        player.check_page()
+        page.keyboard.press("Escape")
+        socket.until(
+            "joined", player={"kind": "person", "name": "Aki", "level": None, "portrait": 9}
+        )
+        expect(page.locator("[data-seat='0']")).to_contain_text("Aki")
+
+        page.evaluate(KEEP_BUBBLES)
+        friend.ask(id, "react", reaction="hello")
+        expect(page.locator(".bubble")).to_have_text(["Ren Hello!"])
+        player.button("reaction.title").click()
+        page.get_by_label(player.words("reaction.mute")).check()
+        player.button("reaction.thanks").click()
+        socket.until("reaction", seat=0, reaction="thanks")
+        expect(page.locator(".bubble")).to_have_text(["You Thanks!"])
 
 
 def test_touching_a_card_while_waiting_does_not_hide_the_stand_in_for_good(visit, site):

@@ -47,6 +47,9 @@ def test_a_black_lady_game_past_100_begun_and_ended_by_clicking(visit, site):
     assert max(table["totals"]) > 100
     shown = [int(text.replace("−", "-")) for text in page.locator("main tbody b").all_inner_texts()]
     assert shown == [-total for total in sorted(table["totals"])]
+    expect(page.locator(".story .name b")).to_have_text(
+        page.locator("main tbody b").all_inner_texts()
+    )
 
     player.button("table.scores").click()
     expect(page.locator("dialog tbody tr")).to_have_count(table["deal"] + 1)

@@ -164,7 +164,7 @@ def test_two_servers_on_postgres_through_a_kill_and_a_database_restart(tmp_path,
         assert "Traceback" not in other.output
 
 
-def test_presence_crosses_servers_and_dies_with_one(tmp_path, postgres):
+def test_reactions_and_presence_cross_servers_and_presence_dies_with_one(tmp_path, postgres):
     db = postgres.new_database()
     with running_server(tmp_path, db=db) as one:
         id, (ann, bob, _) = friends(one.url, 3)
@@ -173,6 +173,8 @@ def test_presence_crosses_servers_and_dies_with_one(tmp_path, postgres):
             with ann.socket(id) as socket:
                 socket.until("presence", connected=[0, 1])
                 assert reason(ann.ask(id, "stand-in", seat=1), 422) == "still-connected"
+                bob.ask(id, "react", reaction="hello")
+                assert socket.until("reaction")["seat"] == 1
                 with Person(one.url).socket(id):
                     socket.until("presence", connected=[0, 1], onlookers=1)
                 socket.until("presence", connected=[0, 1], onlookers=0)

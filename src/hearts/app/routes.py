@@ -75,6 +75,7 @@ ROUTES = (
     Route("POST", "/tables/{id}/seats", seats.hand_over),
     Route("POST", "/tables/{id}/start", seats.start),
     Route("POST", "/tables/{id}/stand-in", seats.stand_in),
+    Route("POST", "/tables/{id}/react", seats.react),
     Route("POST", "/tables/{id}/rematch", seats.rematch),
     Route("POST", "/tables/{id}/hint", reviews.give_hint),
     Route("POST", "/reviews", records.import_record, 201, max_bytes=MAX_RECORD_BYTES),

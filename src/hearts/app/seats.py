@@ -1,27 +1,41 @@
-"""Friends: joining, changing seats, standing in, and playing again."""
+"""Friends: joining, changing seats, standing in, reacting, and playing again."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from hearts.app.call import Call
+from hearts.app.call import Call, Done
 from hearts.app.ids import hashed, new_id
+from hearts.app.reactions import REACTIONS, Reacted
+from hearts.app.refusals import Refused
 from hearts.app.store import Append, Receipt
 from hearts.app.table_room import TableRoom
 from hearts.bots import DEFAULT_LEVEL, LEVELS
 from hearts.core import checks
+from hearts.locales import Message
 from hearts.table import commands
 from hearts.table.advance import advance, open_table
+from hearts.table.errors import not_now
 from hearts.table.events import Event
 from hearts.table.seating import rematch_seats, require_seat
-from hearts.table.state import Table
+from hearts.table.state import Table, read_portrait
 from hearts.table.view import TableView
 
 
 async def join(
-    call: Call, id: str, *, name: str | None = None, seat: int | None = None
+    call: Call,
+    id: str,
+    *,
+    name: str | None = None,
+    seat: int | None = None,
+    portrait: int | None = None,
 ) -> TableView:
-    """Takes an open seat, from the next deal if one is in play. Someone seated changes name."""
-    command = commands.Join((call.who.id, *call.who.ids), checks.player_name(name or ""), seat)
+    """Takes an open seat, from the next deal if one is in play.
+
+    Someone who is seated changes their name or portrait.
+    """
+    identities, name = (call.who.id, *call.who.ids), checks.player_name(name or "")
+    command = commands.Join(identities, name, seat, read_portrait(portrait))
     return await _ask(call, id, lambda table, connected: command)
 
 
@@ -65,6 +79,22 @@ async def stand_in(call: Call, id: str, *, seat: int, level: str | None = None) 
         return commands.StandIn(seat, chosen, connected)
 
     return await _ask(call, id, command)
+
+
+async def react(call: Call, id: str, *, reaction: str) -> Done:
+    """Says one of a few fixed things to whoever is following the table now."""
+    chosen = checks.one_of("reaction", reaction, REACTIONS)
+    room = await call.current(TableRoom, id)
+    seat = require_seat(room.state, room.identities(call.who))
+    if room.state.deal is None:
+        raise not_now("not-started")
+    if wait := math.ceil(room.seconds_until_reaction(seat)):
+        message = Message("refusal.too-many-reactions", count=wait)
+        raise Refused(429, "too-many-reactions", message, wait)
+    reacted = Reacted(type="reaction", seat=seat, reaction=chosen)
+    room.hear_reaction(reacted)
+    room.services.peers.pass_on(room.id, reacted)
+    return {}
 
 
 async def rematch(call: Call, id: str) -> TableView:

@@ -8,6 +8,7 @@ from contextvars import ContextVar, copy_context
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from hearts.app.reactions import Reacted
 from hearts.app.refusals import Refused
 from hearts.app.runner import Runner
 from hearts.app.store import Store
@@ -39,6 +40,9 @@ class Peers:
 
     def tell(self, log: str, here: Present) -> None:
         """Is told who follows a log here, whenever that may have changed."""
+
+    def pass_on(self, table: str, reacted: Reacted) -> None:
+        """Is told of each reaction that is made here."""
 
 
 @dataclass(frozen=True, slots=True)

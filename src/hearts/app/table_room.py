@@ -12,6 +12,7 @@ from typing_extensions import TypedDict
 from hearts import bots
 from hearts.app.accounts import kept_accounts
 from hearts.app.follower import Heartbeat, woken
+from hearts.app.reactions import Reacted, Reactions
 from hearts.app.room import Room
 from hearts.app.runner import Asker
 from hearts.app.services import Services
@@ -60,7 +61,7 @@ class Clock(TypedDict):
     seconds_left: float
 
 
-SocketMessage: TypeAlias = SeenEvent | Snapshot | Presence | Clock | Heartbeat
+SocketMessage: TypeAlias = SeenEvent | Snapshot | Presence | Clock | Reacted | Heartbeat
 
 
 class Question(NamedTuple):
@@ -88,6 +89,7 @@ class TableRoom(Room[Table, Event]):
         self._bots_from = 0.0
         self._failed: Question | None = None
         self._clock: tuple[int, float] | None = None  # a turn, and when its time is up
+        self._reactions = Reactions()
 
     @staticmethod
     def fold(events: Sequence[Event], state: Table | None) -> Table:
@@ -155,8 +157,18 @@ class TableRoom(Room[Table, Event]):
         if self._clock and sent.get("clock") != self._clock:
             seconds_left = round(max(0, self._clock[1] - time.monotonic()), 1)
             news.append(Clock(type="clock", seconds_left=seconds_left))
-        sent.update(presence=self.presence(), clock=self._clock)
+        if isinstance(heard := sent.get("reactions"), int):
+            news += self._reactions.after(heard, time.monotonic())
+        sent.update(presence=self.presence(), clock=self._clock, reactions=self._reactions.count)
         return news
+
+    def seconds_until_reaction(self, seat: int) -> float:
+        return self._reactions.seconds_to_wait(seat, time.monotonic())
+
+    def hear_reaction(self, reacted: Reacted) -> None:
+        """A seat has reacted, here or on another server."""
+        self._reactions.add(reacted, time.monotonic())
+        self.wake_followers()
 
     def wake_followers(self) -> None:
         self._presence = None

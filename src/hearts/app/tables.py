@@ -23,7 +23,7 @@ from hearts.table import commands, history
 from hearts.table.advance import advance, open_table
 from hearts.table.events import DealScore, Event, SeatView, only
 from hearts.table.seating import require_seat
-from hearts.table.state import Seat, Setup, Table, TablePhase, own_seat
+from hearts.table.state import Seat, Setup, Table, TablePhase, own_seat, read_portrait
 from hearts.table.view import TableView
 
 MAX_MOVE_ID = 64
@@ -86,13 +86,14 @@ async def create_table(
     code: str | None = None,
     seats: list[str] | None = None,
     name: str | None = None,
+    portrait: int | None = None,
     hints: bool | None = None,
     turn_seconds: Annotated[int, Interval(ge=1, le=MAX_TURN_SECONDS)] | None = None,
     host_starts: bool | None = None,
 ) -> TableView:
     """`seats` has `me`, `open` or a bot's level for each player."""
     setup = Setup(*chosen_rules(preset, rules, code), bool(hints), turn_seconds, bool(host_starts))
-    own = Seat(call.who.id, checks.player_name(name or ""))
+    own = Seat(call.who.id, checks.player_name(name or ""), portrait=read_portrait(portrait))
     seated = _read_seats(seats, setup.rules.players, own)
     events = open_table(setup, call.who.id, seated, dealer=call.app.services.dealer)
     return (await call.open(TableRoom, events)).view(call.who)

@@ -1,4 +1,4 @@
-"""What servers on one PostgreSQL tell each other: who is connected, and what is new."""
+"""What servers on one PostgreSQL tell each other: who is connected, what is new, and reactions."""
 
 import asyncio
 import secrets
@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 
 from hearts.app.follower import woken
 from hearts.app.hub import Hub
+from hearts.app.reactions import Reacted
 from hearts.app.services import Peers, Present
 from hearts.app.store import StorageFailure
+from hearts.app.table_room import TableRoom
 from hearts.server.storage.database import Database
 from hearts.server.storage.notices import Listener, Notice, announce
 
@@ -33,6 +35,7 @@ class PostgresPeers(Peers):
         self._name = secrets.token_hex(8)
         self._servers: dict[str, _Server] = {}
         self._untold: dict[str, Present] = {}
+        self._reactions: list[Notice] = []
         self._must_greet = False
         self._has_news = asyncio.Event()
 
@@ -44,6 +47,10 @@ class PostgresPeers(Peers):
 
     def tell(self, log: str, here: Present) -> None:
         self._untold[log] = here
+        self._has_news.set()
+
+    def pass_on(self, table: str, reacted: Reacted) -> None:
+        self._reactions.append({"server": self._name, "table": table, "reacted": reacted})
         self._has_news.set()
 
     async def talk_forever(self, hub: Hub) -> None:
@@ -80,6 +87,8 @@ class PostgresPeers(Peers):
         server.heard_at = time.monotonic()
         if notice.get("hello"):
             self._tell_all()
+        if isinstance(table := self._hub.rooms.get(notice.get("table", "")), TableRoom):
+            table.hear_reaction(notice["reacted"])
         if id := notice.get("room"):
             server.rooms[id] = Present(frozenset(notice["members"]), notice["others"])
             if server.rooms[id] == Present():
@@ -89,7 +98,9 @@ class PostgresPeers(Peers):
     async def _send(self) -> None:
         untold, self._untold = self._untold, {}
         greeting, self._must_greet = self._must_greet, False
-        notices: list[Notice] = [{"server": self._name, "hello": greeting}]
+        # A reaction that cannot be sent now is dropped, since later it would be out of place.
+        reactions, self._reactions = self._reactions, []
+        notices: list[Notice] = [{"server": self._name, "hello": greeting}, *reactions]
         for id, here in untold.items():
             who = {"members": sorted(here.members)[:100], "others": here.others}
             notices.append({"server": self._name, "room": id, **who})

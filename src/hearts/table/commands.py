@@ -69,6 +69,7 @@ class Join:
     name: str
     seat: int | None = None
     """The seat that a newcomer would like. They get another if it has been taken."""
+    portrait: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

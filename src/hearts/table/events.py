@@ -29,6 +29,8 @@ class SeatView(TypedDict):
     """It is empty for an open seat, a person who gave none, and a bot that no record names."""
     level: str | None
     """The bot that plays the seat: its own, or one that stands in for its person."""
+    portrait: NotRequired[int]
+    """It is there only for a person who has chosen one."""
 
 
 class DealScore(TypedDict):
@@ -113,6 +115,7 @@ class Reserved(Numbered):
 
 class LoggedReservation(Reserved):
     heir: str
+    portrait: NotRequired[int]
 
 
 class Swapped(Numbered):

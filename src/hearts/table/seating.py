@@ -81,34 +81,39 @@ def rematch_seats(table: Table) -> list[Seat]:
     """Returns seats for the same people and bots. A turn timer waits for the people to come."""
     timed = table.setup.turn_seconds is not None
     return [
-        Seat(seat.person, seat.name, awaited=timed) if seat.person else Seat(level=seat.level)
+        seat.person_alone(awaited=timed) if seat.person else Seat(level=seat.level)
         for seat in (seat.heir or seat for seat in table.seats)
     ]
 
 
 def _join(table: Table, command: Join) -> list[Event]:
-    identities, name = command.identities, command.name
+    identities = command.identities
     wanted = None if command.seat is None else _seat_number(table, command.seat)
     if (own := table.seat_of(identities)) is not None:
-        renamed = replace(table.seats[own], name=name or table.seats[own].name)
+        renamed = _as_asked(table.seats[own], command)
         return [] if renamed == table.seats[own] else [seat_event("joined", own, renamed)]
     if (own := table.reserved_for(identities)) is not None:
         heir = table.seats[own].heir
         assert heir is not None
-        if table.in_mid_deal and name in ("", heir.name):
+        if table.in_mid_deal and _as_asked(heir, command) == heir:
             return []
-        return [_sit_down(table, own, replace(heir, name=name or heir.name))]
+        return [_sit_down(table, own, _as_asked(heir, command))]
     formers = {number: table.seats[number].former or Seat() for number in table.open_seats}
     for number, former in formers.items():
         if table.deal and former.person in identities:
-            returning = Seat(former.person, name or former.name)
-            return [_sit_down(table, number, returning)]
+            return [_sit_down(table, number, _as_asked(former.person_alone(), command))]
     if not formers:
         return []  # A latecomer watches.
     # In play, a seat that its person may come back to is the last to be given away.
     kept = {n for n, former in formers.items() if table.deal and former.kind == "person"}
     number = min(formers, key=lambda n: (n in kept, n != wanted))
-    return [_sit_down(table, number, Seat(identities[0], name))]
+    return [_sit_down(table, number, _as_asked(Seat(identities[0]), command))]
+
+
+def _as_asked(seat: Seat, command: Join) -> Seat:
+    """A name or a portrait that is left out stays as it was."""
+    portrait = seat.portrait if command.portrait is None else command.portrait
+    return replace(seat, name=command.name or seat.name, portrait=portrait)
 
 
 def _change_seat(table: Table, command: ChangeSeat) -> list[Event]:
@@ -137,7 +142,7 @@ def _sit_down(table: Table, number: int, person: Seat) -> Event:
     seat = table.seats[number]
     bot = Seat(level=(seat.former or seat).level or person.level or DEFAULT_LEVEL).shown()
     assert person.person is not None
-    return LoggedReservation(
+    event = LoggedReservation(
         seq=UNNUMBERED,
         type="reserved",
         seat=number,
@@ -145,6 +150,7 @@ def _sit_down(table: Table, number: int, person: Seat) -> Event:
         heir=person.person,
         name=person.name,
     )
+    return event if person.portrait is None else {**event, "portrait": person.portrait}
 
 
 def _hand_over(table: Table, command: HandOver) -> list[Event]:
@@ -178,7 +184,7 @@ def _stand_in(table: Table, command: StandIn) -> list[Event]:
         raise not_now("still-connected")
     if seat.level == command.level:
         return []
-    return [seat_event("stood-in", number, Seat(seat.person, seat.name, command.level))]
+    return [seat_event("stood-in", number, seat.person_alone(level=command.level))]
 
 
 def _stand_in_for_former(table: Table, number: int, level: str) -> Event:
@@ -187,12 +193,12 @@ def _stand_in_for_former(table: Table, number: int, level: str) -> Event:
     person = former.person
     if not person or person in table.people or table.reserved_for([person]) is not None:
         return seat_event("joined", number, Seat(level=level))
-    return _sit_down(table, number, Seat(person, former.name, level))
+    return _sit_down(table, number, former.person_alone(level=level))
 
 
 def _return(table: Table, number: int) -> list[Event]:
     seat = table.seats[number]
-    return [seat_event("returned", number, Seat(seat.person, seat.name))] if seat.absent else []
+    return [seat_event("returned", number, seat.person_alone())] if seat.absent else []
 
 
 def _require_lobby(table: Table) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, TypeAlias
 
+from hearts.core import checks
 from hearts.core.deal import Deal
 from hearts.core.record import read_rules
 from hearts.core.rules import Rules
@@ -26,6 +27,8 @@ from hearts.table.events import (
 )
 
 TablePhase: TypeAlias = Literal["waiting", "pass", "play", "choose", "deal-over", "game-over"]
+
+PORTRAITS = 12
 
 BOARD = "analysis/"
 """A table that plays on from the analysis board has as its parent this and a position's code."""
@@ -46,6 +49,7 @@ class Seat:
     """A rematch seated the person, who has not come to the table yet."""
     former: Seat | None = field(default=None, compare=False)
     """The person or bot that left an open seat."""
+    portrait: int | None = None
 
     @property
     def kind(self) -> Literal["person", "bot", "open"]:
@@ -59,7 +63,12 @@ class Seat:
         return self.person is not None and (self.awaited or self.level is not None)
 
     def shown(self) -> SeatView:
-        return {"kind": self.kind, "name": self.name, "level": self.level}
+        view: SeatView = {"kind": self.kind, "name": self.name, "level": self.level}
+        return view if self.portrait is None else {**view, "portrait": self.portrait}
+
+    def person_alone(self, *, level: str | None = None, awaited: bool = False) -> Seat:
+        """Returns a seat for the same person, with their name and portrait and nothing else."""
+        return Seat(self.person, self.name, level, awaited=awaited, portrait=self.portrait)
 
 
 @dataclass(frozen=True, slots=True)
@@ -240,8 +249,14 @@ def deal_of(rules: Rules, dealt: LoggedDeal) -> Deal:
 def seat_after(event: SeatEvent) -> Seat:
     name, level = event["player"]["name"], event["player"]["level"]
     if event["type"] == "reserved":
-        return Seat(None, name, level, heir=Seat(event["heir"], event["name"]))
-    return Seat(event["person"], name, level, awaited=event.get("awaited", False))
+        heir = Seat(event["heir"], event["name"], portrait=event.get("portrait"))
+        return Seat(None, name, level, heir=heir)
+    awaited, portrait = event.get("awaited", False), event["player"].get("portrait")
+    return Seat(event["person"], name, level, awaited=awaited, portrait=portrait)
+
+
+def read_portrait(value: object) -> int | None:
+    return None if value is None else checks.whole_number("portrait", value, 0, PORTRAITS - 1)
 
 
 def still_standing(moves: Iterable[MoveEvent], rewound: Rewound) -> tuple[MoveEvent, ...]:

@@ -25,7 +25,7 @@ from hearts.table.events import (
     follows_claim,
 )
 from hearts.table.seating import seat_event, swapped
-from hearts.table.state import Seat, Table, replay
+from hearts.table.state import Seat, Table, read_portrait, replay
 
 Step: TypeAlias = str | dict[str, Any]
 """A move is a text, such as `QS hard`, `pass 0 2C,QS,AH`, `claim` or `moon others`."""
@@ -145,7 +145,9 @@ def _dealing(event: LoggedDeal, *, is_first: bool) -> dict[str, Any]:
 
 def _seating(event: Mapping[str, Any]) -> dict[str, Any]:
     name, level = event["player"]["name"], event["player"]["level"]
-    return {"type": event["type"], "seat": event["seat"], "name": name, "level": level}
+    step = {"type": event["type"], "seat": event["seat"], "name": name, "level": level}
+    portrait = event.get("portrait", event["player"].get("portrait"))
+    return step if portrait is None else {**step, "portrait": portrait}
 
 
 def _move(table: Table, step: str) -> list[Event]:
@@ -184,8 +186,9 @@ def _event(table: Table, step: Any, people: Sequence[str]) -> Event:
         return {"seq": UNNUMBERED, "type": "hinted", "seat": number, "deal": table.number}
     name = checks.player_name(step["name"])
     level = None if step["level"] is None else checks.one_of("level", step["level"], LEVELS)
+    portrait = read_portrait(step.get("portrait"))
     if kind == "reserved":
-        return LoggedReservation(
+        reserved = LoggedReservation(
             seq=UNNUMBERED,
             type="reserved",
             seat=number,
@@ -193,9 +196,11 @@ def _event(table: Table, step: Any, people: Sequence[str]) -> Event:
             heir=person(step["heir"], people),
             name=checks.player_name(step["as"]),
         )
+        return reserved if portrait is None else {**reserved, "portrait": portrait}
     checks.one_of("type", kind, SEATING)
     who = None if step["person"] is None else person(step["person"], people)
-    return seat_event(kind, number, Seat(who, name, level, awaited=bool(step.get("awaited"))))
+    seat = Seat(who, name, level, awaited=bool(step.get("awaited")), portrait=portrait)
+    return seat_event(kind, number, seat)
 
 
 def _dealt(table: Table, step: Mapping[str, Any]) -> Event:

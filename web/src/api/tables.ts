@@ -1,11 +1,15 @@
 import { download } from "./download";
 import { follow, request, type Follower } from "./transport";
-import type { Move, Schemas, SocketMessage, Table } from "./types";
+import type { Move, Reaction, Schemas, SocketMessage, Table } from "./types";
 
-export interface NewTable {
+interface Profile {
+  name?: string;
+  portrait?: number;
+}
+
+export interface NewTable extends Profile {
   code: string;
   seats: string[];
-  name?: string;
   hints?: boolean;
   turn_seconds?: number | null;
   host_starts?: boolean;
@@ -35,8 +39,11 @@ export const downloadRecord = (id: string) => download(at(id, "/record"), "heart
 export const sendMove = (id: string, move: Move & Moment & { id: string }) =>
   request<Table>("POST", at(id, "/moves"), move);
 
-export const joinTable = (id: string, name: string) =>
-  request<Table>("POST", at(id, "/join"), { name });
+export const joinTable = (id: string, profile: Profile = {}) =>
+  request<Table>("POST", at(id, "/join"), profile);
+
+export const sendReaction = (id: string, reaction: Reaction) =>
+  request("POST", at(id, "/react"), { reaction });
 
 export const setSeat = (id: string, seat: number, to: string) =>
   request<Table>("POST", at(id, "/seats"), { seat, to });

@@ -13,7 +13,14 @@ export type Presence = Schemas["Presence"];
 export type SocketMessage = Schemas["SocketMessage"];
 export type TableEvent = Extract<SocketMessage, { seq: number }>;
 
+export type Reacted = Schemas["Reacted"];
+export type Reaction = Reacted["reaction"];
 export type MoonWay = Schemas["MoonOutcome"]["moon"];
 
 export type Move =
-  { pass: string[] } | { play: string } | { claim: true } | { moon: MoonWay } | { next: true } | { undo: true };
+  | { pass: string[] }
+  | { play: string }
+  | { claim: true }
+  | { moon: MoonWay }
+  | { next: true }
+  | { undo: true };

@@ -17,6 +17,10 @@
 
 <Dialog title={t("app.settings")} {onclose}>
   <div class="stack">
+    <!-- The first screen does without its code, so its room is kept until that has come. -->
+    <div style:min-height="72px">
+      {#await import("../friends/Profile.svelte") then { default: Profile }}<Profile />{/await}
+    </div>
     <Choice
       label={t("app.language")}
       values={["ja", "en"] as const}

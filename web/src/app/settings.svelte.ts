@@ -13,7 +13,10 @@ export const defaults = {
   felt: "indigo" as "indigo" | "pine" | "crimson" | "charcoal",
   sound: false,
   playForced: false,
+  muteReactions: false,
   name: "",
+  /** It is -1 until one is chosen. */
+  portrait: -1,
   rulesCode: DEFAULT_RULES,
   /** The rules on the other side of the Windows switch. */
   switchedOffRulesCode: DEFAULT_RULES,

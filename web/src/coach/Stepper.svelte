@@ -64,7 +64,8 @@
   );
   const boardStep = $derived(plays ?? (move?.pass_number ? "second-pass" : "pass"));
   const remark = $derived.by(() => {
-    if (table.claim && table.turn !== null) return about(table, table.claim.seat, "review.after-claim");
+    if (table.claim && table.turn !== null)
+      return about(table, table.claim.seat, "review.after-claim");
     if (!move)
       return table.turn === null || table.turn !== table.you
         ? promptFor(table, 0)

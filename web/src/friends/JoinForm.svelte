@@ -1,11 +1,11 @@
 <script lang="ts">
   import { joinTable } from "../api/tables";
   import type { Table } from "../api/types";
-  import { settings } from "../app/settings.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import { t } from "../words/words.svelte";
-  import NameField from "./NameField.svelte";
+  import { ownProfile } from "./profile";
+  import Profile from "./Profile.svelte";
 
   let { table }: { table: Table } = $props();
 
@@ -13,12 +13,12 @@
 
   function join(event: SubmitEvent) {
     event.preventDefault();
-    void attempt.run(() => joinTable(table.id, settings.name));
+    void attempt.run(() => joinTable(table.id, ownProfile()));
   }
 </script>
 
 <form class="stack tight" onsubmit={join}>
-  <NameField />
+  <Profile />
   <button class="button primary large">{t("friends.join")}</button>
   <Alert message={attempt.error} />
 </form>

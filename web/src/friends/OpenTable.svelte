@@ -2,7 +2,6 @@
   import { createTable } from "../api/tables";
   import type { RulesInfo } from "../api/types";
   import { goAfter } from "../app/router.svelte";
-  import { settings } from "../app/settings.svelte";
   import { draftLoader, rememberRules } from "../rules/open-draft";
   import PlayersChoice from "../rules/PlayersChoice.svelte";
   import RulesChooser from "../rules/RulesChooser.svelte";
@@ -13,7 +12,8 @@
   import Page from "../ui/Page.svelte";
   import Switch from "../ui/Switch.svelte";
   import { t } from "../words/words.svelte";
-  import NameField from "./NameField.svelte";
+  import { ownProfile } from "./profile";
+  import Profile from "./Profile.svelte";
 
   let { arg }: { arg: string } = $props();
 
@@ -28,7 +28,7 @@
     const table = await createTable({
       code: rules.code,
       seats,
-      name: settings.name,
+      ...ownProfile(),
       hints,
       turn_seconds: turnSeconds,
       // Otherwise the last friend to come would start the deal before partners are chosen.
@@ -44,7 +44,7 @@
   <Loaded {load}>
     {#snippet children(draft)}
       <div class="paper panel stack">
-        <NameField />
+        <Profile />
         <div class="stack tight">
           <PlayersChoice {draft} forGroup />
           <p class="soft">{t("friends.bots-fill")}</p>

@@ -1,8 +1,8 @@
 <!-- Who is at the table and who is connected. Seats are changed, freed and given to bots here. -->
 <script lang="ts">
   import { setSeat, sitAt, swapSeats } from "../api/tables";
-  import Portrait from "../cards/Portrait.svelte";
   import { seatName } from "../table/names";
+  import SeatPortrait from "../table/SeatPortrait.svelte";
   import { hasTeams, isOwnSide, sideColour, sideName, sideOf } from "../table/sides";
   import type { Sitting } from "../table/sitting.svelte";
   import Alert from "../ui/Alert.svelte";
@@ -78,7 +78,7 @@
   {const { kind } = $derived(table.seats[seat])}
   <li class={{ open: kind === "open", moving: seat === moving }} data-place={seat}>
     <span class="portrait">
-      {#if kind !== "open"}<Portrait index={seat} />{/if}
+      {#if kind !== "open"}<SeatPortrait {table} {seat} />{/if}
     </span>
     <span class="who">
       <strong class="clipped" id="{id}-{seat}">{seatName(table, seat)}</strong>

@@ -3,7 +3,10 @@
   import { onMount } from "svelte";
   import { boardOf } from "../analysis/address";
   import { reviewOf } from "../coach/terms";
+  import Bubbles from "../friends/Bubbles.svelte";
   import Lobby from "../friends/Lobby.svelte";
+  import ReactionPicker from "../friends/ReactionPicker.svelte";
+  import { shareProfile } from "../friends/share-profile.svelte";
   import { noteFinishedGame } from "../home/deal";
   import Rulebook from "../rules/Rulebook.svelte";
   import Bar from "../ui/Bar.svelte";
@@ -13,6 +16,7 @@
   import { presetName } from "../words/terms";
   import { t } from "../words/words.svelte";
   import MoonChoice from "./MoonChoice.svelte";
+  import { isShared } from "./names";
   import Play from "./Play.svelte";
   import Scores from "./Scores.svelte";
   import type { Sitting } from "./sitting.svelte";
@@ -20,7 +24,7 @@
 
   let { sitting }: { sitting: Sitting } = $props();
 
-  let open = $state<"rules" | "scores" | null>(null);
+  let open = $state<"rules" | "scores" | "reactions" | null>(null);
   const close = () => (open = null);
 
   const table = $derived(sitting.table);
@@ -36,12 +40,16 @@
   });
 
   onMount(() => sitting.listen());
+  shareProfile(() => sitting);
 
   $effect(() => noteFinishedGame(table));
 </script>
 
 {#snippet tools()}
   {#if board}<Tool icon="cards" label={t("analysis.board-short")} href={board} />{/if}
+  {#if isShared(table)}
+    <Tool icon="speech" label={t("reaction.title")} onclick={() => (open = "reactions")} />
+  {/if}
   <Tool icon="scores" label={t("table.scores")} onclick={() => (open = "scores")} />
   <Tool icon="book" label={t("app.rules")} onclick={() => (open = "rules")} />
 {/snippet}
@@ -60,6 +68,7 @@
       <Play {sitting} />
     {/if}
   </main>
+  {#if isShared(table)}<Bubbles {sitting} />{/if}
   <div class="unseen" role="log">
     {#each sitting.narration as line (line.seq)}<p>{line.text}</p>{/each}
   </div>
@@ -71,6 +80,10 @@
   </Dialog>
 {:else if open === "scores"}
   <Dialog title={t("table.scores")} onclose={close}><Scores {sitting} /></Dialog>
+{:else if open === "reactions"}
+  <Dialog title={t("reaction.title")} onclose={close}>
+    <ReactionPicker {sitting} onsaid={() => document.querySelector("dialog")?.close()} />
+  </Dialog>
 {/if}
 
 <style>

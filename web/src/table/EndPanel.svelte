@@ -1,4 +1,4 @@
-<!-- Takes the felt's place once the last trick is over. A `Headline` among its parts names it. -->
+<!-- Takes the felt's place once the last trick is over. Its `#headline` names it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
 
@@ -7,15 +7,17 @@
     sideways: string;
     /** Its last part brings the padding at the foot, so that it can stick there. */
     flush?: boolean;
+    /** A wide screen has room for its two parts side by side. */
+    wide?: boolean;
     children: Snippet;
   }
 
-  let { sideways, flush = false, children }: Props = $props();
+  let { sideways, flush = false, wide = false, children }: Props = $props();
 </script>
 
 <div>
   <section
-    class={["paper panel", { flush }]}
+    class={["paper panel", { flush, wide }]}
     style:--sideways={sideways}
     aria-labelledby="headline"
   >
@@ -43,6 +45,14 @@
   .flush {
     gap: 10px;
     padding-bottom: 0;
+  }
+
+  @media (min-width: 900px) and (min-height: 461px) {
+    .wide {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      column-gap: 24px;
+      width: min(1040px, 100% - 24px);
+    }
   }
 
   @media (max-height: 460px) and (min-width: 560px) {

@@ -1,7 +1,6 @@
 <!-- The shooter chooses how a moon is scored. Everyone sees what each way does to the totals. -->
 <script lang="ts">
   import { cardLabel } from "../cards/card";
-  import Portrait from "../cards/Portrait.svelte";
   import MoonHint from "../coach/MoonHint.svelte";
   import Countdown from "../friends/Countdown.svelte";
   import { canSeatBot } from "../friends/seats";
@@ -17,6 +16,7 @@
   import EndPanel from "./EndPanel.svelte";
   import { isSunToChoose, wayText } from "./moon";
   import { about, seatName } from "./names";
+  import SeatPortrait from "./SeatPortrait.svelte";
   import { hasTeams, isOwnSide, moonText, sideColour, sideName, winnersText } from "./sides";
   import type { Sitting } from "./sitting.svelte";
 
@@ -89,7 +89,7 @@
               {#if hasTeams(table.rules)}
                 <span class="side" style:background={sideColour(side)}>{sideName(side)}</span>
               {:else}
-                <span class="portrait"><Portrait index={seat} /></span>
+                <span class="portrait"><SeatPortrait {table} {seat} /></span>
                 <span class="clipped">{seatName(table, seat)}</span>
               {/if}
             </div>

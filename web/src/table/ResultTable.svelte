@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { DealResult, Table } from "../api/types";
   import { sortCards, suitOf } from "../cards/card";
-  import Portrait from "../cards/Portrait.svelte";
   import SuitMark from "../cards/SuitMark.svelte";
   import CardChip from "../ui/CardChip.svelte";
   import { placeText, pointsText } from "../words/terms";
   import { t } from "../words/words.svelte";
   import { seatName } from "./names";
   import ResultNotes from "./ResultNotes.svelte";
+  import SeatPortrait from "./SeatPortrait.svelte";
   import { hasTeams, isOwnSide, sideColour, sideName } from "./sides";
 
   let { table, result }: { table: Table; result: DealResult } = $props();
@@ -38,7 +38,7 @@
   {const pile = $derived(sortCards(result.piles[seat], "suit"))}
   {const hearts = $derived(pile.filter(isPlainHeart).length)}
   <div class="row">
-    <span class="portrait"><Portrait index={seat} /></span>
+    <span class="portrait"><SeatPortrait {table} {seat} /></span>
     <span class="name clipped">{seatName(table, seat)}</span>
     <span class="pile">
       {#each pile.filter((card) => !isPlainHeart(card)) as card (card)}<CardChip {card} />{/each}

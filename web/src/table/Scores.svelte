@@ -2,7 +2,6 @@
 <script lang="ts">
   import { downloadRecord, getScores } from "../api/tables";
   import { addressOf } from "../app/addresses";
-  import Portrait from "../cards/Portrait.svelte";
   import SeatList from "../friends/SeatList.svelte";
   import SendDeal from "../learn/challenge/SendDeal.svelte";
   import Alert from "../ui/Alert.svelte";
@@ -14,6 +13,7 @@
   import { t } from "../words/words.svelte";
   import { endingText } from "./ending";
   import { isShared } from "./names";
+  import SeatPortrait from "./SeatPortrait.svelte";
   import SideBadge from "./SideBadge.svelte";
   import { hasTeams, sideNames } from "./sides";
   import type { Sitting } from "./sitting.svelte";
@@ -42,7 +42,7 @@
                 <th scope="col">
                   <span class="faces">
                     {#if hasTeams(table.rules)}<SideBadge {side} />{/if}
-                    {#each seats as seat (seat)}<span><Portrait index={seat} /></span>{/each}
+                    {#each seats as seat (seat)}<span><SeatPortrait {table} {seat} /></span>{/each}
                   </span>
                   <div class="clipped">{sideNames(table, seats[0])}</div>
                 </th>

@@ -4,9 +4,9 @@
   import { settings } from "../app/settings.svelte";
   import { sortCards } from "../cards/card";
   import CardFace from "../cards/CardFace.svelte";
-  import Portrait from "../cards/Portrait.svelte";
   import { t } from "../words/words.svelte";
   import { about } from "./names";
+  import SeatPortrait from "./SeatPortrait.svelte";
 
   let { table, claim }: { table: Table; claim: Schemas["ClaimView"] } = $props();
 
@@ -19,7 +19,7 @@
 <div class="veil" aria-hidden="true">
   <div class="shown-hand">
     <div class="who">
-      <span class="portrait"><Portrait index={claim.seat} /></span>
+      <span class="portrait"><SeatPortrait {table} seat={claim.seat} /></span>
       <strong>{about(table, claim.seat, "table.claims")}</strong>
     </div>
     <div class="cards" style:--in-row={inRow}>

@@ -14,12 +14,12 @@
   import Headline from "../ui/Headline.svelte";
   import Icon from "../ui/Icon.svelte";
   import Petals from "../ui/Petals.svelte";
-  import { placeText } from "../words/terms";
   import { t } from "../words/words.svelte";
   import { endingText } from "./ending";
   import EndPanel from "./EndPanel.svelte";
+  import GameEnd from "./game-end/GameEnd.svelte";
   import ResultTable from "./ResultTable.svelte";
-  import { hasTeams, isOwnSide, moonText, winnersText } from "./sides";
+  import { isOwnSide, moonText } from "./sides";
   import type { Sitting } from "./sitting.svelte";
 
   let { sitting, result }: { sitting: Sitting; result: DealResult } = $props();
@@ -31,16 +31,12 @@
   const latest = $derived(sitting.playback.latest);
   const ready = $derived(readDeal === result.deal);
   const over = $derived(table.phase === "game-over");
+  const hasStory = $derived(over && result.deal > 0);
   const plays = $derived((table.seat ?? table.reserved_seat) !== null);
   const offered = $derived(levelToOffer(table));
   const won = $derived(table.winners.includes(table.seat ?? -1));
   const moon = $derived(result.shooter === null ? "" : moonText(table, result.shooter, result.sun));
   const ownMoon = $derived(result.shooter !== null && isOwnSide(table, result.shooter));
-  const teams = $derived(hasTeams(table.rules));
-  const headline = $derived.by(() => {
-    if (!over) return moon || t("table.deal-over", { number: result.deal + 1 });
-    return winnersText(table, table.winners);
-  });
 
   function nextDeal() {
     readDeal = result.deal;
@@ -55,19 +51,20 @@
 </script>
 
 {#if sitting.justEnded && (won || ownMoon)}<Petals />{/if}
-<EndPanel sideways="minmax(0, 1fr) 244px" flush>
-  <div class="result">
-    <Headline emblem={moon ? "moon" : won ? "crown" : undefined} rising={sitting.justEnded}>
-      <h2 id="headline">{headline}</h2>
-      {#if over && moon}<p>{moon}</p>{/if}
-      {#if over && !won && table.seat !== null}
-        <p>
-          {t(teams ? "table.side-place" : "table.your-place", {
-            place: placeText(table.ranks[table.seat]),
-          })}
-        </p>
-      {/if}
-    </Headline>
+<EndPanel sideways="minmax(0, 1fr) 244px" flush wide={hasStory}>
+  <div class={["result", { told: hasStory }]}>
+    {#if over}<GameEnd {table} rising={sitting.justEnded} />{/if}
+    {#if moon || !over}
+      <Headline emblem={moon ? "moon" : undefined} rising={sitting.justEnded} compact={over}>
+        {#if over}
+          <p>{moon}</p>
+        {:else}
+          <h2 id="headline">{moon || t("table.deal-over", { number: result.deal + 1 })}</h2>
+        {/if}
+      </Headline>
+    {:else if result.deal}
+      <h3>{t("story.last-deal")}</h3>
+    {/if}
     <ResultTable {table} {result} />
   </div>
   <div class="onward">
@@ -145,6 +142,10 @@
     font-size: clamp(1.2rem, 3vw, 1.6rem);
   }
 
+  h3 {
+    margin-bottom: -8px;
+  }
+
   .study > :global(.button) {
     flex: 1 1 auto;
     padding-inline: 8px;
@@ -177,6 +178,23 @@
     font-size: 1.0625rem;
   }
 
+  /* The story fills the left, and everything else goes down the right. */
+  @media (min-width: 900px) and (min-height: 461px) {
+    .told > :global(.game-end) {
+      grid-row: 1 / span 6;
+      margin-bottom: 24px;
+    }
+
+    .told > :global(:not(.game-end)),
+    .told + .onward > :global(*) {
+      grid-column: 2;
+    }
+
+    .told + .onward .ways {
+      align-self: end;
+    }
+  }
+
   /* A phone on its side has no height for the buttons beneath the players. */
   @media (max-height: 460px) and (min-width: 560px) {
     .result,
@@ -184,6 +202,12 @@
       display: grid;
       grid-template-columns: minmax(0, 1fr);
       gap: 6px;
+    }
+
+    .told + .onward {
+      position: sticky;
+      top: 6px;
+      align-self: start;
     }
 
     .result :global(.scores :is(th, td)) {

@@ -1,14 +1,14 @@
 import type { Seat, Table } from "../api/types";
 import { t } from "../words/words.svelte";
 
-interface Seating {
+export interface Seating {
   seat: number | null;
   seats: Seat[];
   /** The viewer's own seat, where the table is seen from another's. */
   you?: number | null;
 }
 
-const isYou = (table: Seating, seat: number) =>
+export const isYou = (table: Seating, seat: number) =>
   seat === (table.you === undefined ? table.seat : table.you);
 
 export function botName(seat: number): string {

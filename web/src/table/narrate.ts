@@ -19,7 +19,9 @@ export function narrate(table: Table, event: TableEvent): string {
       return breaks ? `${play} ${t("table.broken")}` : play;
     }
     case "claimed":
-      return about(table, event.seat, "table.claimed", { cards: listed(event.cards.map(cardName)) });
+      return about(table, event.seat, "table.claimed", {
+        cards: listed(event.cards.map(cardName)),
+      });
     case "trick-taken":
       return event.points
         ? about(table, event.seat, "table.takes-points", {

@@ -2,7 +2,7 @@
 
 import { followTable, joinTable, sendMove } from "../api/tables";
 import { asFailure, randomId, retryDelay, type Failure } from "../api/transport";
-import type { Move, Presence, SocketMessage, Table } from "../api/types";
+import type { Move, Presence, Reacted, SocketMessage, Table } from "../api/types";
 import { t } from "../words/words.svelte";
 import { noteCardPlaces } from "./board/flight";
 import { focusMove } from "./board/focus";
@@ -11,6 +11,7 @@ import { followsClaim, Playback, type Step } from "./playback.svelte";
 import { soundFor } from "./sound";
 
 const LINES_KEPT = 8;
+const REACTION_MS = 4000;
 
 export class Sitting {
   playback: Playback;
@@ -22,6 +23,8 @@ export class Sitting {
   timedOut = $state(false);
   /** The deal ended before the player's eyes, and not before the page loaded. */
   justEnded = $state(false);
+  /** What has just been said, with one for each seat at most. */
+  reactions = $state.raw<Reacted[]>([]);
   /** For a screen reader. */
   narration = $state.raw<{ seq: number; text: string }[]>([]);
 
@@ -99,7 +102,7 @@ export class Sitting {
     const { id, phase, seat, reserved_seat, deal } = this.table;
     if (phase !== "deal-over" || (seat ?? reserved_seat) === null) return;
     // Between deals, someone who has waited for a seat can sit down at once.
-    if (seat === null) await joinTable(id, "");
+    if (seat === null) await joinTable(id);
     if (this.table.deal === deal) await this.move({ next: true });
   }
 
@@ -108,12 +111,20 @@ export class Sitting {
       this.presence = message;
     } else if (message.type === "clock") {
       this.deadline = Date.now() + message.seconds_left * 1000;
+    } else if (message.type === "reaction") {
+      this.#showReaction(message);
     } else if (message.type === "snapshot") {
       this.playback.add(message);
     } else if ("seq" in message) {
       this.#heardSeq = message.seq;
       this.playback.add(message);
     }
+  }
+
+  #showReaction(said: Reacted): void {
+    this.reactions = [...this.reactions.filter(({ seat }) => seat !== said.seat), said];
+    const hide = () => (this.reactions = this.reactions.filter((each) => each !== said));
+    setTimeout(hide, REACTION_MS);
   }
 
   #beforeChange(step: Step, hurried: boolean): void {

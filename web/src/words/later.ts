@@ -1,3 +1,3 @@
 /** The files of the catalogue that the first screen does without, and so does not wait for. */
 export const LATER_WORDS =
-  /[\\/](analysis|club|daily|error|evening|files|illegal|install|looks|rating|refusal|roster|rulebook|scene|sheet|variant|why)\.json$/;
+  /[\\/](analysis|club|daily|error|evening|files|illegal|install|looks|rating|reaction|refusal|roster|rulebook|scene|sheet|story|variant|why)\.json$/;

@@ -1,12 +1,13 @@
 <!-- Who sits here, and their points in this deal and in all. -->
 <script lang="ts">
   import type { Table } from "../../api/types";
+  import { settings } from "../../app/settings.svelte";
   import CardBack from "../../cards/CardBack.svelte";
-  import Portrait from "../../cards/Portrait.svelte";
   import CardChip from "../../ui/CardChip.svelte";
   import { pointsText } from "../../words/terms";
   import { t } from "../../words/words.svelte";
-  import { seatName } from "../names";
+  import { isYou, seatName } from "../names";
+  import SeatPortrait from "../SeatPortrait.svelte";
   import SideBadge from "../SideBadge.svelte";
   import { hasTeams, isOwnSide, sideColour, sideOf, sidePoints } from "../sides";
   import { boxStyle, type Box } from "./felt-layout";
@@ -32,6 +33,7 @@
     table.widow_hidden > 0 &&
       table.rules.sides[sideOf(table.rules, seat)].includes(table.widow_taker ?? -1),
   );
+  const ownName = $derived(isYou(table, seat) ? settings.name.trim() : "");
   const level = $derived(table.seats[seat].level);
   const standIn = $derived(level && table.seats[seat].kind === "person");
   const absence = $derived(standIn ? t("friends.stand-in") : away ? t("friends.away") : "");
@@ -52,10 +54,11 @@
     <div class="back" style:--turn={place - (backs - 1) / 2}><CardBack /></div>
   {/each}
   <div class={["plate", { paper: table.to_move.includes(seat), absent: absence }]}>
-    <div class="portrait"><Portrait index={seat} /></div>
+    <div class="portrait"><SeatPortrait {table} {seat} /></div>
     <div class="name what-fits">
       {#if side !== null}<SideBadge {side} />{/if}
-      <strong class="clipped">{seatName(table, seat)}</strong>
+      <strong class="clipped">{ownName || seatName(table, seat)}</strong>
+      {#if ownName && box.width >= NARROW}<span>{t("common.you")}</span>{/if}
       {#if level && !standIn && box.width >= NARROW}<span>{t(`level.${level}`)}</span>{/if}
     </div>
     {#if isPartner}<span class="partner">{t("table.partner")}</span>{/if}

@@ -3,11 +3,11 @@
   import type { Table } from "../../api/types";
   import CardBack from "../../cards/CardBack.svelte";
   import CardFace from "../../cards/CardFace.svelte";
-  import Portrait from "../../cards/Portrait.svelte";
   import { cardName } from "../../words/terms";
   import { t } from "../../words/words.svelte";
   import { about, seatName } from "../names";
   import { paced } from "../pace";
+  import SeatPortrait from "../SeatPortrait.svelte";
   import { boxStyle, CARD_SHAPE, type Box } from "./felt-layout";
   import { arrives, plateOf } from "./flight";
 
@@ -47,7 +47,7 @@
           aria-label={about(table, taker, "table.takes-widow")}
           {@attach arrives(() => ({ selector: plateOf(taker ?? 0) }))}
         >
-          <span class="portrait"><Portrait index={taker} /></span>
+          <span class="portrait"><SeatPortrait {table} seat={taker} /></span>
           <b class="clipped">{seatName(table, taker)}</b>
         </span>
       {/if}

@@ -1,0 +1,32 @@
+import { joinTable } from "../api/tables";
+import { asFailure } from "../api/transport";
+import { isShared } from "../table/names";
+import type { Sitting } from "../table/sitting.svelte";
+import { ownProfile } from "./profile";
+
+const TYPING_MS = 600;
+
+/**
+ * Tells friends of one's name and portrait on arriving, and whenever they are changed here.
+ * It does not answer a change at the table, or two linked browsers would undo each other for ever.
+ */
+export function shareProfile(current: () => Sitting): void {
+  const sitting = $derived(current());
+  const seen = $derived(
+    sitting.connected && sitting.table.seat !== null && isShared(sitting.table),
+  );
+  $effect(() => {
+    const profile = ownProfile();
+    if (!seen) return;
+    const timer = setTimeout(() => {
+      const { id, seat, seats } = sitting.playback.latest;
+      if (seat === null) return;
+      const { name, portrait } = seats[seat];
+      const isNew =
+        (profile.name.trim() || name) !== name || (profile.portrait ?? portrait) !== portrait;
+      // A failure costs nothing but the old name, and the next connection tries again.
+      if (isNew) void joinTable(id, profile).catch(asFailure);
+    }, TYPING_MS);
+    return () => clearTimeout(timer);
+  });
+}
