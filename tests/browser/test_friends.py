@@ -10,6 +10,7 @@ from tests.support.at_table import (
     has_move,
     join,
     make_pass,
+    open_at_the_last_card,
     open_table,
     play_card,
     table_of,
@@ -307,13 +308,13 @@ def test_a_bot_in_a_freed_seat_gives_it_back(visit, site):
 
 def test_a_timed_table_of_bots_counts_down_and_says_only_when_the_timer_moved(visit, server):
     player = visit(url=server.url, size=PHONE)
-    id = open_table(player, seats=["me", *["easy"] * 3], turn_seconds=3600, rules={"deals": 1})
+    timed = {"seats": ["me", *["easy"] * 3], "turn_seconds": 3600, "rules": {"deals": 1}}
+    open_table(player, **timed)
     timed_out = player.page.locator("main").get_by_text(player.words("friends.timed-out"))
     expect(player.page.get_by_role("timer")).to_be_visible()
 
-    elsewhere = player.script(server.url)
-    play(id, [elsewhere], until=lambda table: len(table["hand"]) == 1 and table["legal"])
-    expect(player.page.locator(LEGAL)).to_have_count(1)
+    id = open_at_the_last_card(player, server.url, **timed)
+    expect(player.page.get_by_role("timer")).to_be_visible()
     assert timed_out.count() == 0
     server.run_out_of_time(id)
     expect(player.page.locator("main[data-phase=game-over]")).to_be_visible()

@@ -8,6 +8,7 @@ from tests.support.at_table import (
     LEGAL,
     has_move,
     make_move,
+    open_at_the_last_card,
     open_table,
     play_deal,
     table_of,
@@ -64,7 +65,7 @@ def test_the_focus_returns_to_the_hand(player):
     expect(focused).to_have_count(1)
 
 
-def test_holding_enter_neither_sends_the_pass_nor_skips_the_ranking(player):
+def test_holding_enter_neither_sends_the_pass_nor_skips_the_ranking(player, site):
     for _ in range(2):
         player.page.locator(LEGAL).last.click(**CORNER)
     player.page.locator(LEGAL).last.focus()
@@ -72,9 +73,7 @@ def test_holding_enter_neither_sends_the_pass_nor_skips_the_ranking(player):
     expect(player.button("table.pass")).to_be_enabled()
     assert table_of(player)["passed"] == []
 
-    player.button("table.pass").click()
-    while has_move(player) and len(table_of(player)["hand"]) > 1:
-        make_move(player)
+    open_at_the_last_card(player, site.url, seats=BOTS, rules={"deals": 1})
     address = player.page.url
     player.page.locator(LEGAL).focus()
     player.page.keyboard.down("Enter")

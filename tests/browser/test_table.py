@@ -16,6 +16,7 @@ from tests.support.at_table import (
     in_hand,
     make_move,
     make_pass,
+    open_at_the_last_card,
     open_table,
     play_card,
     play_deal,
@@ -202,15 +203,16 @@ def test_a_card_in_flight_lets_a_tap_through(visit):
     expect(in_hand(player, first)).to_be_visible()
 
 
-def test_a_double_click_does_not_press_what_its_first_half_uncovers(visit):
+def test_a_double_click_does_not_press_what_its_first_half_uncovers(visit, site):
     player = visit()
     page = player.page
-    open_table(player, preset="hearts-only", rules={"players": 6}, seats=["me"] + ["easy"] * 5)
+    six = {"preset": "hearts-only", "rules": {"players": 6}, "seats": ["me"] + ["easy"] * 5}
+    open_table(player, **six)
     player.button("table.scores").dblclick(delay=100)
     expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.press("Escape")
 
-    play_until(player, lambda table: len(table["hand"]) == 1)
+    open_at_the_last_card(player, site.url, **six)
     left, top, right, _ = page.evaluate(BOXES, LEGAL)[0]
     page.mouse.click((left + right) / 2, top + 50)
     left, top, *_ = player.button("table.next-deal").bounding_box().values()
@@ -254,7 +256,7 @@ def test_a_settled_deal_can_be_skipped(visit):
 
 
 def test_the_rest_is_claimed_with_one_tap_and_can_be_taken_back(visit, site):
-    player = visit(size=PHONE, language="ja", touch=True, speed="fast")
+    player = visit(size=PHONE, language="ja", touch=True)
     page, script = player.page, Person(site.url)
     id = script.create(rules={"target": 1000, **SHORT_DECK}, seats=EASY)["id"]
     before = play(id, [script], lambda table: table["can_claim"] and not table["settled"])

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from hearts.core.cards import DECK
+from tests.support.clients import play
 
 LEGAL = "main[aria-busy=false] .hand .legal"
 SUMMARY = "main:is([data-phase=deal-over], [data-phase=game-over])"
@@ -22,6 +23,23 @@ def open_table(visitor, **body):
     ask = "async body => (await fetch('/api/tables', {method: 'POST', body})).json()"
     table = visitor.page.evaluate(ask, json.dumps(body))
     visitor.page.goto(f"/t/{table['id']}")
+    return table["id"]
+
+
+def open_at_the_last_card(visitor, url, **body):
+    """Opens tables until one comes to the visitor's last card, with no claim from a bot.
+
+    The visitor must have been at a table, and so have a cookie.
+    """
+
+    def stops(table):
+        return table["result"] or (len(table["hand"]) == 1 and table["legal"])
+
+    script = visitor.script(url)
+    while (table := play(script.create(**body)["id"], [script], stops))["result"]:
+        pass
+    visitor.page.goto(f"/t/{table['id']}")
+    expect(visitor.page.locator(LEGAL)).to_have_count(1)
     return table["id"]
 
 

@@ -193,6 +193,8 @@ class Mover(TypedDict, total=False):
 
     bot: str
     timer: bool
+    claimed: bool
+    """The table played this card out, after a claim."""
 
 
 class Passed(_Passing):
@@ -219,8 +221,7 @@ class LoggedChoice(_Choosing, Mover): ...
 class LoggedPass(_Passing, Mover): ...
 
 
-class LoggedPlay(_Playing, Mover):
-    claimed: NotRequired[bool]
+class LoggedPlay(_Playing, Mover): ...
 
 
 class LoggedClaim(_Claiming, Mover): ...
@@ -349,7 +350,7 @@ def completed(result: DealOver) -> DealOver:
 
 def follows_claim(move: MoveEvent) -> bool:
     """Says whether this is a card that the table played out, and so no seat's own move."""
-    return move["type"] == "played" and move.get("claimed", False)
+    return move.get("claimed", False)
 
 
 def seen_by(event: Event, seat: int | None) -> SeenEvent:
