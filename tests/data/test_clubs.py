@@ -1,3 +1,4 @@
+import pickle
 import random
 
 import pytest
@@ -105,6 +106,23 @@ async def test_a_scorers_game_that_was_removed_since_is_not_called_unreadable():
     before = await club.place.rows()
     assert (await club.place.bring(file))["unreadable"] == 0
     assert await club.place.rows() == before
+
+
+async def test_the_runner_joins_two_copies_and_does_so_again_if_an_edit_came_first(monkeypatch):
+    phone, server = await two_copies()
+    await phone.add_game(FOUR, DEAL)
+    runner, joins = server.place.app.services.runner, []
+
+    async def run(job, urgency, asker):
+        if "merge_club" in repr(job):
+            joins.append(urgency)
+            await server.edit("rename", name="Meanwhile")
+        return pickle.loads(pickle.dumps(job))()
+
+    monkeypatch.setattr(runner, "run", run)
+    await server.place.bring(await phone.place.save())
+    view = await shown(server)
+    assert (joins, view["name"], view["seasons"]) == (["spare"] * 2, "Meanwhile", [("", 2)])
 
 
 async def test_only_a_file_with_a_club_is_of_the_newer_version():

@@ -1,16 +1,19 @@
 """A data file goes from place to place, and nothing is lost or doubled."""
 
 import asyncio
+import json
 import random
 
 import pytest
 
 from hearts.app.store import StorageFailure
+from hearts.coach import verdicts
 from tests.support.games import random_rules
 from tests.support.places import (
     Place,
     all_that_shows,
     busy_life,
+    file_of,
     in_trick,
     lines_of,
     numbers_edit,
@@ -106,6 +109,26 @@ async def test_a_game_played_on_elsewhere_extends_the_one_that_is_open_here():
     assert (await a("GET /tables/{id}", game))["phase"] == "game-over"
     assert await all_that_shows(a) == await all_that_shows(b)
     assert changes(await a.bring(old)) == changes(await b.bring(old)) == {}
+
+
+async def test_a_fresh_review_replaces_an_outdated_one_and_never_the_other_way(monkeypatch):
+    a, b = Place(), Place()
+    game = await a.open_table(deals=1)
+    await a.play(game)
+    with monkeypatch.context() as earlier:
+        earlier.setattr(verdicts, "COACH", verdicts.COACH - 1)
+        await a.review(game)
+    old = await a.save()
+    await b.review(await carried(a, b))
+    assert changes(await b.bring(old)) == {}
+    fresh = lines_of(await b.save())
+    for line in fresh:
+        for review in line.get("reviews", ()):
+            review["own"] = False
+    assert changes(await a.bring(file_of(fresh))) == {"review": 1}
+    (row,) = await a.call.store.rows("reviews")
+    assert (json.loads(row["data"])["coach"], row["player"]) == (verdicts.COACH, "device")
+    assert changes(await a.bring(file_of(fresh))) == changes(await a.bring(old)) == {}
 
 
 async def test_a_game_that_went_on_in_both_places_is_kept_twice_and_counted_once():

@@ -117,6 +117,11 @@ class Room(ABC, Generic[State, Event]):
         return cls._append(id, events, None, cls.fold(events, None), None)
 
     @classmethod
+    def extension(cls, id: str, events: Sequence[Event], state: State) -> Append:
+        """Returns what stores more events in a log that is in this state."""
+        return cls._append(id, events, state, cls.fold(events, state), None)
+
+    @classmethod
     async def load(cls, store: Store, id: str) -> list[Event]:
         """Returns enough events to fold, or none if no log of this kind has the id."""
         if not await store.rows("logs", "id", id=id, kind=cls.kind):

@@ -194,7 +194,12 @@ class Review:
     @classmethod
     def from_json(cls, kept: dict[str, Any]) -> "Review":
         moves = tuple(map(Verdict.from_json, kept["moves"]))
-        return cls(deal_from_json(kept["deal"]), kept["seat"], moves, kept.get("coach") != COACH)
+        return cls(deal_from_json(kept["deal"]), kept["seat"], moves, is_outdated(kept))
+
+
+def is_outdated(kept: dict[str, Any]) -> bool:
+    """Returns whether a stored review is another coach's."""
+    return bool(kept.get("coach") != COACH)
 
 
 def when(view: View) -> tuple[int | None, int]:

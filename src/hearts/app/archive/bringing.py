@@ -5,6 +5,7 @@ short can simply be run again.
 """
 
 import json
+import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -15,7 +16,15 @@ from typing_extensions import TypedDict
 
 from hearts.app.archive import study
 from hearts.app.archive.challenges import read_challenge
-from hearts.app.archive.clubs import Pads, pads_to_copy, read_club, receive_club
+from hearts.app.archive.clubs import (
+    ClubCopy,
+    ClubMerge,
+    Pads,
+    find_pads,
+    merge_club,
+    pads_to_copy,
+    read_club,
+)
 from hearts.app.archive.file import FOLDERS, MOST_VERSIONS, Line, read_file
 from hearts.app.archive.keys import Holdings, holdings_of, import_ids
 from hearts.app.archive.merging import UNREADABLE, Change, Merge
@@ -158,13 +167,10 @@ class _Importer:
         pads = Pads(self._pads, self._held.others_pads)
         for reference in dict.fromkeys(pads_to_copy(here, given, pads)):
             await self._copy_pad(reference)
-        try:
-            is_news, left_out = await receive_club(self._call, id, line.key, given, pads, times)
-        except UNREADABLE as error:
-            if isinstance(error, Refused):
-                raise
-            raise _UnreadableError from None
-        self._report["unreadable"] += left_out
+        copy = ClubCopy(line.key, given, await find_pads(self._store, given, pads), times)
+        merge = await self._store_club(id, copy)
+        self._report["unreadable"] += merge.left_out
+        is_news = merge.append is not None
         change: Change = "new" if not known else "longer" if is_news else "same"
         if not known:
             self._held.add(id, line.key, {"kind": "club"})
@@ -175,6 +181,19 @@ class _Importer:
             self._report["already_here"] -= bool(earlier)
             self._placed["club", line.key] = Merge(change, id)
             self._count("club", change)
+
+    async def _store_club(self, id: str, copy: ClubCopy) -> ClubMerge:
+        for _ in range(_MOST_ATTEMPTS):
+            is_here = await self._store.rows("logs", "id", id=id)
+            here = (await self._call.current(ClubRoom, id)).state if is_here else None
+            job = partial(merge_club, copy, id, here, self._players[0], time.time())
+            merge = await self._read(job)
+            with suppress(Conflict):  # Another import, or an edit, came first.
+                if merge.append:
+                    await self._store.append(merge.append)
+                    self._call.app.hub.look_at({id: merge.append.events[-1]["seq"]})
+                return merge
+        raise StorageFailure("storage-locked")
 
     async def _copy_pad(self, reference: str) -> None:
         key, _, version = reference.partition("/")
@@ -247,9 +266,8 @@ class _Importer:
         rows = await self._read(partial(study.read_reviews, line, game, self._players[0]))
         stored = await self._store.rows("reviews", game=game, deal=[row["deal"] for row in rows])
         here = {(row["deal"], row["seat"]): row for row in stored}
-        if new := [
-            row for row in rows if study.is_better(row, here.get((row["deal"], row["seat"])))
-        ]:
+        pairs = ((row, here.get((row["deal"], row["seat"]))) for row in rows)
+        if new := [better for given, old in pairs if (better := study.replacement(given, old))]:
             with suppress(Conflict):  # Another import has just stored the same.
                 await self._store.put("reviews", *new)
                 self._report["added"]["review"] += len(new)

@@ -2,16 +2,13 @@
 
 import json
 import re
-import time
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
 from hearts.app.archive.file import GAMES_IN_A_LINE, Line, read_key
-from hearts.app.call import Call
 from hearts.app.club_room import ClubRoom, checked_change
-from hearts.app.store import Conflict
+from hearts.app.store import Append, Store
 from hearts.club.changes import read_date
 from hearts.club.limits import MOST_CHANGES, MOST_PRESENT
 from hearts.club.log import ONLY, SETS, Club, ClubEvent, Game, Records, replay
@@ -39,6 +36,29 @@ class Pads(NamedTuple):
         key, _, version = reference.partition("/")
         versions = self.placed.get(key, ())
         return versions[int(version)] if reference and int(version) < len(versions) else None
+
+
+class FoundPad(NamedTuple):
+    id: str
+    seats: int
+
+
+class ClubCopy(NamedTuple):
+    """What one line of a file holds of a club."""
+
+    key: str
+    records: Records
+    pads: Mapping[str, FoundPad]
+    """By the id of the game."""
+    times: Sequence[float]
+    """When the club was opened, and when it last changed."""
+
+
+class ClubMerge(NamedTuple):
+    append: Append | None
+    """It is None if the copy has nothing new."""
+    left_out: int
+    """So many games have no pad here."""
 
 
 def club_fields(club: Club, pads: Mapping[str, tuple[str, int]]) -> list[dict[str, Any]]:
@@ -85,33 +105,26 @@ def pads_to_copy(club: Club | None, given: Records, pads: Pads) -> list[str]:
     ]
 
 
-async def receive_club(
-    call: Call, id: str, key: str, given: Records, pads: Pads, times: Sequence[float]
-) -> tuple[bool, int]:
-    """Returns whether anything was new, and how many games were left out for want of a pad."""
-    found = {game["id"]: pad for game in given["games"] if (pad := pads.find(game["pad"]))}
-    heads = await call.store.rows("logs", "id", "summary", id=list(found.values()))
+async def find_pads(store: Store, given: Records, pads: Pads) -> dict[str, FoundPad]:
+    """Returns the pad of each game that has one here, by the game's id."""
+    ids = {game["id"]: pads.find(game["pad"]) for game in given["games"]}
+    heads = await store.rows("logs", "id", "summary", id=list(filter(None, ids.values())))
     seats = {head["id"]: len(json.loads(head["summary"])["names"]) for head in heads}
-    events: list[ClubEvent] = []
-    left_out = 0
+    return {game: FoundPad(pad, seats[pad]) for game, pad in ids.items() if pad and pad in seats}
 
-    def decide(club: Club) -> list[ClubEvent]:
-        nonlocal left_out, events
-        wanted = (game for game in given["games"] if not _was_removed_since(club, game))
-        games = [_placed(club, game, found.get(game["id"]), seats) for game in wanted]
-        left_out = games.count(None)
-        news = news_in(club, {**given, "games": list(filter(None, games))}, time.time())
-        events = checked_change(club, "", "merge-file", news)
-        return events
 
-    if not await call.store.rows("logs", "id", id=id):
-        opened: ClubEvent = {"seq": 1, "type": "opened", "owner": call.who.id, "origin": key}
-        opening = ClubRoom.opening(id, [opened, *decide(replay([opened]))])
-        with suppress(Conflict):  # Another import came first, so this one merges into it.
-            await call.store.append(replace(opening, times=times))
-            return True, left_out
-    await (await call.current(ClubRoom, id)).change(decide)
-    return bool(events), left_out
+def merge_club(copy: ClubCopy, id: str, here: Club | None, owner: str, now: float) -> ClubMerge:
+    """This is a runner's job, since two large clubs take long to join."""
+    opened: ClubEvent = {"seq": 1, "type": "opened", "owner": owner, "origin": copy.key}
+    club = here or replay([opened])
+    wanted = (game for game in copy.records["games"] if not _was_removed_since(club, game))
+    games = [_placed(club, game, copy.pads.get(game["id"])) for game in wanted]
+    news = news_in(club, {**copy.records, "games": list(filter(None, games))}, now)
+    events = checked_change(club, "", "merge-file", news)
+    if here is None:
+        append = replace(ClubRoom.opening(id, [opened, *events]), times=copy.times)
+        return ClubMerge(append, games.count(None))
+    return ClubMerge(ClubRoom.extension(id, events, here) if events else None, games.count(None))
 
 
 def _was_removed_since(club: Club, game: Game) -> bool:
@@ -119,13 +132,13 @@ def _was_removed_since(club: Club, game: Game) -> bool:
     return here is not None and "gone" in here and here["at"] >= game["at"]
 
 
-def _placed(club: Club, game: Game, pad: str | None, seats: Mapping[str, int]) -> Game | None:
+def _placed(club: Club, game: Game, pad: FoundPad | None) -> Game | None:
     """A game that is here keeps its pad, though that went on differently elsewhere."""
     if (here := club.games.get(game["id"])) and len(here["people"]) == len(game["people"]):
         return {**game, "pad": here["pad"]}
     if "gone" in game:
         return {**game, "pad": ""}
-    return {**game, "pad": pad} if pad and seats.get(pad) == len(game["people"]) else None
+    return {**game, "pad": pad.id} if pad and pad.seats == len(game["people"]) else None
 
 
 def _record(kind: str, given: Mapping[str, Any]) -> dict[str, Any]:

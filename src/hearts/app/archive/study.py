@@ -10,7 +10,7 @@ from hearts.app.archive.file import Line
 from hearts.app.archive.keys import ORIGIN, first_key
 from hearts.app.record_rows import record_row
 from hearts.app.store import Row, to_json
-from hearts.coach.verdicts import GRADED_FROM, VERSION, Review, choices, when
+from hearts.coach.verdicts import GRADED_FROM, VERSION, Review, choices, is_outdated, when
 from hearts.core import checks
 from hearts.core.deal_checks import MAX_TOTAL
 from hearts.core.record import written_record
@@ -85,13 +85,18 @@ def read_reviews(line: Line, game: str, player: str) -> list[Row]:
     return list(rows.values())
 
 
-def is_better(new: Row, old: Row | None) -> bool:
-    """After an undo the later review stands. Otherwise only a claim to it adds anything."""
-    if old is None or old["version"] != VERSION:
-        return True
-    if len({play_fingerprint(json.loads(row["data"])["deal"]) for row in (old, new)}) > 1:
-        return bool(new["created"] > old["created"])
-    return old["player"] is None and new["player"] is not None
+def replacement(given: Row, stored: Row | None) -> Row | None:
+    """Returns the row to store in place of the one that is here, if a file's adds anything."""
+    if stored is None or stored["version"] != VERSION:
+        return given
+    new, old = (json.loads(row["data"]) for row in (given, stored))
+    if play_fingerprint(new["deal"]) != play_fingerprint(old["deal"]):
+        # The play was undone and made again, so the later review stands.
+        return given if given["created"] > stored["created"] else None
+    # The present coach's verdicts stand, and a review that was opened in either place is one's own.
+    verdicts = given if is_outdated(old) and not is_outdated(new) else stored
+    merged = {**verdicts, "player": stored["player"] or given["player"]}
+    return None if merged == stored else merged
 
 
 def latest_practice(rows: Sequence[Row]) -> dict[str, Practice]:
