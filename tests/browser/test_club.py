@@ -61,8 +61,13 @@ def test_a_second_browser_follows_live_and_writes_only_while_allowed(visit):
     owner.type(0, 13, 6, 7)
     expect(guest.page.locator("tbody tr").first.get_by_role("link")).to_have_text(winner)
 
+    api = "/api/clubs/" + link.split("/")[-2]
+
+    def redraw():
+        people = owner.page.request.get(api).json()["evening"]["present"]
+        return {"type": "draw", "id": "again", "people": people, "redraw": True}
+
     def may_write():
-        api = "/api/clubs/" + link.split("/")[-2]
         edit = {"type": "rename", "id": f"edit {guest.taps}", "name": "Friday"}
         answer = guest.page.request.post(f"{api}/edits", data=edit)
         assert answer.ok == guest.page.request.get(f"/api/pads/{pad[3:]}").json()["may_write"]
@@ -85,6 +90,11 @@ def test_a_second_browser_follows_live_and_writes_only_while_allowed(visit):
     guest.press("club.next-round")
     sees(owner, "club.round", number=2)
     assert may_write()
+
+    # The scorer's table is drawn again before its first deal.
+    guest.open_table(1)
+    assert guest.page.request.post(f"{api}/edits", data=redraw()).ok
+    sees(guest, "club.table-gone")
 
     owner.visitor.check_page()
     owner.press("club.dismiss-name", name="ゆい")
@@ -117,6 +127,7 @@ def test_a_draw_whose_answer_is_lost_is_made_once_and_can_be_changed_and_undone(
     phone.tap(page.get_by_text(phone.words("club.someone-new")))
     page.get_by_role("textbox").fill("Eve, ann")
     phone.press("club.add")
+    sees(phone, "club.known", names=["ann"], count=1)
     sees(phone, "club.will-rest", count=1)
     phone.press("club.draw", count=5)
     sees(phone, "club.resting", names="")
@@ -126,6 +137,16 @@ def test_a_draw_whose_answer_is_lost_is_made_once_and_can_be_changed_and_undone(
     phone.press("club.undo-draw")
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(seats).to_have_text([second, first, *others])
+
+    phone.open_table(1)
+    phone.type(6, 20)
+    phone.follow("evening.club")
+    phone.press("club.next-round")
+    phone.press("club.end-and-draw", count=1)
+    sees(phone, "club.round", number=2)
+    assert (
+        sorted(row[1:] for row in phone.cells()) == [["1", "0", "20"]] * 2 + [["1", "1", "6"]] * 2
+    )
 
 
 def test_a_pad_joins_a_club_whose_season_is_corrected_and_taken_elsewhere(visit):
@@ -153,7 +174,9 @@ def test_a_pad_joins_a_club_whose_season_is_corrected_and_taken_elsewhere(visit)
     assert sorted(phone.cells()) == [[name, "1", "0", "0"] for name in ("Annie", "Bob", "Cy")]
     phone.visitor.check_page()
 
-    phone.follow("club.tab-standings")
+    phone.follow("evening.club")
+    sees(phone, "club.people-count", count=4)
+    phone.tab("standings")
     page.evaluate(NOTE_DRAWN_TEXT)
     phone.press("club.picture")
     with page.expect_download() as download:

@@ -169,6 +169,17 @@ def test_other_rules_score_as_the_game_does(keeper, preset, players, size, langu
     pad.visitor.check_page()
 
 
+def test_the_tallest_forms_fit_a_small_phone_or_come_up_in_their_turn(keeper):
+    for preset, players in ("partners", 6), ("black-maria", 3):
+        pad = keeper(preset, FAMILY[:players], language="ja")
+        expect(pad.form).to_be_visible()
+        assert pad.hidden_controls() == []
+    pad.page.set_viewport_size({"width": 360, "height": 540})
+    for card in ("QS", "KS", "AS"):
+        pad.took(card, 0)
+    assert pad.hidden_controls() == []
+
+
 def test_the_pad_asks_what_it_cannot_see(keeper):
     pad = keeper("omnibus.s1.z5.t500")
     pad.type(16, 0, 0, 0)

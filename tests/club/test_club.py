@@ -140,6 +140,26 @@ async def test_an_added_pad_finds_its_people_and_can_be_taken_out(club):
     assert (await club.figures("games"))["松"] == (1,)
 
 
+async def test_a_pad_brings_its_evenings_earlier_games_as_one_change(club):
+    pads = [(await club.place("POST /pads", names=["Mum", "Bob", "Cy", "Zed"], code="classic.d1"))]
+    for names in (["Zed", "Mum", "Dee"], ["Bob", "Mum", "Zed"]):
+        await club.score(pads[-1]["id"], *[0, 13, 13, 0][: len(pads[-1]["names"])])
+        pads.append(await club.place("POST /pads/{id}/again", pads[-1]["id"], names=names))
+    first, second, last = (pad["id"] for pad in pads)
+    await club.score(last, 1, 5, 20)
+    ids, earlier = await club.ids(), (await club.get("/matches", pad=last))["earlier"]
+    assert earlier == [first, second]
+    await club.edit("add-pad", pad=last, people=[ids["Bob"], ids["Ann"], None], earlier=earlier)
+    games = {"Ann": (3,), "Zed": (3,), "Bob": (2,), "Cy": (1,), "Dee": (1,)}
+    assert await club.figures("games") == games
+    assert [game["pad"] for game in (await club.get("/games"))["games"]] == [last, second, first]
+    assert (await club.place("GET /pads"))["pads"] == []
+    await club.undo()
+    assert (await club.figures(), len((await club.place("GET /pads"))["pads"])) == ({}, 3)
+    others = (await Place("other", club.place.app)("POST /pads", names=FOUR))["id"]
+    assert await club.refusal("add-pad", pad=last, earlier=[others]) == "not-own-pad"
+
+
 async def test_people_move_with_their_names_on_a_pad(club):
     pad = await club.add_game(FOUR, [0, 13, 6, 7])
     edit = {"type": "rename", "id": "x", "names": ["Bob", "Ann", "Cy", "Deedee"]}
@@ -200,6 +220,7 @@ async def test_old_seasons_stay(club):
     view = await club.edit("start-season")
     assert [(s["name"], s["games"]) for s in view["seasons"]] == [("Spring", 1), ("", 0)]
     await club.add_game(FOUR, [13, 0, 6, 7])
+    await club.add_game(FOUR, [0, 13, 6, 7], code="classic")
     await club.add_game(FOUR)
     wins = [(await club.figures("wins", "games", season=s))["Ann"] for s in (old, None, "all")]
     assert wins == [(1, 1), (0, 1), (1, 2)]

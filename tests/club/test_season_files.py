@@ -145,6 +145,26 @@ async def test_a_sheet_that_has_grown_adds_only_its_new_games():
     assert (await club.figures("games", "points_per_deal"))["Annie"] == (7, None)
 
 
+async def test_final_scores_stay_final_on_their_pad_in_its_sheet_and_in_the_data_file():
+    club = await empty_club()
+    report = await bring(club, finals([62, 58, 66, 100], [41, 50, 102, 15]), code="classic")
+    assert report["newcomers"] == FOUR
+    id = (await club.get("/games"))["games"][0]["pad"]
+    entry = {"kind": "numbers", "points": [15, 50, 102, 41], "as_written": True}
+    edit = {"type": "correct", "id": "slip", "row": "#0", "entry": entry}
+    pad = await club.place("POST /pads/{id}/edits", id, edit)
+    assert (pad["final"], pad["totals"], pad["rows"][0]["flags"]) == (True, entry["points"], [])
+    assert (await club.figures("wins", "deals"))["Ann"] == (1, 0)
+
+    other = await empty_club()
+    await bring(other, (await club.place("GET /pads/{id}/sheet", id)).content)
+    assert (await other.figures("points", "deals"))["Cy"] == (102, 0)
+    copy = AtClub(Place(), None)
+    await copy.place.bring(await club.place.save())
+    copy.id = (await copy.place("GET /clubs"))["clubs"][0]["id"]
+    assert await shown(copy) == await shown(club)
+
+
 async def test_an_old_sheet_leaves_the_current_season_current_and_a_pads_export_is_known():
     club = await AtClub.open(Place())
     pad = await club.add_game(FOUR, *[[0, 13, 6, 7]] * 3, code="classic.d3")

@@ -23,6 +23,14 @@ async def with_clubs(call: Call, pad: PadRoom) -> PadRoom:
     return pad
 
 
+async def kept_by_clubs(call: Call, pads: Sequence[str]) -> set[str]:
+    """Returns those of these pads that are in one of the clubs on the caller's list."""
+    clubs = [club["id"] for club in await call.listed(ClubRoom)]
+    members = {as_member(pad): pad for pad in pads}
+    rows = await call.store.rows("members", "player", player=list(members), log=clubs)
+    return {members[row["player"]] for row in rows}
+
+
 async def keep_in_clubs(call: Call, earlier: PadRoom, later: PadRoom) -> None:
     """Puts the game that follows a club's game in that club too. Asking again adds nothing."""
     if sorted(later.state.first_names) != sorted(earlier.state.pad.scores().names):

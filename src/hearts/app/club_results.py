@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from hearts.app.call import Call
 from hearts.app.club_room import ClubRoom
 from hearts.app.clubs import own_pad, require_writer
+from hearts.app.pad_evening import evening_pads
 from hearts.app.refusals import refused
 from hearts.club.limits import MOST_PRESENT
 from hearts.club.log import Club, Game
@@ -38,6 +39,7 @@ class StandingsView(TypedDict):
     games: int
     """How many are finished, and so count."""
     unfinished: int
+    """How many have been begun, and are not over."""
     games_needed: int
     """A standing is provisional with fewer games than this."""
     rows: list[NamedStanding]
@@ -64,6 +66,8 @@ class PadMatches(TypedDict):
     """Who each name seems to be, or null for a newcomer."""
     game: str | None
     """The pad's game, if it is in the club already."""
+    earlier: list[str]
+    """The pads of its evening's earlier games that could be added with it, in the order played."""
 
 
 class SeasonGames(NamedTuple):
@@ -98,7 +102,7 @@ async def read_standings(
 async def standings_of(call: Call, found: SeasonGames, by: Measure) -> StandingsView:
     room, club, season, games, pads = found
     results = results_in(club, games, pads)
-    unfinished = sum(not pads[game["pad"]].over for game in games)
+    unfinished = sum(pads[game["pad"]].is_in_play for game in games)
     rows = ranked(await room.standings(call, season, results), by)
     return {
         "season": season,
@@ -121,7 +125,8 @@ async def read_person(
     call: Call, id: str, person: str, season: str | None = None, skip: Annotated[int, Ge(0)] = 0
 ) -> PersonPage:
     """The id of someone who has been merged leads to the person whom they became."""
-    found = room, club, season, games, pads = await season_games(call, id, season)
+    found = await season_games(call, id, season)
+    room, club, season, games, pads = found
     if person not in club.people:
         raise refused(404, "roster.no-such-person")
     person, results = club.known_as[person], results_in(club, games, pads)
@@ -149,10 +154,17 @@ async def match_pad(call: Call, id: str, pad: str) -> PadMatches:
     require_writer(club, call)
     names = list((await own_pad(call, pad)).state.pad.scores().names)
     game = club.by_pad[pad]["id"] if pad in club.by_pad else None
-    return {"names": names, "people": Matcher(club, 0).find(names), "game": game}
+    _, *before = (await evening_pads(call, pad)).items()
+    earlier = [
+        id
+        for id, kept in reversed(before)
+        if kept.owner in call.who.ids and kept.pad.lines and id not in club.by_pad
+    ]
+    people = Matcher(club, 0).find(names)
+    return {"names": names, "people": people, "game": game, "earlier": earlier}
 
 
 def _page(call: Call, found: SeasonGames, games: list[Game], skip: int) -> ClubGames:
     shown = games[::-1][skip : skip + GAMES_ON_A_PAGE]
-    may_write = found.room.may_write(call.who)
+    may_write = found.club.may_write(call.who.ids)
     return {"games": games_view(found.club, shown, found.pads, may_write), "count": len(games)}

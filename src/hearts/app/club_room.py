@@ -78,9 +78,6 @@ class ClubRoom(Room[Club, ClubEvent]):
     def members(state: Club) -> Collection[str]:
         return {*state.writers, *map(as_member, state.by_pad)}
 
-    def may_write(self, who: Identity) -> bool:
-        return not set(who.ids).isdisjoint(self.state.writers)
-
     def seen_by(self, event: ClubEvent, who: Identity) -> ClubNews:
         return {"type": "changed"}
 

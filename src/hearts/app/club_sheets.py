@@ -37,6 +37,8 @@ class HowToImport(HowToRead, total=False):
 class SeasonImport(TypedDict):
     added: int
     already_here: int
+    newcomers: list[str]
+    """The names that have joined the roster."""
     season: str
     """The id of the season that holds the sheet's last game."""
 
@@ -57,6 +59,7 @@ async def import_season(call: Call, id: str, file: bytes, query: HowToImport) ->
     games, openings = await call.run(job, "spare")
     pads = await room.briefs(call, room.state.by_pad if len(games) == 1 else ())
     new: list[Append] = []
+    newcomers: list[str] = []
     last = games[-1].id
 
     def decide(club: Club) -> list[ClubEvent]:
@@ -67,12 +70,18 @@ async def import_season(call: Call, id: str, file: bytes, query: HowToImport) ->
         pairs = zip(found, new, strict=True)
         placed = [(games[place]._replace(id=id), pad.log) for (place, id), pad in pairs]
         records = importing.imported(club, placed, season, time.time())
+        newcomers[:] = [person["name"] for person in records["people"]]
         return checked_change(club, new_id(), "import", records)
 
     call.count_new()
     club = (await room.change(decide, also=lambda club: new)).state
     held_in = club.games[last]["season"] if last in club.games else club.settings["season"]
-    return {"added": len(new), "already_here": len(games) - len(new), "season": held_in}
+    return {
+        "added": len(new),
+        "already_here": len(games) - len(new),
+        "newcomers": newcomers,
+        "season": held_in,
+    }
 
 
 async def export_season(
@@ -117,9 +126,15 @@ def _read(
         scores, entries = game.scores, season_sheet.entries_of(game)
         # Only a season's own export can tell that a game is still being played.
         is_short = not scores.standing.over and "game" not in game.extra
-        ended = scores.ended_early or is_short
+        ended = scores.ended_early or is_short or game.final
         events = opened(
-            owner, game.preset, scores.rules, scores.names, entries=entries, ended=ended
+            owner,
+            game.preset,
+            scores.rules,
+            scores.names,
+            entries=entries,
+            ended=ended,
+            final=game.final,
         )
         openings.append(PadRoom.opening("", events))
     return importing.past_games(games, [PadBrief.of(1, x.summary) for x in openings]), openings
@@ -137,5 +152,5 @@ def _blocks(
         if (scores := kept.pad.scores()).rows:
             names = [naming.people[person] for person in people_in(game, list(scores.names))]
             season = naming.seasons[game["season"]]
-            blocks += season_sheet.block(game, season, kept.preset, scores, names, language)
+            blocks += season_sheet.game_block(game, season, kept.preset, scores, names, language)
     return blocks

@@ -14,19 +14,21 @@ from hearts.app.call import Call, Done
 from hearts.app.club_room import ClubRoom, checked_change
 from hearts.app.follower import Follower
 from hearts.app.ids import ID_LENGTH, hashed, new_id
+from hearts.app.pad_evening import MOST_GAMES
 from hearts.app.pad_room import PadRoom, opened
 from hearts.app.refusals import refused
 from hearts.app.rules import chosen_rules
 from hearts.app.store import Append, Conflict, Receipt
 from hearts.club import changes
 from hearts.club.draw import rules_by_size
-from hearts.club.edits import ClubEdit
+from hearts.club.edits import ClubEdit, Context
 from hearts.club.evening import last_evening
 from hearts.club.limits import MOST_SCORERS, conflict
 from hearts.club.log import Club, ClubEvent, Game
 from hearts.club.pads import rules_of
 from hearts.club.roster import read_name
 from hearts.club.view import ClubContents, Named, club_contents
+from hearts.core import checks
 from hearts.core.rule_text import rules_code
 from hearts.pad.edits import read_id
 from hearts.table.events import only
@@ -105,10 +107,11 @@ async def edit_club(call: Call, id: str, body: ClubEdit) -> ClubView:
     require_writer(room.state, call)
     pads = [game["pad"] for game in last_evening(room.state)]
     if body["type"] == "add-pad":
-        pads.append((await own_pad(call, body["pad"])).id)
+        earlier = checks.items("earlier", body.get("earlier", []), MOST_GAMES)
+        pads += [(await own_pad(call, str(pad))).id for pad in (*earlier, body["pad"])]
     elif body["type"] == "change-game" and body["game"] in room.state.games:
         pads.append(room.state.games[body["game"]]["pad"])
-    context = changes.Context(time.time(), await room.briefs(call, pads), Random(), new_id)
+    context = Context(time.time(), await room.briefs(call, pads), Random(), new_id)
     games: list[Game] = []
 
     def decide(club: Club) -> list[ClubEvent]:
@@ -146,7 +149,7 @@ async def join_club(call: Call, id: str, *, invitation: str, name: str) -> ClubV
     room = await call.current(ClubRoom, id)
 
     def decide(club: Club) -> list[ClubEvent]:
-        if room.may_write(call.who):
+        if club.may_write(call.who.ids):
             return []
         if not (club.invitation and compare_digest(hashed(invitation), hashed(club.invitation))):
             raise refused(403, "roster.bad-invitation")
@@ -172,7 +175,7 @@ async def dismiss_scorer(call: Call, id: str, scorer: str) -> ClubView:
 
 
 def require_writer(club: Club, call: Call) -> None:
-    if set(call.who.ids).isdisjoint(club.writers):
+    if not club.may_write(call.who.ids):
         raise refused(403, "roster.club-read-only")
 
 
@@ -185,7 +188,7 @@ async def own_pad(call: Call, id: str) -> PadRoom:
 
 
 async def _view(call: Call, room: ClubRoom) -> ClubView:
-    club, may_write = room.state, room.may_write(call.who)
+    club, may_write = room.state, room.state.may_write(call.who.ids)
     is_owner = club.owner in call.who.ids
     pads = await room.briefs(call, (game["pad"] for game in last_evening(club)))
     scorers = club.scorers.items() if is_owner else ()

@@ -31,6 +31,8 @@ class PadOpened(Numbered):
     names: Sequence[str]
     entries: list[EntryJson]
     ended: bool
+    final: NotRequired[bool]
+    """The one entry is the game's final scores."""
     follows: NotRequired[str]
     """The pad of the game before, in the same evening."""
 
@@ -121,6 +123,7 @@ def opened(
     *,
     entries: Iterable[Entry] = (),
     ended: bool = False,
+    final: bool = False,
     writers: Iterable[str] = (),
     others_may_write: bool = False,
     follows: str | None = None,
@@ -138,6 +141,8 @@ def opened(
         "entries": [entry_json(entry) for entry in entries],
         "ended": ended,
     }
+    if final:
+        event["final"] = True
     if follows:
         event["follows"] = follows
     return [event]
@@ -212,6 +217,7 @@ def _opening(event: PadLogEvent) -> KeptPad:
     assert event["type"] == "opened"
     preset, rules = read_rules(event["preset"], event["rules"])
     entries = [read_entry(rules, entry) for entry in event["entries"]]
-    pad = Pad(rules, event["names"], entries=entries, ended=event["ended"])
+    ended, final = event["ended"], "final" in event
+    pad = Pad(rules, event["names"], entries=entries, ended=ended, final=final)
     access = event["owner"], frozenset(event["writers"]), event["others_may_write"]
     return KeptPad(1, preset, pad, *access, event["names"], event.get("follows"))

@@ -7,7 +7,7 @@ from annotated_types import Ge
 from typing_extensions import TypedDict
 
 from hearts.app.call import Call, Done
-from hearts.app.club_pads import keep_in_clubs, reseat_in_clubs, with_clubs
+from hearts.app.club_pads import keep_in_clubs, kept_by_clubs, reseat_in_clubs, with_clubs
 from hearts.app.follower import Follower
 from hearts.app.ids import new_id
 from hearts.app.pad_room import KeptPad, PadLogEvent, PadRoom, PadView, opened
@@ -54,7 +54,10 @@ async def create_pad(
 
 
 async def list_pads(call: Call) -> PadList:
+    """A club's finished games are left to its own list."""
     rows = await call.listed(PadRoom)
+    filed = await kept_by_clubs(call, [row["id"] for row in rows if row["over"]])
+    rows = [row for row in rows if row["id"] not in filed]
     return {"pads": [only(PadSummary, {**r, "rules": rules_info_of(r["code"])}) for r in rows]}
 
 

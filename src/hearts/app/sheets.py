@@ -179,7 +179,13 @@ def _opening(owner: str, file: bytes, how: WhichGame, language: Language) -> lis
     scores = game.scores
     entries = [row.entry for row in scores.rows]
     return opened(
-        owner, game.preset, scores.rules, scores.names, entries=entries, ended=scores.ended_early
+        owner,
+        game.preset,
+        scores.rules,
+        scores.names,
+        entries=entries,
+        ended=scores.ended_early or game.final,
+        final=game.final,
     )
 
 

@@ -2,13 +2,11 @@
 
 import datetime
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from random import Random
+from collections.abc import Iterable
 from typing import cast
 
 from hearts.club import evening, roster
-from hearts.club.edits import AddPad, ChangeGame, ClubEdit, RosterEdit, SettingsEdit
+from hearts.club.edits import AddPad, ChangeGame, ClubEdit, Context, RosterEdit, SettingsEdit
 from hearts.club.limits import MOST_PEOPLE, conflict
 from hearts.club.log import ONLY, Club, Game, Person, Records, Season, Undoable, sets_of
 from hearts.club.pads import Briefs, PadBrief, game_id, people_in
@@ -16,17 +14,6 @@ from hearts.club.roster import Matcher, person_of, read_name
 from hearts.core import checks
 from hearts.core.errors import refusal, shown
 from hearts.core.rule_text import read_code, rules_code
-
-
-@dataclass(frozen=True, slots=True)
-class Context:
-    """What an edit needs from outside the club."""
-
-    now: float
-    pads: Briefs
-    """It holds the last evening's pads, and any that the edit names."""
-    chance: Random
-    new_pad: Callable[[], str]
 
 
 def opening(name: str, code: str, names: Iterable[object], now: float) -> Records:
@@ -42,12 +29,9 @@ def records_for(club: Club, edit: ClubEdit, context: Context) -> Records:
     now = context.now
     match edit["type"]:
         case "draw":
-            date = read_date(edit.get("date"), now)
-            return evening.drawn(
-                club, edit, date, context.pads, now, context.chance, context.new_pad
-            )
+            return evening.drawn(club, edit, read_date(edit.get("date"), now), context)
         case "add-pad":
-            return _pad_added(club, edit, context.pads[edit["pad"]], now)
+            return _pads_added(club, edit, context.pads, now)
         case "change-game":
             return _game_changed(club, edit, context)
         case "remove-game":
@@ -84,7 +68,7 @@ def carried_on(club: Club, earlier: Game, pad_id: str, pad: PadBrief, now: float
         "people": people_in(earlier, pad.names),
         "names": pad.names,
         "date": earlier["date"] if now - earlier["at"] < evening.PAUSE_SECONDS else _today(now),
-        "round": earlier["round"] and earlier["round"] + 1,
+        "round": earlier["round"] + 1 if earlier["round"] else 0,
     }
 
 
@@ -144,7 +128,8 @@ def _people_changed(club: Club, edit: RosterEdit, now: float) -> list[Person]:
             return roster.removed(club, person, now)
         case _:
             is_retired = edit["type"] == "retire"
-            return [roster.retired(person, is_retired, now)] * (is_retired != person["retired"])
+            is_so = is_retired == person["retired"]
+            return [] if is_so else [roster.retired(person, is_retired, now)]
 
 
 def _settings_changed(club: Club, edit: SettingsEdit, now: float) -> Records:
@@ -172,43 +157,48 @@ def _season_renamed(season: Season, given: str, now: float) -> Records:
     return {} if name == season["name"] else {"seasons": [{**season, "name": name, "at": now}]}
 
 
-def _pad_added(club: Club, edit: AddPad, pad: PadBrief, now: float) -> Records:
+def _pads_added(club: Club, edit: AddPad, pads: Briefs, now: float) -> Records:
     if edit["pad"] in club.by_pad:
         return {}
-    people, newcomers = _seated(club, edit, pad, now)
-    game: Game = {
-        "id": game_id(edit["pad"]),
-        "at": now,
-        "pad": edit["pad"],
-        "season": season_of(club, edit.get("season"))["id"],
-        "people": people,
-        "names": pad.names,
-        "date": read_date(edit.get("date"), now),
-        "round": 0,
-    }
-    return {"people": newcomers, "games": [game]}
+    matcher, last = Matcher(club, now), pads[edit["pad"]]
+    chosen = _seated(matcher, edit, last)
+    matcher.settle(last.names, chosen)
+    earlier = ((id, pads[id]) for id in edit.get("earlier", ()) if id not in club.by_pad)
+    seated = {id: matcher.seat(pad.names, pad.rules.laws.sides) for id, pad in earlier}
+    games: list[Game] = [
+        {
+            "id": game_id(id),
+            "at": now,
+            "pad": id,
+            "season": season_of(club, edit.get("season"))["id"],
+            "people": people,
+            "names": pads[id].names,
+            "date": read_date(edit.get("date"), now),
+            "round": 0,
+        }
+        for id, people in {**seated, edit["pad"]: chosen}.items()
+    ]
+    return {"people": matcher.newcomers, "games": games}
 
 
 def _game_changed(club: Club, edit: ChangeGame, context: Context) -> Records:
     was = club.games.get(edit["game"])
     if was is None or (pad := context.pads.get(was["pad"])) is None:
         raise conflict("no-such-club-game")
-    game, newcomers = was.copy(), list[Person]()
+    game, matcher = was.copy(), Matcher(club, context.now)
     if "people" in edit:
-        game["people"], newcomers = _seated(club, edit, pad, context.now)
+        game["people"] = _seated(matcher, edit, pad)
         game["names"] = pad.names
     if "season" in edit:
         game["season"] = season_of(club, edit["season"])["id"]
     if "date" in edit:
         game["date"] = read_date(edit["date"], context.now)
-    return {} if game == was else {"people": newcomers, "games": [{**game, "at": context.now}]}
+    if game == was:
+        return {}
+    return {"people": matcher.newcomers, "games": [{**game, "at": context.now}]}
 
 
-def _seated(
-    club: Club, edit: AddPad | ChangeGame, pad: PadBrief, now: float
-) -> tuple[list[str], list[Person]]:
+def _seated(matcher: Matcher, edit: AddPad | ChangeGame, pad: PadBrief) -> list[str]:
     if "people" in edit:
         checks.one_per_seat("people", edit["people"], len(pad.names))
-    matcher = Matcher(club, now)
-    people = matcher.seat(pad.names, pad.rules.laws.sides, edit.get("people", ()))
-    return people, matcher.newcomers
+    return matcher.seat(pad.names, pad.rules.laws.sides, edit.get("people", ()))

@@ -1,8 +1,24 @@
 """The edits that can be made to a club. Each has an `id` of its sender's choosing."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
 from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
+
+from hearts.club.pads import Briefs
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What an edit needs from outside the club."""
+
+    now: float
+    pads: Briefs
+    """It holds the last evening's pads, and any that the edit names."""
+    chance: Random
+    new_pad: Callable[[], str]
 
 
 class AddPeople(TypedDict):
@@ -77,6 +93,8 @@ class AddPad(TypedDict):
     pad: str
     people: NotRequired[list[str | None]]
     """Who had each seat, with null for a newcomer. Without it, the names are matched."""
+    earlier: NotRequired[list[str]]
+    """More pads to add before it, on which the same names are the same people."""
     season: NotRequired[str]
     date: NotRequired[str]
 

@@ -2,11 +2,10 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Callable, Sequence
-from random import Random
+from collections.abc import Sequence
 
 from hearts.club.draw import REMEMBERED_ROUNDS, Table, draw_tables, layouts, rules_by_size
-from hearts.club.edits import DrawTables
+from hearts.club.edits import Context, DrawTables
 from hearts.club.limits import MOST_PRESENT, conflict
 from hearts.club.log import ONLY, Club, Draw, Game, Records
 from hearts.club.pads import Briefs, game_id, rules_of
@@ -31,17 +30,9 @@ def has_deals(games: Sequence[Game], pads: Briefs) -> bool:
     return any(pads[game["pad"]].deals for game in games if game["pad"] in pads)
 
 
-def drawn(
-    club: Club,
-    edit: DrawTables,
-    date: str,
-    pads: Briefs,
-    now: float,
-    chance: Random,
-    new_pad: Callable[[], str],
-) -> Records:
+def drawn(club: Club, edit: DrawTables, date: str, context: Context) -> Records:
     """Returns the next round's records. Its pads are for the caller to open."""
-    last = club.draw
+    last, now = club.draw, context.now
     if "after" in edit and edit["after"] != (last and last["edit"]):
         return {}
     checks.items("people", edit["people"], MOST_PRESENT)
@@ -51,9 +42,9 @@ def drawn(
     earlier, tonight, dropped = _earlier_rounds(club), games_of_evening(club, date), []
     if last and edit.get("redraw"):
         dropped = [game for game in last_evening(club) if game["round"] == last["round"]]
-        if has_deals(dropped, pads):
+        if has_deals(dropped, context.pads):
             raise conflict("round-begun")
-        earlier = earlier[bool(dropped) :]
+        earlier = earlier[1:] if dropped else earlier
         tonight = [game for game in tonight if game not in dropped]
     rules = rules_of(club.settings["code"])[1]
     if "seating" in edit:
@@ -61,7 +52,7 @@ def drawn(
     else:
         played = Counter(club.known_as[id] for game in tonight for id in game["people"])
         sizes = _sizes(rules, len(present), edit.get("tables"))
-        tables = draw_tables(present, sizes, earlier, played, rules.teams, chance)
+        tables = draw_tables(present, sizes, earlier, played, rules.teams, context.chance)
     number = 1 + max((game["round"] for game in tonight), default=0)
     draw: Draw = {
         "id": ONLY,
@@ -73,7 +64,7 @@ def drawn(
         "drawn_at": now,
     }
     games: list[Game] = [{**game, "gone": True, "at": now} for game in dropped]
-    games += [_game(club, table, draw, new_pad()) for table in tables]
+    games += [_game(club, table, draw, context.new_pad()) for table in tables]
     return {"draws": [draw], "games": games}
 
 

@@ -8,7 +8,7 @@ from hearts.club.changes import new_season
 from hearts.club.log import Club, Game, Records, Season
 from hearts.club.pads import Briefs, PadBrief, game_id, results_in
 from hearts.club.roster import Matcher, name_key
-from hearts.club.season_sheet import Exported, exported
+from hearts.club.season_sheet import SeasonStamp, read_stamp
 from hearts.pad.sheets.sheet import SheetGame
 
 _TELLING_DEALS = 3
@@ -20,7 +20,7 @@ class PastGame(NamedTuple):
     pad: PadBrief
     date: str | None
     final: bool
-    stamp: Exported
+    stamp: SeasonStamp
 
 
 def past_games(games: Sequence[SheetGame], pads: Sequence[PadBrief]) -> list[PastGame]:
@@ -35,7 +35,7 @@ def past_games(games: Sequence[SheetGame], pads: Sequence[PadBrief]) -> list[Pas
         if found and not game.final and len(rows) < _TELLING_DEALS:
             content += found[-1].id
         alike[content] += 1
-        stamp = exported(game)
+        stamp = read_stamp(game)
         id = stamp.id or game_id(f"{content} {alike[content]}")
         found.append(PastGame(id, pad, date, game.final, stamp))
     return found
@@ -45,12 +45,16 @@ def new_games(club: Club, games: Sequence[PastGame], pads: Briefs) -> Iterator[t
     """Yields the place in the sheet, and the id, of each game that the club does not have."""
     if len(games) == 1 and _is_a_clubs_pad(club, games[0], pads):
         return
-    known, taken = [True, *(game.id in club.games for game in games), True], set(club.games)
+    taken = set(club.games)
+
+    def is_known(place: int) -> bool:
+        return not 0 <= place < len(games) or games[place].id in club.games
+
     for place, game in enumerate(games):
         id = game.id
-        # Final scores can recur, but hardly two games running.
+        # Final scores can recur by chance, so they are an old game only if a neighbour is too.
         is_vague = game.final and not (game.date or game.stamp.id)
-        if is_vague and id in club.games and not (known[place] or known[place + 2]):
+        if is_vague and is_known(place) and not (is_known(place - 1) or is_known(place + 1)):
             id = game_id(id + games[place - 1].id)
         if id not in taken:
             taken.add(id)

@@ -5,7 +5,7 @@ by keeping the later of each record. Scores are not here: each game names its pa
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, NotRequired, TypeAlias, cast
 
@@ -113,7 +113,7 @@ class Undoable(NamedTuple):
 
 @dataclass
 class Club:
-    """Nothing changes one once `replay` has returned it."""
+    """A club is never changed once `replay` has returned it, so its properties can be cached."""
 
     owner: str
     seq: int = 0
@@ -133,21 +133,21 @@ class Club:
 
     @property
     def draw(self) -> Draw | None:
-        return self._standing("draws").get(ONLY)
+        return self._current("draws").get(ONLY)
 
     @cached_property
     def people(self) -> dict[str, Person]:
-        return self._standing("people")
+        return self._current("people")
 
     @cached_property
     def seasons(self) -> dict[str, Season]:
-        seasons = self._standing("seasons").items()
+        seasons = self._current("seasons").items()
         return dict(sorted(seasons, key=lambda pair: pair[1].get("made", 0)))
 
     @cached_property
     def games(self) -> dict[str, Game]:
         """They are in the order played, and those with no date come first."""
-        games = self._standing("games").items()
+        games = self._current("games").items()
         return dict(sorted(games, key=lambda pair: (pair[1]["date"] or "", pair[1].get("made", 0))))
 
     @cached_property
@@ -173,6 +173,9 @@ class Club:
     def writers(self) -> list[str]:
         return [self.owner, *self.scorers]
 
+    def may_write(self, identities: Iterable[str]) -> bool:
+        return not set(identities).isdisjoint(self.writers)
+
     def after(self, records: Records) -> "Club":
         """Returns what the club would be with these records."""
         return replay([self.change("", "", records)], self)
@@ -181,7 +184,7 @@ class Club:
         """Places new seasons and games after all the others, and leaves the rest where they are."""
         placed = dict(sets_of(records))
         for name in placed.keys() & {"seasons", "games"}:
-            held = self._standing(name)
+            held = self._current(name)
             last = max((each.get("made", 0) for each in held.values()), default=0)
             placed[name] = list(placed[name])
             for index, record in enumerate(placed[name]):
@@ -200,8 +203,10 @@ class Club:
                 return record
             return record | {"at": old["at"] + 0.001}
 
-        sets = ((name, self.records[name], new) for name, new in sets_of(records))
-        found = {name: [dated(x, old.get(x["id"])) for x in new] for name, old, new in sets}
+        found = {
+            name: [dated(each, self.records[name].get(each["id"])) for each in new]
+            for name, new in sets_of(records)
+        }
         return cast(Records, found)
 
     def change(self, id: str, action: str, records: Records) -> ClubChanged:
@@ -213,18 +218,18 @@ class Club:
             "records": records,
         }
 
-    def _standing(self, name: str) -> dict[str, Any]:
+    def _current(self, name: str) -> dict[str, Any]:
+        """Returns the records of a set that are not gone."""
         return {id: each for id, each in self.records[name].items() if "gone" not in each}
 
 
 def replay(events: Sequence[ClubEvent], earlier: Club | None = None) -> Club:
-    """Leaves `earlier` as it was."""
+    """Returns the club after these events, and leaves `earlier` as it was."""
     if earlier is None:
         club = Club(cast(ClubOpened, events[0])["owner"])
     else:
         records = {name: dict(each) for name, each in earlier.records.items()}
-        access = earlier.invitation, earlier.scorers
-        club = Club(earlier.owner, 0, *access, records, list(earlier.history), earlier.size)
+        club = replace(earlier, records=records, history=list(earlier.history))
     for event in events:
         if event["type"] == "access":
             club.invitation, club.scorers = event["invitation"], event["scorers"]

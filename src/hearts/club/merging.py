@@ -57,7 +57,8 @@ def _one_game_a_pad(club: Club, now: float) -> Records:
 def _seasons_in_use(club: Club, now: float) -> Records:
     seasons, back = club.records["seasons"], {}
 
-    def standing(id: str) -> str:
+    def surviving(id: str) -> str:
+        # Of twin seasons the one with the lower id is kept, so this cannot go round in a circle.
         while seasons[id].get("into", id) < id:
             id = seasons[id]["into"]
         if id not in club.seasons:
@@ -65,10 +66,12 @@ def _seasons_in_use(club: Club, now: float) -> Records:
         return id
 
     strays = (game for game in club.games.values() if game["season"] not in club.seasons)
-    games: list[Game] = [{**game, "season": standing(game["season"]), "at": now} for game in strays]
+    games: list[Game] = [
+        {**game, "season": surviving(game["season"]), "at": now} for game in strays
+    ]
     mended: Records = {"games": games}
     if (current := club.settings["season"]) not in club.seasons:
-        mended["settings"] = [{**club.settings, "season": standing(current), "at": now}]
+        mended["settings"] = [{**club.settings, "season": surviving(current), "at": now}]
     return {**mended, "seasons": list(back.values())}
 
 

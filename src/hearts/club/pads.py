@@ -38,6 +38,10 @@ class PadBrief(NamedTuple):
     def counts(self) -> bool:
         return self.over and self.deals > 0
 
+    @property
+    def is_in_play(self) -> bool:
+        return not self.over and self.deals > 0
+
 
 Briefs: TypeAlias = Mapping[str, PadBrief]
 """By the id of the pad."""
@@ -60,6 +64,7 @@ def moved_with_names(people: list[str], old_names: list[str], names: list[str]) 
     left = dict(enumerate(old_names))
     moved_from: dict[int, int] = {}
     for seat, name in enumerate(names):
+        # The same seat is tried first, since partners may share a name.
         if (was := next((n for n in (seat, *left) if left.get(n) == name), None)) is not None:
             moved_from[seat] = was
             del left[was]

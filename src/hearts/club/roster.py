@@ -68,6 +68,10 @@ class Matcher:
             self._present[key] = self.newcomers[-1]["id"]
         return self._present[key]
 
+    def settle(self, names: Sequence[str], people: Sequence[str]) -> None:
+        """From now on these names mean these people."""
+        self._present.update(zip(map(name_key, names), people, strict=True))
+
     def seat(self, names: Sequence[str], sides: int, given: Sequence[str | None] = ()) -> list[str]:
         """Returns the person in each seat. In `given`, None stands for a newcomer."""
         chosen = [id and person_of(self._club, id)["id"] for id in given] or self.find(names)

@@ -28,7 +28,7 @@ _COLUMNS = (
 )
 
 
-class Exported(NamedTuple):
+class SeasonStamp(NamedTuple):
     """What a season's stamp says of a game. Any other sheet says none of it."""
 
     id: str | None
@@ -36,7 +36,7 @@ class Exported(NamedTuple):
     round: int
 
 
-def block(
+def game_block(
     game: Game, season: str, preset: str, scores: Scores, names: Sequence[str], language: Language
 ) -> list[Cells]:
     """`season` is the season's name, and `names` are those of the roster."""
@@ -76,9 +76,9 @@ def write_season(
     return write_workbook(dict(zip(titles, (table, blocks[1:]), strict=True)))
 
 
-def exported(game: SheetGame) -> Exported:
+def read_stamp(game: SheetGame) -> SeasonStamp:
     id, number = game.extra.get("game", ""), game.extra.get("round", "")
-    return Exported(
+    return SeasonStamp(
         id if re.fullmatch("[0-9a-f]{16}", id) else None,
         checks.player_name(unquote(game.extra.get("season", ""))),
         int(number) if re.fullmatch("[0-9]{1,4}", number) and game.date else 0,

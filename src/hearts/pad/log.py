@@ -51,12 +51,18 @@ class _Change:
 
 
 class Pad:
-    """`entries` and `ended` carry on from a sheet."""
+    """`entries` and `ended` carry on from a sheet, which may hold only the `final` scores."""
 
     def __init__(
-        self, rules: Rules, names: object, *, entries: Iterable[Entry] = (), ended: bool = False
+        self,
+        rules: Rules,
+        names: object,
+        *,
+        entries: Iterable[Entry] = (),
+        ended: bool = False,
+        final: bool = False,
     ) -> None:
-        self.rules = rules
+        self.rules, self._final = rules, final
         self._game = _Game(read_names(names, rules.players), ended)
         self._deals = Deals()
         self._edits: dict[str, Edit] = {}
@@ -101,6 +107,7 @@ class Pad:
             ended=game.ended,
             ended_after=None if last is None else sum(deal.place[0] <= last for deal in deals),
             counts_rest=game.counts_rest is not False,
+            final=self._final and game.ended and [deal.id for deal in deals] == ["#0"],
             known=self._scored,
         )
         self._scored = scores.rows + scores.uncounted

@@ -87,6 +87,7 @@ class Scores:
 
     Deals after the end of the game go to `uncounted` in place of `rows`. That is those past the
     first `ended_after`, and unless `counts_rest`, those past the end that the rules set.
+    In a `final` game the one row is no deal, but the scores with which the game ended.
     """
 
     def __init__(
@@ -98,9 +99,10 @@ class Scores:
         ended: bool = False,
         ended_after: int | None = None,
         counts_rest: bool = True,
+        final: bool = False,
         known: Sequence[Row] = (),
     ) -> None:
-        self.rules = rules
+        self.rules, self.final = rules, final
         self.names = tuple(names)
         self.side_names = side_names(rules.laws, names)
         rows: list[Row] = []
@@ -133,6 +135,8 @@ class Scores:
         return tuple(shooters.count(seat % sides) for seat in range(self.rules.players))
 
     def flags(self, row: Row) -> list[Flag]:
+        if self.final:
+            return []
         deal, found = row.after.number, []
         if not row.adds_up:
             due = deck_points(self.rules.laws)
@@ -157,7 +161,7 @@ class Scores:
         return found
 
     def question(self, row: Row) -> Message | None:
-        if row.question is None:
+        if row.question is None or self.final:
             return None
         fact, _, seat = row.question.partition(":")
         laws = self.rules.laws

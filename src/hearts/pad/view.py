@@ -84,6 +84,8 @@ class ScoresView(TypedDict):
 class PadContents(ScoresView):
     over: bool
     ended_early: bool
+    final: bool
+    """Its one row holds the game's final scores, which came from a sheet."""
     uncounted: int
     """How many of the last rows came after the end, and are not in the totals."""
     winners: list[int]
@@ -103,6 +105,7 @@ def pad_contents(preset: str, pad: Pad) -> PadContents:
         **scores_view(preset, scores, pad.lines),
         "over": standing.over,
         "ended_early": scores.ended_early,
+        "final": scores.final,
         "winners": list(standing.winners),
         "carry": standing.carry,
         "distance": distance.to_json() if distance else None,

@@ -77,11 +77,14 @@ export const joinClub = (id: string, invitation: string, name: string) =>
 export const dismissScorer = (id: string, scorer: string) =>
   request<Club>("DELETE", at(id, `/scorers/${encodeURIComponent(scorer)}`));
 
-export const downloadSeason = (id: string, season: string, format: string, lang: string) =>
-  download(
-    at(id, `/sheet${query({ season, format, lang })}`),
-    `hearts-season-${id.slice(0, 6)}.${format}`,
-  );
+/** `name` is the file's, without its ending. */
+export const downloadSeason = (
+  id: string,
+  season: string,
+  format: string,
+  lang: string,
+  name: string,
+) => download(at(id, `/sheet${query({ season, format, lang })}`), `${name}.${format}`);
 
 export const followClub = (id: string, handlers: Omit<Follower<Schemas["ClubMessage"]>, "path">) =>
   follow({ ...handlers, path: () => at(id, "/events") });

@@ -4,22 +4,24 @@
   import { t } from "../words/words.svelte";
   import NamesField from "./NamesField.svelte";
   import type { OpenClub } from "./open-club.svelte";
-  import { namesIn } from "./terms";
+  import { knownText, namesIn } from "./terms";
 
   let { club, onadded }: { club: OpenClub; onadded?: (people: string[]) => void } = $props();
 
   const attempt = new Attempt();
   let text = $state("");
-  let outcome = $state<{ count: number; known: number }>();
+  let outcome = $state<{ count: number; known: string }>();
   const names = $derived(namesIn(text));
 
   const shown = () => club.view.people.filter((person) => !person.retired);
 
-  async function add() {
+  /** Adds whatever names have been typed. */
+  export async function add(): Promise<void> {
+    if (!names.length) return;
     const [before, typed] = [shown().map(({ id }) => id), names];
     await club.edit({ type: "add-people", names: typed });
-    const count = shown().length - before.length;
-    [text, outcome] = ["", { count, known: typed.length - count }];
+    const added = shown().filter(({ id }) => !before.includes(id));
+    [text, outcome] = ["", { count: added.length, known: knownText(typed, added) }];
     const meant = shown().filter(({ id, name }) => !before.includes(id) || typed.includes(name));
     onadded?.(meant.map(({ id }) => id));
   }
@@ -34,7 +36,7 @@
   <p class="soft" role="status">
     {#if outcome && !text}
       {#if outcome.count > 0}{t("club.added", { count: outcome.count })}{/if}
-      {#if outcome.known > 0}{t("club.known", { count: outcome.known })}{/if}
+      {outcome.known}
     {/if}
   </p>
 </div>

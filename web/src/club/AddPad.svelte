@@ -8,6 +8,7 @@
   import { Attempt } from "../ui/attempt.svelte";
   import Loaded from "../ui/Loaded.svelte";
   import Page from "../ui/Page.svelte";
+  import Switch from "../ui/Switch.svelte";
   import { isoDate } from "../words/terms";
   import { t } from "../words/words.svelte";
   import GameFields from "./GameFields.svelte";
@@ -18,6 +19,8 @@
   const attempt = new Attempt();
   let game = $state({ people: [] as (string | null)[], date: "", season: "" });
 
+  let withEarlier = $state(true);
+
   async function load() {
     const [matches, { pads }] = await Promise.all([matchPad(club.view.id, pad), listPads()]);
     const updated = pads.find(({ id }) => id === pad)?.updated;
@@ -26,13 +29,18 @@
     return matches;
   }
 
-  async function add() {
-    await club.edit({ type: "add-pad", pad, ...game, date: game.date || undefined });
+  async function add(pads: string[]) {
+    const earlier = withEarlier ? pads : [];
+    await club.edit({ type: "add-pad", pad, earlier, ...game, date: game.date || undefined });
     return club.path("games", game.season);
   }
 </script>
 
-<Page title={t("club.add-pad")} line={club.view.name}>
+<Page
+  title={t("club.add-pad")}
+  line={club.view.name}
+  back={{ label: t("evening.club"), href: club.path("games") }}
+>
   <Loaded {load}>
     {#snippet children(matches)}
       <div class="paper panel stack">
@@ -41,10 +49,17 @@
           <a class="button primary" href={addressOf(club.path("games"))}>{t("evening.to-club")}</a>
         {:else}
           <GameFields club={club.view} seats={matches.names} newcomers bind:game />
+          {#if matches.earlier.length}
+            <Switch
+              label={t("club.with-earlier", { count: matches.earlier.length })}
+              bind:checked={withEarlier}
+            />
+          {/if}
           <Alert message={attempt.error} />
           <button
             class="button primary large"
-            onclick={() => attempt.run(() => goAfter(add, { replace: true }))}
+            onclick={() =>
+              attempt.run(() => goAfter(() => add(matches.earlier), { replace: true }))}
           >
             {t("club.add-game")}
           </button>

@@ -43,6 +43,10 @@
     offered.value && layouts.length && offered.value.count - seats(layouts[0]),
   );
 
+  let newNames: AddNames;
+  /** A refusal is about the people who were ticked then. */
+  let tried = $state(0);
+
   function seats(layout: number[]): number {
     return layout.reduce((sum, size) => sum + size, 0);
   }
@@ -53,6 +57,8 @@
   }
 
   async function draw() {
+    // A name that was typed, but not yet added, is meant to play.
+    await newNames.add().finally(() => (tried = present.length));
     const after = club.view.evening?.draw ?? null;
     await club.edit({ type: "draw", people: present, date: isoDate(), after, tables, redraw });
     ondrawn();
@@ -74,10 +80,6 @@
       <label><input type="checkbox" value={id} bind:group={ticked} /><span>{name}</span></label>
     {/each}
   </div>
-  <details open={untrack(() => !people.length)}>
-    <summary>{t("club.someone-new")}</summary>
-    <AddNames {club} onadded={(ids) => ticked.push(...ids)} />
-  </details>
   {#if layouts.length > 1}
     <Choice
       label={t("club.table-sizes")}
@@ -90,15 +92,19 @@
     />
   {/if}
   {#if resting}<p class="soft">{t("club.will-rest", { count: resting })}</p>{/if}
-  <div class="foot stack tight">
-    <Alert message={attempt.error} />
-    <div class="row">
-      {#if oncancel}<button class="button" onclick={oncancel}>{t("app.cancel")}</button>{/if}
-      <button class="button primary" data-once onclick={() => attempt.run(draw)}>
-        {t("club.draw", { count: present.length })}
-      </button>
-    </div>
-  </div>
+  <details open={untrack(() => !people.length)}>
+    <summary>{t("club.someone-new")}</summary>
+    <AddNames bind:this={newNames} {club} onadded={(ids) => ticked.push(...ids)} />
+  </details>
+  {#if people.length}<div class="foot stack tight">
+      <Alert message={tried === present.length ? attempt.error : ""} />
+      <div class="row">
+        {#if oncancel}<button class="button" onclick={oncancel}>{t("app.cancel")}</button>{/if}
+        <button class="button primary" data-once onclick={() => attempt.run(draw)}>
+          {t("club.draw", { count: present.length })}
+        </button>
+      </div>
+    </div>{/if}
 </section>
 
 <style>

@@ -5,6 +5,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import FormDialog from "../ui/FormDialog.svelte";
   import { t } from "../words/words.svelte";
+  import { announce } from "./between-pages.svelte";
   import NameDialog from "./NameDialog.svelte";
   import type { OpenClub } from "./open-club.svelte";
   import { inNameOrder } from "./terms";
@@ -16,6 +17,12 @@
   const others = $derived(inNameOrder(club.view.people.filter((other) => other.id !== id)));
   let step = $state<"rename" | "merge" | null>(null);
   let into = $state("");
+
+  async function merge() {
+    const done = t("club.merged", { name, other: club.nameOf(into) });
+    await club.edit({ type: "merge", person: id, into });
+    announce(done, "merge");
+  }
 </script>
 
 {#snippet change(type: "retire" | "bring-back" | "remove-person" | "unmerge", who = { id, name })}
@@ -35,15 +42,11 @@
     {onclose}
   />
 {:else if step === "merge"}
-  <FormDialog
-    title={t("club.merge")}
-    label={t("club.do-merge")}
-    save={() => club.edit({ type: "merge", person: id, into })}
-    {onclose}
-  >
+  <FormDialog title={t("club.merge")} label={t("club.do-merge")} save={merge} {onclose}>
     <label class="field">
       <span class="label">{t("club.merge-into", { name })}</span>
       <select class="input" required bind:value={into}>
+        <option value="" disabled>{t("club.choose-person")}</option>
         {#each others as other (other.id)}<option value={other.id}>{other.name}</option>{/each}
       </select>
     </label>

@@ -25,14 +25,12 @@
   const begun = $derived(game.deals !== 0);
   // People look for their own names in a new draw, so those get more room.
   const columns = $derived(
-    game.people.length > (begun ? 5 : 4) ? Math.ceil(game.people.length / 2) : game.people.length,
+    game.people.length > (begun ? 5 : 3) ? Math.ceil(game.people.length / 2) : game.people.length,
   );
-  const when = $derived(
-    [
-      game.date ? dayText(game.date) : t("club.no-date"),
-      ...(game.round ? [t("club.round", { number: game.round })] : []),
-    ].join(" · "),
-  );
+  const when = $derived([
+    game.date ? dayText(game.date) : t("club.no-date"),
+    ...(game.round ? [t("club.round", { number: game.round })] : []),
+  ]);
   const progress = $derived.by(() => {
     if (game.over) return t("club.finished");
     if (game.deals) return t("table.deal", { number: game.deals + 1 });
@@ -47,12 +45,14 @@
     href={game.pad ? addressOf(`/p/${game.pad}`) : undefined}
   >
     <span class="head">
-      <b>{title ?? when}</b>
+      <b>
+        {#each title ? [title] : when as part (part)}<span>{part}</span>{/each}
+      </b>
       <span class={["progress", { due: game.pad && !game.over }]}>
         {progress}{#if game.pad}<Icon name="forward" />{/if}
       </span>
     </span>
-    <span class="seats" style:--columns={columns}>
+    <span class={["seats", { numbered: !begun }]} style:--columns={columns}>
       {#each game.people as person, seat (seat)}
         <span class={["seat", { won: game.over && game.places[seat] === 1, own: person === of }]}>
           <span class="name"><Name name={club.nameOf(person)} /></span>
@@ -68,7 +68,7 @@
     </span>
   </svelte:element>
   {#if onedit}
-    <button aria-label={t("club.edit-game-of", { when })} onclick={onedit}>
+    <button aria-label={t("club.edit-game-of", { when: when.join(" · ") })} onclick={onedit}>
       <Icon name="pencil" />
     </button>
   {/if}
@@ -99,6 +99,12 @@
     min-height: 44px;
     padding-left: 4px;
     line-height: 1.2;
+  }
+
+  .head b {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.6em;
   }
 
   .card:has(button) .head {
@@ -143,6 +149,24 @@
 
   .name {
     font-size: clamp(0.75rem, 17cqi, 1rem);
+  }
+
+  /* The numbers give the clockwise order, which two rows would leave in doubt. */
+  .numbered .seat {
+    position: relative;
+    counter-increment: seat;
+  }
+
+  .numbered .seat::before {
+    position: absolute;
+    inset: 1px auto auto 5px;
+    color: var(--text-soft);
+    font-size: 0.6875rem;
+    content: counter(seat);
+  }
+
+  .numbered .name {
+    font-size: clamp(0.75rem, 15cqi, 0.9375rem);
   }
 
   .place {

@@ -95,7 +95,7 @@
         <button
           class="button"
           data-once
-          onclick={() => attempt.run(() => club.edit({ type: "undo", change }).then(onclose))}
+          onclick={() => attempt.run(() => club.undo(change).then(onclose))}
         >
           <Icon name="undo" />{undoLabel(action)}
         </button>

@@ -2,14 +2,15 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { getPerson } from "../api/clubs";
-  import { addressOf } from "../app/addresses";
   import { showAddress } from "../app/router.svelte";
   import Offline from "../ui/Offline.svelte";
   import Page from "../ui/Page.svelte";
   import { t } from "../words/words.svelte";
+  import { backTo } from "./between-pages.svelte";
   import GameList from "./GameList.svelte";
   import type { OpenClub } from "./open-club.svelte";
   import Pending from "./Pending.svelte";
+  import PersonLink from "./PersonLink.svelte";
   import SeasonChoice from "./SeasonChoice.svelte";
   import { figureText, measureLine, MEASURES, seasonName, shownSeason } from "./terms";
 
@@ -44,7 +45,7 @@
 <Page
   title={page?.name ?? club.nameOf(person)}
   line={view.name}
-  back={{ label: t("club.tab-standings"), href: club.path("standings", season) }}
+  back={{ label: t("evening.club"), href: backTo(view.id) }}
 >
   <SeasonChoice club={view} bind:season={() => season, choose} />
   <Pending {loading} />
@@ -105,9 +106,7 @@
             {#each page.head_to_head as row (row.person)}
               <tr>
                 <th scope="row">
-                  <a href={addressOf(club.path("person", row.person, season))}>
-                    {club.nameOf(row.person)}
-                  </a>
+                  <PersonLink {club} person={row.person} {season} />
                 </th>
                 <td class={["number", { more: row.ahead > row.behind }]}>{row.ahead}</td>
                 <td class="number">{row.level}</td>
@@ -163,17 +162,6 @@
 
   .scores tbody :is(th, td) {
     padding-block: 0;
-  }
-
-  a {
-    display: flex;
-    align-items: center;
-    min-height: 44px;
-    padding-block: 4px;
-    font-weight: 600;
-    line-height: 1.2;
-    text-decoration-color: #1d243366;
-    text-underline-offset: 3px;
   }
 
   .more {

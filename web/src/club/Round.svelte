@@ -1,6 +1,8 @@
 <!-- The latest round's tables, and the way on to the next round. -->
 <script lang="ts">
   import { getLayouts, type ClubGame, type Evening } from "../api/clubs";
+  import { sendEdit } from "../api/pads";
+  import { randomId } from "../api/transport";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -24,6 +26,7 @@
   const attempt = new Attempt();
   const drawn = $derived(games.filter((game) => game.round === evening.round));
   const inPlay = $derived(games.filter((game) => !game.over).length);
+  const begun = $derived(games.filter((game) => game.deals && !game.over));
   let open = $state<"swap" | "confirm" | null>(null);
 
   async function drawNext() {
@@ -34,6 +37,13 @@
     const tables = layouts.find((layout) => layout.length === drawn.length)?.length;
     await club.edit({ type: "draw", people, date: isoDate(), after, tables });
     scrollTo(0, 0);
+  }
+
+  /** A club that plays by the clock counts each game as it stands. */
+  async function endAndDraw() {
+    open = null;
+    for (const { pad } of begun) if (pad) await sendEdit(pad, { type: "end", id: randomId() });
+    await drawNext();
   }
 
   function titleOf(game: ClubGame): string {
@@ -80,7 +90,12 @@
   <Dialog title={t("club.next-round")} onclose={() => (open = null)}>
     <div class="stack">
       <p>{t("club.still-playing", { count: inPlay })}</p>
-      <button class="button primary" onclick={() => attempt.run(drawNext)}>
+      {#if begun.length}
+        <button class="button primary" onclick={() => attempt.run(endAndDraw)}>
+          {t("club.end-and-draw", { count: begun.length })}
+        </button>
+      {/if}
+      <button class={["button", { primary: !begun.length }]} onclick={() => attempt.run(drawNext)}>
         {t("club.draw-anyway")}
       </button>
       <button class="button" onclick={() => (open = null)}>{t("app.cancel")}</button>

@@ -7,12 +7,13 @@
   import { Attempt } from "../ui/attempt.svelte";
   import Choice from "../ui/Choice.svelte";
   import Icon from "../ui/Icon.svelte";
+  import { isoDate } from "../words/terms";
   import { language, t } from "../words/words.svelte";
   import type { OpenClub } from "./open-club.svelte";
   import Pending from "./Pending.svelte";
   import Picture from "./Picture.svelte";
   import StandingsTable from "./StandingsTable.svelte";
-  import { measureLine, MEASURES, seasonName } from "./terms";
+  import { dayText, measureLine, MEASURES, seasonName } from "./terms";
 
   let { club, season }: { club: OpenClub; season: string } = $props();
 
@@ -27,6 +28,11 @@
   );
   const standings = $derived(loading.value);
 
+  function save(format: string) {
+    const name = `${view.name} ${seasonName(view, season)} ${isoDate()}`;
+    return downloadSeason(view.id, season, format, language(), name);
+  }
+
   function orderBy(measure: Measure) {
     by = measure;
     store("club-order", measure);
@@ -36,7 +42,7 @@
 <Pending {loading} />
 {#if standings}
   <section class="paper panel stack tight">
-    <h2 class="printed">{view.name}</h2>
+    <h2 class="printed">{view.name} <span class="soft">{dayText(isoDate())}</span></h2>
     <h2>
       {seasonName(view, season)}
       <span class="soft">{t("club.game-count", { count: standings.games })}</span>
@@ -81,7 +87,7 @@
           <button
             class="button small"
             aria-label={t(`pad.export-${format}`)}
-            onclick={() => attempt.run(() => downloadSeason(view.id, season, format, language()))}
+            onclick={() => attempt.run(() => save(format))}
           >
             <Icon name="download" />{t(`club.as-${format}`)}
           </button>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Standings } from "../api/clubs";
-  import { addressOf } from "../app/addresses";
   import { t } from "../words/words.svelte";
   import type { OpenClub } from "./open-club.svelte";
+  import PersonLink from "./PersonLink.svelte";
   import { figureText, MEASURES, rankText } from "./terms";
 
   let { club, standings }: { club: OpenClub; standings: Standings } = $props();
@@ -27,7 +27,7 @@
       <tr class={{ first: row.rank === 1 }}>
         <td class="rank number">{rankText(row)}</td>
         <th scope="row" class="name">
-          <a href={addressOf(club.path("person", row.person, standings.season))}>{row.name}</a>
+          <PersonLink {club} person={row.person} season={standings.season} />
         </th>
         <td class="number">{row.games}</td>
         <td class="number">{row.wins}</td>
@@ -60,18 +60,6 @@
     text-align: left;
   }
 
-  a {
-    display: flex;
-    align-items: center;
-    min-height: 44px;
-    padding-block: 4px;
-    font-weight: 600;
-    line-height: 1.2;
-    word-break: normal;
-    text-decoration-color: #1d243366;
-    text-underline-offset: 3px;
-  }
-
   .rank {
     color: var(--text-soft);
   }
@@ -91,12 +79,6 @@
   }
 
   @media print {
-    a {
-      min-height: 0;
-      padding-block: 6px;
-      text-decoration: none;
-    }
-
     tr {
       break-inside: avoid;
     }

@@ -9,8 +9,10 @@
   import Tool from "../ui/Tool.svelte";
   import { presetName } from "../words/terms";
   import { t } from "../words/words.svelte";
+  import { rememberTab } from "./between-pages.svelte";
   import Games from "./Games.svelte";
   import Menu from "./Menu.svelte";
+  import News from "./News.svelte";
   import type { OpenClub } from "./open-club.svelte";
   import Roster from "./Roster.svelte";
   import Season from "./Season.svelte";
@@ -39,12 +41,14 @@
   let chosen = $state(untrack(() => firstSeason));
   let open = $state<"share" | "menu" | null>(null);
   const season = $derived(shownSeason(view, chosen));
+  const path = $derived(chosen ? club.path(tab, chosen) : club.path(tab));
 
   function show(wantedTab: string, wantedSeason: string | undefined) {
     [tab, chosen] = [wantedTab, wantedSeason];
-    showAddress(chosen ? club.path(tab, chosen) : club.path(tab));
+    showAddress(path);
   }
 
+  $effect(() => rememberTab(view.id, path));
   untrack(() => club.follow());
 </script>
 
@@ -75,6 +79,7 @@
     {/key}
   {/if}
 </Page>
+<News {club} />
 <Offline connected={club.connected} />
 
 {#if open === "menu"}

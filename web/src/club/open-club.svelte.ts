@@ -5,6 +5,8 @@ import { editClub, followClub, getClub, type Club, type ClubEdit } from "../api/
 import { asFailure, randomId, retryDelay } from "../api/transport";
 import { sendOutbox, waitingPads } from "../pad/outbox";
 import { Loading } from "../ui/loading.svelte";
+import { t } from "../words/words.svelte";
+import { announce } from "./between-pages.svelte";
 
 type Unsent<T> = T extends unknown ? Omit<T, "id"> : never;
 
@@ -63,6 +65,11 @@ export class OpenClub {
     if (this.#unanswered?.json !== json) this.#unanswered = { json, id: randomId() };
     this.take(await editClub(this.view.id, { ...JSON.parse(json), id: this.#unanswered.id }));
     this.#unanswered = undefined;
+  }
+
+  async undo(change: string): Promise<void> {
+    await this.edit({ type: "undo", change });
+    announce(t("pad.done-undo"));
   }
 
   /** Answers may arrive in either order. */

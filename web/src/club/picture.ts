@@ -24,9 +24,9 @@ interface Column {
 const WHOLE: Column = { left: 70, width: 940, align: "left" };
 const COLUMNS: Column[] = [
   { left: 56, width: 84, align: "center" },
-  { left: 156, width: 440, align: "left" },
-  { left: 606, width: 116, align: "right" },
-  { left: 732, width: 100, align: "right" },
+  { left: 156, width: 420, align: "left" },
+  { left: 586, width: 116, align: "right" },
+  { left: 712, width: 100, align: "right" },
   { left: 846, width: 164, align: "right" },
 ];
 

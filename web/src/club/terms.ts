@@ -1,11 +1,12 @@
 /** How a club's seasons, dates and figures are written. */
 
 import type { Club, Measure, Standing } from "../api/clubs";
-import type { RulesInfo } from "../api/types";
+import type { RulesInfo, Schemas } from "../api/types";
 import { signedPoints } from "../words/terms";
 import { language, t } from "../words/words.svelte";
 
 const AVERAGE_WINS = 0.25;
+const MOST_NAMED = 6;
 
 export const ALL_SEASONS = "all";
 export const MEASURES: Measure[] = ["wins", "place", "points", "rating"];
@@ -44,6 +45,27 @@ export function namesIn(text: string): string[] {
     .split(/[\n\t,;、，；､]/)
     .map((name) => name.trim())
     .filter(Boolean);
+}
+
+/** Says which typed names added nobody, since two people may really share one. */
+export function knownText(typed: string[], added: { name: string }[]): string {
+  const isNew = (name: string, place: number) =>
+    typed.indexOf(name) === place && added.some((person) => person.name === name);
+  const names = [...new Set(typed.filter((name, place) => !isNew(name, place)))];
+  return typed.length > added.length ? t("club.known", { names, count: names.length }) : "";
+}
+
+/** A newcomer is named, so that an old member under another spelling is noticed. */
+export function importText(report: Schemas["SeasonImport"], isNewClub: boolean): string {
+  const { added, already_here, newcomers } = report;
+  const who = newcomers.length > MOST_NAMED ? "club.added" : "club.newcomers";
+  return [
+    added && t("club.imported", { count: added }),
+    already_here && t("club.already-here", { count: already_here }),
+    newcomers.length && !isNewClub && t(who, { names: newcomers, count: newcomers.length }),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function inNameOrder<T extends { name: string }>(people: T[]): T[] {

@@ -42,13 +42,19 @@
   }
 </script>
 
-<Dialog wide={sideways.current} title={t("pad.correct", { deal })} {onclose}>
+<Dialog
+  wide={sideways.current}
+  title={t(keeping.pad.final ? "pad.correct-final" : "pad.correct", { deal })}
+  {onclose}
+>
   <div class="stack">
     <EntryForm pad={keeping.pad} initial={line.entry} bind:mode onsave={save} />
     {#if answered}
       <button class="button small" onclick={askAgain}>{t("pad.ask-again")}</button>
     {/if}
-    <button class="button small remove" onclick={remove}>{t("pad.remove")}</button>
+    {#if !keeping.pad.final}<button class="button small remove" onclick={remove}>
+        {t("pad.remove")}
+      </button>{/if}
   </div>
 </Dialog>
 

@@ -48,6 +48,12 @@
     color: var(--paper);
   }
 
+  @media (max-height: 680px) {
+    .told {
+      line-height: 1.35;
+    }
+  }
+
   @media (min-width: 700px) and (min-height: 461px) {
     div {
       padding-block: 12px;

@@ -5,6 +5,8 @@
   import { randomId } from "../api/transport";
   import type { Schemas } from "../api/types";
   import { goAfter } from "../app/router.svelte";
+  import { announce } from "../club/between-pages.svelte";
+  import { importText } from "../club/terms";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import { t } from "../words/words.svelte";
@@ -41,8 +43,9 @@
       async () => {
         const club = { id: requestId, name: name.trim() || t("sheet.club-named") };
         const id = chosen || (await createClub({ ...club, code: importing.sheet?.rules.code })).id;
-        const { season } = await importSeason(id, importing.file, importing.settings);
-        return `/club/${id}/standings/${season}`;
+        const report = await importSeason(id, importing.file, importing.settings);
+        announce(importText(report, !chosen), report.added ? "import" : "");
+        return `/club/${id}/standings/${report.season}`;
       },
       { replace: true },
     );

@@ -1,5 +1,6 @@
 <!-- For a moment, what was just changed, with the way back. -->
 <script lang="ts">
+  import Toast from "../ui/Toast.svelte";
   import { t } from "../words/words.svelte";
   import type { Keeping } from "./keeping.svelte";
 
@@ -8,8 +9,13 @@
   const SHOWN_MS = 6000;
   const MENTIONED = ["correct", "remove", "undo"];
 
-  let button = $state<HTMLElement>();
   let shown = $derived(MENTIONED.includes(keeping.latest?.type ?? "") ? keeping.latest : null);
+
+  const action = $derived.by(() => {
+    if (shown?.type === "undo") return { label: t("pad.redo"), run: () => keeping.redo() };
+    if (keeping.undoable?.edit === shown?.id)
+      return { label: t("pad.undo"), run: () => keeping.undo() };
+  });
 
   $effect(() => {
     if (!shown) return;
@@ -18,51 +24,8 @@
   });
 </script>
 
-<!-- It lies where Save may be, so it leaves as soon as anything else is touched. -->
-<svelte:document onpointerdown={({ target }) => target === button || (shown = null)} />
-
-<div role="status" data-once>
-  {#if shown && !keeping.refusal}
-    <p>
-      {t(`pad.done-${shown.type}`)}
-      {#if shown.type === "undo"}
-        <button bind:this={button} onclick={() => keeping.redo()}>{t("pad.redo")}</button>
-      {:else if keeping.undoable?.edit === shown.id}
-        <button bind:this={button} onclick={() => keeping.undo()}>{t("pad.undo")}</button>
-      {/if}
-    </p>
-  {/if}
-</div>
-
-<style>
-  div {
-    position: fixed;
-    inset: auto 0 8px;
-    z-index: 10;
-    display: grid;
-    justify-content: center;
-    pointer-events: none;
-  }
-
-  p {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    min-height: 44px;
-    padding: 0 16px;
-    border: 1px solid var(--text-soft);
-    border-radius: 22px;
-    background: var(--ink);
-    font-size: 0.875rem;
-  }
-
-  button {
-    align-self: stretch;
-    min-width: 44px;
-    min-height: 44px;
-    padding-left: 8px;
-    color: var(--gold);
-    font-weight: 700;
-    pointer-events: auto;
-  }
-</style>
+<Toast
+  text={shown && !keeping.refusal ? t(`pad.done-${shown.type}`) : ""}
+  {action}
+  ondismiss={() => (shown = null)}
+/>

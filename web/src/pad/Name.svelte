@@ -3,9 +3,11 @@
   import { withSoftHyphen } from "./names";
 
   let { name }: { name: string } = $props();
+
+  const partners = $derived(name.split(" & ").length);
 </script>
 
-<span class={{ side: name.includes(" & ") }}>{withSoftHyphen(name)}</span>
+<span class={{ side: partners > 1, three: partners > 2 }}>{withSoftHyphen(name)}</span>
 
 <style>
   span {
@@ -24,6 +26,10 @@
   .side {
     word-break: keep-all;
     overflow-wrap: anywhere;
+  }
+
+  .three {
+    font-size: 0.75rem;
   }
 
   @media print {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import { backTo } from "../club/between-pages.svelte";
   import RulesName from "../rules/RulesName.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Page from "../ui/Page.svelte";
@@ -11,6 +12,7 @@
   import Chart from "./Chart.svelte";
   import Correction from "./Correction.svelte";
   import Evening from "./Evening.svelte";
+  import FollowDraw from "./FollowDraw.svelte";
   import Instructions from "./Instructions.svelte";
   import type { Keeping } from "./keeping.svelte";
   import LastChange from "./LastChange.svelte";
@@ -35,7 +37,7 @@
   const correct = (line: Line) => (correcting = line);
   const inPlay = $derived(!pad.over);
   const club = $derived(pad.clubs?.at(0));
-  const back = $derived(club && { label: t("evening.club"), href: `/club/${club.id}` });
+  const back = $derived(club && { label: t("evening.club"), href: backTo(club.id) });
   /** What the evening's tally takes from this pad. */
   const result = $derived(JSON.stringify([pad.names, pad.over && pad.totals]));
 
@@ -96,7 +98,7 @@
           unscored={(line) => faceValue(pad, line.entry)}
           onchoose={pad.may_write ? correct : undefined}
         />
-        {#if pad.rows.length}<Chart {pad} />{/if}
+        {#if pad.rows.length && !pad.final}<Chart {pad} />{/if}
       {:else}
         <p class="soft">{t("pad.no-deals")}</p>
       {/if}
@@ -104,6 +106,8 @@
     {#if !pad.over}{@render evening()}{/if}
   </div>
 </Page>
+
+{#if club && !lines.length}<FollowDraw pad={pad.id} club={club.id} />{/if}
 
 {#if correcting}
   <Correction {keeping} line={correcting} onclose={() => (correcting = null)} />

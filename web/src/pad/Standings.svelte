@@ -124,6 +124,18 @@
     font-weight: 600;
   }
 
+  /* On a small phone every row of the form must fit beneath. */
+  @media (max-height: 680px) {
+    b {
+      font-size: clamp(12px, min(145cqi / var(--widest), 38cqi), 1.75rem);
+      line-height: 1.1;
+    }
+
+    .place {
+      min-height: 1.25em;
+    }
+  }
+
   @media (min-width: 1000px) {
     p {
       font-size: 0.875rem;

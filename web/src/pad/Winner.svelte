@@ -2,6 +2,7 @@
   import { playAgain } from "../api/pads";
   import { addressOf } from "../app/addresses";
   import { goAfter } from "../app/router.svelte";
+  import { backTo } from "../club/between-pages.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import Headline from "../ui/Headline.svelte";
@@ -42,20 +43,22 @@
     {/each}
   </ol>
   <p class="soft">
-    {t(pad.ended_early ? "pad.ended-after" : "pad.over-after", { count: counted })} ·
+    {pad.final
+      ? t("pad.only-final")
+      : t(pad.ended_early ? "pad.ended-after" : "pad.over-after", { count: counted })} ·
     {t("common.fewest-wins")}
   </p>
   <Alert message={attempt.error} />
   <div class="row">
     {#if club}
-      <a class="button primary" href={addressOf(`/club/${club.id}`)}>{t("evening.to-club")}</a>
+      <a class="button primary" href={addressOf(backTo(club.id))}>{t("evening.to-club")}</a>
     {/if}
     {#if pad.may_write || pad.next_pad}
       <button class={["button", { primary: !club }]} onclick={() => attempt.run(again)}>
         {t(pad.next_pad ? "pad.go-to-next" : "pad.again")}
       </button>
     {/if}
-    {#if pad.ended_early && pad.may_write}
+    {#if pad.ended_early && pad.may_write && !pad.final}
       <button class="button" onclick={() => keeping.edit({ type: "resume" })}>
         {t("pad.resume")}
       </button>

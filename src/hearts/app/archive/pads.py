@@ -23,7 +23,7 @@ def pad_fields(rows: Sequence[Row]) -> dict[str, Any]:
     log = read_events(rows, PadRoom.version)
     first = log[0]
     code = rules_code(*read_rules(first["preset"], first["rules"]))
-    start = {name: first[name] for name in ("names", "entries", "ended")}
+    start = {name: first[name] for name in ("names", "entries", "ended", "final") if name in first}
     return {"code": code, **start, "steps": _steps(log)}
 
 
@@ -67,8 +67,16 @@ def _opening(fields: Mapping[str, Any], own: str, follows: str | None) -> list[P
     preset, rules = read_code(fields["code"])
     entries = [read_entry(rules, x) for x in checks.items("entries", fields["entries"], MAX_DEALS)]
     ended = checks.boolean("ended", fields["ended"])
+    final = checks.boolean("final", fields.get("final", False))
     events = opened(
-        own, preset, rules, fields["names"], entries=entries, ended=ended, follows=follows
+        own,
+        preset,
+        rules,
+        fields["names"],
+        entries=entries,
+        ended=ended,
+        final=final,
+        follows=follows,
     )
     events[0][ORIGIN] = fields["key"]  # type: ignore[literal-required]
     return events

@@ -17,8 +17,8 @@ from hearts.pad.sheets.xlsx import write_workbook
 def write_sheet(
     preset: str, scores: Scores, kind: Literal["csv", "xlsx"], language: Language
 ) -> bytes:
-    contents = _cells(scores) + "-minus" * scores.rules.show_minus
-    stamp, *rows = game_rows(preset, scores, language)
+    contents = ("finals" if scores.final else _cells(scores)) + "-minus" * scores.rules.show_minus
+    stamp, *rows = game_rows(preset, scores, language, final=scores.final)
     head: list[Cells] = [
         [say(language, "sheet.title", preset=Message(f"preset.{preset}"))],
         [say(language, f"sheet.holds-{contents}")],

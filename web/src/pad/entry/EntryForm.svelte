@@ -49,7 +49,7 @@
     if (untouched) return untouched;
     const points = typed.points.filter((number) => number !== null);
     const whole = fields.some(Boolean) && points.length === sides;
-    return whole ? { kind: "numbers", points, answers: {}, as_written: false } : null;
+    return whole ? { kind: "numbers", points, answers: {}, as_written: !!pad.final } : null;
   });
 
   function save(event?: Event) {
@@ -74,12 +74,12 @@
   {/if}
 
   <div class="actions">
-    {#if mode !== "taken"}
+    {#if mode !== "taken" && !pad.final}
       <button type="button" class="button" onclick={() => (mode = "taken")}>
         {t(mode === "moon" ? "pad.no-moon" : "pad.tap-instead")}
       </button>
     {/if}
-    {#if mode !== "moon" && form.moon}
+    {#if mode !== "moon" && form.moon && !pad.final}
       <button type="button" class="button" onclick={() => (mode = "moon")}>
         <MoonMark />{t("pad.moon")}
       </button>
@@ -158,10 +158,14 @@
     font-size: 1.0625rem;
   }
 
-  @media (max-height: 460px) {
-    form,
+  @media (max-height: 680px) {
+    form {
+      gap: 4px;
+    }
+
     form :global(:is(.ask, .keys)) {
       gap: 2px;
+      scroll-margin-bottom: 50px;
     }
 
     .actions {
@@ -171,6 +175,12 @@
     form :global(:where(.key)),
     .button {
       min-height: 44px;
+    }
+  }
+
+  @media (max-height: 460px) {
+    form {
+      gap: 2px;
     }
 
     @container (min-width: 560px) {

@@ -24,11 +24,19 @@
     if (wrong) return t("pad.hearts-wrong", { count: counted, due: piles.form.hearts });
     if (seat === null || (done && piles.tapped[seat] === null))
       return t("pad.hearts-done", { count: counted });
+    // The names of a side would push the question itself out of its one line.
+    if (names[seat].includes(" & ")) return t("pad.how-many-side");
     return t("pad.how-many", { name: names[seat] });
   });
+
+  let element: HTMLElement;
+
+  export function reveal(): void {
+    element.scrollIntoView({ block: "nearest" });
+  }
 </script>
 
-<div class="ask">
+<div class="ask" bind:this={element}>
   <p class={{ wrong }} aria-live="polite">
     <span class="clipped">{prompt}</span>
     {#if except.length}<span class="soft">{t("pad.not-counting", { cards: except })}</span>{/if}

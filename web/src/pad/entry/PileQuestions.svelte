@@ -14,18 +14,21 @@
 
   const form = $derived(pad.form);
   const names = $derived(sideNames(pad));
+  // In a short window the keys lie below the fold, so they come up once it is their turn.
+  function take(card: string, seat: number) {
+    piles.takers[card] = seat;
+    if (form.singles.every((each) => each in piles.takers)) counts?.reveal();
+  }
+
+  let counts = $state<HeartCounts>();
   const uncounted = $derived(
     [...form.singles, ...form.picked].filter((card) => suitOf(card) === "H"),
   );
 </script>
 
-<Takers
-  {names}
-  cards={form.singles}
-  takers={piles.takers}
-  ontake={(card, seat) => (piles.takers[card] = seat)}
-/>
+<Takers {names} cards={form.singles} takers={piles.takers} ontake={take} />
 {#if form.hearts}<HeartCounts
+    bind:this={counts}
     {piles}
     {names}
     except={uncounted.map(cardLabel)}

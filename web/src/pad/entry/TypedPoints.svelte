@@ -59,7 +59,7 @@
   <span class="soft" aria-live="polite">
     {#if typed.points.includes(null)}
       {t("pad.whole-numbers")}
-    {:else}
+    {:else if !pad.final}
       {t(sum === pad.form.sum ? "pad.sum-right" : "pad.sum-so-far", { sum, due: pad.form.sum })}
     {/if}
   </span>
