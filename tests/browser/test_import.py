@@ -51,4 +51,5 @@ def test_a_season_is_shown_settled_by_role_and_added_to_a_club(visit):
             (2, 30),
             (2, 32),
         ]
-        page.goto("/import")
+        page.goto(f"/import#{club['id']}")
+        expect(page.locator(f"a[href$='/club/{club['id']}/games']")).to_be_visible()

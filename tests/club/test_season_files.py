@@ -133,6 +133,13 @@ async def test_the_games_of_a_sheet_become_a_season(name, wins):
     assert await counts(club, file, code="classic") == (report["added"], 0)
 
 
+async def test_a_sheet_that_names_no_rules_is_read_under_the_clubs():
+    # A moon as taken goes to the others under these rules, and off the shooter under the default.
+    club = await AtClub.open(Place(), [], code="classic")
+    await bring(club, b"Ann,Bob,Cy,Dee\n26,0,0,0\n")
+    assert (await club.figures("points"))["Bob"][0] == 26
+
+
 async def test_a_sheet_that_has_grown_adds_only_its_new_games():
     a, b, c, d, e = ([n, 54 - n, 50, 104] for n in (20, 3, 17, 8, 31))
     club = await empty_club()

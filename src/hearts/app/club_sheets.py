@@ -55,6 +55,7 @@ async def import_season(call: Call, id: str, file: bytes, query: HowToImport) ->
     room = await call.current(ClubRoom, id)
     require_writer(room.state, call)
     season = checks.player_name(query.pop("season", ""))
+    query.setdefault("default_code", room.state.settings["code"])
     job = partial(_read, room.state.owner, file, query, call.language)
     games, openings = await call.run(job, "spare")
     pads = await room.briefs(call, room.state.by_pad if len(games) == 1 else ())

@@ -9,6 +9,7 @@ from hearts.app.call import Call, File
 from hearts.app.pad_room import PadLogEvent, PadRoom, PadView, opened
 from hearts.core import checks
 from hearts.core.errors import InputError, shown
+from hearts.core.presets import DEFAULT_PRESET
 from hearts.locales import Language
 from hearts.locales.phrase import Phrase
 from hearts.pad.deals import Line
@@ -28,9 +29,10 @@ _ROWS_SHOWN = 30
 
 
 class HowToRead(TypedDict, total=False):
-    """Without `code`, the rules are those that an exported sheet names, or else the default."""
+    """Without `code`, the rules are those that an exported sheet names, or `default_code`."""
 
     code: str
+    default_code: str
     cells: Literal["points", "totals", "countdown", "finals"]
     penalties: Literal["plus", "minus"]
     first_column: Literal["player", "labels"]
@@ -68,6 +70,8 @@ class SheetGameView(TypedDict):
     names: list[str]
     """One for each side, as are `totals`, which have the sign that the rules show."""
     totals: list[int]
+    minus: bool
+    """The rules show penalties as minus numbers."""
     winners: list[int]
     final: bool
     date: str | None
@@ -134,8 +138,10 @@ def read_upload(file: bytes, how: HowToRead, language: Language) -> Sheet:
 
 def _read(file: bytes, how: HowToRead, language: Language, *, strict: bool) -> Sheet:
     settings = {name.replace("_", "-"): str(value) for name, value in how.items()}
-    code = settings.pop("code", None)
-    return read_sheet(file, code=code, settings=settings, language=language, strict=strict)
+    code, default = settings.pop("code", None), settings.pop("default-code", DEFAULT_PRESET)
+    return read_sheet(
+        file, code=code, default_code=default, settings=settings, language=language, strict=strict
+    )
 
 
 def _preview(file: bytes, how: WhatToShow, language: Language) -> SheetPreview:
@@ -194,6 +200,7 @@ def _game_view(game: SheetGame) -> SheetGameView:
     return {
         "names": list(scores.side_names),
         "totals": list(map(scores.rules.shown_points, scores.standing.totals[:sides])),
+        "minus": scores.rules.show_minus,
         "winners": [seat for seat in scores.standing.winners if seat < sides],
         "final": game.final,
         "date": game.date.isoformat() if game.date else None,

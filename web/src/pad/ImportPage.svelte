@@ -1,6 +1,7 @@
 <!-- A sheet that was kept elsewhere: totalled here, and carried on if wished. -->
 <script lang="ts">
   import { tick } from "svelte";
+  import { getClub } from "../api/clubs";
   import { getRules } from "../api/rules";
   import { asFailure } from "../api/transport";
   import { goAfter } from "../app/router.svelte";
@@ -24,18 +25,26 @@
   const SETTINGS = {
     cells: ["points", "totals", "countdown", "finals"],
     penalties: ["plus", "minus"],
-
     "last-row": ["deal", "totals"],
   };
 
-  const importing = new Importing();
+  /** A club's page links here with its id, and then even one game is meant for it. */
+  const club = location.hash.slice(1);
+  const defaultCode = club
+    ? getClub(club).then(
+        ({ rules }) => rules.code,
+        () => DEFAULT_RULES,
+      )
+    : Promise.resolve(DEFAULT_RULES);
+  const back = $derived(
+    club ? { label: t("evening.club"), href: `/club/${club}/games` } : undefined,
+  );
+
+  const importing = new Importing(defaultCode);
   const attempt = new Attempt();
   const { sheet, games, table, doubts, how } = $derived(importing);
 
-  /** A club's page links here with its id, and then even one game is meant for it. */
-  const isSeason = $derived(
-    games.length > (location.hash ? 0 : 1) || games.some((game) => game.final),
-  );
+  const isSeason = $derived(games.length > (club ? 0 : 1) || games.some((game) => game.final));
 
   let draft = $state.raw<RulesDraft>();
   /** Until other rules are chosen, an exported sheet brings its own. */
@@ -49,7 +58,7 @@
   async function choose(file: File) {
     await importing.choose(file);
     if (how.code) return;
-    const rules = await getRules(sheet?.rules.code ?? DEFAULT_RULES).catch(asFailure);
+    const rules = await getRules(sheet?.rules.code ?? (await defaultCode)).catch(asFailure);
     if (rules instanceof Error) return;
     unchosen = rules.code;
     draft = new RulesDraft(rules);
@@ -85,7 +94,7 @@
   />
 {/snippet}
 
-<Page title={t("pad.import")}>
+<Page title={t("pad.import")} {back}>
   <div class="paper panel stack">
     {#if !importing.name}<p>{t("pad.import-line")}</p>{/if}
     <div class="file">

@@ -1,6 +1,7 @@
 <!-- The games of a sheet that holds several, of which one is shown in full. -->
 <script lang="ts">
   import type { Schemas } from "../api/types";
+  import { signedPoints } from "../words/terms";
   import { t } from "../words/words.svelte";
 
   const GAMES_AT_A_TIME = 20;
@@ -31,11 +32,12 @@
         </span>
         <span class="totals">
           {#each game.names as name, side (side)}
+            {const penalties = $derived((game.totals[side] ?? 0) * (game.minus ? -1 : 1))}
             {const wins = $derived(game.winners.includes(side))}
             <span class={{ wins }}>
               {#if wins}<span role="img" aria-label={t("sheet.winner")}>★</span>{/if}
               <bdi>{name}</bdi>
-              <span class="number">{String(game.totals[side]).replace("-", "−")}</span>
+              <span class="number">{signedPoints(game.minus, penalties)}</span>
             </span>
           {/each}
         </span>

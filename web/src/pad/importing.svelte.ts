@@ -21,6 +21,12 @@ export class Importing {
 
   #file = new Blob();
   #asked = 0;
+  #defaultCode: Promise<string>;
+
+  /** `defaultCode` names the rules for a sheet that names none. */
+  constructor(defaultCode: Promise<string>) {
+    this.#defaultCode = defaultCode;
+  }
 
   async choose(file: File): Promise<void> {
     const { code } = this.how;
@@ -44,7 +50,7 @@ export class Importing {
       this.failure = new Failure({ key: "pad.unreadable", args: {} }, "unreadable", 400);
       return;
     }
-    await this.#read(code ? { code } : {});
+    await this.#read({ "default-code": await this.#defaultCode, ...(code && { code }) });
   }
 
   /** The game that is shown, counted from 1. */
@@ -103,9 +109,11 @@ export class Importing {
 
   /** Forgets every answer but the rules and the encoding. */
   startOver(): Promise<void> {
-    const { code, encoding } = this.how;
     this.doubts = this.doubts.filter(({ setting }) => setting === "encoding");
-    return this.#read({ ...(code && { code }), ...(encoding && { encoding }) });
+    const kept = ["code", "default-code", "encoding"];
+    return this.#read(
+      without(this.how, ...Object.keys(this.how).filter((name) => !kept.includes(name))),
+    );
   }
 
   open(): Promise<Pad> {

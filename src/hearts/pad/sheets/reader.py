@@ -46,13 +46,14 @@ def read_sheet(
     data: bytes,
     *,
     code: str | None = None,
+    default_code: str = DEFAULT_PRESET,
     options: Mapping[str, object] | None = None,
     settings: Mapping[str, str] | None = None,
     answers: Mapping[int, Sequence[bool]] | None = None,
     language: Language = "en",
     strict: bool = True,
 ) -> Sheet:
-    """`code` names the rules; without it they are an exported game's own, or the default.
+    """`code` names the rules; without it they are an exported game's own, or `default_code`.
 
     The names set the number of players. `settings` settle how to read it: see `SETTINGS`, and
     `columns`, `skip`, `worksheet` and `encoding`. The reader's `language` decides which encodings
@@ -67,7 +68,7 @@ def read_sheet(
 
     @cache
     def seating_under(rules: str | None) -> Seating:
-        return Seating(code or rules or DEFAULT_PRESET, options or {}, exported_as=rules)
+        return Seating(code or rules or default_code, options or {}, exported_as=rules)
 
     def seating_of(table: Table) -> Seating:
         return seating_under(table.stamp and table.stamp.rules)
