@@ -128,7 +128,7 @@ async def test_the_games_of_a_sheet_become_a_season(name, wins):
     assert [figures[person["name"]][0] for person in view["people"]] == wins
     assert [(s["id"], s["name"]) for s in view["seasons"]] == [(report["season"], "Last year")]
     assert (await club.place("GET /pads"))["pads"] == []
-    assert (await bring(club, file, season="Again"))["added"] == 0
+    assert (await bring(club, file, code="black-lady", season="Again"))["added"] == 0
     assert ((await club.undo())["people"], await club.figures()) == ([], {})
     assert await counts(club, file, code="classic") == (report["added"], 0)
 

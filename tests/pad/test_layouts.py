@@ -11,7 +11,14 @@ from hearts.pad.sheets.stamp import NO_GAME
 from tests.pad.test_sheets import as_text, read, refusal
 from tests.support.cli import hearts
 from tests.support.games import shared_file
-from tests.support.layouts import LAYOUTS, final_scores, outcome, written
+from tests.support.layouts import (
+    LAYOUTS,
+    final_scores,
+    games_in_blocks,
+    games_side_by_side,
+    outcome,
+    written,
+)
 from tests.support.workbooks import as_workbook
 
 NAMES = ("Ann", "Bob", "Cy", "Dee")
@@ -73,6 +80,15 @@ def test_tiny_seasons_never_have_a_wrong_winner(layout):
     counts = Counter(outcome(*written(layout, seed, tiny=True)) for seed in seeds)
     assert counts["right"]
     assert not counts["wrong"]
+
+
+@pytest.mark.parametrize(
+    ("layout", "seed"),
+    [(games_in_blocks, 60132), (games_in_blocks, 60009), (games_side_by_side, 60163)],
+    ids=["a sum beside running totals", "a count down that stays high", "a flag in short games"],
+)
+def test_seasons_that_another_reading_nearly_fits(layout, seed):
+    assert outcome(*written(layout, seed)) == "right"
 
 
 TWO_GAMES = {

@@ -47,15 +47,16 @@ class Chooser:
     """Chooses for one table after another. Those that were clear show how the rest are meant."""
 
     settled: Mapping[str, str]
+    is_player: dict[str, bool] = field(default_factory=dict)
+    """Whether each heading that was met is a player's."""
     habit: Way | None = None
-    _is_player: dict[str, bool] = field(default_factory=dict)
     _failures: int = 0
     _refused: InputError | None = None
     """Why the rules could not be played by some number of players that was tried."""
 
     def choose(self, table: Table, seating: Seating, given: Roles) -> SheetTable:
         """`given` are the roles that the user has settled."""
-        columns = find_columns(table, self._is_player, seating.usual)
+        columns = find_columns(table, self.is_player, seating.usual)
         usual: Roles = dict.fromkeys(sorted(usual_players(columns, given)), "player")
         trials = self._trials(table, columns, seating, given)
         self._failures += 1
@@ -97,7 +98,7 @@ class Chooser:
             self.habit = self.habit or way
             for column, role in layout.roles.items() if layout.columns("player") else ():
                 if heading := plain(layout.table.header.cell(column)):
-                    self._is_player.setdefault(heading, role == "player")
+                    self.is_player.setdefault(heading, role == "player")
 
     def _trials(
         self, table: Table, columns: Sequence[Column], seating: Seating, given: Roles
@@ -134,10 +135,9 @@ class Chooser:
                 if cost < least + WINNER_MARGIN and (reading.count or not rows):
                     trials.append(_Trial(cost, guess, layout, reading))
                     if cost < least:
-                        # No other guess would mend the miscounts that any long table has.
-                        mendable = cost - min(reading.cost, reading.count) * (reading.count > 6)
-                        least = cost
-                        dearest_guess = WINNER_MARGIN + mendable
+                        least, dearest_guess = cost, cost + WINNER_MARGIN
+                        if reading.count > 6:  # No other guess would mend its usual miscounts.
+                            dearest_guess -= rarity + reading.usual_cost
             if trials and not rows:
                 break
         return trials

@@ -1,7 +1,7 @@
 """What each column of a table holds, and how much that looks like a player's scores."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -68,10 +68,14 @@ class Column:
 
     @cached_property
     def is_steady(self) -> bool:
-        """It could be a flag, or an id that now and then moves on by one fixed step."""
+        """It could be a flag, each deal's sum, or an id that now and then takes one fixed step."""
         numbers = self.numbers
         if set(numbers) <= {0, 1}:
             return self.is_full or len(set(numbers)) < 2
+        usual, count = Counter(numbers).most_common(1)[0]
+        comes_back = [number for number, _ in groupby(numbers)].count(usual) > 1
+        if usual and comes_back and count > max(_FEW_DEALS, 0.6 * len(numbers)):
+            return True
         moves = [later - earlier for earlier, later in pairwise(numbers) if later != earlier]
         is_id = len(numbers) > max(1, 2 * len(moves)) and len(set(moves)) <= 1
         return is_id and self.is_full and (numbers[0] > 0 or moves[:1] == [1])
@@ -112,7 +116,7 @@ def find_columns(table: Table, known: Mapping[str, bool], sizes: Collection[int]
     numeric = [each for each in columns if each.is_numeric]
     # Beside lively scores, a column that stays as it is looks less like a player with every row.
     lively = sum(not (each.is_steady or each.is_counter) for each in numeric)
-    wear = 6 / min(len(numeric), MAX_PLAYERS) if lively >= MIN_PLAYERS else 0
+    wear = 6 / min(lively + 1, MAX_PLAYERS) if lively >= MIN_PLAYERS else 0
     for column in numeric:
         column.look = _look(column, wear)
     totalling = [each for each in numeric if any(_totals(each, other) for other in numeric)]
@@ -124,6 +128,19 @@ def find_columns(table: Table, known: Mapping[str, bool], sizes: Collection[int]
         if (is_player := known.get(plain(column.heading))) is not None:
             column.look = PLAIN if is_player else -PLAIN
     return columns
+
+
+def flags_among(tables: Sequence[Table]) -> list[str]:
+    """Returns the headings that stay at 0 or 1 for longer than one short table could show."""
+    held = defaultdict[str, list[int]](list)
+    for table in tables if len(tables) > 1 else ():
+        for line in table.lines[:_ROWS_COMPARED]:
+            for n in line.numeric:
+                held[table.header.cell(n)].append(read_number(line.cells[n]) or 0)
+    if sum(len(set(numbers)) > 2 for numbers in held.values()) < MIN_PLAYERS:
+        return []
+    long = (heading for heading, numbers in held.items() if len(numbers) >= 4 * _FEW_DEALS)
+    return [plain(heading) for heading in long if heading and set(held[heading]) <= {0, 1}]
 
 
 def cost_as_finals(players: Sequence[Column]) -> float:

@@ -74,6 +74,12 @@ class Reading:
     def most_fail(self) -> bool:
         return 2 * self.failing > self.count
 
+    @property
+    def usual_cost(self) -> float:
+        """The part of the cost that any table of this length might have."""
+        miscounts = self.cost if self.way.cells == "finals" else MISCOUNT * self.failing
+        return min(miscounts, self.count)
+
     @cached_property
     def result(self) -> list[object]:
         """What each row came to, for telling whether two readings differ."""

@@ -19,6 +19,7 @@ from hearts.locales import Language, Message
 from hearts.pad.scores import Flag, Scores
 from hearts.pad.sheets.cells import MAX_GAMES, MAX_ROWS, Line, read_date, refusal
 from hearts.pad.sheets.choosing import Chooser
+from hearts.pad.sheets.columns import flags_among
 from hearts.pad.sheets.figures import Layout
 from hearts.pad.sheets.files import read_lines
 from hearts.pad.sheets.games import Game, Reading
@@ -79,10 +80,8 @@ def read_sheet(
     for n, table in enumerate(tables):
         check_length(table, seating_of(table), given[n], Chooser(settled))
     # The longest tables are the surest, and show how the short ones are meant.
-    order, chooser = (
-        sorted(range(len(tables)), key=lambda n: -len(tables[n].lines)),
-        Chooser(settled),
-    )
+    order = sorted(range(len(tables)), key=lambda n: -len(tables[n].lines))
+    chooser = Chooser(settled, dict.fromkeys(flags_among(tables), False))
     chosen = {n: _choose(tables[n], seating_of(tables[n]), given[n], chooser) for n in order}
     read = [chosen[n] for n in range(len(tables))]
     deals = games = 0

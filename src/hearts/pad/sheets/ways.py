@@ -41,7 +41,7 @@ def ways(
     """
     deals, rules = [each for each in rows if not each.is_totals], seating.base
     cells, penalties = settled.get("cells"), settled.get("penalties")
-    kinds = {"points": 0, "totals": 0, "finals": MARGIN, "countdown": MARGIN}
+    kinds = {"points": 0, "totals": 0, "finals": 2 + len(deals), "countdown": MARGIN}
     # A lone minus number, as in −26, 0, 0, 0, is a moon as scored before it is a penalty.
     signs = {False: 0, True: OTHER_RULES - (rules.moon == "off")}
     if rules.clear_bonus:  # −13, −13, +13, +13 fits either sign.
