@@ -4,6 +4,7 @@ import pytest
 
 from hearts import Rules
 from hearts.core.errors import InputError
+from hearts.table import steps
 from hearts.table.commands import (
     ChangeSeat,
     HandOver,
@@ -17,6 +18,7 @@ from hearts.table.commands import (
     Swap,
 )
 from hearts.table.history import finished_deals
+from hearts.table.state import replay
 from tests.support.tables import Logged
 
 ANN, BOB, CAT = ("ann",), ("bob",), ("cat",)
@@ -159,3 +161,12 @@ def test_people_change_seats_until_the_host_starts():
     lobby.play_until(random.Random(0), "deal-over")
     (deal,) = finished_deals(lobby.log)
     assert [seat.person or seat.level for seat in deal.seats] == holders(lobby)
+
+
+def test_portraits_come_back_from_a_tables_steps():
+    logged, people = Logged(seats=["ann", "bob", "bot", "bot"]), ["ann", "bob", "cat"]
+    logged.do(Join(("bob",), "", portrait=0))
+    logged.do(HandOver(("ann",), 2, None))
+    logged.do(Join(("cat",), "Cat", portrait=5))
+    _, again = steps.replayed(replay(logged.log[:1]), steps.steps_of(logged.log, people), people)
+    assert (again.seats[1].portrait, again.seats[2].heir.portrait) == (0, 5)
