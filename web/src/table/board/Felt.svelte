@@ -154,12 +154,14 @@
   }
 
   .crown {
-    --icon: 16px;
+    --icon: 100%;
     position: absolute;
     top: -6px;
     right: -6px;
     display: grid;
-    padding: 4px;
+    width: clamp(18px, 32%, 28px);
+    aspect-ratio: 1;
+    padding: clamp(3px, 5%, 5px);
     border-radius: 50%;
     background: var(--ochre);
     box-shadow: 0 1px 3px #050b1480;

@@ -212,10 +212,6 @@
     transition: background 0.15s;
   }
 
-  .dimmed span {
-    translate: 0 4px;
-  }
-
   .dimmed span::before {
     background: #1c335070;
   }
@@ -242,7 +238,7 @@
     border-top-width: 4px;
   }
 
-  .new {
+  .new:not(.dimmed) {
     --stock: #fff0c4;
   }
 </style>

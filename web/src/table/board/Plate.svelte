@@ -110,7 +110,7 @@
   .portrait {
     grid-row: span 2;
     align-self: center;
-    width: 32px;
+    width: 29px;
   }
 
   .absent .portrait {
@@ -248,6 +248,14 @@
   .roomy .plate {
     padding: 0 12px 0 3px;
     border-radius: 28px;
+  }
+
+  .roomy .partner {
+    right: 22px;
+  }
+
+  .roomy .absence {
+    left: 14px;
   }
 
   .roomy .portrait {

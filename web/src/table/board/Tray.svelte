@@ -180,7 +180,7 @@
   }
 
   button:disabled {
-    opacity: 0.8;
+    opacity: 1;
     touch-action: auto;
   }
 </style>

@@ -3,6 +3,7 @@
   import type { Table } from "../../api/types";
   import CardBack from "../../cards/CardBack.svelte";
   import CardFace from "../../cards/CardFace.svelte";
+  import HandFace from "../../cards/HandFace.svelte";
   import { cardName } from "../../words/terms";
   import { t } from "../../words/words.svelte";
   import { about, seatName } from "../names";
@@ -61,7 +62,11 @@
             role="img"
             aria-label={cardName(card)}
           >
-            <CardFace {card} />
+            {#if step < width}
+              <HandFace {card} strip={step / width} under={place < size - 1 ? "card" : "nothing"} />
+            {:else}
+              <CardFace {card} />
+            {/if}
           </div>
         {:else}
           <div class="back" role="img" aria-label={t("table.face-down")}><CardBack /></div>

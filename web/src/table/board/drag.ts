@@ -18,9 +18,10 @@ interface Drag {
   ondrop: () => boolean | void;
 }
 
-const LIFT_PX = 6;
+const LIFT_PX = 10;
 // A press that strays less than this is still a tap or a click.
 const TAP_PX = 20;
+const CLICK_MS = 100;
 const FLICK = { px: 28, pxPerMs: 0.45, lastMs: 100 };
 // A card that is refused, or whose move is delayed, goes back after this long.
 const WAIT_MS = 900;
@@ -83,10 +84,10 @@ export function draggable({ way, isOverGoal, onlift, ondrop }: Drag): Attachment
       onlift?.(false);
     }
 
-    // A mouse ends every drag with a click. A key's click has no count, and always stands.
+    // A mouse ends every drag with a click. A later one is a key's or a screen reader's.
     function dropClick(event: MouseEvent) {
-      if (event.detail && farthest >= TAP_PX) event.stopPropagation();
-      farthest = 0;
+      const endsDrag = farthest >= TAP_PX && event.timeStamp - path[path.length - 1].at < CLICK_MS;
+      if (endsDrag && event.detail) event.stopPropagation();
     }
 
     const listening = new AbortController();

@@ -26,6 +26,8 @@ export const CARD_SHAPE = 1.4;
 const EDGE = 4;
 // A small felt shows the fans only where it is tall enough to keep the trick large.
 const FAN = { roomy: 24, small: 12, leastFelt: 310 };
+// Above the trick, where no plate stands there.
+const RIM_ROOM = 28;
 const MOST_TILT = 5;
 const LARGEST_CARD = 170;
 const WIDOW_STRIP = { least: 46, share: 0.155, most: 62 };
@@ -35,7 +37,7 @@ const WIDOW_CORNER = { least: 72, underTray: 78, most: 124, gap: 8 };
 // The trick is two rows of up to four cards: [column, row], with 0 between the rows.
 // prettier-ignore
 const SPOTS: Record<number, [number, number][]> = {
-  3: [[0, 1], [-1, -0.6], [1, -0.6]],
+  3: [[0, 1], [-1, -1], [1, -1]],
   4: [[0, 1], [-1, 0], [0, -1], [1, 0]],
   5: [[0, 1], [-1, 1], [-0.5, -1], [0.5, -1], [1, 1]],
   6: [[0, 1], [-1, 1], [-1, -1], [0, -1], [1, -1], [1, 1]],
@@ -119,7 +121,7 @@ function seatRing(width: number, ceiling: number, floor: number, players: number
   const topped = spots.some(([x, y]) => y <= 0 && !beside(x));
   const fan = roomy ? FAN.roomy : height >= FAN.leastFelt ? FAN.small : 0;
   const fans = spots.map(([x, y], seat) => (!seat ? 0 : y > 0 && !beside(x) ? -fan : fan));
-  const above = topped ? plate.height + gap + fan : 0;
+  const above = topped ? plate.height + gap + fan : RIM_ROOM;
   const below = plate.height + gap - Math.min(...fans);
   const across = roomy
     ? (width - 2 * (plate.width + EDGE) - gap) / columns - gap * CARD_SHAPE
@@ -139,7 +141,9 @@ function seatRing(width: number, ceiling: number, floor: number, players: number
     reach + Math.min(spare, card.width * (columns === 3 ? 1.1 : 0.4)) + plate.width / 2;
 
   const places = spots.map(([x, y]) => {
-    const at = { x: middle.x + x * pitch, y: middle.y + (y * (card.height + gap)) / 2 };
+    // Three cards make a triangle, with no gap for a fourth.
+    const along = x * pitch * (players === 3 ? 0.55 : 1);
+    const at = { x: middle.x + along, y: middle.y + (y * (card.height + gap)) / 2 };
     const plateAt = beside(x)
       ? { x: middle.x + Math.sign(x) * outward, y: at.y }
       : {
@@ -158,7 +162,7 @@ function seatRing(width: number, ceiling: number, floor: number, players: number
   const bottom = middle.y + card.height + gap / 2;
   const tray = { x: middle.x - trayWidth / 2, y: top, width: trayWidth, height: bottom - top };
 
-  const overTrick = middle.y - card.height - gap * 1.5 - (topped ? plate.height / 2 : gap);
+  const overTrick = middle.y - card.height - gap / 2 - (topped ? gap + plate.height / 2 : RIM_ROOM);
   const rim = {
     top: Math.max(ceiling, overTrick),
     bottom: places[0].plate.y + plate.height * 0.6,
