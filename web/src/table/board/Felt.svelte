@@ -170,10 +170,11 @@
 
   .led {
     position: absolute;
-    bottom: 0;
-    left: 0;
-    padding: 0 5px;
-    border-radius: 0 6px;
+    bottom: 3px;
+    left: 3px;
+    padding: 0 4px;
+    border-radius: 5px;
+    line-height: 1.35;
     background: var(--indigo);
     font-size: 0.75rem;
     font-weight: 600;
