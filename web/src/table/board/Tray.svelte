@@ -51,7 +51,10 @@
       way: 1,
       isOverGoal: ({ x, y }) =>
         !!document.elementsFromPoint(x, y).find((at) => at.matches(".hand")),
-      ondrop: () => onreturn?.(card),
+      ondrop() {
+        onreturn?.(card);
+        return false;
+      },
     });
   }
 </script>

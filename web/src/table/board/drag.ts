@@ -15,7 +15,7 @@ interface Drag {
   isOverGoal: (point: Sample) => boolean;
   onlift?: (lifted: boolean) => void;
   /** Returns whether the card is about to leave, and so should wait where it was let go. */
-  ondrop: () => boolean | void;
+  ondrop: () => boolean;
 }
 
 const LIFT_PX = 10;
