@@ -155,8 +155,9 @@
     z-index: 2;
   }
 
-  /* Keyboard focus must not come to rest beneath the button. */
+  /* Keyboard focus must not come to rest beneath the button, nor a toast on top of it. */
   :global(html):has(.people) {
+    --toast-bottom: 80px;
     scroll-padding-bottom: 80px;
   }
 

@@ -27,7 +27,7 @@
 <style>
   div {
     position: fixed;
-    inset: auto 0 8px;
+    inset: auto 0 var(--toast-bottom, 8px);
     z-index: 10;
     display: grid;
     justify-content: center;
