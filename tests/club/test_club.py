@@ -121,7 +121,7 @@ async def test_correcting_an_old_deal_corrects_everything(club):
 async def test_an_added_pad_finds_its_people_and_can_be_taken_out(club):
     ids = await club.ids()
     await club.edit("rename-person", person=ids["Cy"], name="Cyrus")
-    names = ["ａｎｎ", "B ob", "Cy", "Zed"]
+    names = ["ａｎｎ", "B ob", "C\u00ad\u200by", "Zed"]
     pad = (await club.place("POST /pads", names=names))["id"]
     matches = await club.get("/matches", pad=pad)
     assert matches["people"] == [ids["Ann"], ids["Bob"], ids["Cy"], None]

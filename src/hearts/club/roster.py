@@ -1,5 +1,6 @@
 """Who is who: matching names to people, and renaming and merging them."""
 
+import re
 import secrets
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -13,8 +14,8 @@ FORMER_NAMES = 5
 
 
 def name_key(name: str) -> str:
-    """Names are the same if they differ only in case, width or spaces."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """Names are the same if they differ only in case, width, spaces or invisible breaks."""
+    return re.sub(r"[\s\u200b\u00ad]", "", unicodedata.normalize("NFKC", name).casefold())
 
 
 def read_name(value: object) -> str:

@@ -11,6 +11,7 @@
   import StartBar from "../rules/StartBar.svelte";
   import Loaded from "../ui/Loaded.svelte";
   import Page from "../ui/Page.svelte";
+  import { withoutBreaks } from "../words/phrases";
   import { t } from "../words/words.svelte";
   import { announce } from "./between-pages.svelte";
   import ClubRules from "./ClubRules.svelte";
@@ -35,7 +36,8 @@
 
   async function create({ code }: RulesInfo) {
     const people = namesIn(names);
-    const club = await createClub({ id, name: name.trim() || t("club.usual-name"), code, people });
+    const called = name.trim() || withoutBreaks(t("club.usual-name"));
+    const club = await createClub({ id, name: called, code, people });
     announce(knownText(people, club.people));
     return pad ? `/club/${club.id}/add/${pad}` : `/club/${club.id}`;
   }

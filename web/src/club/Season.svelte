@@ -7,6 +7,7 @@
   import { Attempt } from "../ui/attempt.svelte";
   import Choice from "../ui/Choice.svelte";
   import Icon from "../ui/Icon.svelte";
+  import { withoutBreaks } from "../words/phrases";
   import { isoDate } from "../words/terms";
   import { language, t } from "../words/words.svelte";
   import type { OpenClub } from "./open-club.svelte";
@@ -29,7 +30,7 @@
   const standings = $derived(loading.value);
 
   function save(format: string) {
-    const name = `${view.name} ${seasonName(view, season)} ${isoDate()}`;
+    const name = withoutBreaks(`${view.name} ${seasonName(view, season)} ${isoDate()}`);
     return downloadSeason(view.id, season, format, language(), name);
   }
 

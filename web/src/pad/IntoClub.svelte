@@ -9,6 +9,7 @@
   import { importText } from "../club/terms";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
+  import { withoutBreaks } from "../words/phrases";
   import { t } from "../words/words.svelte";
   import type { Importing } from "./importing.svelte";
 
@@ -41,7 +42,7 @@
     if (!(await settled())) return;
     await goAfter(
       async () => {
-        const club = { id: requestId, name: name.trim() || t("sheet.club-named") };
+        const club = { id: requestId, name: name.trim() || withoutBreaks(t("sheet.club-named")) };
         const id = chosen || (await createClub({ ...club, code: importing.sheet?.rules.code })).id;
         const report = await importSeason(id, importing.file, importing.settings);
         announce(importText(report, !chosen), report.added ? "import" : "");

@@ -12,3 +12,6 @@ export function withPhraseBreaks(catalogue: Catalogue): Catalogue {
     typeof value === "string" ? value.replace(PHRASE_END, "$&\u200b") : value,
   );
 }
+
+/** Words that become a name or a file's name must not take the breaks with them. */
+export const withoutBreaks = (words: string) => words.replaceAll("\u200b", "");
