@@ -54,7 +54,10 @@
     </span>
     <span class={["seats", { numbered: !begun }]} style:--columns={columns}>
       {#each game.people as person, seat (seat)}
-        <span class={["seat", { won: game.over && game.places[seat] === 1, own: person === of }]}>
+        <span
+          class={["seat", { won: game.over && game.places[seat] === 1, own: person === of }]}
+          data-number={seat + 1}
+        >
           <span class="name"><Name name={club.nameOf(person)} /></span>
           {#if begun}
             <b class="number">{signedPoints(game.show_minus, game.totals[seat])}</b>
@@ -154,7 +157,6 @@
   /* The numbers give the clockwise order, which two rows would leave in doubt. */
   .numbered .seat {
     position: relative;
-    counter-increment: seat;
   }
 
   .numbered .seat::before {
@@ -162,7 +164,7 @@
     inset: 1px auto auto 5px;
     color: var(--text-soft);
     font-size: 0.6875rem;
-    content: counter(seat);
+    content: attr(data-number);
   }
 
   .numbered .name {
