@@ -16,6 +16,9 @@ from hearts.learn.errors import theme_of_move
 _DAY = 24 * 3600
 WAITS = (600, _DAY, 7 * _DAY)
 """How many seconds a puzzle waits, for each length of the streak of right answers."""
+MINED = "bbbbbbbb"
+"""The id of a puzzle from the bank begins with this, so that it is known without the bank."""
+OWN_IN_A_ROW = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +88,23 @@ class Practice(NamedTuple):
             return self
         streak = self.streak + 1 if solved else 0
         return Practice(streak, now + _wait(streak))
+
+
+def is_mined(id: str) -> bool:
+    return id.startswith(MINED)
+
+
+def practice_after(practice: Mapping[str, Practice], id: str, solved: bool, now: float) -> Practice:
+    """A puzzle of the bank that is solved at first sight has nothing to teach, and is learned."""
+    if solved and is_mined(id) and id not in practice:
+        return Practice(len(WAITS), now + _wait(len(WAITS)))
+    return practice.get(id, Practice()).after(solved, now)
+
+
+def is_the_banks_turn(practice: Mapping[str, Practice]) -> bool:
+    """One's own mistakes go first, with a puzzle of the bank after every few of them."""
+    latest = sorted(practice, key=lambda id: practice[id].answered)[-OWN_IN_A_ROW:]
+    return len(latest) == OWN_IN_A_ROW and not any(map(is_mined, latest))
 
 
 def _wait(streak: int) -> int:

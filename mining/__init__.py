@@ -1,0 +1,1 @@
+"""Finds the bank's puzzles in games between bots. It is not shipped."""
