@@ -32,6 +32,7 @@ _ON_DEMAND = {
     "sheets": ("charset_normalizer", "et_xmlfile", "openpyxl"),
     "ratings": ("openskill",),
     "qr": ("segno",),
+    "puzzles": ("hearts.learn.bank",),
 }
 
 
@@ -129,13 +130,18 @@ def _zipped(files: Files) -> bytes:
 
 
 def _taken(files: Files, modules: Collection[str]) -> Files:
-    """Removes the files of these top-level modules, and returns them."""
-    return {path: files.pop(path) for path in list(files) if _top(path) in modules}
+    """Removes the files of these top-level modules or inner packages, and returns them."""
+    paths = [path for path in files if _top(path) in modules or _package(path) in modules]
+    return {path: files.pop(path) for path in paths}
 
 
 def _read(folder: Path) -> Files:
     names = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
     return {name: (folder / name).read_bytes() for name in sorted(names)}
+
+
+def _package(path: str) -> str:
+    return path.rpartition("/")[0].replace("/", ".")
 
 
 def _top(path: str) -> str:

@@ -2,12 +2,13 @@ import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defaultClientConditions, defineConfig } from "vite";
 import { earlyScript, prerender } from "./plugins.ts";
 import { bundledPackages, serviceWorker } from "./site-plugins.ts";
-import { LATER_WORDS } from "./src/words/later.ts";
+import { COURSE_WORDS, LATER_WORDS } from "./src/words/later.ts";
 
-/** Each language has two files of words: those of the first screen, and the rest. */
+/** Each language has three files of words: those of the first screen, the course's, and the rest. */
 function wordsChunk(id: string): string | null {
   const language = /locales[\\/](\w\w)[\\/]/.exec(id)?.[1];
-  return language ? language + (LATER_WORDS.test(id) ? "-later" : "") : null;
+  const part = COURSE_WORDS.test(id) ? "-course" : LATER_WORDS.test(id) ? "-later" : "";
+  return language ? language + part : null;
 }
 
 // What both the lesson and a game draw a table with. In one file, it takes one round trip.

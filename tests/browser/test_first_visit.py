@@ -45,7 +45,7 @@ def test_nothing_moves_when_the_app_takes_over(visit, address):
 
 def test_someone_who_has_been_here_is_not_shown_a_newcomers_screen(visit):
     visitor = visit("/", hasFinishedGame=True)
-    expect(visitor.link("lesson.title")).to_be_visible()
+    expect(visitor.link("lesson.learning-line")).to_have_attribute("href", "/learn")
     visitor.expects_failed_requests = True
     visitor.page.route(APP_SCRIPT, lambda route: route.abort())
     visitor.page.reload()

@@ -72,7 +72,7 @@ def test_mistakes_come_back_as_the_seat_saw_them(server, me, players, seat):
     assert second["table"]["phase"] == "pass"
     assert attempt(me, second, passing.best[::-1])["grade"] == "good"
     found = puzzles_of(me)
-    assert (found["next"], found["due"], found["waiting"]) == (None, 0, 2)
+    assert (found["next"]["difficulty"], found["due"], found["waiting"]) == (1, 0, 2)
 
 
 def test_a_position_reviewed_twice_is_one_puzzle(server, me):

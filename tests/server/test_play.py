@@ -162,7 +162,9 @@ def test_a_list_gives_a_newcomer_nothing_and_no_cookie(database):
         for path in lists:
             response = Person(server.url).get(path).raise_for_status()
             assert "set-cookie" not in response.headers, path
-            assert not any(v for k, v in response.json().items() if k != "unreadable"), path
+            # A newcomer is set a puzzle of the bank, which is nobody's own.
+            shared = ("unreadable", "next", "bank")
+            assert not any(v for k, v in response.json().items() if k not in shared), path
 
 
 def test_my_tables_are_listed_latest_first_and_nobody_elses(server, me):

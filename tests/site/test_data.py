@@ -41,6 +41,7 @@ def test_a_game_goes_on_in_a_second_browser_and_on_a_server(visit, chromium, ser
     make_pass(old)
     hand = hand_of(old)
     old.page.evaluate("""localStorage["hearts.lesson"] = '{"at": "b", "done": ["a"]}'""")
+    old.page.evaluate("""localStorage["hearts.course"] = '["voids/0"]'""")
     old.page.goto("data/")
     says(old, "data.never-saved")
     with old.page.expect_download(**SLOW) as saved:
@@ -57,6 +58,7 @@ def test_a_game_goes_on_in_a_second_browser_and_on_a_server(visit, chromium, ser
     cut = {"name": "cut", "mimeType": "text/plain", "buffer": file.read_bytes()[:-9]}
     for new, name in ((visit("data/"), "松"), (at_server, "Ume")):
         new.expects_failed_requests = True
+        new.page.evaluate("""localStorage["hearts.course"] = '["queen/0"]'""")
         bring(new, cut)
         says(new, "data.cut-short")
         bring(new, file)
@@ -65,6 +67,7 @@ def test_a_game_goes_on_in_a_second_browser_and_on_a_server(visit, chromium, ser
         kept = new.page.evaluate("key => JSON.parse(localStorage[key])", "hearts.settings")
         assert (kept["name"], kept["fourColours"]) == (name, True)
         assert '"done":["a"]' in new.page.evaluate("localStorage['hearts.lesson']")
+        assert new.page.evaluate("localStorage['hearts.course']") == '["queen/0","voids/0"]'
         bring(new, file)
         says(new, "data.nothing-new")
         new.link("app.go-home").last.click()

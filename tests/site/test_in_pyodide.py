@@ -46,7 +46,8 @@ def suite():
 
 
 def test_the_suites_of_the_application_and_the_store_pass_there(visit):
-    python = SitePython(visit().page, "numpy", "openpyxl", "openskill", "segno")
+    modules = ("numpy", "openpyxl", "openskill", "segno", "hearts.learn.bank")
+    python = SitePython(visit().page, *modules)
     python.write("/suite.zip", suite())
     whole = ROOT / "web" / "node_modules" / "pyodide" / "python_stdlib.zip"
     python.write("/whole-stdlib.zip", whole.read_bytes())

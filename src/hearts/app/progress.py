@@ -1,4 +1,4 @@
-"""Getting better: the caller's statistics, and their own mistakes as puzzles."""
+"""Getting better: the caller's statistics, and puzzles from their own mistakes and the bank."""
 
 import json
 import time
@@ -10,27 +10,33 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
+from hearts.app import mined_puzzles
 from hearts.app.accounts import ByTable, salvage, tables_of, with_accounts
 from hearts.app.call import Call
 from hearts.app.coaching import LEVEL, judge
+from hearts.app.mined_puzzles import BankProgress, Judgement, PuzzleView, judgement, still_table
 from hearts.app.refusals import refused
 from hearts.app.store import Conflict, Row
 from hearts.coach.themes import Theme
-from hearts.coach.verdicts import VERSION, Grade, Review
+from hearts.coach.verdicts import VERSION, Move, Review
 from hearts.core.cards import read_cards, texts
-from hearts.core.deal import Deal
-from hearts.core.rule_text import nearest_preset
 from hearts.learn import statistics
 from hearts.learn.errors import losses
 from hearts.learn.fortunes import totals_matter
 from hearts.learn.own_games import own_games
-from hearts.learn.puzzles import Practice, Puzzle, chosen, due_now, puzzles_in
+from hearts.learn.puzzles import (
+    Practice,
+    Puzzle,
+    chosen,
+    due_now,
+    is_mined,
+    is_the_banks_turn,
+    practice_after,
+    puzzles_in,
+)
 from hearts.learn.statistics import ComparableGames, OwnDeal
-from hearts.locales.phrase import Phrase
 from hearts.table.account import play_fingerprint
 from hearts.table.events import only
-from hearts.table.still import StillTable
-from hearts.table.view import TableView
 
 PUZZLE_REVIEWS = 100
 """Puzzles come from this many of the latest reviews."""
@@ -64,14 +70,9 @@ class Errors(TypedDict):
     """The costliest comes first."""
 
 
-class PuzzleView(TypedDict):
-    id: str
-    table: TableView
-    totals_matter: bool
-
-
 class Puzzles(TypedDict):
     next: PuzzleView | None
+    """It is a mistake of one's own, or a puzzle of the bank. The counts below are of one's own."""
     due: int
     waiting: int
     """This many have been answered, and have yet to come back."""
@@ -79,17 +80,13 @@ class Puzzles(TypedDict):
     next_due: float | None
     unreviewed: list[OwnDeal]
     """While none is due, the reviews of these deals may give more."""
+    bank: BankProgress
 
 
-class PuzzleVerdict(TypedDict):
-    grade: Grade
-    cost: float
-    best: list[str]
-    why: Phrase
+class PuzzleVerdict(Judgement):
     played_then: list[str]
-    source: OwnDeal
-    trick: int | None
-    table: TableView
+    source: OwnDeal | None
+    """A puzzle of the bank has none, and nothing that was `played_then`."""
 
 
 async def read_statistics(call: Call) -> Statistics:
@@ -113,30 +110,27 @@ async def read_puzzles(call: Call, theme: Theme | None = None) -> Puzzles:
 
 async def answer_puzzle(call: Call, id: str, *, cards: list[str]) -> PuzzleVerdict:
     """Any move that the coach grades `good` solves it."""
-    move, reviews = tuple(read_cards("cards", cards)), await _own_reviews(call)
-    job = partial(_one_puzzle, id, reviews)
-    (puzzle, source), _ = await with_accounts(call.app.services, _games(reviews), call.asker, job)
-    after, verdict = puzzle.after(move), puzzle.known_verdict(move)
+    move = tuple(read_cards("cards", cards))
+    played_then: Move = ()
+    source = None
+    if is_mined(id):
+        verdict, view, table = await call.run(partial(mined_puzzles.answered, id, move), "quick")
+    else:
+        reviews = await _own_reviews(call)
+        job, games = partial(_one_puzzle, id, reviews), _games(reviews)
+        (puzzle, source), _ = await with_accounts(call.app.services, games, call.asker, job)
+        seat, played_then = puzzle.review.seat, puzzle.mistake.played
+        table = still_table(puzzle.after(move), seat)
+        verdict, view = puzzle.known_verdict(move), puzzle.position.view(seat)
     if verdict is None:
         await call.app.services.runner.warm_up(LEVEL)
-        view = puzzle.position.view(puzzle.review.seat)
         verdict = await call.run(partial(judge, view, move), "live")
-    before = (await _practice(call)).get(id, Practice())
-    standing = before.after(verdict.grade == "good", time.time())
+    standing = practice_after(await _practice(call), id, verdict.grade == "good", time.time())
     with suppress(Conflict):  # The same answer was sent twice.
         await call.store.put(
             "practice", {"player": call.who.id, "puzzle": id, **standing._asdict()}
         )
-    return {
-        "grade": verdict.grade,
-        "cost": verdict.cost,
-        "best": texts(verdict.best),
-        "why": verdict.why.to_json(),
-        "played_then": texts(puzzle.mistake.played),
-        "source": source,
-        "trick": verdict.trick,
-        "table": _table(puzzle, after),
-    }
+    return {**judgement(verdict, table), "played_then": texts(played_then), "source": source}
 
 
 async def _summed_up(call: Call) -> tuple[Statistics, list[OwnDeal]]:
@@ -252,13 +246,16 @@ def _due_puzzles(
     due = due_now(found.values(), practice, now)
     met = [practice[id] for id in found if id in practice]
     waiting = [each.due for each in met if not (each.learned or each.is_due(now))]
+    own = (each for id, each in practice.items() if not is_mined(id))
+    mined, bank = mined_puzzles.next_and_progress(practice, now, theme)
     return {
-        "next": _shown(due[0]) if due else None,
+        "next": _shown(due[0]) if due and not (mined and is_the_banks_turn(practice)) else mined,
         "due": len(due),
         "waiting": len(waiting),
-        "learned": sum(each.learned for each in (met if theme else practice.values())),
+        "learned": sum(each.learned for each in (met if theme else own)),
         "next_due": min(waiting, default=None),
         "unreviewed": [],
+        "bank": bank,
     }
 
 
@@ -274,8 +271,12 @@ def _games(reviews: Sequence[Row]) -> list[str]:
 
 def _shown(puzzle: Puzzle) -> PuzzleView:
     matter = puzzle.theme == "standings" or totals_matter(puzzle.review.deal.start)
-    return {"id": puzzle.id, "table": _table(puzzle, puzzle.position), "totals_matter": matter}
-
-
-def _table(puzzle: Puzzle, position: Deal) -> TableView:
-    return StillTable(position, puzzle.review.seat, nearest_preset(position.rules)).view()
+    table = still_table(puzzle.position, puzzle.review.seat)
+    return {
+        "id": puzzle.id,
+        "table": table,
+        "totals_matter": matter,
+        "theme": puzzle.theme,
+        "difficulty": None,
+        "given": [],
+    }

@@ -5,10 +5,15 @@ import { recall, store } from "../app/stored";
 import { markDone, moveTo, progress } from "../learn/lesson/progress.svelte";
 
 /** Each of these, with a value of its shape. */
-const REMEMBERED = { "pad-names": [], "pad-rules": "", "friends-rules": "", "game-lessons": [] };
+const REMEMBERED = { "pad-names": [], "pad-rules": "", "friends-rules": "" };
+/** Each is a list of the steps that are done, so two of them are joined. */
+const STEPS_DONE = ["game-lessons", "course"];
 
 export function browserData(): object {
-  const remembered = Object.keys(REMEMBERED).map((key) => [key, recall(key, undefined)]);
+  const remembered = [...Object.keys(REMEMBERED), ...STEPS_DONE].map((key) => [
+    key,
+    recall(key, undefined),
+  ]);
   // Through JSON, since a worker cannot be sent a reactive object.
   return JSON.parse(
     JSON.stringify({ settings, lesson: progress, ...Object.fromEntries(remembered) }),
@@ -20,6 +25,7 @@ export function mergeBrowserData(given: Record<string, unknown>): boolean {
   const before = JSON.stringify(browserData());
   mergeSettings(Object(given.settings));
   mergeLesson(Object(given.lesson));
+  for (const key of STEPS_DONE) mergeSteps(key, given[key]);
   for (const [key, shape] of Object.entries(REMEMBERED))
     if (recall(key, null) === null && fits(given[key], shape)) store(key, given[key]);
   return JSON.stringify(browserData()) !== before;
@@ -37,6 +43,12 @@ function mergeSettings(given: Record<string, unknown>): void {
 function mergeLesson({ at, done }: Record<string, unknown>): void {
   if (fits(done, [] as string[])) done.forEach(markDone);
   if (fits(at, "") && at && !progress.at) moveTo(at);
+}
+
+function mergeSteps(key: string, given: unknown): void {
+  const lists = [recall<unknown>(key, []), given].filter((list) => fits(list, [] as string[]));
+  const steps = [...new Set(lists.flat())];
+  if (steps.length) store(key, steps);
 }
 
 /** Every list that the browser keeps holds text. */

@@ -7,7 +7,7 @@ interface Pack {
   file: string;
   hash: string;
   bytes: number;
-  /** It is loaded when a job needs one of these top-level modules. */
+  /** It is loaded when a job needs one of these modules, or one inside them. */
   modules: string[];
 }
 
@@ -33,7 +33,8 @@ export function packHashes(): string {
 }
 
 export function packsFor(module: string): string[] {
-  return Object.keys(PACKS).filter((name) => PACKS[name].modules.includes(module.split(".")[0]));
+  const holds = (outer: string) => `${module}.`.startsWith(`${outer}.`);
+  return Object.keys(PACKS).filter((name) => PACKS[name].modules.some(holds));
 }
 
 /**

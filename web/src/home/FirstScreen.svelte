@@ -5,7 +5,7 @@
   import { addressOf, friendsServer } from "../app/addresses";
   import CardFace from "../cards/CardFace.svelte";
   import LessonLink from "../learn/lesson/LessonLink.svelte";
-  import { isNewcomer } from "../learn/lesson/progress.svelte";
+  import { isNewcomer, learningPath } from "../learn/lesson/progress.svelte";
   import RulesName from "../rules/RulesName.svelte";
   import Alert from "../ui/Alert.svelte";
   import Page from "../ui/Page.svelte";
@@ -80,9 +80,12 @@
       line={t(HAS_LIVE_GAMES ? "home.friends-line" : "friends.door-line-site")}
     />
     <Door href="/pad" icon="pencil" title={t("pad.door")} line={t("pad.door-line")} />
-    {#if !isNewcomer()}
-      <Door href="/learn" icon="sprout" title={t("lesson.title")} line={t("lesson.door-again")} />
-    {/if}
+    <Door
+      href={learningPath()}
+      icon="sprout"
+      title={t("lesson.learning")}
+      line={t("lesson.learning-line")}
+    />
     <Door href={rulesPath} icon="book" title={t("home.rules")} line={t("home.rules-line")} />
     <Door href="/review" icon="lens" title={t("review.title")} line={t("review.door-line")} />
     <Door href="/board" icon="cards" title={t("home.board")} line={t("home.board-line")} />

@@ -4,7 +4,7 @@ import type { Phrase } from "../api/types";
 import { inLanguage } from "../app/addresses";
 import { settings } from "../app/settings.svelte";
 import { fill, type Args, type Catalogue } from "./fill";
-import { LATER_WORDS } from "./later";
+import { COURSE_WORDS, LATER_WORDS } from "./later";
 import { withPhraseBreaks } from "./phrases";
 
 export const LANGUAGE_NAMES = { ja: "日本語", en: "English" };
@@ -22,6 +22,7 @@ const FILES = import.meta.glob<Catalogue[string]>(
 let current = $state.raw({ language: "en" as Language, catalogue: {} as Catalogue });
 let wanted: Language;
 let completing: Promise<void> | undefined;
+let studying: Promise<void> | undefined;
 
 export function language(): Language {
   return current.language;
@@ -58,6 +59,11 @@ export function allWords(): Promise<void> {
   return (completing ??= show(wanted, true));
 }
 
+/** The course and the puzzles wait for this as well. */
+export function courseWords(): Promise<void> {
+  return (studying ??= allWords().then(() => show(wanted, true)));
+}
+
 export function setLanguage(chosen: Language): void {
   settings.language = chosen;
   void show(chosen, true);
@@ -80,9 +86,9 @@ async function show(chosen: Language, whole: boolean): Promise<void> {
 }
 
 async function catalogueOf(chosen: Language, whole: boolean): Promise<Catalogue> {
-  const paths = Object.keys(FILES).filter(
-    (path) => path.includes(`/${chosen}/`) && (whole || !LATER_WORDS.test(path)),
-  );
+  const isWanted = (path: string) =>
+    COURSE_WORDS.test(path) ? !!studying : whole || !LATER_WORDS.test(path);
+  const paths = Object.keys(FILES).filter((path) => path.includes(`/${chosen}/`) && isWanted(path));
   const areas = paths.map(async (path) => [path.replace(/.*\/|\.json$/g, ""), await FILES[path]()]);
   return Object.fromEntries(await Promise.all(areas));
 }

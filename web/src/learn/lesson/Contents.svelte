@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { Schemas } from "../../api/types";
   import { addressOf } from "../../app/addresses";
-  import Icon from "../../ui/Icon.svelte";
+  import { DEFAULT_RULES } from "../../app/settings.svelte";
   import { t } from "../../words/words.svelte";
+  import Mark from "../Mark.svelte";
   import { hasLearned } from "./game-progress.svelte";
 
   interface Props {
@@ -18,14 +19,6 @@
   let { parts, at, done, presets, game, onchoose }: Props = $props();
 </script>
 
-{#snippet mark(isDone: boolean, label: string)}
-  {#if isDone}
-    <span class="mark done" role="img" aria-label={t("lesson.done")}><Icon name="check" /></span>
-  {:else}
-    <span class="mark">{label}</span>
-  {/if}
-{/snippet}
-
 <div class="stack">
   {#each parts as part (part.name)}
     <section>
@@ -34,7 +27,7 @@
         {#each part.scenes as scene, place (scene)}
           <li>
             <button aria-current={scene === at && "step"} onclick={() => onchoose(scene)}>
-              {@render mark(done.includes(scene), String(place + 1))}
+              <Mark done={done.includes(scene)} label={place + 1} />
               {t(`lesson.${scene}-title`)}
             </button>
           </li>
@@ -42,14 +35,18 @@
       </ol>
     </section>
   {/each}
-  {#if game}<a class="button" href={addressOf("/learn")}>{t("lesson.first")}</a>{/if}
+  {#if game}
+    <a class="button" href={addressOf(`/learn/${DEFAULT_RULES}`)}>{t("lesson.first")}</a>
+  {:else}
+    <a class="button" href={addressOf("/course")}>{t("lesson.to-course")}</a>
+  {/if}
   <section>
     <h3>{t("lesson.other-games")}</h3>
     <ul class="games">
       {#each presets.filter((preset) => preset !== game) as preset (preset)}
         <li>
           <a href={addressOf(`/learn/${preset}`)}>
-            {@render mark(hasLearned(preset), "")}
+            <Mark done={hasLearned(preset)} />
             {t(`preset.${preset}`)}
           </a>
         </li>
@@ -76,22 +73,5 @@
   li a:hover,
   [aria-current="step"] {
     background: var(--paper-deep);
-  }
-
-  .mark {
-    --icon: 16px;
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 26px;
-    height: 26px;
-    border: 1px solid var(--line);
-    border-radius: 50%;
-    font-size: 0.8125rem;
-  }
-
-  .done {
-    background: var(--green);
-    color: #fff;
   }
 </style>

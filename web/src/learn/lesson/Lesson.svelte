@@ -8,6 +8,7 @@
   import Loaded from "../../ui/Loaded.svelte";
   import Tool from "../../ui/Tool.svelte";
   import { t } from "../../words/words.svelte";
+  import Steps from "../Steps.svelte";
   import Contents from "./Contents.svelte";
   import Milestone from "./Milestone.svelte";
   import type { Bookmark } from "./progress.svelte";
@@ -65,9 +66,7 @@
     />{/key}
 {:else}
   <Bar title="{place + 1}/{part.scenes.length} {t(`lesson.${at}-title`)}" {tools} />
-  <div class="progress" aria-hidden="true">
-    {#each part.scenes as scene, number (scene)}<i class={{ reached: number <= place }}></i>{/each}
-  </div>
+  <Steps count={part.scenes.length} at={place} />
   {#key at}
     <Loaded load={() => startOf(at)}>
       {#snippet children(start)}
@@ -87,22 +86,3 @@
     <Contents {parts} {at} {presets} {game} done={progress.done} onchoose={choose} />
   </Dialog>
 {/if}
-
-<style>
-  .progress {
-    display: flex;
-    gap: 2px;
-    height: 3px;
-    margin-top: -3px;
-  }
-
-  i {
-    flex: 1;
-    background: var(--cloth-light);
-    transition: background 0.4s;
-  }
-
-  .reached {
-    background: var(--ochre);
-  }
-</style>

@@ -1,9 +1,10 @@
 <!-- The way into the lesson for a newcomer, or into a preset's own. -->
 <script lang="ts">
   import { addressOf } from "../../app/addresses";
+  import { DEFAULT_RULES } from "../../app/settings.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { t } from "../../words/words.svelte";
-  import { progress } from "./progress.svelte";
+  import { isNewcomer, progress } from "./progress.svelte";
 
   interface Props {
     /** It offers to carry on, if the lesson has been begun. */
@@ -14,9 +15,10 @@
   let { resumes = false, preset }: Props = $props();
 
   const door = $derived(preset ? "lesson.game-door" : "lesson.door");
+  const href = $derived(preset || !isNewcomer() ? `/learn/${preset ?? DEFAULT_RULES}` : "/learn");
 </script>
 
-<a class="paper" href={addressOf(preset ? `/learn/${preset}` : "/learn")}>
+<a class="paper" href={addressOf(href)}>
   <span class="leaf"><Icon name="sprout" /></span>
   {#if resumes && progress.done.length}
     <strong>{t("lesson.door-resume")}</strong>

@@ -1,6 +1,7 @@
-<!-- The first lesson, or the short one of the preset that the address names. -->
+<!-- A preset's lesson. `/learn` alone is the first lesson for a newcomer, and else all learning. -->
 <script lang="ts">
   import { getLesson } from "../../api/lesson";
+  import NotLoaded from "../../app/NotLoaded.svelte";
   import { DEFAULT_RULES } from "../../app/settings.svelte";
   import Loaded from "../../ui/Loaded.svelte";
   import Page from "../../ui/Page.svelte";
@@ -8,9 +9,12 @@
   import { t } from "../../words/words.svelte";
   import { gameBookmark } from "./game-progress.svelte";
   import Lesson from "./Lesson.svelte";
-  import { markDone, moveTo, progress } from "./progress.svelte";
+  import { isNewcomer, markDone, moveTo, progress } from "./progress.svelte";
 
   let { arg }: { arg: string } = $props();
+
+  // It is settled once, since the lesson itself ends someone's being a newcomer.
+  const knowsTheRules = !isNewcomer();
 
   async function load() {
     const { parts, games } = await getLesson();
@@ -22,12 +26,20 @@
   }
 </script>
 
-<Loaded wholePage load={async () => ({ lesson: await load() })}>
-  {#snippet children({ lesson })}
-    {#if lesson}
-      <Lesson {...lesson} />
-    {:else}
-      <Page title={t("app.not-found")}><Trouble message={t("app.not-found-text")} /></Page>
-    {/if}
-  {/snippet}
-</Loaded>
+{#if !arg && knowsTheRules}
+  {#await import("../course/CoursePage.svelte") then { default: CoursePage }}
+    <CoursePage arg="" />
+  {:catch}
+    <NotLoaded />
+  {/await}
+{:else}
+  <Loaded wholePage load={async () => ({ lesson: await load() })}>
+    {#snippet children({ lesson })}
+      {#if lesson}
+        <Lesson {...lesson} />
+      {:else}
+        <Page title={t("app.not-found")}><Trouble message={t("app.not-found-text")} /></Page>
+      {/if}
+    {/snippet}
+  </Loaded>
+{/if}

@@ -23,6 +23,11 @@ export function isNewcomer(): boolean {
   return progress.done.length > 0 || !settings.hasFinishedGame;
 }
 
+/** The page with all that there is to learn. `/learn` takes a newcomer straight to the lesson. */
+export function learningPath(): string {
+  return isNewcomer() ? "/course" : "/learn";
+}
+
 export function moveTo(step: string): void {
   progress.at = step;
   store("lesson", progress);

@@ -11,28 +11,17 @@
     puzzles: Schemas["Puzzles"];
     /** The kind that was asked for, if any. */
     theme: string;
-    /** It follows a puzzle or a search for more, so it is news that there is none. */
-    justAsked: boolean;
     onreviewed: () => void;
   }
 
-  let { puzzles, theme, justAsked, onreviewed }: Props = $props();
+  let { puzzles, theme, onreviewed }: Props = $props();
 
   const { waiting, learned, next_due, unreviewed } = $derived(puzzles);
-  const headline = $derived(
-    theme
-      ? "none-of-kind"
-      : waiting || learned
-        ? "all-done"
-        : justAsked
-          ? "none-found"
-          : "none-yet",
-  );
 </script>
 
 <Page title={t("puzzle.title")}>
   <section class="paper panel stack">
-    <h2>{t(`puzzle.${headline}`)}</h2>
+    <h2>{t(theme ? "puzzle.none-of-kind" : "puzzle.all-done")}</h2>
     <p>{t("puzzle.how")}</p>
     {#if waiting || learned}
       <p>

@@ -1,103 +1,71 @@
-<!-- A position in which the player once went wrong, on the real table. -->
+<!-- A puzzle of the bank, or a position in which the player once went wrong. -->
 <script lang="ts">
   import { answerPuzzle } from "../../api/progress";
-  import type { Move, Schemas } from "../../api/types";
+  import type { Schemas } from "../../api/types";
   import { linkTo } from "../../coach/steps";
   import { cardsText, sameCards, totalsText } from "../../coach/terms";
-  import Board from "../../table/board/Board.svelte";
-  import { noteCardPlaces } from "../../table/board/flight";
-  import { Attempt } from "../../ui/attempt.svelte";
-  import Bar from "../../ui/Bar.svelte";
-  import Dialog from "../../ui/Dialog.svelte";
   import Tool from "../../ui/Tool.svelte";
   import { presetName } from "../../words/terms";
-  import { say, t } from "../../words/words.svelte";
-  import { cardsOf, held } from "../move";
+  import { t } from "../../words/words.svelte";
   import Onward from "../Onward.svelte";
-  import Stage from "../Stage.svelte";
-  import SoFar from "./SoFar.svelte";
+  import Question from "./Question.svelte";
+  import { sceneText } from "./seen";
 
   interface Props {
     puzzle: Schemas["PuzzleView"];
     due: number;
-    /** The kind that was asked for, if any. */
-    theme: string;
+    /** The kind was asked for, so naming it gives nothing away. */
+    ofOneKind: boolean;
+    /** The last answer has raised the player's level. */
+    promoted: boolean;
     onnext: () => void;
   }
 
-  let { puzzle, due, theme, onnext }: Props = $props();
+  let { puzzle, due, ofOneKind, promoted, onnext }: Props = $props();
 
-  const attempt = new Attempt();
   let verdict = $state.raw<Schemas["PuzzleVerdict"]>();
   let answered = $state.raw<string[]>([]);
-  let showsSoFar = $state(false);
 
-  const table = $derived(verdict ? held(verdict.table) : puzzle.table);
-  const headline = $derived.by(() => {
-    if (!verdict) return t(table.phase === "pass" ? "puzzle.task-pass" : "puzzle.task-play");
-    // An earlier coach may have marked down a move that is right by the game.
-    if (verdict.grade === "good" && sameCards(answered, verdict.played_then))
-      return t("puzzle.right-then");
-    if (verdict.grade === "good")
-      return t("puzzle.solved", { cards: cardsText(verdict.played_then) });
-    const cost = Math.round(verdict.cost * 10) / 10;
-    return t(verdict.grade === "inaccuracy" ? "puzzle.close" : "puzzle.missed", {
-      cards: cardsText(verdict.best),
-      cost,
-    });
+  const { table, difficulty } = $derived(puzzle);
+  const line = $derived.by(() => {
+    const own = t("puzzle.left", { count: due });
+    const kind = t(`progress.theme-${puzzle.theme}`);
+    const first = difficulty ? t(`course.difficulty-${difficulty}`) : own;
+    return `${first} · ${ofOneKind || verdict ? kind : presetName(table.rules)}`;
   });
-
-  function onmove(move: Move) {
-    void attempt.run(async () => {
-      const answer = await answerPuzzle(puzzle.id, cardsOf(move));
-      noteCardPlaces();
-      [verdict, answered] = [answer, cardsOf(move)];
-    });
-  }
+  const text = $derived.by(() => {
+    if (puzzle.totals_matter) return totalsText(table);
+    return difficulty ? sceneText(table) : t("puzzle.idea");
+  });
+  const ownTask = $derived(t(table.phase === "pass" ? "puzzle.task-pass" : "puzzle.task-play"));
+  const praise = $derived.by(() => {
+    if (!verdict?.source) return undefined;
+    // An earlier coach may have marked down a move that is right by the game.
+    if (sameCards(answered, verdict.played_then)) return t("puzzle.right-then");
+    return t("puzzle.solved", { cards: cardsText(verdict.played_then) });
+  });
 </script>
 
-{#snippet tools()}
-  <Tool icon="cards" label={t("puzzle.so-far")} onclick={() => (showsSoFar = true)} />
-{/snippet}
-
-<Bar
+<Question
+  {puzzle}
   title={t("puzzle.title")}
-  line="{t('puzzle.left', { count: due })} · {theme
-    ? t(`progress.theme-${theme}`)
-    : presetName(table.rules)}"
-  {tools}
-/>
-<Stage
-  text={verdict ? say(verdict.why) : puzzle.totals_matter ? totalsText(table) : t("puzzle.idea")}
-  task={headline}
-  right={verdict ? verdict.grade === "good" : null}
-  busy={attempt.busy}
+  {line}
+  {text}
+  task={difficulty ? (promoted ? t("course.promoted") : undefined) : ownTask}
+  {praise}
+  bind:verdict
+  onanswer={(cards) => answerPuzzle(puzzle.id, (answered = cards))}
 >
-  <Board
-    {table}
-    {onmove}
-    busy={attempt.busy || verdict !== undefined}
-    notice={attempt.error || (attempt.busy ? t("puzzle.judging") : "")}
-  >
-    {#snippet action()}
-      {#if verdict}<Onward label={t("lesson.next")} onclick={onnext} />{/if}
-    {/snippet}
-    {#snippet right()}
-      {#if verdict}
-        {const { source, trick } = $derived(verdict)}
-        {const pass_number = $derived(puzzle.table.pass_number ?? 0)}
-        <Tool
-          icon="lens"
-          label={t("review.title")}
-          href="/review/{source.game}/{source.deal}/{source.seat}#{linkTo({ trick, pass_number })}"
-        />
-      {/if}
-    {/snippet}
-  </Board>
-</Stage>
-
-{#if showsSoFar}
-  <Dialog title={t("puzzle.so-far")} onclose={() => (showsSoFar = false)}>
-    <SoFar table={puzzle.table} />
-  </Dialog>
-{/if}
+  {#snippet onward()}<Onward label={t("lesson.next")} onclick={onnext} />{/snippet}
+  {#snippet tool()}
+    {#if verdict?.source}
+      {const { game, deal, seat } = $derived(verdict.source)}
+      {const when = $derived({ trick: verdict.trick, pass_number: table.pass_number ?? 0 })}
+      <Tool
+        icon="lens"
+        label={t("review.title")}
+        href="/review/{game}/{deal}/{seat}#{linkTo(when)}"
+      />
+    {/if}
+  {/snippet}
+</Question>

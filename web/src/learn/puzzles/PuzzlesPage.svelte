@@ -1,7 +1,8 @@
-<!-- `/puzzles[/<theme>]`: every puzzle that is due, or those of one kind. -->
+<!-- `/puzzles[/<theme>]`: one's own mistakes and the bank's puzzles, or those of one kind. -->
 <script lang="ts">
   import { getPuzzles } from "../../api/progress";
   import Loaded from "../../ui/Loaded.svelte";
+  import { courseWords } from "../../words/words.svelte";
   import NoneDue from "./NoneDue.svelte";
   import Puzzle from "./Puzzle.svelte";
 
@@ -9,15 +10,29 @@
 
   let asked = $state(0);
   const askAgain = () => asked++;
+  let level = Infinity;
+
+  async function load() {
+    const [puzzles] = await Promise.all([getPuzzles(theme), courseWords()]);
+    const promoted = puzzles.bank.level > level;
+    level = puzzles.bank.level;
+    return { puzzles, promoted };
+  }
 </script>
 
 {#key asked}
-  <Loaded wholePage load={() => getPuzzles(theme)}>
-    {#snippet children(puzzles)}
+  <Loaded wholePage {load}>
+    {#snippet children({ puzzles, promoted })}
       {#if puzzles.next}
-        <Puzzle puzzle={puzzles.next} due={puzzles.due} {theme} onnext={askAgain} />
+        <Puzzle
+          puzzle={puzzles.next}
+          due={puzzles.due}
+          ofOneKind={!!theme}
+          {promoted}
+          onnext={askAgain}
+        />
       {:else}
-        <NoneDue {puzzles} {theme} justAsked={asked > 0} onreviewed={askAgain} />
+        <NoneDue {puzzles} {theme} onreviewed={askAgain} />
       {/if}
     {/snippet}
   </Loaded>

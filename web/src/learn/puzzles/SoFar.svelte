@@ -1,6 +1,7 @@
 <!-- What the player had seen by then, and can no longer be expected to remember. -->
 <script lang="ts">
   import type { Table } from "../../api/types";
+  import { SUITS } from "../../cards/card";
   import { cardsText, seatsFromOwn, totalsText } from "../../coach/terms";
   import RulesName from "../../rules/RulesName.svelte";
   import { seatName } from "../../table/names";
@@ -8,6 +9,7 @@
   import Icon from "../../ui/Icon.svelte";
   import Text from "../../ui/Text.svelte";
   import { t } from "../../words/words.svelte";
+  import { stillOut, voidsText } from "./seen";
 
   let { table }: { table: Table } = $props();
 
@@ -28,6 +30,20 @@
     <p><Text text={t("table.widow-holds", { cards: cardsText(table.widow) })} /></p>
   {/if}
   {#if table.tricks.length}
+    <h3>{t("course.still-out")}</h3>
+    <ul class="out">
+      {#each SUITS as suit (suit)}
+        <li>
+          {#each stillOut(table, suit) as card (card)}
+            <CardChip {card} />
+          {:else}
+            <span class="soft">{t("course.none-out", { suit: t(`common.suit-${suit}`) })}</span>
+          {/each}
+        </li>
+      {/each}
+    </ul>
+    {#if voidsText(table)}<p>{voidsText(table)}</p>{/if}
+    <h3>{t("course.played")}</h3>
     <table class="scores">
       <thead>
         <tr>
@@ -53,6 +69,10 @@
 </div>
 
 <style>
+  .out {
+    line-height: 1.7;
+  }
+
   table {
     table-layout: fixed;
   }
