@@ -45,12 +45,12 @@ async def answer_next(place, *, right=True, theme=None):
     return puzzle
 
 
-def test_there_are_hundreds_with_enough_of_every_theme_and_difficulty():
+def test_there_are_500_with_enough_of_every_theme_and_difficulty():
     to_set = puzzles_to_set()
-    assert len(to_set) >= 350
+    assert len(to_set) >= 500
     themes = Counter(puzzle.theme for puzzle in to_set)
     assert len(themes) == 7
-    assert min(themes.values()) >= 6
+    assert min(themes.values()) >= 10
     assert min(sum(p.difficulty == each for p in to_set) for each in DIFFICULTIES) >= 50
 
 

@@ -109,7 +109,7 @@
   }
 
   /* A headline and a reason together would squeeze a phone's table, so the stamp gives way. */
-  @media (max-width: 500px) {
+  @media (max-width: 500px), (max-height: 460px) {
     .long {
       position: relative;
       align-items: start;

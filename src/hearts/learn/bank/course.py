@@ -24,7 +24,7 @@ def _chapter(theme: Theme, steps: str) -> Chapter:
 
 
 CHAPTERS = {
-    "passing": _chapter("passing", "!83544089729e ef7630db9f66 37fcaeae1cf4 846651851664"),
+    "passing": _chapter("passing", "!83544089729e ef7630db9f66 c7a195105933 37fcaeae1cf4"),
     "voids": _chapter("planning", "!c34a303df0a9 7c474e747188 b202daea7f52 f6cccfe1ddb0"),
     "queen": _chapter(
         "queen", "!e68202985c31 efc6c5ae4ffa !933a38725fc5 2cc704722d97 bef9c00fcb82 34d1b6a284d4"

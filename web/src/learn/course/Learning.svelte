@@ -20,7 +20,8 @@
       done: doneIn(name, steps).filter(Boolean).length,
     })),
   );
-  const next = $derived(listed.find(({ steps, done }) => done < steps));
+  const unfinished = $derived(listed.filter(({ steps, done }) => done < steps));
+  const next = $derived(unfinished.find(({ done }) => done) ?? unfinished.at(0));
 </script>
 
 {#snippet row(href: string, title: string, line: string, done: boolean, label: string | number)}
