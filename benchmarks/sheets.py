@@ -1,6 +1,6 @@
 """How often the reader gets a random season right, by layout: `python -m benchmarks.sheets`.
 
-The reader was tuned on seeds below 70,000, so figures are given for those from 70,000.
+The reader was tuned on seeds below 80,000, so figures are given for those from 80,000.
 """
 
 from argparse import ArgumentParser
@@ -21,7 +21,7 @@ def show(name, counts):
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--seasons", type=int, default=200, help="for each layout")
-    parser.add_argument("--first-seed", type=int, default=70_000)
+    parser.add_argument("--first-seed", type=int, default=80_000)
     args = parser.parse_args()
     seeds = range(args.first_seed, args.first_seed + args.seasons)
     for tiny in False, True:

@@ -314,6 +314,28 @@ def test_one_games_sum_does_not_settle_who_won_it(text, preset, column):
     assert column in refusal(text, preset=preset).doubt.question.text("en")
 
 
+def test_a_moon_counted_down_beside_its_sum_is_no_finished_game():
+    text = as_text([["All", *NAMES, "Eve"], [104, 74, 74, 74, 74, 100]])
+    assert refusal(text, preset="classic").doubt.values == ("A=player", "A=other")
+
+
+def test_the_dealers_name_is_not_taken_for_the_players():
+    games = zip(NAMES, [(93, 109, 84), (105, 33, 44), (53, 80, 100)], strict=False)
+    rows = [
+        [dealer, n, name, score]
+        for n, (dealer, game) in enumerate(games, 1)
+        for name, score in zip(NAMES, game, strict=False)
+    ]
+    text = as_text([["Geber", "Nr", "Wer", "Punkte"], *rows])
+    assert refusal(text, preset="classic").doubt.values == ("A=name", "A=other")
+
+
+def test_minutes_do_not_put_a_players_deals_in_order():
+    running = zip(NAMES, (3, 13, 6, 4), (3, 17, 25, 7), strict=True)
+    rows = [row for name, one, two in running for row in ([name, 11, one], [name, 4, two])]
+    assert totals(as_text([["Wer", "Dauer", "Punkte"], *rows]))[0]["Cy"] == 25
+
+
 def test_an_id_among_minus_final_scores_does_not_win():
     numbers = 48217, 48234
     games = [(-42, -93, -108, -81, -69), (-101, -40, -33, -38, -50)]

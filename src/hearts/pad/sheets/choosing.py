@@ -65,7 +65,8 @@ class Chooser:
             return SheetTable(layout, None, _miscounted(table, usual, seating, self._refused))
         best = min(trials, key=lambda each: each.cost)
         rivals = [each for each in trials if _is_rival(each, best)]
-        if all(each.reading.most_fail for each in (best, *rivals)):
+        near = [each.reading for each in (best, *rivals)]
+        if any(x.most_fail for x in near) and all(2 * x.failing >= x.count for x in near):
             # Where nothing fits, fitting a little less badly is no reason for an unlikely layout.
             plainest = (each for each in trials if each.guess.cost <= trials[0].guess.cost + 2)
             best, rivals = min(plainest, key=lambda each: each.cost), []

@@ -41,10 +41,11 @@ def deal_cost(row: Row) -> float:
 
 
 def final_cost(rules: Rules, totals: Sequence[int]) -> float:
-    # Close scores are more likely the start of a count down, and under a clear bonus a whole game
-    # adds up to about as much as a deal.
+    # Close or equal scores are more likely the start of a count down, and under a clear bonus a
+    # whole game adds up to about as much as a deal.
     is_close = not rules.laws.deals and sum(max(totals) - n for n in totals) <= 2 * rules.pot
-    cost = MISCOUNT * bool(is_close or rules.clear_bonus)
+    is_level = max(map(totals.count, totals)) > 2
+    cost = MISCOUNT * bool(is_close or is_level or rules.clear_bonus)
     cost += _MISCOUNTED_GAME * (not adds_up(rules, totals))
     return cost + FAR_OFF * (not ends_a_game(rules, totals))
 

@@ -142,6 +142,8 @@ def _as_names(column: Column, others: Sequence[Column]) -> int:
     again = max(sum(map(str.__eq__, names, names[step:])) for step in (1, turn))
     is_regular = 2 * again >= len(names) - len(set(names))
     alike = (each for each in others if set(each.filled) == set(column.filled))
+    # A column in runs of one row for each player may be the dealer's, and then tells nothing.
+    alike = (each for each in alike if len(runs_of(each.cells)) * len(set(names)) != len(names))
     is_regular &= _in_runs(column) or not any(map(_in_runs, alike))
     odd = set(names) <= _SEATS or column.kind is not None or not is_regular
     if column.kind == "name":
@@ -224,12 +226,19 @@ def _keys(columns: Sequence[Column], name: Column, fewest: int, has_deals: bool)
             continue
         if column.kind == "game" or (_numbers_games(column) and not is_once_each):
             roles[column.index] = "game"
-        elif "deal" not in roles.values() and (
-            (is_once_each and re.search(r"\d", own.cells[0])) or column.kind == "deal"
-        ):
+        elif "deal" not in roles.values() and (_numbers_deals(own) or column.kind == "deal"):
             roles[column.index] = "deal"
     roles = roles or {own.index: "deal" for _, own in shared if own.is_counter}
     return roles if has_deals else dict.fromkeys(roles, "game")
+
+
+def _numbers_deals(own: Column) -> bool:
+    """Says whether one player's rows each have their own label. Minutes do, but in no order."""
+    numbers = own.numbers
+    in_order = numbers == sorted(numbers) or max(numbers) - min(numbers) < len(numbers)
+    return (
+        len(set(own.cells)) == len(own.cells) and in_order and bool(re.search(r"\d", own.cells[0]))
+    )
 
 
 def _is_label(column: Column) -> bool:
