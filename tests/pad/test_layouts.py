@@ -314,8 +314,9 @@ def test_one_games_sum_does_not_settle_who_won_it(text, preset, column):
     assert column in refusal(text, preset=preset).doubt.question.text("en")
 
 
-def test_a_moon_counted_down_beside_its_sum_is_no_finished_game():
-    text = as_text([["All", *NAMES, "Eve"], [104, 74, 74, 74, 74, 100]])
+@pytest.mark.parametrize("row", [[104, 74, 74, 74, 74, 100], [26, 98, 84, 92, 100, 100]])
+def test_a_deal_counted_down_beside_its_sum_is_no_finished_game(row):
+    text = as_text([["All", *NAMES, "Eve"], row])
     assert refusal(text, preset="classic").doubt.values == ("A=player", "A=other")
 
 

@@ -45,7 +45,8 @@ def final_cost(rules: Rules, totals: Sequence[int]) -> float:
     # whole game adds up to about as much as a deal.
     is_close = not rules.laws.deals and sum(max(totals) - n for n in totals) <= 2 * rules.pot
     is_level = max(map(totals.count, totals)) > 2
-    cost = MISCOUNT * bool(is_close or is_level or rules.clear_bonus)
+    ties = len(totals) - len(set(totals))
+    cost = MISCOUNT * bool(is_close or is_level or rules.clear_bonus) + ties / 2
     cost += _MISCOUNTED_GAME * (not adds_up(rules, totals))
     return cost + FAR_OFF * (not ends_a_game(rules, totals))
 
