@@ -15,7 +15,7 @@ from tests.support.at_table import (
     play_card,
     table_of,
 )
-from tests.support.browser import HOME_NETWORK_HOST, PHONE
+from tests.support.browser import HOME_NETWORK_HOST, PHONE, first_held
 from tests.support.clients import Person, friends, play
 from tests.support.server import running_server
 
@@ -350,7 +350,7 @@ def test_a_card_held_up_by_the_network_does_not_fall_on_a_later_trick(visit, ser
         player.page.wait_for_timeout(100)
 
     with player.page.expect_response("**/moves") as answer:
-        held_up[0].continue_()
+        first_held(player.page, held_up).continue_()
     assert answer.value.json().get("reason") == "wrong-trick"
 
 

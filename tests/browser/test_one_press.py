@@ -13,8 +13,7 @@ from tests.support.at_table import (
     play_deal,
     table_of,
 )
-from tests.support.browser import PHONE
-from tests.support.server import wait_until
+from tests.support.browser import PHONE, first_held
 
 BOTS = ["me", "easy", "easy", "easy"]
 
@@ -99,7 +98,7 @@ def test_undo_is_disabled_while_a_move_waits_to_be_sent(player):
     player.page.route("**/moves", lambda route: held_up.append(route))
     player.page.locator(LEGAL).last.click(**CORNER)
     expect(player.button("table.undo")).to_be_disabled()
-    wait_until(lambda: player.page.wait_for_timeout(10) or held_up)[0].continue_()
+    first_held(player.page, held_up).continue_()
     expect(player.button("table.undo")).to_be_enabled()
 
 

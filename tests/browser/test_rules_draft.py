@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from hearts import Rules
 from hearts.core.presets import PRESETS
 from tests.support.at_table import has_move, table_of
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, first_held
 
 TARGET = "Ends when a total passes"
 QUEEN_STAYS = "queen of spades cannot be passed"
@@ -130,7 +130,7 @@ def test_an_answer_that_comes_after_leaving_is_kept_and_leaves_the_address_alone
     choose(player, "Players", "5")
     player.link("app.home").click()
     expect(page.locator(".next")).to_contain_text("Black Lady")
-    held[0].continue_()
+    first_held(page, held).continue_()
     expect(page.locator(".next")).to_contain_text("5 players")
     expect(page).to_have_url("/")
 

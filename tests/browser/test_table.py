@@ -22,7 +22,7 @@ from tests.support.at_table import (
     play_deal,
     table_of,
 )
-from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, TABLET
+from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, TABLET, first_held
 from tests.support.clients import SHORT_DECK, Person, play
 from tests.support.server import running_server
 
@@ -59,10 +59,10 @@ def test_a_slow_list_of_games_does_not_cost_a_newcomer_their_seat(visit, site):
     player, held_up = visit("/rules"), []
     player.page.route("**/api/tables", lambda route: held_up.append(route), times=1)
     player.page.goto("/")
+    asking = first_held(player.page, held_up)
     player.button("home.deal").click()
     assert has_move(player)
 
-    (asking,) = held_up
     assert asking.request.method == "GET"
     late = Person(site.url).get("/tables")
     with player.page.expect_response("**/api/tables"):

@@ -8,6 +8,7 @@ from playwright.sync_api import Error
 
 from hearts.locales import say
 from tests.support.clients import Person
+from tests.support.server import wait_until
 
 # Plain HTTP on a name other than localhost is not a secure context, as on home Wi-Fi.
 HOME_NETWORK_HOST = "hearts.test"
@@ -39,6 +40,11 @@ _SEEDED_RANDOMNESS = """seed => {
         return array;
     };
 }"""
+
+
+def first_held(page, routes):
+    """Waits for a request that a route holds up. Playwright hears of it only while it is called."""
+    return wait_until(lambda: page.wait_for_timeout(10) or routes, what="a request")[0]
 
 
 class Visitor:
