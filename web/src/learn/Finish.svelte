@@ -60,7 +60,9 @@
 
   @media (max-height: 460px) {
     main {
+      gap: 10px;
       max-width: 600px;
+      padding-top: 12px;
     }
 
     .fan {
