@@ -75,6 +75,7 @@ def test_one_visit_is_enough_for_a_game_a_hint_a_review_the_lesson_a_pad_and_the
 
     # Other tests show that the later scenes need only prepared answers, and that all are kept.
     page.goto("learn/")
+    player.link("lesson.door-again").click()
     for scene in FIRST_HALF:
         solve(player, scene)
     expect(page.locator("h2")).to_have_text(player.words("lesson.basics-over"))
