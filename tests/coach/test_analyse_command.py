@@ -48,7 +48,7 @@ def test_json_is_the_coachs_analysis_from_one_hand_or_from_all(moves):
     ],
 )
 def test_the_text_has_a_row_for_each_card(language, encoding, words):
-    run = analysed(ONE_HAND, "--seat", 0, "--lang", language, encoding=encoding)
+    run = analysed(ONE_HAND, "--lang", language, encoding=encoding)
     assert (run.status, run.err, run.out.count("%")) == (0, "", 4)
     assert all(word in run.out for word in words), run.out
 

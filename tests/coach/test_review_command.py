@@ -52,9 +52,24 @@ def test_a_deal_with_no_move_yet_has_nothing_to_grade():
 
 
 @pytest.mark.parametrize(
+    ("players", "seats", "words"),
+    [
+        (["", "", "Cy", ""], ["easy", "easy", "me", "easy"], "Review of Cy"),
+        (["easy", "mybot", "easy", "mybot"], ["easy", "me", "easy", "me"], "Review of mybot"),
+        (["", "", "", ""], ["easy", "me", "easy", "me"], "Say whose moves"),
+        (["Ann", "Bob", "", ""], ["me", "me", "easy", "easy"], "Bob (--seat 1)"),
+    ],
+)
+def test_with_no_seat_named_it_reviews_the_only_person(players, seats, words):
+    record = Record(Game(Rules(), seed=1), players=players).to_dict() | {"seats": seats}
+    run = hearts("review", "-", stdin=json.dumps(record))
+    assert words in (run.out if words.startswith("Review") else run.refusal())
+
+
+@pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ((), "--seat"),
+        ((), "Ann (--seat 0), [red]Bo (--seat 1)"),
         (("--seat", 6), "--seat"),
         (("--seat", -1), "--seat"),
         (("--seat", "Ann"), "--seat"),

@@ -13,10 +13,17 @@ from tests.release.surface import EXPORTS, HTTP_MANUAL, MEMBERS, SURFACES, promi
 DOCS = "\n".join(page.read_text("utf-8") for page in Path(__file__).parents[2].glob("docs/*.md"))
 
 
+def is_now_optional(line, now):
+    """A command that no longer needs an option, but still takes it, keeps its promise."""
+    found = re.fullmatch(r"((hearts \w+) \w+) (--[\w-]+)", line)
+    return bool(found) and {found[1], f"{found[2]} {found[3]} VALUE"} <= now
+
+
 @pytest.mark.parametrize("name", SURFACES)
 def test_every_promise_is_kept_and_none_is_made_by_accident(name):
     now = set(SURFACES[name]())
-    assert sorted(promised(name) - now) == [], "programs that rely on these would break"
+    broken = [line for line in sorted(promised(name) - now) if not is_now_optional(line, now)]
+    assert broken == [], "programs that rely on these would break"
     assert sorted(now - promised(name)) == [], "if meant: python -m tests.release.surface"
 
 

@@ -36,18 +36,18 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_file(parser)
-    parser.add_argument("--seat", type=int, required=True, metavar="N", help="cli.analyse-seat")
+    parser.add_argument("--seat", type=int, metavar="N", help="cli.analyse-seat")
     parser.add_argument("--deal", type=int, metavar="N", help="cli.analyse-deal")
     add_rules_and_json(parser)
 
 
 def analyse(args: Namespace) -> None:
     file = open_game_file(args)
-    seat, deals = chosen_seat(file, args.seat), chosen_deals(file, args.deal)
+    deals = chosen_deals(file, args.deal)
     if not deals:
         raise malformed("no-deals")
     number = max(deals)
-    view = _view_to_move(file, deals[number], number, seat)
+    view = _view_to_move(file, deals[number], number, args.seat)
     analysis = coach.analyse(view)
     if args.json:
         tell_how_it_was_read(file, as_json=True)
@@ -55,7 +55,7 @@ def analyse(args: Namespace) -> None:
         return
 
     names, title = seat_names(file.players), rules_title(file.preset, file.rules)
-    show_prose(Message("cli.analyse-title", name=names[seat], rules=title), "bold")
+    show_prose(Message("cli.analyse-title", name=names[view.seat], rules=title), "bold")
     tell_how_it_was_read(file, as_json=False)
     show_heading(Message("cli.analyse-when", deal=number + 1, moment=_moment(view)))
     seen = [(Message("cli.analyse-hand"), cards_text(view.hand))] if view.hand else []
@@ -68,9 +68,11 @@ def analyse(args: Namespace) -> None:
     _show_analysis(view, analysis)
 
 
-def _view_to_move(file: GameFile, deal: Deal, number: int, seat: int) -> View:
+def _view_to_move(file: GameFile, deal: Deal, number: int, given: int | None) -> View:
     if deal.phase == "over":
         raise refusal("cli.nothing-to-analyse", deal=number + 1)
+    known = [each for each in deal.to_move if each not in deal.unknown.hands]
+    seat = chosen_seat(file, given, known or deal.to_move)
     if seat in deal.unknown.hands:
         raise hand_unknown(file, deal, seat)
     if seat not in deal.to_move:

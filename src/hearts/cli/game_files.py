@@ -1,6 +1,7 @@
 """How `replay`, `review` and `analyse` open a file of deals, and pick a seat and a deal in it."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 
 from hearts.cli import console
 from hearts.cli.drawing import show_prose
@@ -13,6 +14,7 @@ from hearts.core.errors import InputError, refusal
 from hearts.core.rule_text import read_assignments
 from hearts.game_files import GameFile, RulesChoice, read_game_file
 from hearts.locales import Message
+from hearts.table.history import PERSON_IN_RECORD
 
 
 def add_file(parser: ArgumentParser) -> None:
@@ -43,8 +45,16 @@ def tell_how_it_was_read(file: GameFile, as_json: bool, *more: Message) -> None:
             show_prose(note, "yellow")
 
 
-def chosen_seat(file: GameFile, seat: int) -> int:
-    return checks.whole_number("--seat", seat, 0, file.rules.players - 1)
+def chosen_seat(file: GameFile, seat: int | None, possible: Sequence[int]) -> int:
+    """Without `--seat`, it is the only one `possible`, or else that of the file's only person."""
+    if seat is not None:
+        return checks.whole_number("--seat", seat, 0, file.rules.players - 1)
+    kinds = file.seats if isinstance(file.seats, list) else []
+    people = [n for n in possible if kinds[n : n + 1] == [PERSON_IN_RECORD]] or possible
+    # In the arena, one's own bot holds several seats under one name.
+    if len({file.players[n] or n for n in people}) == 1:
+        return people[0]
+    raise refusal("cli.which-seat", seats=[seat_label(file, n) for n in possible])
 
 
 def chosen_deals(file: GameFile, number: int | None) -> dict[int, Deal]:

@@ -28,7 +28,7 @@ _STYLES = {"good": "green", "inaccuracy": "cyan", "mistake": "yellow", "blunder"
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_file(parser)
-    parser.add_argument("--seat", type=int, required=True, metavar="N", help="review.seat-help")
+    parser.add_argument("--seat", type=int, metavar="N", help="review.seat-help")
     parser.add_argument("--deal", type=int, metavar="N", help="review.deal-help")
     parser.add_argument("--all", action="store_true", help="review.all-help")
     add_rules_and_json(parser)
@@ -36,7 +36,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def review(args: Namespace) -> None:
     file = open_game_file(args)
-    seat, chosen = chosen_seat(file, args.seat), chosen_deals(file, args.deal)
+    chosen, seats = chosen_deals(file, args.deal), range(file.rules.players)
+    known = [n for n in seats if any(n not in deal.unknown.hands for deal in chosen.values())]
+    seat = chosen_seat(file, args.seat, known or seats)
     deals = {number: deal for number, deal in chosen.items() if seat not in deal.unknown.hands}
     if chosen and not deals:
         raise hand_unknown(file, chosen[max(chosen)], seat)
