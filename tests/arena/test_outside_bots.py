@@ -69,7 +69,7 @@ def test_a_class_that_uses_random_repeats_itself_on_any_number_of_workers():
     ("bot", "reason", "words"),
     [
         (program_that("exits"), "crash", "status 3"),
-        (program_that("stalls"), "timeout", "within 0.2 s"),
+        (program_that("stalls"), "timeout", "within 0.2 s. A program must end each answer"),
         (program_that("chatters"), "bad-answer", r"\x1b[31m[bold]hello"),
         (program_that("floods"), "bad-answer", "64 KB"),
         (program_that("forgets"), "bad-answer", "no “pass”"),

@@ -41,8 +41,11 @@ class Program:
         # A program may know only the phases "pass" and "play", so it is asked about no other.
         if view.phase == "choose" and self._entrant.kind == "program":
             return view.best_moon
+        # A program that never answers has most often left its answer in a buffer.
+        is_first = self._process is None or not self._process.has_answered
+        late = "never-answered" if is_first and self._entrant.kind == "program" else "stalled"
         try:
-            line = self.start().exchange(protocol.question(view, seed), self._timeout)
+            line = self.start().exchange(protocol.question(view, seed), self._timeout, late)
             return protocol.read_move(line, view)
         except BaseException:
             self.kill()
@@ -101,19 +104,22 @@ class _Process:
             )
         except OSError as error:
             raise protocol.crash(error.strerror or str(error)) from None
+        self.has_answered = False
         self._questions: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         threading.Thread(target=self._talk, daemon=True).start()
 
-    def exchange(self, question: bytes, timeout: float) -> bytes:
+    def exchange(self, question: bytes, timeout: float, late: str = "stalled") -> bytes:
+        """`late` names the message for an answer that does not come in time."""
         self._questions.put(question)
         try:
             line = self._answers.get(timeout=timeout)
         except Empty:
-            raise BotFailure("timeout", "stalled", seconds=f"{timeout:g}") from None
+            raise BotFailure("timeout", late, seconds=f"{timeout:g}") from None
         if len(line) > protocol.LONGEST_LINE:
             raise BotFailure("bad-answer", "long-line", kilobytes=protocol.LONGEST_LINE // 1024)
         if line:
+            self.has_answered = True
             return line
         if (status := self.finish()) is None:
             raise BotFailure("crash", "went-silent")
