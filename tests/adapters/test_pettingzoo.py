@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from hearts import Card, Deal, IllegalMove, Rules
+from hearts import Deal, IllegalMove, Rules
 from hearts.bots import make_bot
 from hearts.core.cards import DECK
 from tests.support.games import random_rules
@@ -118,13 +118,13 @@ def test_an_illegal_action_is_refused_and_changes_nothing():
     game = env()
     game.reset(seed=1)
     first = make_bot("easy", seed=1).choose_pass(game.unwrapped.view("player_0"))[0]
-    game.step(first.index)
+    game.step(first)
     before = game.last()[0]["observation"].tolist()
     not_held = game.unwrapped.view("player_1").hand[0]
-    for action in (first.index, not_held.index):
+    for action in (first.index, not_held.index, not_held):
         with pytest.raises(IllegalMove):
             game.step(action)
-    for action in (52, -1, None, Card("2C")):
+    for action in (52, -1, None, "2C"):
         with pytest.raises(ValueError, match="action"):
             game.step(action)
     assert game.last()[0]["observation"].tolist() == before

@@ -81,10 +81,13 @@ class HeartsEnv(AECEnv[str, Observation, int]):  # type: ignore[misc, unused-ign
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[self._deal.to_move[0]]
 
-    def step(self, action: int | None) -> None:
+    def step(self, action: int | Card | None) -> None:
+        """A bot chooses cards, so a `Card` stands for its number."""
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
+        if isinstance(action, Card):
+            action = action.index
         action = checks.whole_number("action", action, 0, self._actions - 1)
         if action >= len(DECK):
             self._deal.choose_moon(MOON_WAYS[action - len(DECK)])
