@@ -47,6 +47,7 @@
   line={view.name}
   back={{ label: t("evening.club"), href: backTo(view.id) }}
 >
+  <Offline inFlow connected={club.connected} />
   <SeasonChoice club={view} bind:season={() => season, choose} />
   <Pending {loading} />
   {#if page}
@@ -125,7 +126,6 @@
     {/if}
   {/if}
 </Page>
-<Offline connected={club.connected} />
 
 <style>
   dl {

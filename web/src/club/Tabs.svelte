@@ -60,6 +60,7 @@
     {/if}
   {/snippet}
 
+  <Offline inFlow connected={club.connected} />
   <nav aria-label={t("club.title")}>
     {#each Object.entries(ICONS) as [name, icon] (name)}
       <button aria-current={tab === name ? "page" : undefined} onclick={() => show(name, chosen)}>
@@ -80,7 +81,6 @@
   {/if}
 </Page>
 <News {club} />
-<Offline connected={club.connected} />
 
 {#if open === "menu"}
   <Menu

@@ -2,7 +2,13 @@
 <script lang="ts">
   import { t } from "../words/words.svelte";
 
-  let { connected }: { connected: boolean } = $props();
+  interface Props {
+    connected: boolean;
+    /** It moves a scrolling page down, where it would otherwise lie over the top of the screen. */
+    inFlow?: boolean;
+  }
+
+  let { connected, inFlow = false }: Props = $props();
 
   let shown = $state(false);
 
@@ -12,7 +18,7 @@
   });
 </script>
 
-<div role="status">
+<div role="status" class={{ inFlow, shown }}>
   {#if shown}<p>{t("app.reconnecting")}</p>{/if}
 </div>
 
@@ -28,5 +34,22 @@
     font-weight: 600;
     text-align: center;
     pointer-events: none;
+  }
+
+  /* An empty status must stay in the page to be announced, but leave no gap. */
+  .inFlow {
+    position: absolute;
+  }
+
+  .inFlow.shown {
+    position: sticky;
+    top: 0;
+    z-index: 50;
+    margin-bottom: -8px;
+  }
+
+  .inFlow p {
+    position: static;
+    border-radius: 8px;
   }
 </style>
