@@ -3,7 +3,7 @@ import struct
 from playwright.sync_api import expect
 
 from tests.support.at_club import Organiser
-from tests.support.at_pad import sees
+from tests.support.at_pad import cut, sees
 from tests.support.browser import PHONE
 
 FOUR = ["Ann", "Bob", "Cy", "<b>x</b>"]
@@ -93,13 +93,21 @@ def test_a_second_browser_follows_live_and_writes_only_while_allowed(visit):
 
     # The scorer's table is drawn again before its first deal.
     guest.open_table(1)
+    replaced = guest.path
     assert guest.page.request.post(f"{api}/edits", data=redraw()).ok
+    sees(guest, "club.table-gone")
+    guest.page.goto(replaced)
     sees(guest, "club.table-gone")
 
     owner.visitor.check_page()
     owner.press("club.dismiss-name", name="ゆい")
     expect(guest.page.locator("main a, main button:not(nav *)")).to_have_count(0)
     assert not may_write()
+
+    cut(guest)
+    banner = guest.page.get_by_text(guest.words("app.reconnecting")).bounding_box()
+    tabs = guest.page.get_by_role("navigation").bounding_box()
+    assert banner["y"] + banner["height"] <= tabs["y"]
 
 
 def test_a_draw_whose_answer_is_lost_is_made_once_and_can_be_changed_and_undone(visit):

@@ -178,6 +178,54 @@ async def test_a_seat_renamed_after_someone_else_on_the_roster_becomes_theirs(cl
     assert await club.figures("points") == before
 
 
+async def test_a_pad_calls_people_what_the_roster_now_does(club):
+    pad = await club.add_game(FOUR, [0, 13, 6, 7], code="classic")
+    ids, place = await club.ids(), club.place
+    await place("GET /pads/{id}", pad)
+    await club.edit("rename-person", person=ids["Ann"], name="Anna")
+    await club.edit("merge", person=ids["Bob"], into=ids["Eve"])
+
+    shown = ["Anna", "Eve", "Cy", "Dee"]
+    seen = await place("GET /pads/{id}", pad)
+    assert (seen["names"], seen["undo"]["type"]) == (shown, "add")
+    assert [each["names"] for each in (await place("GET /pads"))["pads"]] == [shown]
+    assert b'"Anna","Eve","Cy"' in (await place("GET /pads/{id}/sheet", pad)).content
+    await club.undo()
+    assert (await place("GET /pads/{id}", pad))["names"] == ["Anna", "Bob", "Cy", "Dee"]
+
+
+async def test_renamed_people_change_seats_and_play_again_under_their_new_names(club):
+    pad = await club.add_game(FOUR, [0, 13, 6, 7])
+    ids, place = await club.ids(), club.place
+    await club.edit("rename-person", person=ids["Ann"], name="Anna")
+    await club.edit("rename-person", person=ids["Bob"], name="Rob")
+
+    edit = {"type": "rename", "id": "x", "names": ["Rob", "Anna", "Cy", "Deedee"]}
+    for _ in range(2):
+        assert (await place("POST /pads/{id}/edits", pad, edit))["names"] == edit["names"]
+    again = await place("POST /pads/{id}/again", pad, names=["Deedee", "Cy", "Anna", "Rob"])
+    await club.score(again["id"], 1, 2, 3, 20)
+    assert await club.figures("points") == {"Rob": (20,), "Anna": (16,), "Cy": (8,), "Dee": (8,)}
+
+
+async def test_a_replaced_table_names_its_club_and_is_listed_again_if_a_deal_reaches_it(club):
+    (replaced,) = await club.draw(FOUR)
+    pad, place = replaced["pad"], club.place
+    assert (await place("GET /pads/{id}", pad))["dropped_by"] is None
+    await club.draw(FOUR, redraw=True)
+
+    async def listed():
+        return pad in [each["id"] for each in (await place("GET /pads"))["pads"]]
+
+    assert (await place("GET /pads/{id}", pad))["dropped_by"] == {"id": club.id, "name": "金曜会"}
+    assert (await Place("stranger", place.app)("GET /pads/{id}", pad))["dropped_by"] is None
+    assert not await listed()
+    await club.score(pad, 0, 13, 6, 7)
+    assert await listed()
+    await club.edit("add-pad", pad=pad)
+    assert (await place("GET /pads/{id}", pad))["dropped_by"] is None
+
+
 async def test_play_again_stays_in_the_club(club):
     (game,) = await club.draw(FOUR)
     await club.score(game["pad"], 0, 13, 6, 7)

@@ -124,7 +124,7 @@ async def edit_club(call: Call, id: str, body: ClubEdit) -> ClubView:
         if body["type"] != "draw":
             return []
         call.count_new()
-        return [_table_pad(club, game) for game in games if "gone" not in game]
+        return [_table_pad(id, club, game) for game in games if "gone" not in game]
 
     await room.change(decide, receipt=receipt, also=new_pads)
     if body["type"] in ("draw", "undo"):
@@ -203,11 +203,12 @@ async def _view(call: Call, room: ClubRoom) -> ClubView:
     }
 
 
-def _table_pad(club: Club, game: Game) -> Append:
+def _table_pad(id: str, club: Club, game: Game) -> Append:
     """It is the owner's whoever drew, so that a dismissed scorer keeps no way in."""
     preset, rules = rules_of(club.settings["code"])
     sized = rules_by_size(rules)[len(game["names"])]
-    return PadRoom.opening(game["pad"], opened(club.owner, preset, sized, game["names"]))
+    events = opened(club.owner, preset, sized, game["names"], drawn_by=id)
+    return PadRoom.opening(game["pad"], events)
 
 
 async def _unlist_unused(call: Call, room: ClubRoom, games: Sequence[Game]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
@@ -35,6 +36,8 @@ class PadOpened(Numbered):
     """The one entry is the game's final scores."""
     follows: NotRequired[str]
     """The pad of the game before, in the same evening."""
+    drawn_by: NotRequired[str]
+    """The club whose draw opened it."""
 
 
 class Edited(Numbered):
@@ -62,6 +65,13 @@ class PadClub(NamedTuple):
     name: str
     writers: frozenset[str]
 
+    @property
+    def named(self) -> Named:
+        return {"id": self.id, "name": self.name}
+
+    def has_writer(self, who: Identity) -> bool:
+        return not self.writers.isdisjoint(who.ids)
+
 
 class PadView(PadContents):
     id: str
@@ -73,6 +83,8 @@ class PadView(PadContents):
     may_write: bool
     clubs: list[Named]
     """The clubs that it is in. Only those who may write on it are told."""
+    dropped_by: Named | None
+    """The club that drew it, if it is in none now. Only that club's writers are told."""
 
 
 class PadEvent(Numbered):
@@ -100,6 +112,7 @@ class KeptPad:
     others_may_write: bool
     first_names: Sequence[str]
     follows: str | None
+    drawn_by: str | None
     next_pad: str | None = None
 
     def may_write(self, identities: Sequence[str]) -> bool:
@@ -127,6 +140,7 @@ def opened(
     writers: Iterable[str] = (),
     others_may_write: bool = False,
     follows: str | None = None,
+    drawn_by: str | None = None,
 ) -> list[PadLogEvent]:
     """Returns the event with which a pad's log begins."""
     event: PadOpened = {
@@ -145,6 +159,8 @@ def opened(
         event["final"] = True
     if follows:
         event["follows"] = follows
+    if drawn_by:
+        event["drawn_by"] = drawn_by
     return [event]
 
 
@@ -153,7 +169,10 @@ class PadRoom(Room[KeptPad, PadLogEvent]):
     version = FORMAT
 
     clubs: Sequence[PadClub] = ()
-    """Each request sets it, through `club_pads.with_clubs`."""
+    """Each request sets this and the next two, through `club_pads.with_clubs`."""
+    dropped_by: PadClub | None = None
+    present_names: Mapping[str, str] = MappingProxyType({})
+    """What its club now calls the people whom its log has under other names."""
     _contents: PadContents | None = None
 
     @staticmethod
@@ -194,12 +213,23 @@ class PadRoom(Room[KeptPad, PadLogEvent]):
         self._contents = None
 
     def may_write(self, who: Identity) -> bool:
-        in_a_club = any(not club.writers.isdisjoint(who.ids) for club in self.clubs)
+        in_a_club = any(club.has_writer(who) for club in self.clubs)
         return in_a_club or self.state.may_write(who.ids)
 
+    @property
+    def shown_names(self) -> list[str]:
+        return [self.present_names.get(name, name) for name in self.state.pad.names]
+
+    def logged_names(self, shown: Iterable[str]) -> list[str]:
+        """Returns names as its log has them, by which its clubs tell who sits where."""
+        logged = {present: name for name, present in self.present_names.items()}
+        return [logged.get(name, name) for name in shown]
+
     def view(self, who: Identity) -> PadView:
-        kept, may_write = self.state, self.may_write(who)
-        self._contents = self._contents or pad_contents(kept.preset, kept.pad)
+        kept, may_write, names = self.state, self.may_write(who), self.shown_names
+        if self._contents is None or self._contents["names"] != names:
+            self._contents = pad_contents(kept.preset, kept.pad, names)
+        left = self.dropped_by
         return {
             **self._contents,
             "id": self.id,
@@ -209,7 +239,8 @@ class PadRoom(Room[KeptPad, PadLogEvent]):
             "has_earlier_games": kept.follows is not None,
             "is_owner": kept.owner in who.ids,
             "may_write": may_write,
-            "clubs": [{"id": club.id, "name": club.name} for club in self.clubs if may_write],
+            "clubs": [club.named for club in self.clubs if may_write],
+            "dropped_by": left.named if left and left.has_writer(who) else None,
         }
 
 
@@ -220,4 +251,5 @@ def _opening(event: PadLogEvent) -> KeptPad:
     ended, final = event["ended"], "final" in event
     pad = Pad(rules, event["names"], entries=entries, ended=ended, final=final)
     access = event["owner"], frozenset(event["writers"]), event["others_may_write"]
-    return KeptPad(1, preset, pad, *access, event["names"], event.get("follows"))
+    origin = event["names"], event.get("follows"), event.get("drawn_by")
+    return KeptPad(1, preset, pad, *access, *origin)

@@ -7,7 +7,7 @@ from annotated_types import Ge
 from typing_extensions import TypedDict
 
 from hearts.app.call import Call, Done
-from hearts.app.club_pads import keep_in_clubs, kept_by_clubs, reseat_in_clubs, with_clubs
+from hearts.app.club_pads import keep_in_clubs, kept_by_clubs, names_in, reseat_in_clubs, with_clubs
 from hearts.app.follower import Follower
 from hearts.app.ids import new_id
 from hearts.app.pad_room import KeptPad, PadLogEvent, PadRoom, PadView, opened
@@ -18,7 +18,7 @@ from hearts.club.evening import PAUSE_SECONDS
 from hearts.core import checks
 from hearts.core.errors import InputError
 from hearts.core.laws import MAX_PLAYERS, MIN_PLAYERS
-from hearts.pad.edits import Edit
+from hearts.pad.edits import Edit, read_names
 from hearts.rulebook.views import RulesInfo, rules_info_of
 from hearts.table.events import only
 
@@ -56,9 +56,16 @@ async def create_pad(
 async def list_pads(call: Call) -> PadList:
     """A club's finished games are left to its own list."""
     rows = await call.listed(PadRoom)
-    filed = await kept_by_clubs(call, [row["id"] for row in rows if row["over"]])
-    rows = [row for row in rows if row["id"] not in filed]
-    return {"pads": [only(PadSummary, {**r, "rules": rules_info_of(r["code"])}) for r in rows]}
+    clubs = await kept_by_clubs(call, [row["id"] for row in rows])
+    pads = []
+    for row in rows:
+        club, names = clubs.get(row["id"]), row["names"]
+        if club and row["over"]:
+            continue
+        present = await names_in(call, club, row["id"], names) if club else {}
+        shown = {"names": [present.get(name, name) for name in names]}
+        pads.append(only(PadSummary, {**row, **shown, "rules": rules_info_of(row["code"])}))
+    return {"pads": pads}
 
 
 async def read_pad(call: Call, id: str) -> PadView:
@@ -72,6 +79,9 @@ async def unlist_pad(call: Call, id: str) -> Done:
 async def edit_pad(call: Call, id: str, body: Edit) -> PadView:
     """Answers once the edit is stored. The same edit again does nothing more."""
     room = await with_clubs(call, await call.room(PadRoom, id))
+    if body["type"] == "rename" and room.present_names:
+        typed = read_names(body.get("names"), room.state.pad.rules.players)
+        body = {**body, "names": room.logged_names(typed)}
 
     def decide(kept: KeptPad) -> list[PadLogEvent]:
         # A retry succeeds even if the pad has been closed to its sender since.
@@ -87,6 +97,10 @@ async def edit_pad(call: Call, id: str, body: Edit) -> PadView:
     await room.change(decide)
     if body["type"] in ("rename", "undo"):
         await reseat_in_clubs(call, room)
+        await with_clubs(call, room)
+    elif body["type"] == "add" and room.dropped_by:
+        # It left the owner's list as an empty table, while this deal waited on a phone.
+        await call.store.update("members", {"listed": True}, player=room.state.owner, log=id)
     call.app.hub.look_at({id: room.seq})  # Its clubs are following it.
     return room.view(call.who)
 
@@ -121,7 +135,7 @@ async def play_again(call: Call, id: str, *, names: list[str] | None = None) -> 
         return [{"seq": kept.seq + 1, "type": "continued", "pad": next_id}]
 
     def next_pad(kept: KeptPad) -> list[Append]:
-        seated = kept.pad.scores().names if names is None else names
+        seated = room.shown_names if names is None else names
         players = checks.whole_number("players", len(seated), MIN_PLAYERS, MAX_PLAYERS)
         rules = kept.pad.rules
         events = opened(

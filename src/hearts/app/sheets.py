@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from typing_extensions import TypedDict
 
 from hearts.app.call import Call, File
+from hearts.app.club_pads import with_clubs
 from hearts.app.pad_room import PadLogEvent, PadRoom, PadView, opened
 from hearts.core import checks
 from hearts.core.errors import InputError, shown
@@ -123,8 +124,9 @@ async def import_sheet(call: Call, file: bytes, query: WhichGame) -> PadView:
 async def export_sheet(
     call: Call, id: str, format: Literal["csv", "xlsx"] = "csv", lang: Language | None = None
 ) -> Annotated[File, MEDIA_TYPES["csv"], MEDIA_TYPES["xlsx"]]:
-    kept = (await call.current(PadRoom, id)).state
-    job = partial(write_sheet, kept.preset, kept.pad.scores(), format, lang or call.language)
+    room = await with_clubs(call, await call.current(PadRoom, id))
+    scores = room.state.pad.scores(room.shown_names)
+    job = partial(write_sheet, room.state.preset, scores, format, lang or call.language)
     return File(await call.run(job, "spare"), MEDIA_TYPES[format], f"hearts-{id[:6]}.{format}")
 
 

@@ -58,14 +58,16 @@ def undoable(club: Club, pads: Briefs) -> Undoable | None:
     return last
 
 
-def carried_on(club: Club, earlier: Game, pad_id: str, pad: PadBrief, now: float) -> Game:
-    """Returns the game that "Play again" makes of an earlier one."""
+def carried_on(
+    club: Club, earlier: Game, pad_id: str, pad: PadBrief, seated: list[str], now: float
+) -> Game:
+    """Returns the game that "Play again" makes of an earlier one, whose names `seated` uses."""
     return {
         "id": game_id(pad_id),
         "at": now,
         "pad": pad_id,
         "season": club.settings["season"],
-        "people": people_in(earlier, pad.names),
+        "people": people_in(earlier, seated),
         "names": pad.names,
         "date": earlier["date"] if now - earlier["at"] < evening.PAUSE_SECONDS else _today(now),
         "round": earlier["round"] + 1 if earlier["round"] else 0,

@@ -3,10 +3,12 @@
 import re
 import secrets
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from hearts.club.limits import conflict
-from hearts.club.log import Club, Person
+from hearts.club.log import Club, Game, Person
+from hearts.club.pads import people_in
 from hearts.core import checks
 from hearts.core.errors import refusal
 
@@ -82,6 +84,19 @@ class Matcher:
             if side_of.setdefault(person, seat % sides) != seat % sides:
                 raise conflict("seated-twice", name=names[seat])
         return people
+
+
+def present_names(club: Club, game: Game, names: list[str]) -> dict[str, str]:
+    """Returns what the roster now calls the people who have these names on a game's pad.
+
+    A name that the roster never knew is the pad's own choice, and is left out.
+    """
+    people = (club.people[club.known_as[person]]["name"] for person in people_in(game, names))
+    seats = zip(names, people, Matcher(club, 0).find(names), strict=True)
+    pairs = {(name, present) for name, present, is_known in seats if is_known}
+    # Partners may share one name on the pad, and be two people on the roster.
+    meanings = Counter(name for name, _ in pairs)
+    return {name: present for name, present in pairs if name != present and meanings[name] == 1}
 
 
 def added(club: Club, names: Iterable[object], now: float) -> list[Person]:

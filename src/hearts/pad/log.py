@@ -6,7 +6,7 @@ each phone's entry keeps its own identity.
 """
 
 from collections import Counter, deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any
@@ -97,12 +97,17 @@ class Pad:
     def has_edit(self, edit_id: str) -> bool:
         return edit_id in self._edits
 
-    def scores(self) -> Scores:
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._game.names
+
+    def scores(self, names: Sequence[str] | None = None) -> Scores:
+        """`names` are shown in place of the pad's own."""
         game, deals = self._game, self._deals.in_order
         last = game.ended_at if game.ended else None
         scores = Scores(
             self.rules,
-            game.names,
+            names or game.names,
             (self._deals.held(deal)[0].entry for deal in deals),
             ended=game.ended,
             ended_after=None if last is None else sum(deal.place[0] <= last for deal in deals),

@@ -98,8 +98,8 @@ class PadContents(ScoresView):
     undo: PadUndo | None
 
 
-def pad_contents(preset: str, pad: Pad) -> PadContents:
-    scores, undoable = pad.scores(), pad.undoable
+def pad_contents(preset: str, pad: Pad, names: Sequence[str] | None = None) -> PadContents:
+    scores, undoable = pad.scores(names), pad.undoable
     standing, distance = scores.standing, scores.distance()
     return {
         **scores_view(preset, scores, pad.lines),

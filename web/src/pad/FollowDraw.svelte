@@ -1,4 +1,4 @@
-<!-- Until its first deal a table may be drawn again on another phone. This leads back to the club then. -->
+<!-- Until its first deal a table may be drawn again. This leads back to the club once it has been. -->
 <script lang="ts">
   import { onMount } from "svelte";
   import { followClub } from "../api/clubs";

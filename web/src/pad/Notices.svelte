@@ -1,5 +1,6 @@
 <!-- What needs the table's attention: waiting edits, a question, two phones at odds, a miscount. -->
 <script lang="ts">
+  import { addressOf } from "../app/addresses";
   import Alert from "../ui/Alert.svelte";
   import { say, t } from "../words/words.svelte";
   import AfterTheEnd from "./AfterTheEnd.svelte";
@@ -45,6 +46,17 @@
     </div>
   {:else if !keeping.connected}
     <p class="notice waiting">{t(pad.may_write ? WAITING.away : "app.reconnecting")}</p>
+  {/if}
+
+  {#if pad.dropped_by && lines.length}
+    <div class="notice flag">
+      <p>{t("evening.not-in-club", { name: pad.dropped_by.name })}</p>
+      {#if pad.is_owner}
+        <a class="button small" href={addressOf(`/club/${pad.dropped_by.id}/add/${pad.id}`)}>
+          {t("evening.add-to-club")}
+        </a>
+      {/if}
+    </div>
   {/if}
 
   {#if pad.may_write && disputed?.row}

@@ -37,7 +37,8 @@
   const correct = (line: Line) => (correcting = line);
   const inPlay = $derived(!pad.over);
   const club = $derived(pad.clubs?.at(0));
-  const back = $derived(club && { label: t("evening.club"), href: backTo(club.id) });
+  const cameFrom = $derived(club ?? pad.dropped_by ?? undefined);
+  const back = $derived(cameFrom && { label: t("evening.club"), href: backTo(cameFrom.id) });
   /** What the evening's tally takes from this pad. */
   const result = $derived(JSON.stringify([pad.names, pad.over && pad.totals]));
 
@@ -107,7 +108,7 @@
   </div>
 </Page>
 
-{#if club && !lines.length}<FollowDraw pad={pad.id} club={club.id} />{/if}
+{#if cameFrom && !lines.length}<FollowDraw pad={pad.id} club={cameFrom.id} />{/if}
 
 {#if correcting}
   <Correction {keeping} line={correcting} onclose={() => (correcting = null)} />

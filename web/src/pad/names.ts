@@ -24,7 +24,8 @@ export function winText(pad: Pick<Pad, "names" | "rules">, winners: number[]): s
 
 /** A long word may break in the middle. Left alone, it breaks before its last letter or two. */
 export function withSoftHyphen(name: string): string {
-  if (!/^\p{Script=Latin}{7,}$/u.test(name)) return name;
+  // A full-width space would begin the second line, where a plain one disappears.
+  if (!/^\p{Script=Latin}{7,}$/u.test(name)) return name.replaceAll("\u3000", " ");
   const middle = Math.floor(name.length / 2);
   return `${name.slice(0, middle)}\u00ad${name.slice(middle)}`;
 }
