@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from hearts.app.archive.file import MAX_FILE_BYTES
 from tests.support.clients import Person, play, reason
 from tests.support.nginx import running_nginx
 from tests.support.server import free_port, running_server
@@ -38,7 +39,7 @@ def test_friends_play_through_nginx_with_tls(tmp_path):
 
 
 @pytest.mark.slow
-def test_nginx_holds_more_players_than_its_default_allows(tmp_path):
+def test_nginx_takes_more_players_and_larger_files_than_its_defaults_allow(tmp_path):
     port = free_port()
     public = f"https://localhost:{port}"
     with (
@@ -53,3 +54,5 @@ def test_nginx_holds_more_players_than_its_default_allows(tmp_path):
         for id in ids * 10:
             sockets.enter_context(ann.socket(id, ping_interval=None))
         assert ann.get("/health").json()["sockets"] == 270
+        largest = ann.post("/me/import", content=b"x" * MAX_FILE_BYTES)
+        assert reason(largest, 400) == "not-a-data-file"
