@@ -74,6 +74,11 @@
 {/if}
 
 <style>
+  /* A dialog's padding would leave a strip beneath it, with the list showing through. */
+  :global(dialog) .bar {
+    bottom: -16px;
+  }
+
   .bar {
     position: sticky;
     bottom: 4px;
