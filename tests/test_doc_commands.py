@@ -22,7 +22,8 @@ def provide_what_a_reader_has(line):
         history = to_history(play_out(random_deal(openspiel_rules(), rng), rng))
         Path("histories.txt").write_text(" ".join(map(str, history)), "utf-8")
     elif line.startswith("review game.json"):
-        Path("game.json").write_text(short_record(deals=4).dumps(), "utf-8")
+        played = short_record(deals=4).to_dict() | {"seats": ["me", *["hard"] * 5]}
+        Path("game.json").write_text(json.dumps(played), "utf-8")
     elif line.startswith("backup"):
         with closing(Database(Path("hearts.db"))):
             pass

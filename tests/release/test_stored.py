@@ -81,7 +81,7 @@ def test_the_files_read_as_they_did(folder, name):
 def test_the_record_is_written_back_whole(folder):
     stored = json.loads((folder / "game.json").read_bytes())
     del stored["version"]
-    stored.pop("seats", None)  # Only `hearts play` and the server read it.
+    stored.pop("seats", None)  # `Record` does not keep it.
     written = Record.loads((folder / "game.json").read_bytes()).to_dict()
     assert_holds(written, stored, "game.json")
 

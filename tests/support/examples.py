@@ -22,7 +22,7 @@ def save_files_of(page):
 def commands_of(page):
     """Each is what is typed again and again, the arguments, and any output that the page shows."""
     blocks = re.findall(r"(?ms)^```\w*\n(.*?)^```", page.read_text("utf-8"))
-    return _COMMAND.findall("".join(blocks))
+    return _COMMAND.findall("\n".join(blocks))
 
 
 def run_example(line, typed=""):
