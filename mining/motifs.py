@@ -54,6 +54,8 @@ def first_sentence(why: Message) -> str:
 
 def motif_of(why: Message) -> str | None:
     """A reason that only quotes averages has no motif, since it leaves nothing to learn."""
+    if why.key == "why.also" and isinstance(reason := why.args["first"], Message):
+        return motif_of(reason)  # The second sentence is only a note.
     first, rest = first_sentence(why), why.args.get("rest")
     if isinstance(rest, Message) and rest.key == "why.game-load":
         return None

@@ -42,6 +42,7 @@ TESTED_ELSEWHERE = {
     *("close-pass", "same", "shoot-sure-trick", "stay-bonus", "queen-in-widow"),
     *("game-would-end", "game-end", "stay-uncaught", "block-give", "shoot-try", "shoot-feed"),
     *("game-too", "shoot-open", "shoot-helps", "block-helps", "stay-blocking", "same-here"),
+    "block-spoil",
 }
 TESTED_ELSEWHERE |= {key for key in catalogue("en", "why") if key.startswith(("moon-", "way-"))}
 
@@ -255,7 +256,7 @@ def test_a_hint_makes_the_plain_play_or_names_the_moon(name, right):
 @pytest.mark.slow
 def test_a_queen_that_is_kept_for_the_moon_is_named():
     why, keys = searched(position("unnamed-moon"), "7S", "9S", "QS")
-    assert {"shoot", "shoot-rather"} & set(keys)
+    assert {"shoot", "shoot-rather", "shoot-open", "shoot-reach"} & set(keys)
     assert "Keep ♠Q" in why.text("en")
 
 

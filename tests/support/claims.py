@@ -258,7 +258,8 @@ class Claims:
         moon = self.moon_by(self.seat)
         return self.seems_able_to_shoot(self.seat) and self.compares(moon, **slots, is_good=True)
 
-    shoot_pass, shoot_pass_rather, shoot_open = shoot, shoot_rather, shoot_rather
+    shoot_pass = shoot_reach = shoot
+    shoot_pass_rather = shoot_open = shoot_rather
 
     def shoot_helps(self):
         moon = self.moon_by(*self.side)
@@ -328,12 +329,18 @@ class Claims:
         return self.share(self.move, moon) < self.share(self.rival, moon)
 
     def block_costly(self):
-        return self.block_not(self.move)
+        return self.seen_takers() and self.block_not(self.move)
 
     block_win = shoot_try
 
     def block_hold(self, other):
-        return self.is_stronger(other, *self.move)
+        (card,) = self.move
+        can_win = self.lower(other, self.out) and (other.suit == card.suit or self.is_high(other))
+        return can_win and self.is_stronger(other, card)
+
+    def block_spoil(self, card):
+        is_open = self.later or not self.seen_takers() <= set(self.side_of(self.deal.trick.winner))
+        return is_open and self.table and self.worth(card) > 0 and not self.is_ahead(card)
 
     def block_starve(self, other):
         return self.shoot_keep(other) and not self.is_ahead(other)
@@ -632,6 +639,7 @@ class Claims:
         return self.later and self.is_ahead(card) and between and self.points_now(**slots)
 
     def wins_later(self, card, chance, other, other_chance):
+        assert card not in self.lower(other, self.hand)
         kept, other_kept = self.share(other, self.ever(card)), self.share(card, self.ever(other))
         return kept > other_kept and self.says(chance, kept) and self.says(other_chance, other_kept)
 

@@ -64,6 +64,8 @@ def wins_later(case: Case) -> Message | None:
     if case.view.rules.teams:
         return None
     card, other = case.card, case.other
+    if card.suit == other.suit and card < other:
+        return None  # The lower card wins more often only because the hand is then played to win.
     chance = case.rollouts.takes((other,), card.bit)
     other_chance = case.rollouts.takes(case.move, other.bit)
     if chance - max(other_chance, case.rollouts.takes(case.move, card.bit)) < _NOTICEABLE:

@@ -2,7 +2,7 @@
 
 from hearts.bots.moons import rival_shooters, shooting_card, threat
 from hearts.coach.reasons import estimates
-from hearts.coach.reasons.case import Case
+from hearts.coach.reasons.case import HIGH, Case
 from hearts.coach.reasons.phrases import (
     Slots,
     both,
@@ -15,6 +15,7 @@ from hearts.coach.reasons.phrases import (
 )
 from hearts.coach.themes import theme_of
 from hearts.core.cards import Card
+from hearts.core.laws import above, below
 from hearts.locales import Message
 
 # A moon gains so much that even a small chance of one steers the play. With the first of these it
@@ -71,7 +72,7 @@ def shoot(case: Case) -> Message | None:
     is_long_shot = _chance(case, own) < _A_TRY
     is_likely = case.gain is not None and case.gain.likely_moon == "own-moon"
     if change > 0 and (is_due or (is_likely and not is_long_shot)):
-        is_open = is_long_shot and own == (case.seat,)
+        is_open = own == (case.seat,) and (is_long_shot or _is_only_a_try(case, own))
         key = "why.shoot-open" if is_open else f"{_shooting_key(case, own)}-rather"
         return both(Message(key, **slots), _how_to_shoot(case))
     if change < 0 and is_due and _chance(case, own) < _A_PLAN:
@@ -95,9 +96,14 @@ def _shooting_key(case: Case, own: tuple[int, ...]) -> str:
     return "why.shoot-pass" if case.view.phase == "pass" else "why.shoot"
 
 
+def _is_only_a_try(case: Case, own: tuple[int, ...]) -> bool:
+    """A player who is told to go for the moon will not turn back, so that needs a fair chance."""
+    return _shooting_key(case, own) == "why.shoot" and _chance(case, own) < _A_PLAN
+
+
 def _go_for_it(case: Case, own: tuple[int, ...]) -> Message:
-    chance = often(_chance(case, own))
-    return Message(_shooting_key(case, own), move=move_phrase(case, case.move), often=chance)
+    key = "why.shoot-reach" if _is_only_a_try(case, own) else _shooting_key(case, own)
+    return Message(key, move=move_phrase(case, case.move), often=often(_chance(case, own)))
 
 
 def _against_the_rival(case: Case) -> Message | None:
@@ -198,7 +204,7 @@ def aside(case: Case) -> Message | None:
     change = _chance(case, shooters) - case.rollouts.moon(case.rival_move, shooters)
     if cause == "own-moon":
         return Message("why.shoot-helps") if change > 0 else None
-    if change > 0 and case.view.phase == "play":
+    if change > 0 and rival_shooters(case):
         return Message("why.block-costly")
     return Message("why.block-helps") if change < 0 else None
 
@@ -224,11 +230,34 @@ def _how_to_block(case: Case) -> Message | None:
     card, other = case.card, case.other
     if case.trick and case.beats(card) and not case.beats(other):
         return Message("why.block-win", card=card, other=other)
-    if _is_weaker(case, card, other):
+    if _is_weaker(case, card, other) and _is_a_stopper(case, other):
         return Message("why.block-hold", other=other)
     if case.trick and case.points(other) > 0 >= case.points(card) and not case.beats(other):
         return Message("why.block-starve", other=other)
+    if case.points(card) > 0 and not case.scores(other) and _may_go_astray(case):
+        return Message("why.block-spoil", card=card)
     return None
+
+
+def _is_a_stopper(case: Case, kept: Card) -> bool:
+    """Tells whether the card could win a trick from a shooter, and is not the queen itself.
+
+    In a suit of its own it must be high, or it is kept for something else.
+    """
+    lower = below(kept.index)
+    if case.is_queen(kept) or not any(case.may_hold[seat] & lower for seat in _threats(case)):
+        return False
+    return kept.suit == case.card.suit or case.height(kept) >= HIGH
+
+
+def _may_go_astray(case: Case) -> bool:
+    """Tells whether a trick that the seat does not win may still go to another than the shooter."""
+    shooters = rival_shooters(case)
+    if not (shooters and case.trick) or case.beats(case.card):
+        return False
+    rivals = (seat for seat in case.yet_to_play if seat not in shooters)
+    can_overtake = any(case.may_hold[seat] & above(case.winning_card) for seat in rivals)
+    return can_overtake or case.view.trick.winner not in shooters
 
 
 def _named(case: Case, shooters: tuple[int, ...]) -> Message:

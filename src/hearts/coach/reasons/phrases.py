@@ -19,6 +19,8 @@ _ODDS = (
 )
 _RARE = 0.035
 _FAR_APART = 0.1
+# Two chances persuade nobody unless they are this far apart, or one is this many times the other.
+_APART, _TIMES = 0.04, 1.5
 
 
 def suit(card: Card) -> Message:
@@ -71,14 +73,15 @@ def _apart(case: Case) -> tuple[Move, Move]:
 def compare(case: Case, chance_of: Callable[[Rollouts, Move], float]) -> tuple[float, Slots]:
     """Returns how much likelier the move makes an event than the rival does, and slots to say it.
 
-    The difference is 0 if there are no rollouts, or if the two chances would read the same.
+    The difference is 0 if there are no rollouts, or if the two chances are nearly the same.
     """
     if not (case.rival_move and case.rollouts):
         return 0.0, {}
     own, other = (chance_of(case.rollouts, move) for move in (case.move, case.rival_move))
     step = 5 if abs(own - other) >= _FAR_APART else 1
     chance, other_chance = percent(own, step=step), percent(other, step=step)
-    if chance == other_chance:
+    is_slight = abs(own - other) < _APART and max(own, other) < _TIMES * min(own, other)
+    if is_slight or chance == other_chance:
         return 0.0, {}
     return own - other, {**both_moves(case), "chance": chance, "other_chance": other_chance}
 

@@ -2,6 +2,7 @@
 
 from hearts.coach.reasons.case import HIGH, LOW, Case
 from hearts.coach.reasons.phrases import suit
+from hearts.coach.reasons.queens import dump_catcher
 from hearts.core import laws
 from hearts.core.cards import Card
 from hearts.locales import Message
@@ -33,13 +34,16 @@ def shorten(case: Case) -> Message | None:
 
 
 def throw_penalty(case: Case) -> Message | None:
-    card, points = case.card, case.points(case.card)
-    if points <= 0:
-        return None
+    card = case.card
     is_as_bad = case.points(case.other) > 0 and case.height(case.other) > _MIDDLING
-    if case.height(card) >= HIGH and not is_as_bad:
+    if case.points(card) > 0 and case.height(card) >= HIGH and not is_as_bad:
         return Message("why.throw-high-penalty", card=card, suit=suit(card))
-    if not case.rival(lambda other: case.points(other) < points):
+    return give_penalty(case)
+
+
+def give_penalty(case: Case) -> Message | None:
+    card, points = case.card, case.points(case.card)
+    if points <= max(0, case.points(case.other)):
         return None
     if case.points(case.other) > 0:
         return Message("why.throw-dearer", card=card, points=points, other=case.other)
@@ -50,6 +54,8 @@ def throw_high(case: Case) -> Message | None:
     card = case.card
     if case.height(card) <= max(_MIDDLING, case.height(case.other)):
         return None
+    if case.gain and not case.gain.is_despite("queen") and (catcher := dump_catcher(case)):
+        return catcher  # It is what a player fears of such a card, whatever else it would win.
     if not case.higher_out(card):
         return Message("why.throw-top", card=card, suit=suit(card))
     if case.height(case.other) > _MIDDLING:

@@ -1,10 +1,12 @@
 """Reasons about the game: ending it or keeping it going, and who should get the points."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from hearts.coach.reasons.case import Case, first_of
+from hearts.coach.reasons import queens, shape, tricks
+from hearts.coach.reasons.case import Case, Reason, first_of
 from hearts.coach.reasons.phrases import both, compare, differing, player, with_note
-from hearts.coach.reasons.tricks import keep_bonus
 from hearts.coach.rollouts import Rollouts
 from hearts.coach.verdicts import Move
 from hearts.core import laws
@@ -22,7 +24,10 @@ def explain(case: Case) -> Message | None:
     if not (case.rollouts and case.rival_move):
         return None
     facts = () if case.view.phase == "pass" else (_put_off_the_end, _end_it, _press, _save, _deny)
-    return first_of((*facts, _length, _rival_points, _chance), case)
+    if fact := first_of(facts, case):
+        return fact
+    estimate = first_of((_length, _rival_points, _chance), case)
+    return estimate and with_note(estimate, first_of(_ways_to_place_points(case), case))
 
 
 def ending(case: Case) -> Message | None:
@@ -37,6 +42,18 @@ def with_rival(case: Case, reason: Message) -> Message:
     if not (is_given and _matter(case)):
         return reason
     return with_note(reason, Message("why.game-too"))
+
+
+def _ways_to_place_points(case: Case) -> Sequence[Reason]:
+    """Lists the facts that can say how a card sends points to someone else."""
+    trick = case.view.trick
+    if case.view.phase == "pass" or case.is_ours(trick.winner):
+        return ()
+    if not trick.cards:
+        return queens.draw_out, tricks.sure_loser, tricks.only_chance, tricks.lead_low
+    if case.card.suit == case.winner.suit:
+        return queens.drop_under, tricks.duck_points, tricks.duck_before_void, tricks.stay_beatable
+    return queens.dump, shape.give_penalty
 
 
 def _matter(case: Case) -> bool:
@@ -89,7 +106,7 @@ def _save(case: Case) -> Message | None:
 
 
 def _deny(case: Case) -> Message | None:
-    taker, kept = _taker(case, case.other), keep_bonus(case)
+    taker, kept = _taker(case, case.other), tricks.keep_bonus(case)
     return both(_standing_of(case, taker), kept) if kept and taker in _chief_rivals(case) else None
 
 
