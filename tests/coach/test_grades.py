@@ -6,9 +6,9 @@ import pytest
 
 from hearts import Card, Deal, Game, IllegalMove, Rules, coach
 from hearts.coach.grades import verdict_on
-from hearts.coach.ranking import Loss, Ranking
+from hearts.coach.ranking import Ranking
 from hearts.coach.rollouts import Rollouts
-from hearts.coach.verdicts import Review, Verdict, choices, grade_of
+from hearts.coach.verdicts import Loss, Review, Verdict, choices, grade_of
 from hearts.learn.puzzles import puzzles_in
 from hearts.locales import Message
 from tests.support.claims import Claims

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from hearts import coach
 from hearts.app.call import Call
 from hearts.app.coaching import LEVEL
-from hearts.coach.verdicts import Grade, Move, Verdict, grade_of, graded_from
+from hearts.coach.verdicts import Grade, Loss, Move, Verdict, grade_of, graded_from
 from hearts.core.cards import texts
 from hearts.core.rules import Rules
 from hearts.core.view import View
@@ -36,14 +36,17 @@ class HolderView(TypedDict):
     why: Phrase | None
 
 
-class WorthView(TypedDict):
+class Worth(TypedDict):
     moves: list[MoveWorth]
     """Every legal card, or the likeliest passes, best first."""
     why: Phrase
-    message: str
-    """It is `why` in the caller's language."""
     holders: list[HolderView]
     graded_from: dict[Grade, float]
+
+
+class WorthView(Worth):
+    message: str
+    """It is `why` in the caller's language."""
 
 
 async def worth_of(call: Call, view: View, also: Sequence[Move] = ()) -> WorthView:
@@ -54,9 +57,8 @@ async def worth_of(call: Call, view: View, also: Sequence[Move] = ()) -> WorthVi
         found = kept[key] = await call.run(partial(_weigh, view, also), "live")
         if len(kept) > _KEPT:
             kept.popitem(last=False)
-    worth: WorthView = found.copy()
-    worth["message"] = Message.from_json(worth["why"]).text(call.language)
-    return worth
+    worth: Worth = found
+    return {**worth, "message": Message.from_json(worth["why"]).text(call.language)}
 
 
 def agreeing(
@@ -87,7 +89,7 @@ def agreeing(
 
 
 def _grade(cost: float, error: float, rules: Rules) -> Grade | None:
-    return grade_of(cost, rules) if cost > error else None
+    return grade_of(cost, rules) if Loss(cost, error).is_clear else None
 
 
 def _estimate(move: MoveWorth) -> tuple[float, ...]:
@@ -95,7 +97,7 @@ def _estimate(move: MoveWorth) -> tuple[float, ...]:
     return move["cost"], move["error"], move["points"], move["win"]
 
 
-def _weigh(view: View, also: Sequence[Move]) -> WorthView:
+def _weigh(view: View, also: Sequence[Move]) -> Worth:
     """Returns plain data, so that only the runner's process loads the search."""
     analysis = coach.analyse(view, played=also[0] if also else None)
     moves = {move.cards: move for move in analysis.moves}
@@ -115,7 +117,6 @@ def _weigh(view: View, also: Sequence[Move]) -> WorthView:
             for move in moves.values()
         ],
         "why": analysis.why.to_json(),
-        "message": "",
         "holders": [each.to_json() for each in coach.holders(view)],
         "graded_from": graded_from(view.rules),
     }

@@ -23,6 +23,7 @@ from hearts.cli.game_files import (
 )
 from hearts.cli.options import rules_title
 from hearts.cli.scoreboard import seat_names
+from hearts.coach.verdicts import Loss
 from hearts.core.deal import Deal
 from hearts.core.errors import malformed, refusal
 from hearts.core.view import View
@@ -102,7 +103,7 @@ def _show_analysis(view: View, analysis: Analysis) -> None:
 
 def _row(view: View, move: WeighedMove, *, is_best: bool) -> list[Text]:
     name = prose(Message(f"cli.moon-{move.moon}")) if move.moon else cards_text(move.cards)
-    mark = "*" if is_best else "=" if move.cost <= move.error else " "
+    mark = "*" if is_best else " " if Loss(move.cost, move.error).is_clear else "="
     points = -move.points if view.rules.show_minus else move.points
     figures = (f"{move.cost:.1f}", f"±{move.error:.1f}", f"{points:z.1f}", f"{move.win:.1%}")
     return [Text(f"{mark} ") + name, *map(Text, figures)]

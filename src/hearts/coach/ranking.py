@@ -1,13 +1,11 @@
 """The coach's one search. Hints, grades and analyses all read it, so they cannot disagree."""
 
-from typing import NamedTuple
-
 from hearts.bots.base import goal_at_a_table, require_move
 from hearts.bots.overrides import allowed_moves
 from hearts.bots.policy import log_policy
 from hearts.coach import budget
 from hearts.coach.rollouts import Rollouts
-from hearts.coach.verdicts import Move, grade_of
+from hearts.coach.verdicts import Loss, Move, grade_of
 from hearts.core.cards import DECK, cards_in, mask_of
 from hearts.core.view import View
 from hearts.kernels.position import equivalents, least_revealing, position_of
@@ -23,17 +21,6 @@ _PRIOR_SLOPE, _PRIOR_SD = 0.007, 0.02
 # Rollouts assume that everyone plays on as the network does, and people do not. So the margin of
 # error is wider, by this share of the pot, where they favour a move that an override forbids.
 _OVERRIDE_MARGIN = 0.1
-
-
-class Loss(NamedTuple):
-    """The points that a move gives away against another, and the margin of error of that."""
-
-    points: float
-    error: float
-
-    @property
-    def is_clear(self) -> bool:
-        return abs(self.points) > self.error
 
 
 class Ranking:
@@ -90,7 +77,7 @@ class Ranking:
 
     def _is_unbeaten(self, move: Move) -> bool:
         losses = (self._loss(move, other) for other in self.moves)
-        return all(loss.points <= loss.error for loss in losses)
+        return not any(loss.is_clear and loss.points > 0 for loss in losses)
 
     def _expected_loss(self, move: Move) -> float:
         """Returns the posterior mean of the move's loss against the policy's favourite."""

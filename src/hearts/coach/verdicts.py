@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any, Literal, NotRequired, TypeAlias
+from typing import Any, Literal, NamedTuple, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -37,6 +37,17 @@ USUAL_POT = 26
 GRADED_FROM: dict[Grade, float] = {"blunder": 4, "mistake": 1.5, "inaccuracy": 0.5}
 """The least cost of each grade, in points, where the pot is the usual one."""
 MOMENTS = 3
+
+
+class Loss(NamedTuple):
+    """The points that a move gives away against another, and the margin of error of that."""
+
+    points: float
+    error: float
+
+    @property
+    def is_clear(self) -> bool:
+        return abs(self.points) > self.error
 
 
 def graded_from(rules: Rules) -> dict[Grade, float]:
