@@ -257,6 +257,14 @@ def test_friends_see_a_new_name_and_portrait_and_reactions_until_they_are_muted(
         socket.until("reaction", seat=0, reaction="thanks")
         expect(page.locator(".bubble")).to_have_text(["You Thanks!"])
 
+        # A bot gives up its name to a person, and has it back once that name is cleared.
+        for name, bots_name in (("kiku", "Matsu"), ("", "Kiku")):
+            player.button("app.settings").click()
+            page.get_by_label("Your name").fill(name)
+            page.keyboard.press("Escape")
+            expect(page.locator("[data-seat='2']")).to_contain_text(bots_name)
+            assert friend.look(id)["seats"][0]["name"] == name
+
 
 def test_touching_a_card_while_waiting_does_not_hide_the_stand_in_for_good(visit, site):
     player, _, _ = with_a_script(visit, site)

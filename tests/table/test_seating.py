@@ -46,20 +46,22 @@ def in_play():
 
 def test_play_starts_when_no_seat_is_open(lobby):
     assert lobby.do(Join(BOB, "Bob")) == ["joined"]
-    assert lobby.do(Join(BOB, "Bob")) == lobby.do(Join(BOB, "")) == []
+    assert lobby.do(Join(BOB, "Bob")) == lobby.do(Join(BOB)) == []
     assert lobby.table.phase == "waiting"
-    assert lobby.do(Join(CAT, "")) == ["joined", "dealt"]
-    assert lobby.do(Join(("late",), "")) == []
+    assert lobby.do(Join(CAT)) == ["joined", "dealt"]
+    assert lobby.do(Join(("late",))) == []
     assert holders(lobby) == ["ann", "bob", "easy", "cat"]
 
 
 def test_joining_again_changes_only_the_name(in_play):
     assert in_play.do(Join(("new", "bob"), "Robert")) == ["joined"]
     assert (in_play.table.seats[1].person, in_play.table.seats[1].name) == ("bob", "Robert")
+    assert in_play.do(Join(BOB, "")) == ["joined"]
+    assert in_play.table.seats[1].name == ""
 
 
 def test_only_the_host_starts_or_frees_another_seat(lobby):
-    lobby.do(Join(BOB, ""))
+    lobby.do(Join(BOB))
     assert refusal(lobby, Start(BOB, "easy")) == "not-host"
     assert refusal(lobby, HandOver(BOB, 0, None)) == "not-host"
     assert refusal(lobby, HandOver(ANN, 4, None)) == "bad-number"
@@ -71,7 +73,7 @@ def test_only_the_host_starts_or_frees_another_seat(lobby):
 
 def test_a_host_who_leaves_hands_the_table_on(lobby):
     assert refusal(lobby, HandOver(ANN, 0, None)) == "last-person"
-    lobby.do(Join(BOB, ""))
+    lobby.do(Join(BOB))
     lobby.do(HandOver(ANN, 0, None))
     assert refusal(lobby, Start(ANN, "easy")) == "not-host"
     assert lobby.do(Start(BOB, "easy"))[-1] == "dealt"
@@ -82,7 +84,7 @@ def test_in_play_only_a_leavers_seat_can_be_handed_over(in_play):
     assert refusal(in_play, HandOver(ANN, 1, None, frozenset({1}))) == "still-connected"
     assert in_play.do(HandOver(ANN, 1, None)) == ["left"]
     assert not in_play.table.solo
-    assert in_play.do(Join(CAT, "")) == ["reserved"]
+    assert in_play.do(Join(CAT)) == ["reserved"]
     assert (in_play.table.seat_of(BOB), in_play.table.deal.hand(1)) == (None, hand)
     assert in_play.do(HandOver(ANN, 1, "easy")) == ["left", "joined"]
     assert not in_play.table.solo, "an undo would show Bob's hand, which he could take back"
@@ -92,7 +94,7 @@ def test_a_seat_taken_in_mid_deal_is_got_at_the_next_deal():
     logged = Logged()
     logged.do(HandOver(ANN, 2, None))
     assert logged.do(Join(BOB, "Bob")) == ["reserved"]
-    assert logged.do(Join(BOB, "Bob")) == logged.do(Join(CAT, "")) == []
+    assert logged.do(Join(BOB, "Bob")) == logged.do(Join(CAT)) == []
     assert (holders(logged), logged.table.reserved_for(BOB)) == (["ann", *["easy"] * 3], 2)
     assert not logged.table.solo
     logged.play_until(random.Random(0), "deal-over")
@@ -103,9 +105,9 @@ def test_a_seat_taken_in_mid_deal_is_got_at_the_next_deal():
 def test_only_its_holder_gets_a_freed_hand_back(in_play):
     in_play.do(HandOver(ANN, 1, None))
     in_play.do(HandOver(ANN, 2, None))
-    assert in_play.do(Join(CAT, "")) == ["reserved"]
+    assert in_play.do(Join(CAT)) == ["reserved"]
     assert in_play.table.reserved_for(CAT) == 2, "a seat that nobody may come back to goes first"
-    assert in_play.do(Join(BOB, "")) == ["joined"]
+    assert in_play.do(Join(BOB)) == ["joined"]
     assert in_play.table.seats[1].name == "Bob"
 
 
@@ -140,8 +142,8 @@ def test_a_finished_game_keeps_its_seats_and_has_one_rematch(in_play):
 
 def test_people_change_seats_until_the_host_starts():
     lobby = Logged(Rules.preset("partners"), ["ann", "open", "bot", "open"], host_starts=True)
-    lobby.do(Join(BOB, "", seat=3))
-    assert lobby.do(Join(CAT, "", seat=3)) == ["joined"]
+    lobby.do(Join(BOB, seat=3))
+    assert lobby.do(Join(CAT, seat=3)) == ["joined"]
     assert (holders(lobby), lobby.table.phase) == (["ann", "cat", "easy", "bob"], "waiting")
     assert lobby.do(ChangeSeat(BOB, 2)) == ["swapped"]
     assert lobby.do(ChangeSeat(BOB, 2)) == []
@@ -165,7 +167,7 @@ def test_people_change_seats_until_the_host_starts():
 
 def test_portraits_come_back_from_a_tables_steps():
     logged, people = Logged(seats=["ann", "bob", "bot", "bot"]), ["ann", "bob", "cat"]
-    logged.do(Join(("bob",), "", portrait=0))
+    logged.do(Join(("bob",), portrait=0))
     logged.do(HandOver(("ann",), 2, None))
     logged.do(Join(("cat",), "Cat", portrait=5))
     _, again = steps.replayed(replay(logged.log[:1]), steps.steps_of(logged.log, people), people)

@@ -34,7 +34,8 @@ async def join(
 
     Someone who is seated changes their name or portrait.
     """
-    identities, name = (call.who.id, *call.who.ids), checks.player_name(name or "")
+    identities = (call.who.id, *call.who.ids)
+    name = None if name is None else checks.player_name(name)
     command = commands.Join(identities, name, seat, read_portrait(portrait))
     return await _ask(call, id, lambda table, connected: command)
 

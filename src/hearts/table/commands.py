@@ -66,7 +66,8 @@ class Undo:
 class Join:
     identities: tuple[str, ...]
     """The players that the caller stands for. The first of them takes the seat."""
-    name: str
+    name: str | None = None
+    """An empty name takes away the one that the seat had."""
     seat: int | None = None
     """The seat that a newcomer would like. They get another if it has been taken."""
     portrait: int | None = None

@@ -113,7 +113,8 @@ def _join(table: Table, command: Join) -> list[Event]:
 def _as_asked(seat: Seat, command: Join) -> Seat:
     """A name or a portrait that is left out stays as it was."""
     portrait = seat.portrait if command.portrait is None else command.portrait
-    return replace(seat, name=command.name or seat.name, portrait=portrait)
+    name = seat.name if command.name is None else command.name
+    return replace(seat, name=name, portrait=portrait)
 
 
 def _change_seat(table: Table, command: ChangeSeat) -> list[Event]:

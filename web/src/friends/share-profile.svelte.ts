@@ -15,17 +15,20 @@ export function shareProfile(current: () => Sitting): void {
   const seen = $derived(
     sitting.connected && sitting.table.seat !== null && isShared(sitting.table),
   );
+  // A browser that never had a name, such as one just linked, leaves the seat's as it is.
+  let hadName = false;
   $effect(() => {
     const profile = ownProfile();
+    hadName ||= !!profile.name.trim();
     if (!seen) return;
     const timer = setTimeout(() => {
       const { id, seat, seats } = sitting.playback.latest;
       if (seat === null) return;
       const { name, portrait } = seats[seat];
-      const isNew =
-        (profile.name.trim() || name) !== name || (profile.portrait ?? portrait) !== portrait;
+      const wanted = { ...profile, name: hadName ? profile.name.trim() : name };
+      const isNew = wanted.name !== name || (wanted.portrait ?? portrait) !== portrait;
       // A failure costs nothing but the old name, and the next connection tries again.
-      if (isNew) void joinTable(id, profile).catch(asFailure);
+      if (isNew) void joinTable(id, wanted).catch(asFailure);
     }, TYPING_MS);
     return () => clearTimeout(timer);
   });
