@@ -107,7 +107,7 @@ def test_the_whole_game_is_reviewed_with_one_press_and_leads_to_its_deals(visito
     open_review(visitor, id)
     visitor.press(visitor.link("review.overview"))
     expect(page.locator("polyline")).to_have_count(SHORT["players"])
-    visitor.press(visitor.button("review.review-all", count=1))
+    visitor.press(visitor.button("review.review-rest", count=1))
     expect(page.get_by_text(visitor.words("review.reviewed-of", done=2, of=2))).to_be_visible()
     visitor.check_page()
     visitor.press(visitor.link("review.review-deal", number=1))

@@ -8,13 +8,15 @@
   let { verdict }: { verdict: Verdict } = $props();
 
   const made = $derived(verdict.trick === null ? "review.passed" : "review.played");
+  const isGood = $derived(verdict.grade === "good");
+  const better = $derived(isGood ? "review.slightly-better" : "review.better");
 </script>
 
 <span class="comment">
   <span class="head">
     <b class={["grade", verdict.grade]}>{t(`review.${verdict.grade}`)}</b>
     <b>{whenText(verdict)}</b>
-    {#if verdict.share === null}
+    {#if verdict.share === null && !isGood}
       <span class="cost soft">{t("review.repeat")}</span>
     {:else if verdict.share}
       <span class="cost number">{swingText(verdict.share)}</span>
@@ -23,7 +25,7 @@
   <span class="moves">
     <span><Text text={t(made, { cards: cardsText(verdict.played) })} /></span>
     {#if verdict.cost}
-      <b class="better"><Text text={t("review.better", { cards: cardsText(verdict.best) })} /></b>
+      <b class="better"><Text text={t(better, { cards: cardsText(verdict.best) })} /></b>
     {/if}
   </span>
   <span><Text text={say(verdict.why)} /></span>

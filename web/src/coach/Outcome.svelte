@@ -24,6 +24,11 @@
     const gap = Math.abs(result).toFixed(1);
     return t(`review.result-${side}`, { points: pointsText(rules, points), gap });
   }
+
+  function chanceText({ win_before, win_after }: Review): string {
+    const [before, after] = [win_before, win_after].map(percentText);
+    return t(before === after ? "review.win-stayed" : "review.win-moved", { before, after });
+  }
 </script>
 
 {#if review?.finished}
@@ -31,12 +36,7 @@
   {const rest = $derived(moments.reduce((left, { share }) => left - (share ?? 0), review.cost))}
   <p role="status">
     {resultText(review.margin)}
-    {#if rules.deals !== 1}
-      {t("review.win-moved", {
-        before: percentText(review.win_before),
-        after: percentText(review.win_after),
-      })}
-    {/if}
+    {#if rules.deals !== 1}{chanceText(review)}{/if}
   </p>
   {#if review.result !== review.margin}
     <p class="soft">{t("review.by-the-game", { swing: swingText(review.result) })}</p>

@@ -116,7 +116,9 @@
     {/if}
     <ReviewLatest
       deals={unreviewed}
-      label={t("review.review-all", { count: unreviewed.length })}
+      label={t(reviews.length ? "review.review-rest" : "review.review-all", {
+        count: unreviewed.length,
+      })}
       oneach={async () => (overview = await getOverview(game.id, seat))}
     />
     <DealByDeal {deals} {rules} {seat} {reviewOf} />
