@@ -12,6 +12,7 @@ from tests.support.at_table import (
     LEGAL,
     has_move,
     in_hand,
+    make_pass,
     open_table,
     play_deal,
     table_of,
@@ -57,6 +58,18 @@ def test_a_hint_raises_its_cards_says_why_and_goes_with_the_move(visit):
     expect(page.locator("main[data-phase=play]")).to_be_visible()
     expect(page.locator(".advice, .suggested")).to_have_count(0)
     assert sorted(table_of(visitor)["passed"]) == suggested
+
+
+def test_keys_ask_for_a_hint_and_undo(visit):
+    visitor = visit()
+    page = visitor.page
+    open_table(visitor, seats=["me", "easy", "easy", "easy"])
+    make_pass(visitor)
+    has_move(visitor)
+    page.keyboard.press("Control+z")
+    expect(page.locator("main[data-phase=pass][aria-busy=false]")).to_be_visible()
+    page.keyboard.press("h")
+    expect(page.locator(".hand .suggested")).to_have_count(3)
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS])

@@ -87,10 +87,11 @@ def test_statistics_chart_each_set_of_comparable_games(visit, server, device):
 def test_a_rating_comes_with_ten_deals_and_suggests_opponents(visit, server):
     visitor = visit("/", url=server.url, hasFinishedGame=True, levels=["master"], **DEVICES[0])
     script = script_of(visitor, server)
-    finished_game(script, **SHORT_DECK, deals=10, ties="share")
+    table = finished_game(script, **SHORT_DECK, deals=10, ties="share")
     rating = script.get("/me/rating").json()["rating"]
     level = visitor.words(f"level.{rating['next_opponents']}")
-    visitor.page.goto("/statistics")
+    visitor.page.goto(f"/t/{table['id']}")
+    visitor.press(visitor.link("rating.now", rating=rating["value"], amount=rating["uncertainty"]))
     expect(visitor.page.locator("[data-rating]")).to_have_text(str(rating["value"]))
     visitor.check_page()
     visitor.page.goto("/new")

@@ -26,6 +26,7 @@ def test_a_deal_runs_past_midnight_in_tokyo_and_stands_in_honolulu(visit, host):
     def begins(day):
         player.press(player.button("daily.play"))
         has_move(player)
+        expect(page.locator("h1")).to_contain_text(player.words("home.daily"))
         assert hand_of(page) == sorted(texts(deal_of(day).hand(SEAT)))
 
     wait_until_kept(page)

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { boardOf } from "../analysis/address";
+  import { dayOf } from "../api/daily";
   import { reviewOf } from "../coach/terms";
   import Bubbles from "../friends/Bubbles.svelte";
   import Lobby from "../friends/Lobby.svelte";
@@ -19,6 +20,7 @@
   import { isShared } from "./names";
   import Play from "./Play.svelte";
   import Scores from "./Scores.svelte";
+  import { onUndoKey } from "./shortcuts";
   import type { Sitting } from "./sitting.svelte";
   import Summary from "./Summary.svelte";
 
@@ -29,6 +31,7 @@
 
   const table = $derived(sitting.table);
   const deal = $derived.by(() => {
+    if (dayOf(table)) return t("home.daily");
     const [number, deals] = [table.deal + 1, table.rules.deals];
     if (table.tiebreak) return t("table.tiebreak", { number });
     return deals && deals > 1 ? t("table.deal-of", { number, deals }) : t("table.deal", { number });
@@ -39,11 +42,17 @@
     return t(reviewOf(table) ? "review.playing-on" : "common.fewest-wins");
   });
 
+  function undo() {
+    if (table.can_undo && !sitting.busy) void sitting.move({ undo: true });
+  }
+
   onMount(() => sitting.listen());
   shareProfile(() => sitting);
 
   $effect(() => noteFinishedGame(table));
 </script>
+
+<svelte:window onkeydown={onUndoKey(undo)} />
 
 {#snippet tools()}
   {#if board}<Tool icon="cards" label={t("analysis.board-short")} href={board} />{/if}

@@ -14,6 +14,7 @@
   import LastTrick from "./LastTrick.svelte";
   import { isShared, seatName } from "./names";
   import { paced } from "./pace";
+  import { onHintKey } from "./shortcuts";
   import ShownHand from "./ShownHand.svelte";
   import type { Sitting } from "./sitting.svelte";
 
@@ -68,6 +69,8 @@
     playback.resume();
   }
 </script>
+
+<svelte:window onkeydown={onHintKey(() => hinting.offered && !sitting.busy && hinting.ask())} />
 
 <Board
   {table}

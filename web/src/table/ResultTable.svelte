@@ -16,6 +16,10 @@
   const ranked = $derived(
     [...sides.keys()].sort((a, b) => result.ranks[sides[a][0]] - result.ranks[sides[b][0]]),
   );
+  // In a game of one deal the totals would only repeat the points.
+  const hasTotals = $derived(
+    table.rules.deals !== 1 || result.totals.some((total, seat) => total !== result.points[seat]),
+  );
   const points = (value: number) => pointsText(table.rules, value);
   const isPlainHeart = (card: string) =>
     suitOf(card) === "H" && table.rules.card_points[card] === 1;
@@ -58,7 +62,7 @@
       <th scope="col">{t("table.place")}</th>
       <th scope="col" class="who">{t("table.took")}</th>
       <th scope="col">{t("table.this-deal")}</th>
-      <th scope="col">{t("table.total")}</th>
+      {#if hasTotals}<th scope="col">{t("table.total")}</th>{/if}
     </tr>
   </thead>
   <tbody>
@@ -77,11 +81,15 @@
             {@render player(first)}
           {/if}
         </th>
-        <td class="number">{points(result.points[first])}</td>
-        <td class="number">
-          <small>{points(result.totals_before[first])} →</small>
-          <b>{points(result.totals[first])}</b>
-        </td>
+        {#if hasTotals}
+          <td class="number">{points(result.points[first])}</td>
+          <td class="number">
+            <small>{points(result.totals_before[first])} →</small>
+            <b>{points(result.totals[first])}</b>
+          </td>
+        {:else}
+          <td class="number"><b>{points(result.points[first])}</b></td>
+        {/if}
       </tr>
     {/each}
   </tbody>

@@ -5,8 +5,10 @@
   import Loaded from "../../ui/Loaded.svelte";
   import { placeText } from "../../words/terms";
   import { t } from "../../words/words.svelte";
+  import { isShared } from "../names";
   import SeatPortrait from "../SeatPortrait.svelte";
   import { hasTeams, winnersText } from "../sides";
+  import RatingLine from "./RatingLine.svelte";
   import Story from "./Story.svelte";
 
   /** `rising` is true when the game has just ended before the player's eyes. */
@@ -33,6 +35,7 @@
     <div>
       <h2 id="headline">{winnersText(table, table.winners)}</h2>
       {#each lines as line (line)}<p>{line}</p>{/each}
+      {#if table.seat !== null && !table.parent && !isShared(table)}<RatingLine />{/if}
     </div>
   </header>
   {#if table.deal}
