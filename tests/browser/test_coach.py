@@ -133,9 +133,11 @@ def test_a_step_brings_the_trick_the_hand_and_the_comment_into_view(visit, size)
     expect(visitor.button("home.deal")).to_be_visible()
     import_file(visitor, short_record().dumps())
     wait_for_review(visitor)
-    visitor.button("review.forward").dispatch_event("click")
-    for part in (".felt", ".own", ".said", ".ways"):
-        expect(visitor.page.locator(part)).to_be_in_viewport(ratio=0.99)
+    for key in ("review.forward", "review.steps"):
+        visitor.page.evaluate("scrollTo(0, 0)")
+        visitor.button(key).dispatch_event("click")
+        for part in (".felt", ".own", ".said", ".ways"):
+            expect(visitor.page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_record_is_imported_and_stepped_through_by_keyboard(visit):

@@ -87,8 +87,11 @@
       points={points[subject.seat]}
       onchoose={(when) => stepper.showDecision(when)}
     />
+    <button class="button primary step" onclick={() => stepper.showStart()}>
+      {t("review.steps")}
+    </button>
     <div class="onward">
-      {#if game.reading?.one_game !== false}
+      {#if game.reading?.one_game !== false && (game.rules.deals !== 1 || game.deals.length > 1)}
         <a class="button" href={addressOf(`/review/${game.id}/game/${subject.seat}`)}>
           <Icon name="chart" />{t("review.overview")}
         </a>
@@ -103,6 +106,7 @@
         <p>{t("review.how-cost")}</p>
         {#if reviewing.review}<p>{t("review.how-grades", thresholds)}</p>{/if}
         <p>{t("review.how-luck")}</p>
+        <p>{t("review.how-marks")}</p>
       </div>
     </details>
   </section>
@@ -156,6 +160,11 @@
 
     .summary {
       margin: 10px 0;
+    }
+
+    /* The deal is beside the summary, so no button need lead to it. */
+    .step {
+      display: none;
     }
   }
 </style>

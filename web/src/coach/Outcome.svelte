@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Review } from "../api/coach";
   import type { RulesInfo } from "../api/types";
+  import Icon from "../ui/Icon.svelte";
   import { pointsText } from "../words/terms";
   import { say, t } from "../words/words.svelte";
   import Comment from "./Comment.svelte";
@@ -46,7 +47,11 @@
     <h2>{t("review.moments")}</h2>
     <ol class="moments stack tight">
       {#each moments as verdict (linkTo(verdict))}
-        <li><button onclick={() => onchoose(verdict)}><Comment {verdict} /></button></li>
+        <li>
+          <button onclick={() => onchoose(verdict)}>
+            <Comment {verdict} /><Icon name="forward" />
+          </button>
+        </li>
       {/each}
     </ol>
     {#if rest > 0.05}
@@ -72,12 +77,20 @@
 
   button,
   .clean {
-    display: block;
     width: 100%;
     padding: 8px 10px;
     border: 1px solid var(--line);
     border-radius: 8px;
     background: #fffdf7;
+  }
+
+  button {
+    --icon: 16px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 2px;
+    padding-right: 2px;
   }
 
   button:hover {

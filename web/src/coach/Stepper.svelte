@@ -94,8 +94,11 @@
     if (place !== undefined) worth.ask(question, () => weighMove(subject, place));
   }
 
-  export function showDecision(when: When) {
-    show(linkedPlace(steps, linkTo(when)));
+  export const showStart = () => arriveAt(0);
+  export const showDecision = (when: When) => arriveAt(linkedPlace(steps, linkTo(when)));
+
+  function arriveAt(place: number) {
+    show(place);
     section.focus({ preventScroll: true });
   }
 
