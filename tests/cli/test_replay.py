@@ -42,6 +42,17 @@ def test_people_see_names_as_text_and_penalties_with_their_sign():
     assert replay(text, "--json", "--rule", "moon=others").json()["totals"] == [26, 0, 26, 26]
 
 
+def test_seats_of_one_name_are_numbered():
+    record = Record(Game(Rules(), seed=1), players=["Ann", "hard", "easy", "hard"])
+    shown = hearts("replay", "-", stdin=record.dumps()).out
+    assert re.findall(r"^  (\w+(?: \d)?) +[♣♦♥♠]", shown, re.MULTILINE) == [
+        "Ann",
+        "hard 2",
+        "easy",
+        "hard 4",
+    ]
+
+
 def test_the_widow_and_both_passes_are_shown():
     game = random_game(Rules.preset("nakayoshi", deals=1), random.Random(4))
     deal, text = game.deal, Record(game).dumps()

@@ -55,7 +55,7 @@ def test_a_deal_with_no_move_yet_has_nothing_to_grade():
     ("players", "seats", "words"),
     [
         (["", "", "Cy", ""], ["easy", "easy", "me", "easy"], "Review of Cy"),
-        (["easy", "mybot", "easy", "mybot"], ["easy", "me", "easy", "me"], "Review of mybot"),
+        (["easy", "mybot", "easy", "mybot"], ["easy", "me", "easy", "me"], "Review of mybot 2"),
         (["", "", "", ""], ["easy", "me", "easy", "me"], "Say whose moves"),
         (["Ann", "Bob", "", ""], ["me", "me", "easy", "easy"], "Bob (--seat 1)"),
     ],

@@ -15,8 +15,9 @@ from hearts.locales import Argument, Message
 
 
 def seat_names(given: Sequence[str]) -> list[str]:
-    unnamed = (Message("common.seat", number=seat + 1) for seat in range(len(given)))
-    return [name or words(usual) for name, usual in zip(given, unnamed, strict=True)]
+    """A record names a bot by its level, so a name that is shared takes its seat's number."""
+    names = [name or words(Message("common.seat", number=n)) for n, name in enumerate(given, 1)]
+    return [f"{name} {n}" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]
 
 
 def side_name(rules: Rules, names: Sequence[str], seat: int) -> str:
