@@ -11,10 +11,10 @@ from hearts.bots import LEVELS
 from hearts.core.errors import InputError
 from hearts.core.presets import PRESETS
 from hearts.learn import challenge_link
-from hearts.learn.challenge import Entrant, attempt_of, opened
+from hearts.learn.challenge import Entrant, attempt_of, opened, outcome_of, replay
 from hearts.learn.challenge_link import read_link, write_link
 from hearts.learn.parcel import Entry, Parcel
-from tests.support.games import play_out, random_deal, random_rules
+from tests.support.games import play_out, random_deal, random_move, random_rules
 from tests.support.places import Place, all_that_shows, in_trick
 from tests.support.rigged import moon_hands, shoot
 
@@ -64,6 +64,21 @@ async def test_there_and_back_both_see_the_same_comparison():
         await opened_by(place, link)
         assert await place.rows() == before
         assert len((await place("GET /challenges"))["challenges"]) == 1
+
+
+def test_a_link_shows_where_the_rest_was_claimed():
+    rng, places = random.Random("claims"), set()
+    for _ in range(30):
+        deal = random_deal(random_rules(rng), rng)
+        while deal.points is None:
+            deal.claim() if deal.can_claim else random_move(deal, rng)
+        event = opened("black-lady", deal, 0, ["easy"] * deal.rules.players, had_help=False)
+        arrived = read_link(write_link(Parcel(event, [Entry(Entrant("Ann", ""))]))).opened
+        outcome = outcome_of(replay([arrived]), attempt_of(arrived, had_help=False))
+        assert outcome["claimable_after"] == (deal.claimed.trick if deal.claimed else None)
+        places.add(outcome["claimable_after"])
+    assert len(places) > 2
+    assert None in places
 
 
 async def test_two_friends_of_one_name_are_two_and_one_who_changes_name_is_one():

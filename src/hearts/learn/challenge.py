@@ -77,6 +77,8 @@ class Outcome(TypedDict):
     second_passed: list[str]
     pile: list[str]
     tricks: list[OwnTrick]
+    claimable_after: int | None
+    """After so many tricks the leader could claim the rest, so no later card mattered."""
     widow: list[str]
     """It is empty unless the player took it."""
     partners_pile: list[str]
@@ -270,10 +272,22 @@ def outcome_of(challenge: Challenge, attempt: Attempt) -> Outcome:
             }
             for trick in finished.tricks
         ],
+        "claimable_after": _claimable_after(finished, attempt),
         "widow": texts(finished.widow) if finished.widow_taker == seat else [],
         "partners_pile": texts(sorted(filter(worth, partners_cards))),
         "clear_share": result.clear_share if seat in result.clear else 0,
     }
+
+
+def _claimable_after(finished: Deal, attempt: Attempt) -> int | None:
+    """An attempt does not say whether a claim was made, since a link has no place for that."""
+    deal = finished.restarted()
+    replay_moves(deal, {**attempt, "plays": []}, number=1)
+    for card in attempt["plays"]:
+        if deal.can_claim:
+            return len(deal.tricks)
+        deal.play(card)
+    return None
 
 
 def _opened(event: ChallengeOpened) -> Challenge:

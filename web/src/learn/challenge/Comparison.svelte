@@ -116,8 +116,8 @@
       {#each pair[0].tricks.keys() as number (number)}
         <tr>
           <th scope="row">{number + 1}</th>
-          {#each pair as { tricks }, side (side)}
-            <td>
+          {#each pair as { tricks, claimable_after }, side (side)}
+            <td class={{ decided: number >= (claimable_after ?? Infinity) }}>
               <CardChip card={tricks[number].card} />
               {#if tricks[number].points}<b class="taken">{points(tricks[number].points)}</b>{/if}
             </td>
@@ -138,6 +138,9 @@
       {/if}
     </tbody>
   </table>
+  {#if pair.some(({ claimable_after }) => claimable_after !== null)}
+    <p class="soft">{t("challenge.decided")}</p>
+  {/if}
 </section>
 
 <style>
@@ -174,6 +177,10 @@
     color: var(--text-soft);
     font-size: 0.8125rem;
     font-weight: 500;
+  }
+
+  .decided {
+    background: #1d24330f;
   }
 
   .taken {
