@@ -6,9 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.at_table import has_move, table_of
+from tests.support.browser import PHONE
 
 # One deal in which only ♠Q costs anything, so three players of four share the win.
 QUICK = "one-deal.pnone.v" + "_".join(f"{rank}H~0" for rank in "23456789TJQKA")
+AFTER_THE_BASICS = """localStorage["hearts.lesson"] = '{"at": "basics", "done": ["basics"]}'"""
 MOST_TRIES = 100
 MOVE_IDS = itertools.count()
 
@@ -82,6 +84,18 @@ def test_the_level_does_not_rise_by_itself(visit, won):
     show(player, finished_game(player, ["easy"] * 3, won=won)["id"])
     expect(offer(player)).to_have_count(int(won))
     assert levels_from_home(player) == ["easy"] * 3
+
+
+def test_the_lessons_first_game_leads_on_to_the_rest_of_the_rules(visit):
+    player = visit("/course", size=PHONE, language="ja")
+    main_button = player.page.locator("main .primary")
+    expect(main_button).to_have_text(player.words("course.begin-lesson"))
+    player.page.evaluate(AFTER_THE_BASICS)
+    game = call(player, "/tables", code="hearts-only.d1", seats=["me", "easy", "easy", "easy"])
+    show(player, play_out(player, game)["id"])
+    expect(player.link("lesson.the-rest")).to_be_in_viewport(ratio=1)
+    player.link("lesson.the-rest").click()
+    expect(player.page.locator("h1")).to_contain_text(player.words("lesson.queen-title"))
 
 
 def test_a_challenge_leaves_a_newcomer_new(visit):

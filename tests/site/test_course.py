@@ -57,4 +57,4 @@ def test_a_chapter_and_a_puzzle_offline_by_touch_in_japanese(visit, host):
     player.press(player.button("app.close"))
     answer(player, puzzle, puzzle.right[0])
     player.press(player.link("lesson.learning"))
-    expect(page.get_by_text("問中1問正解")).to_be_visible()
+    expect(page.get_by_text("正解1問")).to_be_visible()

@@ -266,3 +266,14 @@ def test_a_wait_is_shown_before_the_first_byte_comes(visit):
     sees(player, "device.starting")
     notice = player.page.locator("[data-downloading]").bounding_box()
     assert notice["y"] + notice["height"] < PHONE[1] / 4, "it would cover a hand of cards"
+    sees(player, "puzzle.coming")
+    expect(player.link("lesson.learning")).to_be_visible()
+
+    player.page.goto("./")
+    expect(player.page.locator(".prerendered")).to_have_count(0)
+    sees(player, "device.starting")
+    notice, bar = player.page.locator("[data-downloading]"), player.page.locator("header")
+    assert notice.bounding_box()["y"] < bar.bounding_box()["height"], "nobody waits for it yet"
+    player.button("home.deal").click()
+    expect(player.button("home.deal")).to_have_attribute("aria-busy", "true")
+    assert notice.bounding_box()["y"] > bar.bounding_box()["height"]

@@ -9,6 +9,7 @@
   const download = $derived(waiting.downloads.app ?? waiting.downloads.search);
   const isWaiting = $derived(waiting.job || [...waiting.requests.values()].includes(currentPath()));
   const holdsUp = $derived(download !== null && isWaiting);
+  const isUnderWay = $derived(download?.state !== "gone" && download?.state !== "stopped");
   let shown = $state(false);
 
   $effect(() => {
@@ -20,7 +21,7 @@
 <svelte:window ononline={retry} />
 
 {#if shown && download}
-  <aside class="paper" data-downloading>
+  <aside class={["paper", { quiet: isUnderWay && currentPath() === "/" }]} data-downloading>
     {#if download.state === "gone"}
       <p role="alert">{t("device.download-gone")}</p>
       <button class="button small" onclick={() => location.reload()}>{t("device.reload")}</button>
@@ -57,6 +58,27 @@
     font-size: 0.875rem;
     font-variant-numeric: tabular-nums;
     pointer-events: none;
+  }
+
+  /* The first screen works without Python, so until a game is asked for, its empty bar has this. */
+  :global(body:not(:has([aria-busy="true"]))) .quiet {
+    inset: 0 auto auto 0;
+    width: min(100% - 130px, 260px);
+    height: 48px;
+    padding: 0 10px;
+    border-radius: 0 0 10px;
+    background: var(--cloth-deep);
+    color: var(--paper);
+    box-shadow: none;
+    font-size: 12px;
+
+    small {
+      display: none;
+    }
+
+    progress {
+      accent-color: var(--ochre);
+    }
   }
 
   label,

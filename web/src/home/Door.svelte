@@ -17,23 +17,23 @@
   a {
     display: grid;
     grid-template-columns: auto 1fr;
-    align-content: start;
+    align-content: center;
     gap: 0 12px;
-    padding: 12px 14px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
+    padding: 9px 10px 10px 12px;
     background: var(--cloth-deep);
     text-decoration: none;
+    outline-offset: -3px;
   }
 
   a:hover {
-    border-color: var(--ochre);
+    background: var(--cloth);
   }
 
   .icon {
     --icon: 28px;
+    display: grid;
     grid-row: span 2;
-    padding-top: 4px;
+    align-self: center;
     color: var(--ochre);
   }
 

@@ -12,6 +12,7 @@
   import Switch from "../ui/Switch.svelte";
   import { listed, t } from "../words/words.svelte";
   import Door from "./Door.svelte";
+  import Doors from "./Doors.svelte";
   import { playsWindowsRules, switchWindowsRules } from "./windows-rules";
 
   interface Props {
@@ -21,12 +22,22 @@
     /** How the daily deal stands, for someone who has played one. */
     dailyLine?: string;
     error?: string;
+    /** The main button has been pressed, and its game has yet to come. */
+    dealing?: boolean;
     ondeal?: () => void;
     /** It goes between the main button and the doors. */
     children?: Snippet;
   }
 
-  let { next, rulesPath = "/rules", dailyLine, error = "", ondeal, children }: Props = $props();
+  let {
+    next,
+    rulesPath = "/rules",
+    dailyLine,
+    error = "",
+    dealing,
+    ondeal,
+    children,
+  }: Props = $props();
 
   const HAS_LIVE_GAMES = import.meta.env.MODE !== "site" || friendsServer !== null;
   const FAN = ["JH", "QH", "KH", "AH", "QS"];
@@ -42,7 +53,7 @@
     <div class="start">
       <h1>{t("app.title")}</h1>
       <p class="aim">{t("home.aim")}</p>
-      <button class="button primary large" onclick={ondeal}>
+      <button class="button primary large" aria-busy={dealing} onclick={ondeal}>
         {t("home.deal")}
       </button>
       <Alert message={error} />
@@ -50,7 +61,7 @@
       <div class="next">
         <p class="soft">
           {#if next}
-            <RulesName rules={next.rules} /><br />
+            {t("home.rules-are")}<RulesName rules={next.rules} /><br />
             {t("home.against", { levels: listed(next.levels.map((name) => t(`level.${name}`))) })}
           {/if}
         </p>
@@ -67,30 +78,36 @@
   {@render children?.()}
 
   <nav>
-    <Door
-      href="/daily"
-      icon="calendar"
-      title={t("home.daily")}
-      line={dailyLine ?? t("home.daily-line")}
-    />
-    <Door
-      href="/friends"
-      icon="friends"
-      title={t("home.friends")}
-      line={t(HAS_LIVE_GAMES ? "home.friends-line" : "friends.door-line-site")}
-    />
-    <Door href="/pad" icon="pencil" title={t("pad.door")} line={t("pad.door-line")} />
-    <Door
-      href={learningPath()}
-      icon="sprout"
-      title={t("lesson.learning")}
-      line={t("lesson.learning-line")}
-    />
-    <Door href={rulesPath} icon="book" title={t("home.rules")} line={t("home.rules-line")} />
-    <Door href="/review" icon="lens" title={t("review.title")} line={t("review.door-line")} />
-    <Door href="/board" icon="cards" title={t("home.board")} line={t("home.board-line")} />
-    <Door href="/statistics" icon="chart" title={t("progress.title")} line={t("progress.door")} />
-    <Door href="/puzzles" icon="target" title={t("puzzle.title")} line={t("puzzle.door")} />
+    <Doors title={t("home.doors-play")}>
+      <Door
+        href="/daily"
+        icon="calendar"
+        title={t("home.daily")}
+        line={dailyLine ?? t("home.daily-line")}
+      />
+      <Door
+        href="/friends"
+        icon="friends"
+        title={t("home.friends")}
+        line={t(HAS_LIVE_GAMES ? "home.friends-line" : "friends.door-line-site")}
+      />
+      <Door href="/pad" icon="pencil" title={t("pad.door")} line={t("pad.door-line")} />
+    </Doors>
+    <Doors title={t("lesson.learning")}>
+      <Door href={rulesPath} icon="book" title={t("home.rules")} line={t("home.rules-line")} />
+      <Door
+        href={learningPath()}
+        icon="sprout"
+        title={t("home.course")}
+        line={t("lesson.learning-line")}
+      />
+      <Door href="/puzzles" icon="target" title={t("puzzle.title")} line={t("puzzle.door")} />
+    </Doors>
+    <Doors title={t("home.doors-study")}>
+      <Door href="/statistics" icon="chart" title={t("progress.title")} line={t("progress.door")} />
+      <Door href="/review" icon="lens" title={t("review.title")} line={t("review.door-line")} />
+      <Door href="/board" icon="cards" title={t("home.board")} line={t("home.board-line")} />
+    </Doors>
   </nav>
   <a class="data soft" href={addressOf("/data")}>{t("data.door")}</a>
 </Page>
@@ -175,8 +192,8 @@
 
   nav {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(260px, 1fr));
-    gap: 8px;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 270px), 1fr));
+    gap: 16px 12px;
   }
 
   .data {

@@ -24,7 +24,8 @@
   const dailyLine = $derived.by(() => {
     if (!daily?.streak) return undefined;
     const state = t(daily.own ? "home.daily-done" : "home.daily-due");
-    return `${t("home.daily-streak", { count: daily.streak })} · ${state}`;
+    const count = daily.streak;
+    return count > 1 ? `${t("home.daily-streak", { count })} · ${state}` : state;
   });
 
   // The door serves as it is if this fails.
@@ -68,6 +69,7 @@
   {next}
   {dailyLine}
   error={outage() ?? (attempt.error || loading.failure?.message)}
+  dealing={attempt.busy}
   ondeal={() => attempt.run(() => dealGame(settings.rulesCode))}
 >
   {#if next?.publicUrl}<OtherDevices publicUrl={next.publicUrl} />{/if}

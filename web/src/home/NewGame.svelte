@@ -42,11 +42,12 @@
           </div>
         </div>
       {/if}
+      <!-- The opponents come first, since on a phone the rules run to three screens. -->
       <div class="choices">
-        <div class="paper panel stack"><RulesChooser {draft} /></div>
         <div class="paper panel stack">
           <Opponents players={draft.options.players} teams={draft.options.teams} {levels} />
         </div>
+        <div class="paper panel stack"><RulesChooser {draft} /></div>
       </div>
       <StartBar {draft} label={t("home.deal")} {start} />
     {/snippet}
@@ -63,7 +64,7 @@
 
   @media (min-width: 1000px) {
     .choices {
-      grid-template-columns: minmax(0, 1fr) 360px;
+      grid-template-columns: 360px minmax(0, 1fr);
     }
   }
 </style>

@@ -146,13 +146,15 @@
     flex: 1;
   }
 
+  /* It stays dim for someone who has turned motion off. */
   .waiting {
+    opacity: 0.4;
     animation: thinking 0.5s infinite alternate;
   }
 
   @keyframes thinking {
-    to {
-      opacity: 0.4;
+    from {
+      opacity: 1;
     }
   }
 </style>

@@ -9,6 +9,7 @@
   import Countdown from "../friends/Countdown.svelte";
   import { levelToOffer, stepUp } from "../home/deal";
   import SendDeal, { challengeOf } from "../learn/challenge/SendDeal.svelte";
+  import { knowsOnlyTheBasics } from "../learn/lesson/progress.svelte";
   import Alert from "../ui/Alert.svelte";
   import { Attempt } from "../ui/attempt.svelte";
   import Headline from "../ui/Headline.svelte";
@@ -95,6 +96,11 @@
       {:else if ready && !plays}
         <p role="status">{t("friends.waiting-for-deal")}</p>
       {/if}
+      {#if over && table.rules.preset === "hearts-only" && knowsOnlyTheBasics()}
+        <a class="button lesson" href={addressOf("/learn")}>
+          <Icon name="sprout" />{t("lesson.the-rest")}
+        </a>
+      {/if}
       {#if table.can_undo}
         <button class="button" disabled={sitting.busy} onclick={() => sitting.move({ undo: true })}>
           <Icon name="undo" />{t("table.undo")}
@@ -166,6 +172,10 @@
     width: 100%;
     font-weight: 700;
     text-align: center;
+  }
+
+  .lesson {
+    width: 100%;
   }
 
   .stay {

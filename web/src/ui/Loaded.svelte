@@ -9,16 +9,18 @@
     load: () => Promise<T>;
     /** No page surrounds it. */
     wholePage?: boolean;
+    /** It is shown until there is an answer. */
+    meanwhile?: Snippet;
     children: Snippet<[T]>;
   }
 
-  let { load, wholePage = false, children }: Props = $props();
+  let { load, wholePage = false, meanwhile, children }: Props = $props();
 
   const loading = new Loading(() => load());
 
   // Until a page has its bar, the tab would keep the title that is in both languages.
   $effect(() => {
-    if (wholePage && !loading.loaded) document.title = t("app.title");
+    if (wholePage && !meanwhile && !loading.loaded) document.title = t("app.title");
   });
 </script>
 
@@ -32,6 +34,8 @@
   {:else}
     <Trouble message={failure.message} {retry} />
   {/if}
+{:else}
+  {@render meanwhile?.()}
 {/if}
 
 <style>

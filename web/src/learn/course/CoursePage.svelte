@@ -2,7 +2,8 @@
 <script lang="ts">
   import { getChapter, getCourse } from "../../api/course";
   import Loaded from "../../ui/Loaded.svelte";
-  import { courseWords } from "../../words/words.svelte";
+  import { courseWords, t } from "../../words/words.svelte";
+  import Awaited from "../Awaited.svelte";
   import Chapter from "./Chapter.svelte";
   import Learning from "./Learning.svelte";
 
@@ -11,6 +12,7 @@
 
 {#if name}
   <Loaded wholePage load={() => Promise.all([getChapter(name), courseWords()])}>
+    {#snippet meanwhile()}<Awaited title={t("home.course")} />{/snippet}
     {#snippet children([chapter])}<Chapter {name} {chapter} />{/snippet}
   </Loaded>
 {:else}

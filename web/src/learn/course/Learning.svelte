@@ -6,12 +6,14 @@
   import Page from "../../ui/Page.svelte";
   import Text from "../../ui/Text.svelte";
   import { t } from "../../words/words.svelte";
-  import { progress } from "../lesson/progress.svelte";
+  import { isNewcomer, progress } from "../lesson/progress.svelte";
   import Mark from "../Mark.svelte";
   import Standing from "../puzzles/Standing.svelte";
   import { doneIn } from "./progress";
 
   let { chapters }: { chapters: Schemas["ListedChapter"][] } = $props();
+
+  const LESSON = `/learn/${DEFAULT_RULES}`;
 
   const listed = $derived(
     chapters.map(({ name, steps }) => ({
@@ -36,20 +38,23 @@
 <Page title={t("lesson.learning")}>
   <section class="paper panel stack tight">
     <h2>{t("course.rules")}</h2>
-    {@render row(
-      `/learn/${DEFAULT_RULES}`,
-      t("lesson.title"),
-      t("lesson.door-again"),
-      progress.done.includes(DEFAULT_RULES),
-      "♥",
-    )}
+    <!-- The course speaks of the queen, the pass and the moon, so the lesson must come first. -->
+    {#if isNewcomer()}
+      <p class="soft">{t("course.lesson-first")}</p>
+      <a class="button primary" href={addressOf(LESSON)}>
+        {t(progress.done.length ? "lesson.door-resume" : "course.begin-lesson")}
+      </a>
+    {:else}
+      {const done = $derived(progress.done.includes(DEFAULT_RULES))}
+      {@render row(LESSON, t("lesson.title"), t("lesson.door-again"), done, "♥")}
+    {/if}
   </section>
 
   <section class="paper panel stack tight">
     <h2>{t("course.title")}</h2>
     <p class="soft">{t("course.about")}</p>
     {#if next}
-      <a class="button primary" href={addressOf(`/course/${next.name}`)}>
+      <a class={["button", { primary: !isNewcomer() }]} href={addressOf(`/course/${next.name}`)}>
         {t(listed.some(({ done }) => done) ? "course.resume" : "course.begin")}
       </a>
     {/if}
@@ -66,7 +71,7 @@
 
   <section class="paper panel stack tight">
     <h2>{t("puzzle.title")}</h2>
-    <Standing />
+    <Standing primary={!next} />
   </section>
 </Page>
 

@@ -9,6 +9,7 @@
   import { Attempt } from "../../ui/attempt.svelte";
   import { t } from "../../words/words.svelte";
   import Backs from "../challenge/Backs.svelte";
+  import { isNewcomer } from "../lesson/progress.svelte";
   import { masterHasPlayed } from "./master";
 
   let { daily }: { daily: Daily } = $props();
@@ -36,7 +37,7 @@
   </button>
   <Alert message={attempt.error} />
   <p class="soft">{t(daily.counts ? "daily.help" : "daily.late")}</p>
-  <a class="soft lesson" href={addressOf("/learn")}>{t("lesson.door")}</a>
+  {#if isNewcomer()}<a class="soft lesson" href={addressOf("/learn")}>{t("lesson.door")}</a>{/if}
 </section>
 
 <style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getLesson } from "../../api/lesson";
   import NotLoaded from "../../app/NotLoaded.svelte";
-  import { DEFAULT_RULES } from "../../app/settings.svelte";
+  import { DEFAULT_RULES, settings } from "../../app/settings.svelte";
   import Loaded from "../../ui/Loaded.svelte";
   import Page from "../../ui/Page.svelte";
   import Trouble from "../../ui/Trouble.svelte";
@@ -19,8 +19,11 @@
   async function load() {
     const { parts, games } = await getLesson();
     const presets = games.map(({ preset }) => preset);
-    if (!arg || arg === DEFAULT_RULES)
+    if (!arg || arg === DEFAULT_RULES) {
+      // The basics end by offering a game. Whoever has played it comes back for the rest.
+      if (progress.at === parts[0].name && settings.hasFinishedGame) moveTo(parts[1].scenes[0]);
       return { parts, presets, bookmark: { progress, moveTo, markDone } };
+    }
     const game = games.find(({ preset }) => preset === arg);
     return game && { parts: [game], presets, bookmark: gameBookmark(arg, game.scenes), game: arg };
   }

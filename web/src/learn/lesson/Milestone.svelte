@@ -35,12 +35,12 @@
     {t(`lesson.${name}-play`)}
   </button>
   <Alert message={attempt.error} />
+  {#if !isGame && name !== "basics"}
+    <a class="button" href={addressOf("/course")}>{t("lesson.to-course")}</a>
+  {/if}
   {#if onnext}
     <button class="button" onclick={onnext}>{t(`lesson.${name}-more`)}</button>
   {:else if isGame}
     <a class="button" href={addressOf(`/rules/${part.preset}`)}>{t("lesson.game-rules")}</a>
-  {/if}
-  {#if !isGame && name !== "basics"}
-    <a class="button" href={addressOf("/course")}>{t("lesson.to-course")}</a>
   {/if}
 </Finish>

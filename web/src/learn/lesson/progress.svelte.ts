@@ -23,6 +23,11 @@ export function isNewcomer(): boolean {
   return progress.done.length > 0 || !settings.hasFinishedGame;
 }
 
+/** Someone who left the lesson to try what its first part taught. */
+export function knowsOnlyTheBasics(): boolean {
+  return progress.done.includes("basics") && isNewcomer();
+}
+
 /** The page with all that there is to learn. `/learn` takes a newcomer straight to the lesson. */
 export function learningPath(): string {
   return isNewcomer() ? "/course" : "/learn";

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { getPuzzles } from "../../api/progress";
   import Loaded from "../../ui/Loaded.svelte";
-  import { courseWords } from "../../words/words.svelte";
+  import { courseWords, t } from "../../words/words.svelte";
+  import Awaited from "../Awaited.svelte";
   import NoneDue from "./NoneDue.svelte";
   import Puzzle from "./Puzzle.svelte";
 
@@ -22,6 +23,7 @@
 
 {#key asked}
   <Loaded wholePage {load}>
+    {#snippet meanwhile()}<Awaited title={t("puzzle.title")} />{/snippet}
     {#snippet children({ puzzles, promoted })}
       {#if puzzles.next}
         <Puzzle

@@ -7,6 +7,8 @@
   import { t } from "../../words/words.svelte";
   import ReviewLatest from "../ReviewLatest.svelte";
 
+  let { primary }: { primary: boolean } = $props();
+
   const THEMES = ["passing", "queen", "tricks", "planning", "blocking", "shooting", "standings"];
 
   const loading = new Loading(() => getPuzzles(""));
@@ -20,7 +22,7 @@
     {t("course.standing", { ...puzzles.bank, level })}
   {/if}
 </p>
-<a class="button primary" href={addressOf("/puzzles")}>{t("course.solve")}</a>
+<a class={["button", { primary }]} href={addressOf("/puzzles")}>{t("course.solve")}</a>
 <details>
   <summary>{t("course.by-theme")}</summary>
   <ul>
