@@ -13,7 +13,8 @@ from hearts.bots.base import move_of
 from hearts.coach import budget
 from hearts.coach.rollouts import Rollouts
 from hearts.learn.bank.course import COURSE_PUZZLES
-from hearts.learn.bank.puzzles import DIFFICULTIES, MinedPuzzle, bank
+from hearts.learn.bank.puzzles import MinedPuzzle, bank
+from hearts.learn.puzzles import DIFFICULTIES
 from mining.weighing import FACTOR, LEAST_GAP
 
 LEVELS = ("easy", "medium", "hard")

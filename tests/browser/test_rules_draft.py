@@ -174,7 +174,7 @@ def test_players_sides_and_widows_change_with_no_refusal_on_the_way(visit):
     players = page.get_by_role("group", name="Players").locator("label")
     games = page.get_by_role("group", name="Game", exact=True).locator("strong")
     expect(games).to_have_count(len(PRESETS))
-    first = ["black-lady", "nakayoshi", "partners", "kitty", "pink-lady"]
+    first = ["black-lady", "hearts-only", "classic", "nakayoshi", "partners"]
     assert games.all_inner_texts()[:5] == [player.words(f"preset.{name}") for name in first]
     page.get_by_text("All the other rules").click()
     for group, choice, code in [

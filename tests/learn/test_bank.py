@@ -19,7 +19,8 @@ from hearts.core.errors import InputError
 from hearts.learn.bank.course import CHAPTERS, COURSE_PUZZLES
 from hearts.learn.bank.level import STEPS_IN_A_LEVEL, puzzles_to_set
 from hearts.learn.bank.position import RULES, Position
-from hearts.learn.bank.puzzles import DIFFICULTIES, bank
+from hearts.learn.bank.puzzles import bank
+from hearts.learn.puzzles import DIFFICULTIES
 from hearts.locales import LANGUAGES, Message, catalogue
 from tests.support.games import random_deal, random_move
 from tests.support.mistakes import review_with
@@ -131,6 +132,18 @@ async def test_ones_own_mistakes_go_first_with_the_banks_between(clock):
         else:
             await answer_next(place)
     assert are_own == [True, True, True, False, True, True, False]
+
+
+async def test_a_difficulty_can_be_asked_for_at_any_level(clock):
+    place = Place()
+    hard = await place("GET /me/puzzles", None, 3)
+    assert (hard["next"]["difficulty"], hard["bank"]["level"]) == (3, 1)
+    assert hard["bank"]["puzzles"] == sum(each.difficulty == 3 for each in puzzles_to_set())
+    both = (await place("GET /me/puzzles", "queen", 2))["next"]
+    assert (both["theme"], both["difficulty"]) == ("queen", 2)
+    for difficulty in (0, 4):
+        with pytest.raises(InputError, match="difficulty"):
+            await place("GET /me/puzzles", None, difficulty)
 
 
 async def test_an_illegal_answer_changes_nothing_and_a_repeated_one_counts_once(clock):

@@ -58,3 +58,7 @@ def test_a_chapter_and_a_puzzle_offline_by_touch_in_japanese(visit, host):
     answer(player, puzzle, puzzle.right[0])
     player.press(player.link("lesson.learning"))
     expect(page.get_by_text("正解1問")).to_be_visible()
+
+    player.press(page.locator("summary"))
+    player.press(player.link("course.difficulty-3"))
+    expect(page.locator("header")).to_contain_text(player.words("course.difficulty-3"))

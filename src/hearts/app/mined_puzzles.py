@@ -76,12 +76,12 @@ def shown(id: str) -> PuzzleView:
 
 
 def next_and_progress(
-    practice: Mapping[str, Practice], now: float, theme: Theme | None
+    practice: Mapping[str, Practice], now: float, theme: Theme | None, difficulty: int | None
 ) -> tuple[PuzzleView | None, BankProgress]:
     from hearts.learn.bank.level import level_of, next_puzzle, puzzles_to_set
 
-    puzzle = next_puzzle(practice, now, theme)
-    ids = [each.id for each in puzzles_to_set() if theme in (None, each.theme)]
+    puzzle = next_puzzle(practice, now, theme, difficulty)
+    ids = [each.id for each in puzzles_to_set(theme, difficulty)]
     solved = sum(practice.get(id, Practice()).streak > 0 for id in ids)
     progress = BankProgress(level=level_of(practice), solved=solved, puzzles=len(ids))
     return shown(puzzle.id) if puzzle else None, progress

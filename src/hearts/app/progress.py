@@ -19,12 +19,14 @@ from hearts.app.refusals import refused
 from hearts.app.store import Conflict, Row
 from hearts.coach.themes import Theme
 from hearts.coach.verdicts import VERSION, Move, Review
+from hearts.core import checks
 from hearts.core.cards import read_cards, texts
 from hearts.learn import statistics
 from hearts.learn.errors import losses
 from hearts.learn.fortunes import totals_matter
 from hearts.learn.own_games import own_games
 from hearts.learn.puzzles import (
+    DIFFICULTIES,
     Practice,
     Puzzle,
     chosen,
@@ -100,10 +102,17 @@ async def read_errors(call: Call) -> Errors:
     return (await with_accounts(call.app.services, _games(reviews), call.asker, job))[0]
 
 
-async def read_puzzles(call: Call, theme: Theme | None = None) -> Puzzles:
-    """With `theme`, it counts and sets only puzzles of that kind, inaccuracies included."""
-    reviews = await _own_reviews(call)
-    job = partial(_due_puzzles, reviews, await _practice(call), time.time(), theme)
+async def read_puzzles(
+    call: Call, theme: Theme | None = None, difficulty: int | None = None
+) -> Puzzles:
+    """With `theme`, it counts and sets only puzzles of that kind, inaccuracies included.
+
+    With `difficulty`, only the bank's are set, since one's own mistakes have none.
+    """
+    if difficulty is not None:
+        checks.whole_number("difficulty", difficulty, DIFFICULTIES[0], DIFFICULTIES[-1])
+    reviews = [] if difficulty else await _own_reviews(call)
+    job = partial(_due_puzzles, reviews, await _practice(call), time.time(), theme, difficulty)
     puzzles, _ = await with_accounts(call.app.services, _games(reviews), call.asker, job)
     return puzzles if puzzles["due"] else {**puzzles, "unreviewed": (await _summed_up(call))[1]}
 
@@ -239,6 +248,7 @@ def _due_puzzles(
     practice: Mapping[str, Practice],
     now: float,
     theme: Theme | None,
+    difficulty: int | None,
     accounts: ByTable,
 ) -> Puzzles:
     every = (puzzle for puzzle, _ in _puzzles(_standing(reviews, accounts)).values())
@@ -247,12 +257,12 @@ def _due_puzzles(
     met = [practice[id] for id in found if id in practice]
     waiting = [each.due for each in met if not (each.learned or each.is_due(now))]
     own = (each for id, each in practice.items() if not is_mined(id))
-    mined, bank = mined_puzzles.next_and_progress(practice, now, theme)
+    mined, bank = mined_puzzles.next_and_progress(practice, now, theme, difficulty)
     return {
         "next": _shown(due[0]) if due and not (mined and is_the_banks_turn(practice)) else mined,
         "due": len(due),
         "waiting": len(waiting),
-        "learned": sum(each.learned for each in (met if theme else own)),
+        "learned": sum(each.learned for each in (met if theme or difficulty else own)),
         "next_due": min(waiting, default=None),
         "unreviewed": [],
         "bank": bank,

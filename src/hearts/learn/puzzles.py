@@ -18,6 +18,7 @@ WAITS = (600, _DAY, 7 * _DAY)
 """How many seconds a puzzle waits, for each length of the streak of right answers."""
 MINED = "bbbbbbbb"
 """The id of a puzzle from the bank begins with this, so that it is known without the bank."""
+DIFFICULTIES = (1, 2, 3)
 OWN_IN_A_ROW = 3
 
 

@@ -1,7 +1,7 @@
 import { DEFAULT_RULES } from "../app/settings.svelte";
 
-/** The default, and then the games that tables come looking for by name. */
-const FIRST = [DEFAULT_RULES, "nakayoshi", "partners", "kitty"];
+/** The default, the two that the lesson leads to, and then those that tables look for by name. */
+const FIRST = [DEFAULT_RULES, "hearts-only", "classic", "nakayoshi", "partners", "kitty"];
 
 const place = (preset: string) => (FIRST.includes(preset) ? FIRST.indexOf(preset) : FIRST.length);
 

@@ -4,17 +4,23 @@ from collections.abc import Mapping
 
 from hearts.coach.themes import Theme
 from hearts.learn.bank.course import COURSE_PUZZLES
-from hearts.learn.bank.puzzles import DIFFICULTIES, MinedPuzzle, bank
-from hearts.learn.puzzles import Practice
+from hearts.learn.bank.puzzles import MinedPuzzle, bank
+from hearts.learn.puzzles import DIFFICULTIES, Practice
 
 STEPS_IN_A_LEVEL = 5
 # A miss undoes two right answers, so a level holds where about two answers in three are right.
 _STEPS_OF_A_MISS = 2
 
 
-def puzzles_to_set() -> list[MinedPuzzle]:
+def puzzles_to_set(theme: Theme | None = None, difficulty: int | None = None) -> list[MinedPuzzle]:
     """Those of the course are left out, since it gives their answers away."""
-    return [puzzle for id, puzzle in bank().items() if id not in COURSE_PUZZLES]
+    return [
+        puzzle
+        for id, puzzle in bank().items()
+        if id not in COURSE_PUZZLES
+        and theme in (None, puzzle.theme)
+        and difficulty in (None, puzzle.difficulty)
+    ]
 
 
 def level_of(practice: Mapping[str, Practice]) -> int:
@@ -31,11 +37,11 @@ def _when(answer: Practice) -> float:
 
 
 def next_puzzle(
-    practice: Mapping[str, Practice], now: float, theme: Theme | None
+    practice: Mapping[str, Practice], now: float, theme: Theme | None, difficulty: int | None = None
 ) -> MinedPuzzle | None:
     """A miss that has come back goes first. Then comes a new puzzle, as near the level as any."""
     level = level_of(practice)
-    puzzles = [puzzle for puzzle in puzzles_to_set() if theme in (None, puzzle.theme)]
+    puzzles = puzzles_to_set(theme, difficulty)
     if back := [each for each in puzzles if each.id in practice and practice[each.id].is_due(now)]:
         return min(back, key=lambda each: practice[each.id].due)
     new = (each for each in puzzles if each.id not in practice)

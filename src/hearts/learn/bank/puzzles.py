@@ -17,7 +17,6 @@ from hearts.learn.puzzles import MINED
 from hearts.locales import Argument, Message
 
 FILE = Path(__file__).with_name("puzzles.tsv")
-DIFFICULTIES = (1, 2, 3)
 
 
 class WrongAnswer(NamedTuple):

@@ -9,19 +9,19 @@
 
   interface Props {
     puzzles: Schemas["Puzzles"];
-    /** The kind that was asked for, if any. */
-    theme: string;
+    /** The theme or difficulty that was asked for, if any. */
+    kind: string;
     onreviewed: () => void;
   }
 
-  let { puzzles, theme, onreviewed }: Props = $props();
+  let { puzzles, kind, onreviewed }: Props = $props();
 
   const { waiting, learned, next_due, unreviewed } = $derived(puzzles);
 </script>
 
 <Page title={t("puzzle.title")}>
   <section class="paper panel stack">
-    <h2>{t(theme ? "puzzle.none-of-kind" : "puzzle.all-done")}</h2>
+    <h2>{t(kind ? "puzzle.none-of-kind" : "puzzle.all-done")}</h2>
     <p>{t("puzzle.how")}</p>
     {#if waiting || learned}
       <p>
@@ -29,7 +29,7 @@
         {#if next_due}<br />{t("puzzle.next-due", { date: dateText(next_due) })}{/if}
       </p>
     {/if}
-    {#if theme}<a class="button" href={addressOf("/puzzles")}>{t("puzzle.every-kind")}</a>{/if}
+    {#if kind}<a class="button" href={addressOf("/puzzles")}>{t("puzzle.every-kind")}</a>{/if}
     <ReviewLatest deals={unreviewed} ondone={onreviewed} />
     <PlayNow primary={!unreviewed.length} />
   </section>

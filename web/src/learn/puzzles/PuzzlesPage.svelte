@@ -1,21 +1,22 @@
-<!-- `/puzzles[/<theme>]`: one's own mistakes and the bank's puzzles, or those of one kind. -->
+<!-- `/puzzles[/<kind>]`: one's own mistakes and the bank's puzzles, or one theme or difficulty. -->
 <script lang="ts">
-  import { getPuzzles } from "../../api/progress";
+  import { DIFFICULTIES, getPuzzles } from "../../api/progress";
   import Loaded from "../../ui/Loaded.svelte";
   import { courseWords, t } from "../../words/words.svelte";
   import Awaited from "../Awaited.svelte";
   import NoneDue from "./NoneDue.svelte";
   import Puzzle from "./Puzzle.svelte";
 
-  let { arg: theme }: { arg: string } = $props();
+  let { arg: kind }: { arg: string } = $props();
 
+  const ofOneDifficulty = $derived(DIFFICULTIES.includes(kind));
   let asked = $state(0);
   const askAgain = () => asked++;
   let level = Infinity;
 
   async function load() {
-    const [puzzles] = await Promise.all([getPuzzles(theme), courseWords()]);
-    const promoted = puzzles.bank.level > level;
+    const [puzzles] = await Promise.all([getPuzzles(kind), courseWords()]);
+    const promoted = puzzles.bank.level > level && !ofOneDifficulty;
     level = puzzles.bank.level;
     return { puzzles, promoted };
   }
@@ -29,12 +30,12 @@
         <Puzzle
           puzzle={puzzles.next}
           due={puzzles.due}
-          ofOneKind={!!theme}
+          ofOneKind={!!kind && !ofOneDifficulty}
           {promoted}
           onnext={askAgain}
         />
       {:else}
-        <NoneDue {puzzles} {theme} onreviewed={askAgain} />
+        <NoneDue {puzzles} {kind} onreviewed={askAgain} />
       {/if}
     {/snippet}
   </Loaded>

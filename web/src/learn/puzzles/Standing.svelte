@@ -1,6 +1,6 @@
 <!-- How the player stands with the puzzles, and the ways into them. -->
 <script lang="ts">
-  import { getPuzzles } from "../../api/progress";
+  import { DIFFICULTIES, getPuzzles } from "../../api/progress";
   import { addressOf } from "../../app/addresses";
   import { Loading } from "../../ui/loading.svelte";
   import Trouble from "../../ui/Trouble.svelte";
@@ -25,6 +25,15 @@
 <a class={["button", { primary }]} href={addressOf("/puzzles")}>{t("course.solve")}</a>
 <details>
   <summary>{t("course.by-theme")}</summary>
+  <ul>
+    {#each DIFFICULTIES as name, place (name)}
+      <li>
+        <a class="button small" href={addressOf(`/puzzles/${name}`)}>
+          {t(`course.difficulty-${place + 1}`)}
+        </a>
+      </li>
+    {/each}
+  </ul>
   <ul>
     {#each THEMES as theme (theme)}
       <li>
@@ -60,6 +69,10 @@
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
+  }
+
+  ul + ul {
+    margin-top: 14px;
   }
 
   li {
