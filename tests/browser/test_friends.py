@@ -15,7 +15,7 @@ from tests.support.at_table import (
     play_card,
     table_of,
 )
-from tests.support.browser import HOME_NETWORK_HOST, PHONE, first_held
+from tests.support.browser import HOME_NETWORK_HOST, PHONE, SIDEWAYS, first_held
 from tests.support.clients import Person, friends, play
 from tests.support.server import running_server
 
@@ -251,6 +251,13 @@ def test_friends_see_a_new_name_and_portrait_and_reactions_until_they_are_muted(
         page.evaluate(KEEP_BUBBLES)
         friend.ask(id, "react", reaction="hello")
         expect(page.locator(".bubble")).to_have_text(["Ren Hello!"])
+        for size in (SIDEWAYS, PHONE):
+            player.resize(*size)
+            bubble, plate = (
+                page.locator(part).bounding_box() for part in (".bubble", "[data-seat='1']")
+            )
+            assert 0 <= plate["y"] - bubble["y"] - bubble["height"] < 6
+            assert bubble["x"] < plate["x"] + plate["width"] / 2 < bubble["x"] + bubble["width"]
         player.button("reaction.title").click()
         page.get_by_label(player.words("reaction.mute")).check()
         player.button("reaction.thanks").click()

@@ -22,7 +22,7 @@ from tests.support.at_table import (
     play_deal,
     table_of,
 )
-from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, TABLET, first_held
+from tests.support.browser import DESKTOP, LONG_SIDEWAYS, PHONE, SIDEWAYS, TABLET, first_held
 from tests.support.clients import SHORT_DECK, Person, play
 from tests.support.server import running_server
 
@@ -102,15 +102,25 @@ def test_nothing_overlaps_at_any_size(visit, rules, language):
     for step in (fill_tray, make_pass):
         step(player)
         assert has_move(player)
-        for width, height in (SIDEWAYS, TABLET, DESKTOP, PHONE):
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))")
-            page.wait_for_function("() => !document.getAnimations().length")
+        for width, height in (SIDEWAYS, LONG_SIDEWAYS, TABLET, DESKTOP, PHONE):
+            player.resize(width, height)
             parts = ".plate, .partner, .slot, .tray, .widow, .prompt, .hand, ul.facts"
             boxes = page.evaluate(BOXES, parts)
             assert_apart(boxes, width, height)
             assert page.evaluate(NARROWEST_CARD) >= 36
     player.check_page()
+
+
+def test_a_long_reason_leaves_the_trick_large(visit):
+    player = visit("/course/voids", size=PHONE)
+    page = player.page
+    page.locator(f"{LEGAL}:not(.suggested)").first.click(**CORNER)
+    expect(page.locator(".slip.wrong")).to_be_visible()
+    for size in (SIDEWAYS, LONG_SIDEWAYS, PHONE):
+        player.resize(*size)
+        assert_apart(page.evaluate(BOXES, ".slip, .plate, .slot, .prompt, .hand, ul.facts"), *size)
+        assert page.locator(".slot").first.bounding_box()["width"] >= 60
+        assert page.locator(".slip").evaluate("slip => slip.scrollHeight <= slip.clientHeight")
 
 
 def test_the_tray_can_be_changed_and_what_arrives_is_marked(visit):
@@ -235,10 +245,8 @@ def test_the_fastest_speed_spells_out_the_last_trick_and_the_summary_fits(visit,
         if table["tricks"] and not table["settled"]:
             chips = page.locator(".recap .chip")
             expect(chips).to_have_text([Card(card).label for card in table["tricks"][-1]["cards"]])
-            (above, below), (top, bottom) = (
-                page.evaluate(BOXES, part)[0][1::2] for part in (".prompt", ".words")
-            )
-            assert above <= top < bottom <= below
+            assert len({top for _, top, *_ in page.evaluate(BOXES, ".recap .chip")}) == 1
+            assert_apart(page.evaluate(BOXES, ".plate, .words p, .prompt .tool, .hand"), *PHONE)
         make_move(player)
 
     for width, height in (PHONE, SIDEWAYS):

@@ -13,6 +13,7 @@ from tests.support.server import wait_until
 # Plain HTTP on a name other than localhost is not a secure context, as on home Wi-Fi.
 HOME_NETWORK_HOST = "hearts.test"
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (768, 1024), (1280, 720)
+LONG_SIDEWAYS = (844, 340)
 # A busy machine can be slow to start Python in a page, and only a failing test waits this long.
 PATIENCE_MS = 60_000
 
@@ -27,6 +28,9 @@ _FINGERS_PACE = """(() => {
         get() { return real.call(this) + waited; },
     });
 })()"""
+_THREE_FRAMES = """async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+}"""
 _SEEDED_RANDOMNESS = """seed => {
     const states = {};
     // Each size has its own stream, so that a deal does not depend on the ids drawn before it.
@@ -103,6 +107,12 @@ class Visitor:
 
     def press(self, locator, **where):
         (locator.tap if self.touch else locator.click)(**where)
+
+    def resize(self, width, height):
+        """Waits until the table has settled: the hand follows the screen, and the felt the hand."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(_THREE_FRAMES)
+        self.page.wait_for_function("() => !document.getAnimations().length")
 
     def script(self, server_url):
         """Returns the same player as a script, which moves behind the browser's back."""

@@ -1,7 +1,7 @@
 <!-- What friends have just said: over each one's plate, or under the bar when there are no plates. -->
 <script lang="ts">
   import { settings } from "../app/settings.svelte";
-  import { plateOf } from "../table/board/flight";
+  import { followPlate } from "../table/board/flight";
   import { seatName } from "../table/names";
   import SeatPortrait from "../table/SeatPortrait.svelte";
   import type { Sitting } from "../table/sitting.svelte";
@@ -17,14 +17,16 @@
     sitting.reactions.filter(({ seat }) => seat === table.seat || !settings.muteReactions),
   );
 
-  function overPlate(bubble: HTMLElement, seat: number) {
-    const plate = hasPlates && document.querySelector(plateOf(seat))?.getBoundingClientRect();
-    if (!plate) return;
+  function standOver(bubble: HTMLElement, plate: DOMRect) {
     const [width, middle] = [bubble.offsetWidth, plate.left + plate.width / 2];
     const left = Math.max(MARGIN, Math.min(middle - width / 2, innerWidth - width - MARGIN));
     bubble.style.left = `${left}px`;
     bubble.style.top = `${plate.top - bubble.offsetHeight - ABOVE}px`;
     bubble.style.setProperty("--tail", `${middle - left}px`);
+  }
+
+  function overPlate(bubble: HTMLElement, seat: number) {
+    if (hasPlates) return followPlate(seat, (plate) => standOver(bubble, plate));
   }
 </script>
 

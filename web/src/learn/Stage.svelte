@@ -137,6 +137,51 @@
     }
   }
 
+  /* On a phone's side the felt needs the whole height, so the slip stands over the hand. */
+  @media (max-height: 460px) and (min-width: 560px) {
+    main:has(:global(.board)) {
+      --hand-and-prompt: 186px;
+      position: relative;
+      grid-template-rows: minmax(0, 1fr);
+      min-height: 270px;
+    }
+
+    main:has(:global(.hand[data-rows="1"])) {
+      --hand-and-prompt: 148px;
+    }
+
+    main:has(:global(.board)) .slip {
+      position: absolute;
+      top: 0;
+      right: 4px;
+      z-index: 2;
+      align-items: start;
+      width: calc(52% - 6px);
+      max-height: calc(100% - var(--hand-and-prompt) - 4px);
+      margin-top: 4px;
+      padding: 4px 6px;
+      overflow-y: auto;
+      font-size: 0.875rem;
+      line-height: 1.3;
+    }
+
+    main:has(:global(.board)) .long {
+      font-size: 0.8125rem;
+      line-height: 1.25;
+    }
+
+    .long .stamp {
+      top: 3px;
+      left: 6px;
+      width: 18px;
+      height: 18px;
+    }
+
+    .long .task {
+      padding-left: 22px;
+    }
+  }
+
   @keyframes appear {
     from {
       opacity: 0;

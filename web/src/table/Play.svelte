@@ -138,7 +138,7 @@
 
 <style>
   .hint {
-    margin-right: -6px;
+    margin-right: -2px;
     color: #8fe3b4;
   }
 

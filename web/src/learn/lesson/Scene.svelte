@@ -80,6 +80,7 @@
     </div>
   {:else}
     <Board
+      staged
       {table}
       {onmove}
       busy={busy || verdict !== null}

@@ -1,7 +1,7 @@
 <!-- What the trick on the table costs, rising from the plate of whoever takes it. -->
 <script lang="ts">
   import type { Table } from "../../api/types";
-  import { plateOf } from "../../table/board/flight";
+  import { followPlate } from "../../table/board/flight";
   import { pointsText } from "../../words/terms";
 
   let { table }: { table: Table } = $props();
@@ -16,10 +16,10 @@
   );
 
   function overTaker(badge: HTMLElement) {
-    const plate = document.querySelector(plateOf(table.trick.winner ?? 0))?.getBoundingClientRect();
-    if (!plate) return;
-    badge.style.left = `${plate.x + plate.width / 2}px`;
-    badge.style.top = `${plate.y + plate.height / 2}px`;
+    return followPlate(table.trick.winner ?? 0, (plate) => {
+      badge.style.left = `${plate.x + plate.width / 2}px`;
+      badge.style.top = `${plate.y + plate.height / 2}px`;
+    });
   }
 </script>
 

@@ -83,6 +83,7 @@
   busy={attempt.busy}
 >
   <Board
+    staged
     {table}
     {onmove}
     given={puzzle.given}

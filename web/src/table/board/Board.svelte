@@ -7,12 +7,14 @@
   import Advice from "../../coach/Advice.svelte";
   import Text from "../../ui/Text.svelte";
   import { say, t } from "../../words/words.svelte";
+  import { boardLayout } from "./board-layout";
   import Facts from "./Facts.svelte";
   import Felt from "./Felt.svelte";
   import { noteCardPlaces, plateOf, type Origin } from "./flight";
-  import { handFrame } from "./hand-layout";
   import Hand, { type Means } from "./Hand.svelte";
+  import { onItsSide } from "./on-its-side";
   import { giverOf, newCards, promptFor, receivedText, stalledSeat, widowText } from "./prompt";
+  import { seatingOf } from "./seating";
   import Tray from "./Tray.svelte";
 
   interface Props {
@@ -33,6 +35,8 @@
     suggested?: string[];
     /** These cards of a pass are already in the tray, and stay there. */
     given?: string[];
+    /** It shows one position on a `Stage`, with a slip of words. */
+    staged?: boolean;
     /** Beside the prompt: a tool at either end, and a button or a clock after the words. */
     left?: Snippet;
     right?: Snippet;
@@ -50,6 +54,7 @@
     advice,
     suggested = [],
     given = [],
+    staged = false,
     left,
     right,
     action,
@@ -66,13 +71,14 @@
   let draft = $derived({ decision, tray: given, raised: "", refused: "" });
   let shownAdvice = $derived(advice);
 
-  const sideways = $derived(width > height * 1.5 && height < 460);
-  // At an even table one plate stands alone at the top, and only a widow could lie beside it.
-  const cornerIsFree = $derived(table.seats.length % 2 === 0 && !table.rules.widow_size);
-  const frame = $derived(
-    sideways
-      ? handFrame(width / 2, height * 0.54, table.rules.hand_size)
-      : handFrame(width, height * 0.275, table.rules.hand_size),
+  // A position is left after a move or two, so it needs no room for a full hand.
+  let mostHeld = 0;
+  const handSize = $derived(
+    staged ? (mostHeld = Math.max(mostHeld, table.hand.length, 1)) : table.rules.hand_size,
+  );
+  const besideSlip = $derived(staged && onItsSide.current);
+  const { sideways, cornered, felt, frame } = $derived(
+    boardLayout(width, height, seatingOf(table), handSize, besideSlip),
   );
   const passing = $derived(table.phase === "pass" && table.legal.length > 0);
   const trayFull = $derived(passing && draft.tray.length === table.pass_size);
@@ -139,8 +145,13 @@
   }
 </script>
 
-<div class={["board", { sideways }]} bind:clientWidth={width} bind:clientHeight={height}>
-  <div class={["facts", { cornered: cornerIsFree }]}><Facts {table} /></div>
+<div
+  class={["board", { sideways, "beside-slip": besideSlip }]}
+  style:--felt-width="{felt.width}px"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  <div class={["facts", { cornered }]}><Facts {table} /></div>
   <Felt {table} {sweeping} {away}>
     {#snippet tray(box)}
       {#if table.seat !== null}
@@ -166,13 +177,13 @@
           <Advice {...shownAdvice} onclose={() => (shownAdvice = undefined)} />
         {:else if !trayFull}
           {#if widowIsNews}
-            <p class="soft" aria-hidden="true">{widowText(table)}</p>
+            <p class="soft news" aria-hidden="true">{widowText(table)}</p>
           {:else if recap}
-            <p class={["soft recap", { clipped: table.seats.length < 7 }]} aria-hidden="true">
+            <p class="soft news recap" aria-hidden="true">
               <Text text={recap} />
             </p>
           {:else if receivedText(table)}
-            <p class="soft"><Text text={receivedText(table)} /></p>
+            <p class="soft news"><Text text={receivedText(table)} /></p>
           {/if}
           <!-- Others' turns are announced as their cards fall. -->
           <p class={{ mine: table.legal.length }} aria-hidden={!table.legal.length}>
@@ -244,7 +255,7 @@
     width: min(100%, 760px);
     height: 62px;
     margin: 0 auto;
-    padding: 0 2px;
+    padding: 16px 2px 0;
   }
 
   .middle {
@@ -266,29 +277,17 @@
     word-break: auto-phrase;
   }
 
-  .words .soft {
-    margin-bottom: 2px;
+  /* It has the whole width, above the tools, so that seven cards and a name fit on a line. */
+  .news {
+    position: absolute;
+    inset: auto 2px calc(100% - 17px);
     font-size: max(0.75rem, 0.875em);
+    line-height: 1.25;
   }
 
   @media (max-width: 760px) {
     .mine {
       white-space: pre-line;
-    }
-
-    .words .recap {
-      margin: 0;
-      font-size: 0.75rem;
-    }
-
-    /* Seven cards and their taker need two lines, and the prompt may need two more. */
-    .recap:not(.clipped),
-    .recap:not(.clipped) + p {
-      line-height: 1.12;
-    }
-
-    .recap:not(.clipped) :global(.chip) {
-      line-height: 1;
     }
   }
 
@@ -318,29 +317,55 @@
   }
 
   .sideways {
-    grid-template: auto minmax(0, 1fr) auto / 50% 50%;
+    grid-template:
+      "felt facts" auto
+      "felt ." minmax(0, 1fr)
+      "felt prompt" auto
+      "felt ." minmax(0, 1fr)
+      "felt hand" auto / var(--felt-width) minmax(0, 1fr);
+  }
+
+  .beside-slip {
+    grid-template:
+      "facts ." auto
+      "felt ." minmax(0, 1fr)
+      "felt prompt" auto
+      "felt hand" auto / var(--felt-width) minmax(0, 1fr);
+  }
+
+  .sideways .facts {
+    grid-area: facts;
   }
 
   .sideways > :global(.felt) {
-    grid-area: 1 / 1 / 4;
+    grid-area: felt;
+  }
+
+  .sideways > :global(:is(.hand, .watching)) {
+    grid-area: hand;
   }
 
   .sideways .prompt {
+    grid-area: prompt;
     height: auto;
+    min-height: 76px;
+    padding-top: 20px;
   }
 
-  .sideways .recap {
-    white-space: normal;
+  .sideways .prompt :global(.tool) {
+    min-width: 44px;
   }
 
-  /* With room, the facts take an empty corner and leave their height to the trick. */
-  @media (min-width: 1200px) {
-    .board:not(.sideways) .cornered {
-      --facts-align: start;
+  .beside-slip .prompt {
+    min-height: 48px;
+    padding-top: 0;
+  }
 
-      width: calc(50% - 80px);
-      height: 6px;
-      padding: 6px 20px 0;
-    }
+  .cornered {
+    --facts-align: start;
+
+    width: calc(50% - 190px);
+    height: 6px;
+    padding: 6px 20px 0;
   }
 </style>

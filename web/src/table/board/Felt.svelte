@@ -10,10 +10,11 @@
   import { t } from "../../words/words.svelte";
   import { seatName } from "../names";
   import { paced } from "../pace";
-  import { hasTeams } from "../sides";
-  import { boxStyle, feltLayout, type Box } from "./felt-layout";
+  import { boxStyle, type Box } from "./box";
+  import { feltLayout } from "./felt-layout";
   import { arrives, plateOf } from "./flight";
   import Plate from "./Plate.svelte";
+  import { seatingOf } from "./seating";
   import Surface from "./Surface.svelte";
   import Widow from "./Widow.svelte";
 
@@ -31,14 +32,10 @@
   let height = $state(0);
 
   const players = $derived(table.seats.length);
-  const layout = $derived(feltLayout(width, height, players, table.rules.widow_size));
-  // Partners' tags, and the cards that narrow plates have taken, stand on the plates' top edges.
-  const tagged = $derived(hasTeams(table.rules) || (players > 6 && !table.rules.widow_size));
+  const layout = $derived(feltLayout(width, height, seatingOf(table)));
   const trick = $derived(table.trick);
   const fromViewer = (seat: number) => (seat - (table.seat ?? 0) + players) % players;
   const placeOf = (seat: number) => layout.places[fromViewer(seat)];
-  // A full curve would cut under the corner cards of a crowded or a narrow table.
-  const round = $derived(layout.surface.height * (layout.roomy ? 0.5 : players < 5 ? 0.3 : 0.16));
 
   /** As if tossed, but the same at every look. */
   function askew(card: string, seat: number): number {
@@ -60,9 +57,11 @@
   }
 </script>
 
-<div class={["felt", { tagged }]} bind:clientWidth={width} bind:clientHeight={height}>
+<div class="felt" bind:clientWidth={width} bind:clientHeight={height}>
   {#if width}
-    <Surface style="{boxStyle(layout.surface)};--round:{round}px;--rim:{layout.roomy ? 11 : 6}px" />
+    <Surface
+      style="{boxStyle(layout.surface)};--round:{layout.round}px;--rim:{layout.roomy ? 11 : 6}px"
+    />
     {#each table.seats.keys() as seat (seat)}
       {const { card, plate } = $derived(placeOf(seat))}
       <Plate
@@ -71,6 +70,7 @@
         box={plate}
         roomy={layout.roomy}
         fan={layout.fans[fromViewer(seat)]}
+        onLeft={plate.x + plate.width < width / 2}
         away={away.includes(seat)}
       />
       {#if table.phase !== "pass"}
@@ -110,10 +110,6 @@
   .felt {
     position: relative;
     min-height: 0;
-  }
-
-  .tagged {
-    margin-top: 10px;
   }
 
   .slot {
@@ -156,8 +152,8 @@
   .crown {
     --icon: 100%;
     position: absolute;
-    top: -6px;
-    right: -6px;
+    top: -4px;
+    right: -5px;
     display: grid;
     width: clamp(18px, 32%, 28px);
     aspect-ratio: 1;
@@ -170,12 +166,13 @@
 
   .led {
     position: absolute;
-    bottom: 3px;
-    left: 3px;
+    bottom: -2px;
+    left: -2px;
     padding: 0 4px;
     border-radius: 5px;
     line-height: 1.35;
-    background: var(--indigo);
+    background: var(--cloth-deep);
+    box-shadow: 0 0 0 1px #fbf6eab3;
     font-size: 0.75rem;
     font-weight: 600;
   }

@@ -109,6 +109,7 @@
   class="hand"
   role="toolbar"
   aria-label={t("table.hand")}
+  data-rows={frame.rows}
   style:height="{frame.height}px"
   style:--raise="-{RAISE}px"
   bind:this={root}

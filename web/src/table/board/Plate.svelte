@@ -10,7 +10,7 @@
   import SeatPortrait from "../SeatPortrait.svelte";
   import SideBadge from "../SideBadge.svelte";
   import { hasTeams, isOwnSide, sideColour, sideOf, sidePoints } from "../sides";
-  import { boxStyle, type Box } from "./felt-layout";
+  import { boxStyle, type Box } from "./box";
   import { specialCards } from "./special-cards";
 
   interface Props {
@@ -20,12 +20,15 @@
     roomy: boolean;
     /** How far the fan of backs shows above the plate, or if negative, below it. */
     fan: number;
+    /** Its centre is left of the table's. */
+    onLeft: boolean;
     away: boolean;
   }
 
-  let { table, seat, box, roomy, fan, away }: Props = $props();
+  let { table, seat, box, roomy, fan, onLeft, away }: Props = $props();
 
   const NARROW = 96;
+  const SLIM = 40;
 
   const side = $derived(hasTeams(table.rules) ? sideOf(table.rules, seat) : null);
   const isPartner = $derived(seat !== table.seat && isOwnSide(table, seat));
@@ -42,7 +45,16 @@
 </script>
 
 <div
-  class={["place", { roomy, hanging: fan < 0, narrow: box.width < NARROW, teamed: side !== null }]}
+  class={[
+    "place",
+    {
+      roomy,
+      hanging: fan < 0,
+      slim: box.height < SLIM,
+      narrow: box.width < NARROW,
+      teamed: side !== null,
+    },
+  ]}
   data-seat={seat}
   role="group"
   aria-label={seatName(table, seat)}
@@ -75,7 +87,7 @@
       </b>
     </p>
     <p><span>{t("table.total")}</span> <b>{pointsText(table.rules, table.totals[seat])}</b></p>
-    <div class="trophies">
+    <div class={["trophies", { left: onLeft }]}>
       {#each trophies as { card } (card)}<CardChip {card} />{/each}
     </div>
   </div>
@@ -94,7 +106,7 @@
     border: 1px solid #e9c77b40;
     border-radius: 14px;
     box-shadow: var(--card-shadow);
-    line-height: 1.1;
+    line-height: 1.05;
   }
 
   .plate:not(.paper) {
@@ -121,7 +133,9 @@
     grid-column: span 2;
     justify-content: center;
     column-gap: 3px;
+    height: 1.25em;
     font-size: 12px;
+    line-height: 1.25;
   }
 
   .name span,
@@ -191,8 +205,9 @@
 
   .back {
     --back: 24px;
+    --shows: 12px;
     position: absolute;
-    top: -12px;
+    top: calc(-1 * var(--shows));
     left: calc(50% + (var(--turn) * 0.14 - 0.5) * var(--back));
     width: var(--back);
     rotate: calc(var(--turn) * 2.4deg);
@@ -204,7 +219,7 @@
 
   .hanging .back {
     top: auto;
-    bottom: -12px;
+    bottom: calc(-1 * var(--shows));
     rotate: calc(var(--turn) * -2.4deg);
     transform-origin: 50% -30%;
   }
@@ -227,7 +242,6 @@
 
   .narrow p {
     font-size: 14px;
-    line-height: 1.05;
   }
 
   .narrow p:first-of-type {
@@ -240,9 +254,48 @@
     grid-auto-flow: column;
   }
 
+  /* One line, which leaves its height to the trick. */
+  .slim .plate {
+    grid-template: 100% / auto minmax(0, 1fr) auto auto;
+    align-items: center;
+    column-gap: 6px;
+    padding: 0 10px 0 1px;
+    border-radius: 16px;
+  }
+
+  .slim .portrait {
+    grid-row: auto;
+    width: 28px;
+  }
+
+  .slim .name {
+    grid-column: auto;
+    justify-content: start;
+    font-size: 13px;
+  }
+
+  .slim p {
+    display: flex;
+    align-items: baseline;
+    gap: 3px;
+  }
+
+  .slim .partner {
+    right: 14px;
+  }
+
+  .slim .trophies {
+    inset: 50% auto auto calc(100% + 2px);
+    translate: 0 -50%;
+  }
+
+  .slim .trophies.left {
+    inset-inline: auto calc(100% + 2px);
+  }
+
   .roomy .back {
     --back: 42px;
-    top: -24px;
+    --shows: 24px;
   }
 
   .roomy .plate {

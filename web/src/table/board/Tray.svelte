@@ -6,7 +6,7 @@
   import { say, t } from "../../words/words.svelte";
   import { seatName } from "../names";
   import { draggable } from "./drag";
-  import { boxStyle, CARD_SHAPE, type Box } from "./felt-layout";
+  import { boxStyle, CARD_SHAPE, type Box } from "./box";
   import { arrives } from "./flight";
 
   interface Props {

@@ -9,7 +9,7 @@
   import { about, seatName } from "../names";
   import { paced } from "../pace";
   import SeatPortrait from "../SeatPortrait.svelte";
-  import { boxStyle, CARD_SHAPE, type Box } from "./felt-layout";
+  import { boxStyle, CARD_SHAPE, type Box } from "./box";
   import { arrives, plateOf } from "./flight";
 
   let { table, box }: { table: Table; box: Box } = $props();

@@ -49,3 +49,14 @@ export function arrives(origin: () => Origin): Attachment<HTMLElement> {
 export function plateOf(seat: number): string {
   return `[data-seat="${seat}"]`;
 }
+
+/** Tells where a seat's plate is, now and whenever it moves, as when a phone is turned. */
+export function followPlate(seat: number, place: (plate: DOMRect) => void): () => void {
+  const plate = document.querySelector(plateOf(seat));
+  if (!plate) return () => {};
+  const tell = () => place(plate.getBoundingClientRect());
+  const moves = new MutationObserver(tell);
+  moves.observe(plate, { attributeFilter: ["style"] });
+  tell();
+  return () => moves.disconnect();
+}

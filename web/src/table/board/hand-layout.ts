@@ -1,7 +1,7 @@
 /** A hand as a fan, in as many rows as it takes to leave every card wide enough for a finger. */
 
 import { suitOf } from "../../cards/card";
-import { CARD_SHAPE } from "./felt-layout";
+import { CARD_SHAPE } from "./box";
 
 export const RAISE = 14;
 
@@ -18,20 +18,27 @@ export interface HandFrame {
   width: number;
   height: number;
   cardWidth: number;
+  rows: number;
 }
 
 /** The room for a full hand. It keeps its size as cards are played, so the table holds still. */
-export function handFrame(width: number, mostHeight: number, full: number): HandFrame {
+export function handFrame(
+  width: number,
+  mostHeight: number,
+  full: number,
+  widestCard = LARGEST_CARD,
+): HandFrame {
+  const tall = (rows: number) => CARD_SHAPE * (1 + ROW_SHOWS * (rows - 1));
+  const wanted = (rows: number) => {
+    const allowed = (rows === 1 ? mostHeight * 0.82 : mostHeight) - 2 * RAISE;
+    return Math.max(Math.min(allowed / tall(rows), widestCard, LARGEST_CARD), SMALLEST_CARD);
+  };
   for (let rows = 1; ; rows++) {
-    const tall = CARD_SHAPE * (1 + ROW_SHOWS * (rows - 1));
-    const allowed = rows === 1 ? mostHeight * 0.82 : mostHeight;
-    // On a phone, a short hand of large cards would outshine the trick.
-    const largest = Math.min((allowed - 2 * RAISE) / tall, width / 5, LARGEST_CARD);
-    const wanted = Math.max(largest, SMALLEST_CARD);
     const fits = width - 2 * EDGE - FINGER * (Math.ceil(full / rows) - 1);
-    if (fits >= (rows === 1 ? wanted : SMALLEST_CARD) || rows === 4) {
-      const cardWidth = Math.min(wanted, Math.max(fits, SMALLEST_CARD));
-      return { width, cardWidth, height: cardWidth * tall + 2 * RAISE };
+    // A second row is worth its height only if it makes the cards larger.
+    if (fits >= (rows === 1 ? wanted(2) : SMALLEST_CARD) || rows === 4) {
+      const cardWidth = Math.min(wanted(rows), Math.max(fits, SMALLEST_CARD));
+      return { width, cardWidth, rows, height: cardWidth * tall(rows) + 2 * RAISE };
     }
   }
 }

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { CARD_SHAPE, feltLayout, type Box } from "./felt-layout";
+import { boardLayout } from "./board-layout";
+import { CARD_SHAPE, type Box } from "./box";
+import { feltLayout } from "./felt-layout";
 import { handFrame, handPlaces, rowSizes } from "./hand-layout";
 
 const range = (from: number, to: number, step = 1) =>
@@ -7,6 +9,8 @@ const range = (from: number, to: number, step = 1) =>
 
 const handOf = (count: number, suitLength = 4) =>
   range(0, count - 1).map((place) => `2${"CDSH"[Math.floor(place / suitLength) % 4]}`);
+
+const seated = (players: number, widowSize = 0) => ({ players, widowSize, teams: false });
 
 function overlap(a: Box, b: Box): boolean {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
@@ -19,7 +23,11 @@ describe.each([3, 4, 5, 6, 7])("the felt for %i players", (players) => {
     const faults = [];
     for (const width of range(280, 2600, 29)) {
       for (const height of range(size ? 246 : 200, 1300, 23)) {
-        const { places, fans, surface, tray, widow } = feltLayout(width, height, players, size);
+        const { places, fans, surface, tray, widow } = feltLayout(
+          width,
+          height,
+          seated(players, size),
+        );
         const plates = places.map(({ plate }, seat) => {
           const fan = fans[seat];
           return { ...plate, y: plate.y - Math.max(fan, 0), height: plate.height + Math.abs(fan) };
@@ -40,13 +48,13 @@ describe.each([3, 4, 5, 6, 7])("the felt for %i players", (players) => {
   });
 
   test("keeps the trick and the tray large beside a widow on a phone", () => {
-    const { places, tray } = feltLayout(360, 340, players, 4);
+    const { places, tray } = feltLayout(360, 340, seated(players, 4));
     expect(places[0].card.width).toBeGreaterThan(56);
     expect(Math.min(tray.width, tray.height)).toBeGreaterThan(125);
   });
 
   test("runs clockwise from the viewer at the bottom", () => {
-    const { places } = feltLayout(360, 340, players);
+    const { places } = feltLayout(360, 340, seated(players));
     const angles = places.map(({ card }) => {
       const [x, y] = [card.x + card.width / 2 - 180, card.y + card.height / 2 - 170];
       return (Math.atan2(-x, y) + 2 * Math.PI + 0.01) % (2 * Math.PI);
@@ -54,6 +62,28 @@ describe.each([3, 4, 5, 6, 7])("the felt for %i players", (players) => {
     expect(angles[0]).toBeLessThan(0.1);
     expect(angles).toEqual(angles.toSorted((a, b) => a - b));
   });
+});
+
+test.each([
+  // The screen below the bar, the players, their cards, and the least width of the trick's.
+  [360, 592, 3, 17, 84],
+  [360, 592, 4, 13, 86],
+  [360, 592, 7, 7, 76],
+  [360, 512, 4, 13, 68],
+  [640, 312, 4, 13, 76],
+  [640, 312, 7, 7, 65],
+  [844, 292, 4, 13, 72],
+  [844, 292, 7, 7, 72],
+  [768, 976, 4, 13, 160],
+  [768, 976, 7, 7, 150],
+  [1280, 672, 7, 7, 98],
+  // What a long reason leaves of a phone.
+  [360, 455, 4, 8, 64],
+])("at %i by %i the trick of %i outshines the hand", (width, height, players, cards, least) => {
+  const { felt, frame } = boardLayout(width, height, seated(players), cards);
+  const { card } = feltLayout(felt.width, felt.height, seated(players)).places[0];
+  expect(card.width).toBeGreaterThanOrEqual(least);
+  expect(card.width).toBeGreaterThan(1.15 * frame.cardWidth);
 });
 
 test.each([
