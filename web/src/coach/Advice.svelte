@@ -21,18 +21,18 @@
 <style>
   .advice {
     position: absolute;
-    inset: auto 4px 6px;
+    inset: auto 4px 0;
     z-index: 3;
     display: flex;
     align-items: center;
-    /* Tall enough to cover the buttons behind it, which are centred in the same row. */
-    min-height: max(54px, 50% + 20px);
-    padding: 4px 0 4px 10px;
+    /* Tall enough to cover the buttons behind it. */
+    min-height: calc(100% - 8px);
+    padding: 3px 0 3px 8px;
     border-left: 5px solid var(--green);
     border-radius: 8px;
     box-shadow: 0 2px 10px #0a1422a0;
     font-size: clamp(0.8125rem, 1.4vw, 1rem);
-    line-height: 1.4;
+    line-height: 1.3;
     text-align: start;
     word-break: normal;
   }

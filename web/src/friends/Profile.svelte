@@ -22,7 +22,7 @@
     <Portrait index={ownPortrait() ?? 0} />
     <span><Icon name="pencil" /></span>
   </button>
-  <NameField />
+  <NameField placeholder={t("common.you")} />
   {#if choosing}
     <div class="portraits" role="radiogroup" aria-label={t("friends.choose-portrait")}>
       {#each PORTRAITS as portrait (portrait)}

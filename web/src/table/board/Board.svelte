@@ -268,6 +268,10 @@
     height: 100%;
   }
 
+  .middle:only-child {
+    padding-inline: 10px;
+  }
+
   .words {
     z-index: 3;
     min-width: 0;

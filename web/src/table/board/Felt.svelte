@@ -119,12 +119,17 @@
     color: #ffe3a6b3;
   }
 
-  /* A pool of light where the next card will fall, with the suit that it must follow. */
+  /* A ring of gold thread where the next card will fall, round the suit that it must follow. */
   .due::before {
     content: "";
     position: absolute;
-    inset: 0 -20%;
-    background: radial-gradient(closest-side, #ffe9b838, #ffe9b81c 55%, #ffe9b800);
+    inset: 50% 12% auto;
+    aspect-ratio: 1;
+    border: 1.5px solid #ffd98073;
+    border-radius: 50%;
+    background: #ffe9b80f;
+    box-shadow: 0 0 18px #ffe9b824;
+    translate: 0 -50%;
   }
 
   .card {

@@ -116,13 +116,14 @@
 >
   {#each cards as card, place (card)}
     {#if !lifted.includes(card)}
-      {const { x, y, degrees, strip } = $derived(places[place])}
+      {const { x, y, degrees, strip, row } = $derived(places[place])}
       {const isNew = $derived(received.includes(card))}
       {const dimmed = $derived(legal.length > 0 && !legal.includes(card))}
       <button
         class={{
           legal: legal.includes(card),
           dimmed,
+          front: row > 0,
           raised: card === raised,
           suggested: suggested.includes(card),
           new: isNew,
@@ -195,6 +196,11 @@
     transition:
       translate 0.12s,
       scale 0.12s;
+  }
+
+  /* Any higher, and it would hide the suit of the card behind it. */
+  .front {
+    --raise: -5px;
   }
 
   .legal {

@@ -41,6 +41,8 @@
   const standIn = $derived(level && table.seats[seat].kind === "person");
   const absence = $derived(standIn ? t("friends.stand-in") : away ? t("friends.away") : "");
   const trophies = $derived(specialCards(table).filter(({ taker }) => taker === seat));
+  // Everyone passes at once, and four lit plates would not say which is one's own.
+  const isLit = $derived(table.legal.length ? seat === table.seat : table.to_move.includes(seat));
   const backs = $derived(fan && seat !== table.seat ? table.hand_sizes[seat] : 0);
 </script>
 
@@ -65,7 +67,7 @@
   {#each { length: backs }, place (place)}
     <div class="back" style:--turn={place - (backs - 1) / 2}><CardBack /></div>
   {/each}
-  <div class={["plate", { paper: table.to_move.includes(seat), absent: absence }]}>
+  <div class={["plate", { paper: isLit, absent: absence }]}>
     <div class="portrait"><SeatPortrait {table} {seat} /></div>
     <div class="name what-fits">
       {#if side !== null}<SideBadge {side} />{/if}
