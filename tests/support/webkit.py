@@ -106,21 +106,24 @@ class WebKitVisitor:
         self.find(f"{LEGAL}, {SUMMARY}")
         return not self.all(SUMMARY)
 
-    def make_move(self):
+    def make_move(self, *, dragging=False):
         if self.find("main").get_attribute("data-phase") == "pass":
             while self.all(".tray span"):
-                self._press_card(self.cards(LEGAL)[-1])
+                self._press_card(self.cards(LEGAL)[-1], dragging)
             self.press("table.pass")
             self.find("main[data-phase=play]")
         else:
-            self._press_card(card := self.cards(LEGAL)[-1])
+            self._press_card(card := self.cards(LEGAL)[-1], dragging)
             self.until(lambda: card not in self.cards(".hand [data-card]"), f"the play of {card}")
 
-    def _press_card(self, card):
+    def _press_card(self, card, dragging):
         moving = "return document.getAnimations().some((a) => a.playState === 'running')"
         self.until(lambda: not self.driver.execute_script(moving), "a still hand")
         box, corner = self.find(f".hand [data-card='{card}']").rect, CORNER["position"]
         actions = ActionChains(self.driver, duration=0)
         pointer = actions.w3c_actions.pointer_action
-        pointer.move_to_location(box["x"] + corner["x"], box["y"] + corner["y"]).click()
+        pointer.move_to_location(box["x"] + corner["x"], box["y"] + corner["y"]).pointer_down()
+        if dragging:
+            pointer.move_to(self.find(".felt"))
+        pointer.pointer_up()
         actions.perform()

@@ -35,7 +35,7 @@ def visitor(display, tmp_path):
 
 
 def begin_a_deal(visitor, url):
-    """Returns the hand after the pass and two cards."""
+    """Returns the hand after the pass and two cards, all of them dragged."""
     visitor.driver.get(url)
     visitor.saying("body > :not(.prerendered) button", "home.deal")
     # Six players have eight cards each, which keeps the deal and its review short.
@@ -45,7 +45,7 @@ def begin_a_deal(visitor, url):
     visitor.press("home.deal")
     for _ in range(3):
         assert visitor.has_move()
-        visitor.make_move()
+        visitor.make_move(dragging=True)
     assert visitor.has_move()
     return visitor.cards(HAND)
 
