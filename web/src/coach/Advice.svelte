@@ -21,12 +21,12 @@
 <style>
   .advice {
     position: absolute;
-    inset: auto 4px 0;
+    inset: auto 4px 4px;
     z-index: 3;
     display: flex;
     align-items: center;
     /* Tall enough to cover the buttons behind it. */
-    min-height: calc(100% - 8px);
+    min-height: calc(100% - 12px);
     padding: 3px 0 3px 8px;
     border-left: 5px solid var(--green);
     border-radius: 8px;

@@ -166,6 +166,7 @@
     gap: 8px;
     padding: 4px 0 clamp(14px, 4vw, 24px);
     background: var(--paper);
+    box-shadow: 0 -5px 5px var(--paper);
   }
 
   .ways p {

@@ -72,10 +72,11 @@
   let shownAdvice = $derived(advice);
 
   // A position is left after a move or two, so it needs no room for a full hand.
-  let mostHeld = 0;
-  const handSize = $derived(
-    staged ? (mostHeld = Math.max(mostHeld, table.hand.length, 1)) : table.rules.hand_size,
-  );
+  let mostHeld = 1;
+  const handSize = $derived.by(() => {
+    mostHeld = Math.max(mostHeld, table.hand.length);
+    return staged ? mostHeld : table.rules.hand_size;
+  });
   const besideSlip = $derived(staged && onItsSide.current);
   const { sideways, cornered, felt, frame } = $derived(
     boardLayout(width, height, seatingOf(table), handSize, besideSlip),

@@ -142,7 +142,7 @@
   .winning {
     z-index: 2;
     box-shadow:
-      0 0 0 3px #eeb53f,
+      0 0 0 2.5px #eeb53f,
       var(--card-shadow);
   }
 

@@ -43,6 +43,8 @@
   const trophies = $derived(specialCards(table).filter(({ taker }) => taker === seat));
   // Everyone passes at once, and four lit plates would not say which is one's own.
   const isLit = $derived(table.legal.length ? seat === table.seat : table.to_move.includes(seat));
+  const points = $derived(pointsText(table.rules, sidePoints(table, seat)));
+  const total = $derived(pointsText(table.rules, table.totals[seat]));
   const backs = $derived(fan && seat !== table.seat ? table.hand_sizes[seat] : 0);
 </script>
 
@@ -67,7 +69,7 @@
   {#each { length: backs }, place (place)}
     <div class="back" style:--turn={place - (backs - 1) / 2}><CardBack /></div>
   {/each}
-  <div class={["plate", { paper: isLit, absent: absence }]}>
+  <div class={["plate", { paper: isLit, absent: absence, full: (points + total).length > 5 }]}>
     <div class="portrait"><SeatPortrait {table} {seat} /></div>
     <div class="name what-fits">
       {#if side !== null}<SideBadge {side} />{/if}
@@ -80,15 +82,10 @@
     <p>
       <span>{t("table.this-deal")}</span>
       <b>
-        {pointsText(table.rules, sidePoints(table, seat))}{#if hidesPoints}<sup
-            role="img"
-            aria-label={t("table.and-hidden")}
-          >
-            ?
-          </sup>{/if}
+        {points}{#if hidesPoints}<sup role="img" aria-label={t("table.and-hidden")}> ? </sup>{/if}
       </b>
     </p>
-    <p><span>{t("table.total")}</span> <b>{pointsText(table.rules, table.totals[seat])}</b></p>
+    <p><span>{t("table.total")}</span> <b>{total}</b></p>
     <div class={["trophies", { left: onLeft }]}>
       {#each trophies as { card } (card)}<CardChip {card} />{/each}
     </div>
@@ -293,6 +290,12 @@
 
   .slim .trophies.left {
     inset-inline: auto calc(100% + 2px);
+  }
+
+  /* Two long figures would run together. */
+  .place:not(.roomy, .slim) .full p {
+    font-size: 12px;
+    line-height: 1.2;
   }
 
   .roomy .back {

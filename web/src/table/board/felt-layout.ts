@@ -47,9 +47,9 @@ function margin({ places, tray }: Ring, feltWidth: number): { widow: Box; tray: 
 
 /** To the right of the viewer's plate. Where that is under the tray, the tray is shortened. */
 function lowerCorner({ places, tray }: Ring): { widow: Box; tray: Box } {
-  const { plate } = places[0];
+  const { card, plate } = places[0];
   const last = places[places.length - 1].plate;
-  const x = Math.max(last.x, plate.x + plate.width);
+  const x = Math.max(last.x, plate.x + plate.width, card.x + card.width + 2 * EDGE);
   const over = places.flatMap(Object.values).filter((box) => box.x + box.width > x + 1);
   const bottom = plate.y + plate.height;
   const underTray = x < tray.x + tray.width;

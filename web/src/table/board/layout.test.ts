@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { boardLayout } from "./board-layout";
-import { CARD_SHAPE, type Box } from "./box";
+import { boxAround, CARD_SHAPE, type Box } from "./box";
 import { feltLayout } from "./felt-layout";
 import { handFrame, handPlaces, rowSizes } from "./hand-layout";
 
@@ -11,6 +11,13 @@ const handOf = (count: number, suitLength = 4) =>
   range(0, count - 1).map((place) => `2${"CDSH"[Math.floor(place / suitLength) % 4]}`);
 
 const seated = (players: number, widowSize = 0) => ({ players, widowSize, teams: false });
+
+/** The box that a card fills when it leans either way. */
+function askew({ x, y, width, height }: Box, degrees: number): Box {
+  const [sin, cos] = [Math.sin, Math.cos].map((of) => of((degrees * Math.PI) / 180));
+  const size = [width * cos + height * sin, height * cos + width * sin] as const;
+  return boxAround(x + width / 2, y + height / 2, ...size);
+}
 
 function overlap(a: Box, b: Box): boolean {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
@@ -23,7 +30,7 @@ describe.each([3, 4, 5, 6, 7])("the felt for %i players", (players) => {
     const faults = [];
     for (const width of range(280, 2600, 29)) {
       for (const height of range(size ? 246 : 200, 1300, 23)) {
-        const { places, fans, surface, tray, widow } = feltLayout(
+        const { places, fans, surface, tilt, tray, widow } = feltLayout(
           width,
           height,
           seated(players, size),
@@ -33,7 +40,7 @@ describe.each([3, 4, 5, 6, 7])("the felt for %i players", (players) => {
           return { ...plate, y: plate.y - Math.max(fan, 0), height: plate.height + Math.abs(fan) };
         });
         const fixed = widow ? [...plates, widow] : plates;
-        const boxes = [...fixed, ...places.map(({ card }) => card)];
+        const boxes = [...fixed, ...places.map(({ card }) => askew(card, tilt))];
         const outside = [...boxes, tray, surface].some(
           (box) =>
             box.x < 0 || box.y < 0 || box.x + box.width > width || box.y + box.height > height,

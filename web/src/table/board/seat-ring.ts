@@ -54,7 +54,7 @@ const FAIR_CARD = 76;
 const LEAST_FLANKED = 50;
 const LARGEST_CARD = 170;
 // Above the trick, where no plate stands there.
-const RIM_ROOM = 28;
+const RIM_ROOM = 26;
 const MOST_TILT = 5;
 
 // The trick is two rows of up to four cards: [column, row], with 0 between the rows.
@@ -94,7 +94,7 @@ function arranged(room: Room, arrangement: Arrangement): Ring {
   // The cards take all the room that the plates and the rim leave.
   const [topX] = spots.find(([x, y]) => y < 0 && !isBeside(x)) ?? [];
   const tag = room.teams || (columns > 3 && !flanked) ? TAG : 0;
-  const above = topX === undefined ? RIM_ROOM : Math.max(fan, tag) + plateHeight(topX) + gap;
+  const above = gap + (topX === undefined ? RIM_ROOM : Math.max(fan, tag) + plateHeight(topX));
   const below = gap + plateHeight(0) - Math.min(...fans);
   const down = (room.bottom - room.top - 2 * EDGE - above - below - gap) / 2;
   const margin = EDGE + (flanked ? block.least + apart : rim);
@@ -136,10 +136,7 @@ function arranged(room: Room, arrangement: Arrangement): Ring {
           ? x * Math.min(0.7 * platePitch + gap, farthest)
           : x * Math.max(flanked ? close : platePitch, size + gap);
     // Under a long plate at the top, a side seat's plate may push its card down.
-    const cardTop = Math.min(
-      trickTop + TAG + block.height + 2 * gap,
-      trickBottom - cardHeight + gap,
-    );
+    const cardTop = Math.min(trickTop + TAG + block.height + 2 * gap, trickBottom - cardHeight);
     const pushed = cardTop + cardHeight / 2;
     const row = middle.y + (y * (cardHeight + gap)) / 2;
     const cardY = y === 0 && !flanked && isSlim(0) ? Math.max(row, pushed) : row;
@@ -168,7 +165,7 @@ function arranged(room: Room, arrangement: Arrangement): Ring {
   const surface = boxAround(middle.x, rimTop + height / 2, span, height);
 
   // Two neighbours that lean together each take half of the space between them.
-  const between = players < 5 ? apart : pitch - cardWidth - EDGE;
-  const tilt = Math.min((Math.atan(between / cardHeight) * 180) / Math.PI, MOST_TILT);
+  const lean = Math.min((pitch - cardWidth - EDGE) / cardHeight, (gap - 1) / cardWidth);
+  const tilt = Math.min((Math.atan(lean) * 180) / Math.PI, MOST_TILT);
   return { places, fans, surface, round, tilt, tray, roomy };
 }
