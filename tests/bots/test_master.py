@@ -8,6 +8,7 @@ from hearts import Card, Rules
 from hearts.bots import is_ready, make_bot, search, warm_up
 from hearts.bots.base import goal_at_a_table, move_of
 from hearts.bots.compiled_network import compiled_weights
+from hearts.bots.inference import LIGHT, close_reading
 from hearts.bots.master import MasterBot
 from hearts.bots.network import shipped_network
 from hearts.bots.policy import network_inputs
@@ -61,17 +62,20 @@ def test_a_search_scores_moves_as_the_whole_network_does_in_a_batch_of_any_size(
         assert np.array_equal(compiled_scores(suits[-size:], table[-size:]), quick[-size:])
 
 
-def worlds_for(view, size, infer=False, goal="points"):
+CLOSE = close_reading(most_candidates=75)
+
+
+def worlds_for(view, size, reading=None, goal="points"):
     position = position_of(view, plays_to_win=goal == "win")
-    return sample_worlds(view, position, size, np.random.default_rng(1), infer=infer)
+    return sample_worlds(view, position, size, np.random.default_rng(1), reading=reading)
 
 
-@pytest.mark.parametrize(("infer", "moments"), [(False, 400), (True, 100)])
-def test_every_world_replays_legally_and_looks_the_same_from_the_seat(infer, moments):
+@pytest.mark.parametrize(("reading", "moments"), [(None, 400), (LIGHT, 50), (CLOSE, 50)])
+def test_every_world_replays_legally_and_looks_the_same_from_the_seat(reading, moments):
     rng = random.Random(1)
     for _ in range(moments):
         _, view = some_moment(rng)
-        worlds = worlds_for(view, 3, infer)
+        worlds = worlds_for(view, 3, reading)
         assert len(worlds) == 3
         for world in worlds:
             assert replay(view, world).view(view.seat) == view
@@ -95,29 +99,29 @@ def test_a_heart_that_opens_by_the_queens_escape_gives_only_legal_worlds():
 
 
 def shares_in_the_right_hands(level):
-    """Returns the share of hidden cards that worlds get right, without inference and with it."""
-    rng, bot, right, hidden = random.Random(2), make_bot(level, seed=1), np.zeros(2), 0
+    """Returns the share of hidden cards that worlds get right, by beliefs and each reading."""
+    rng, bot, right, hidden = random.Random(2), make_bot(level, seed=1), np.zeros(3), 0
     for _ in range(30):
         deal = random_deal(Rules(passing="none"), rng)
         for _ in range(24):
             deal.play(bot.choose_card(deal.view(deal.turn)))
         view = deal.view(deal.turn)
         truth = [mask_of(deal.hand(seat)) * (seat != view.seat) for seat in range(4)]
-        hands = [worlds_for(view, 20, infer)["hands"][:, :4] for infer in (False, True)]
+        hands = [worlds_for(view, 20, each)["hands"][:, :4] for each in (None, LIGHT, CLOSE)]
         right += np.bitwise_count(np.array(hands) & truth).sum((1, 2)) / 20
         hidden += len(view.unseen)
     return right / hidden
 
 
 def test_beliefs_put_more_cards_in_the_right_hands_than_chance_does_and_inference_more_still():
-    believed, inferred = shares_in_the_right_hands("hard")
+    believed, *inferred = shares_in_the_right_hands("hard")
     assert believed > 0.37
-    assert inferred > believed + 0.025
+    assert min(inferred) > believed + 0.025
 
 
 def test_inference_is_not_misled_by_players_of_another_style():
-    believed, inferred = shares_in_the_right_hands("medium")
-    assert inferred > believed
+    believed, *inferred = shares_in_the_right_hands("medium")
+    assert min(inferred) > believed
 
 
 def test_inference_changes_a_move_of_masters():
@@ -162,7 +166,7 @@ def test_the_coach_counts_the_current_trick_in_just_the_worlds_where_the_seat_wi
         goal, infer = goal_at_a_table(view.rules), needs_inference(view)
         (plays,) = search.evaluate(view, [move], seed=1, worlds=4, goal=goal, infer=infer).plays
         won = Rollouts(view, worlds=4, seed=1).of(move).won
-        for number, world in enumerate(worlds_for(view, 4, infer, goal)):
+        for number, world in enumerate(worlds_for(view, 4, LIGHT if infer else None, goal)):
             twin = replay(view, world)
             for card in plays[number, len(deal.plays) :]:
                 twin.play(DECK[card])

@@ -10,6 +10,7 @@ from hearts import bots, coach
 from hearts.bots import search
 from hearts.bots.base import move_of
 from hearts.bots.compiled_network import compiled_weights
+from hearts.bots.inference import LIGHT
 from hearts.bots.worlds import sample_worlds
 from hearts.kernels import arrays
 from hearts.kernels.position import position_of
@@ -39,7 +40,7 @@ def worlds_and_ends(views, size):
     found = []
     for seed, view in enumerate(views):
         rng, position = np.random.default_rng(seed), position_of(view, plays_to_win=seed % 2 == 0)
-        worlds = sample_worlds(view, position, size, rng, infer=seed % 10 == 0)
+        worlds = sample_worlds(view, position, size, rng, reading=LIGHT if seed % 10 == 0 else None)
         moves = np.array([[card.index for card in view.legal[: view.cards_due]]], np.int64)
         laws = arrays.laws_array([view.rules])
         ends = play_out(laws, worlds.copy(), moves, compiled_weights(), rng)

@@ -4,22 +4,25 @@ import numpy as np
 
 from hearts.bots import search
 from hearts.bots.base import Goal, SeededBot
+from hearts.bots.inference import close_reading
 from hearts.bots.moon_choice import winning_moon
 from hearts.bots.overrides import allowed_moves
 from hearts.bots.search import Move
+from hearts.bots.worlds import sample_worlds
 from hearts.core.cards import Card, mask_of
 from hearts.core.deal import Deal
 from hearts.core.rules import Rules
 from hearts.core.shuffle import shuffled
 from hearts.core.view import MoonWay, View
+from hearts.kernels import arrays
 from hearts.kernels.arrays import Reals
 from hearts.kernels.position import position_of
 
 # A budget counts the cards played in rollouts, and is spent over this many rounds.
 _ROUNDS = 4
-_MOST_WORLDS_IN_A_ROUND = 150
-# Inference costs each world this much of the budget for each card played so far.
-_INFERENCE_COST = 3
+# Late in a deal, rollouts vary little and the plays have told much. So few worlds are kept, from a
+# pool as large as ever, which has one candidate for so much of the budget.
+_FEWEST_WORLDS, _BUDGET_FOR_A_CANDIDATE = 80, 8
 _MOST_CARDS, _MOST_PASSES = 5, 8
 # A move whose log-probability is this far below the best one's is not tried.
 _PRUNING_MARGIN = 10.0
@@ -69,26 +72,35 @@ class MasterBot(SeededBot):
     def _race(self, view: View, most: int, budget: int) -> Move:
         prior = search.shortlist(view, most=most, goal=self._goal)
         moves = [move for move in prior if prior[move] > max(prior.values()) - _PRUNING_MARGIN]
-        seed, cards_left = self._seed_for(view), len(view.hand) + len(view.unseen)
+        if len(moves) == 1:
+            return moves[0]
+        rng, cards_left = np.random.default_rng(self._seed_for(view)), len(view.hand + view.unseen)
         infer = self._inference and bool(view.tricks)
-        inference_cost = _INFERENCE_COST * len(view.played) if infer else 0
         prior_sd = _PRIOR_SD_WITH_INFERENCE if infer else _PRIOR_SD
         position = position_of(view, plays_to_win=self._goal == "win")
         allowed = allowed_moves(view.rules.laws, position, mask_of(move[0] for move in moves))
+        each_round = _worlds_in_a_round(budget, cards_left)
+        kept = _ROUNDS * each_round
+        reading = close_reading(budget / _BUDGET_FOR_A_CANDIDATE / kept) if infer else None
+        worlds = sample_worlds(view, position, kept, rng, reading=reading)
         values = np.zeros((len(moves), 0))
-        for number in range(_ROUNDS):
+        for _ in range(_ROUNDS):
             if len(moves) == 1:
                 break
-            cost = len(moves) * cards_left + inference_cost
-            worlds = min(_MOST_WORLDS_IN_A_ROUND, max(2, budget // (_ROUNDS * cost)))
-            outcomes = search.evaluate(
-                view, moves, seed=seed ^ number, worlds=worlds, goal=self._goal, infer=infer
-            )
+            size = min(each_round, max(2, budget // (_ROUNDS * len(moves) * cards_left)))
+            some = arrays.rows_of(worlds, values.shape[1] + np.arange(size))
+            outcomes = search.outcomes_in(some, view, moves, self._goal, rng)
             values = np.hstack((values, outcomes.worth / view.rules.pot))
             penalties = [[0.0 if move[0].bit & allowed else _OVERRIDE_PENALTY] for move in moves]
-            kept = _survivors(values - penalties, np.array([prior[m] for m in moves]), prior_sd)
-            moves, values = [moves[i] for i in kept], values[kept]
+            best = _survivors(values - penalties, np.array([prior[m] for m in moves]), prior_sd)
+            moves, values = [moves[i] for i in best], values[best]
         return moves[0]
+
+
+def _worlds_in_a_round(budget: int, cards_left: int) -> int:
+    """Returns enough for the scatter of so many cards, as far as the budget goes for two moves."""
+    enough = max(_FEWEST_WORLDS, cards_left**2 // 6)
+    return max(2, min(enough, budget // (2 * cards_left)) // _ROUNDS)
 
 
 def _survivors(values: Reals, log_prior: Reals, prior_sd: float) -> list[int]:

@@ -13,13 +13,14 @@ import numpy as np
 
 from hearts.bots.base import Goal
 from hearts.bots.compiled_network import compiled_weights
+from hearts.bots.inference import LIGHT
 from hearts.bots.policy import log_policy
 from hearts.bots.worlds import sample_worlds
 from hearts.bots.worth import worth_of
 from hearts.core.cards import DECK, Card, cards_in
 from hearts.core.view import View
 from hearts.kernels import arrays, batch
-from hearts.kernels.arrays import Integers, Reals
+from hearts.kernels.arrays import Integers, Positions, Reals
 from hearts.kernels.position import least_revealing, pass_card, position_of
 from hearts.kernels.rollouts import play_out
 
@@ -81,15 +82,20 @@ def evaluate(
     goal: Goal = "points",
     infer: bool = False,
 ) -> Outcomes:
-    """Plays out each move in each of `worlds` worlds, with the greedy policy in every seat.
+    """Plays out each move in so many worlds, which do not depend on the moves.
 
-    The worlds do not depend on the moves. With the goal "win", the seats consider the totals as
-    they play on. With `infer`, the worlds are those in which the others' plays so far are
-    likeliest, and cost about twice as much.
+    With the goal "win", the seats consider the totals as they play on. With `infer`, the worlds
+    are those in which the others' plays so far are likeliest, and cost about twice as much.
     """
     position, rng = position_of(view, plays_to_win=goal == "win"), np.random.default_rng(seed)
-    sampled = sample_worlds(view, position, worlds, rng, infer=infer)
+    sampled = sample_worlds(view, position, worlds, rng, reading=LIGHT if infer else None)
+    return outcomes_in(sampled, view, moves, goal, rng)
 
+
+def outcomes_in(
+    sampled: Positions, view: View, moves: Sequence[Move], goal: Goal, rng: np.random.Generator
+) -> Outcomes:
+    """Plays out each move in each of these worlds, with the greedy policy in every seat."""
     # Late in a deal few worlds are possible, and each is played once however often it is sampled.
     hands = sampled["hands"][:, : view.rules.players]
     _, firsts, same_as = np.unique(hands, axis=0, return_index=True, return_inverse=True)

@@ -24,18 +24,23 @@ _MOST_DRAWS, _MOST_TRIES = 20_000, 200
 
 
 def sample_worlds(
-    view: View, position: Position, size: int, rng: np.random.Generator, *, infer: bool = False
+    view: View,
+    position: Position,
+    size: int,
+    rng: np.random.Generator,
+    *,
+    reading: inference.Reading | None = None,
 ) -> Positions:
     """Returns `size` copies of the view's `position`, each with every hand and the widow filled in.
 
-    The beliefs treat each card alone. `infer` also weighs whole hands against the play so far.
+    The beliefs treat each card alone. A `reading` also weighs whole hands against the plays.
     """
     laws = view.rules.laws
     odds, passed_odds = _beliefs(laws, position)
-    candidates = inference.candidates_for(view, size) if infer else size
+    candidates = inference.candidates_for(view, size, reading) if reading else size
     hands = _hidden_cards(view, odds, candidates, rng)
-    if infer:
-        hands = inference.resample(view, position, hands, size, rng)
+    if reading:
+        hands = inference.resample(view, position, hands, odds, size, reading, rng)
     worlds = np.repeat(arrays.position_array([position]), size)
     worlds["hands"][:, : laws.players] |= hands[:, :-1]
     worlds["widow"] |= hands[:, -1]

@@ -81,11 +81,13 @@ def _receiver(view: View) -> int:
 
 def _believed(view: View) -> Reals:
     """Counts each card's holders in worlds like those in which the coach plays moves out."""
-    from hearts.bots.worlds import sample_worlds  # It loads the kernels, so it is imported late.
+    # These load the kernels, so they are imported late.
+    from hearts.bots.inference import LIGHT
+    from hearts.bots.worlds import sample_worlds
 
     position = position_of(view, plays_to_win=goal_at_a_table(view.rules) == "win")
-    infer, rng = needs_inference(view), np.random.default_rng(SEED)
-    worlds = sample_worlds(view, position, _INFERRED_WORLDS if infer else _WORLDS, rng, infer=infer)
+    size, reading = (_INFERRED_WORLDS, LIGHT) if needs_inference(view) else (_WORLDS, None)
+    worlds = sample_worlds(view, position, size, np.random.default_rng(SEED), reading=reading)
     places = np.column_stack((worlds["hands"][:, : view.rules.players], worlds["widow"]))
     cards = np.array([card.index for card in view.unseen], np.int64)
     chances: Reals = (places >> cards[:, None, None] & 1).mean(1)
