@@ -61,10 +61,11 @@ window.playCard = async () => {{
     const card = await until(() => find("{LEGAL}"));
     return timed(() => card.click(), () => !card.isConnected);
 }};
-window.playDeal = async (words, hints) => {{
+window.playDeal = async (words, hints, lookMs = 0) => {{
     const times = [];
     while (await until(() => find("{LEGAL}, {SUMMARY}")), !find("{SUMMARY}")) {{
         const hint = hints && find("button:enabled", words.hint);
+        if (hint && lookMs) await new Promise((done) => setTimeout(done, lookMs));
         if (hint) times.push(await timed(
             () => hint.click(), () => find(".hand .suggested")));
         if (!find("main[data-phase=pass]")) {{ await playCard(); continue; }}
@@ -74,6 +75,7 @@ window.playDeal = async (words, hints) => {{
     return times;
 }};
 """
+LOOK_MS = 1000
 WORDS = {
     "hint": say("ja", "review.hint"),
     "pass": say("ja", "table.pass"),
@@ -173,15 +175,15 @@ def later_visit(phone, site):
 
 
 def thinking(phone, site):
-    hints, reviews, cards = [], [], []
+    hints, reviews, cards = {0: [], LOOK_MS: []}, [], []
     settings = {"speed": "instant", "levels": ["master"], "rulesCode": code_of(deals=1)}
     with serving(site) as host, phone(**settings).opened() as page:
         page.goto(host.url)
         wait_until_kept(page)
-        for _ in range(DEALS):
+        for look_ms in [*hints] * DEALS:
             page.evaluate("find('a[href$=\"/hearts/\"]')?.click()")
             deal(page)
-            hints += page.evaluate("w => playDeal(w, true)", WORDS)
+            hints[look_ms] += page.evaluate(f"w => playDeal(w, true, {look_ms})", WORDS)
             began = time.monotonic()
             open_review(page)
             reviewed(page)
@@ -194,7 +196,8 @@ def thinking(phone, site):
                 and "master" in row["data"]
             ):
                 cards.append(row["at"] - before["at"])
-    show("a hint", hints)
+    show("a hint, asked for at once", hints[0])
+    show("a hint, after a second's look at the cards", hints[LOOK_MS])
     show("one seat's review", reviews)
     show("a lead from master", cards)
 

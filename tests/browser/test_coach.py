@@ -60,6 +60,25 @@ def test_a_hint_raises_its_cards_says_why_and_goes_with_the_move(visit):
     assert sorted(table_of(visitor)["passed"]) == suggested
 
 
+def test_the_coach_thinks_ahead_only_for_someone_who_took_the_last_hint(visit):
+    visitor, asked = visit(), []
+    page = visitor.page
+    page.on("request", lambda request: request.url.endswith("/hint") and asked.append(request))
+    open_table(visitor, rules={"opening": "rotate"}, seats=["me", "easy", "easy", "easy"])
+    has_move(visitor)
+    visitor.press(visitor.button("review.hint"))
+    expect(page.locator(".hand .suggested")).to_have_count(3)
+    with page.expect_response("**/hint") as ahead:
+        make_pass(visitor)
+    expect(page.locator(".advice, .suggested")).to_have_count(0)
+
+    visitor.press(visitor.button("review.hint"))
+    expect(page.locator(".hand .suggested")).to_have_count(1)
+    assert cards_in(page.locator(".hand .suggested")) == ahead.value.json()["cards"]
+    play_deal(visitor)
+    assert len(asked) == 3
+
+
 def test_keys_ask_for_a_hint_and_undo(visit):
     visitor = visit()
     page = visitor.page
