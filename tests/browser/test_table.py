@@ -122,6 +122,11 @@ def test_a_long_reason_leaves_the_trick_large(visit):
         assert page.locator(".slot").first.bounding_box()["width"] >= 60
         assert page.locator(".slip").evaluate("slip => slip.scrollHeight <= slip.clientHeight")
 
+    # The browser's own bars leave a phone less than its screen.
+    player.resize(360, 540)
+    assert page.locator(".slot").first.bounding_box()["width"] >= 49
+    expect(player.button("lesson.again")).to_be_in_viewport(ratio=1)
+
 
 def test_the_tray_can_be_changed_and_what_arrives_is_marked(visit):
     player = visit()

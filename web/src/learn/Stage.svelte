@@ -137,6 +137,17 @@
     }
   }
 
+  /* On a short phone a long reason scrolls the hand's foot away, and does not crush the felt. */
+  @media (orientation: portrait) {
+    main:has(:global(.board)) {
+      grid-template-rows: max-content minmax(444px, 1fr);
+    }
+
+    main:has(:global(.hand[data-rows="1"])) {
+      grid-template-rows: max-content minmax(410px, 1fr);
+    }
+  }
+
   /* On a phone's side the felt needs the whole height, so the slip stands over the hand. */
   @media (max-height: 460px) and (min-width: 560px) {
     main:has(:global(.board)) {

@@ -285,7 +285,7 @@
   /* It has the whole width, above the tools, so that seven cards and a name fit on a line. */
   .news {
     position: absolute;
-    inset: auto 2px calc(100% - 17px);
+    inset: auto 2px calc(100% - 15px);
     font-size: max(0.75rem, 0.875em);
     line-height: 1.25;
   }
@@ -364,6 +364,10 @@
   .beside-slip .prompt {
     min-height: 48px;
     padding-top: 0;
+  }
+
+  .beside-slip .news {
+    position: static;
   }
 
   .cornered {

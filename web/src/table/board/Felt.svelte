@@ -180,5 +180,6 @@
     box-shadow: 0 0 0 1px #fbf6eab3;
     font-size: 0.75rem;
     font-weight: 600;
+    white-space: nowrap;
   }
 </style>

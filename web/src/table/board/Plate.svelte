@@ -27,7 +27,7 @@
 
   let { table, seat, box, roomy, fan, onLeft, away }: Props = $props();
 
-  const NARROW = 96;
+  const NARROW = 104;
   const SLIM = 40;
 
   const side = $derived(hasTeams(table.rules) ? sideOf(table.rules, seat) : null);
@@ -45,6 +45,7 @@
   const isLit = $derived(table.legal.length ? seat === table.seat : table.to_move.includes(seat));
   const points = $derived(pointsText(table.rules, sidePoints(table, seat)));
   const total = $derived(pointsText(table.rules, table.totals[seat]));
+  const isFull = $derived((points + total).length > (box.width < 116 ? 4 : 5));
   const backs = $derived(fan && seat !== table.seat ? table.hand_sizes[seat] : 0);
 </script>
 
@@ -69,7 +70,7 @@
   {#each { length: backs }, place (place)}
     <div class="back" style:--turn={place - (backs - 1) / 2}><CardBack /></div>
   {/each}
-  <div class={["plate", { paper: isLit, absent: absence, full: (points + total).length > 5 }]}>
+  <div class={["plate", { paper: isLit, absent: absence, full: isFull }]}>
     <div class="portrait"><SeatPortrait {table} {seat} /></div>
     <div class="name what-fits">
       {#if side !== null}<SideBadge {side} />{/if}
