@@ -93,6 +93,10 @@ test.each([
   expect(card.width).toBeGreaterThan(1.15 * frame.cardWidth);
 });
 
+test("a low felt seats four round the trick, which leaves the tray its height", () => {
+  expect(feltLayout(360, 220, seated(4)).tray.height).toBeGreaterThan(125);
+});
+
 test.each([
   ["CCCDDSSSSSSHH", [5, 8]],
   ["CCCCDDDDSSHHH", [8, 5]],

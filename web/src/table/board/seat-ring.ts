@@ -42,6 +42,8 @@ const SIZES = {
   roomy: { gap: 10, apart: 14, rim: 30, plate: { least: 172, width: 172, height: 56 } },
   small: { gap: 5, apart: 7, rim: 11, plate: { least: 108, width: 128, height: 48 } },
 };
+// Where only one stands on each side, a plate may be this narrow.
+const NARROW_PLATE = 84;
 const SLIM = { width: 244, height: 32 };
 // The special cards that a seat has taken lie beside a slim plate.
 const TROPHIES = 38;
@@ -51,7 +53,7 @@ const TAG = 12;
 // A small felt gives up the fans to keep its cards this wide.
 const FAIR_CARD = 76;
 // Beside smaller cards, one plate would touch the next.
-const LEAST_FLANKED = 50;
+const LEAST_FLANKED = 48;
 const LARGEST_CARD = 170;
 // Above the trick, where no plate stands there.
 const RIM_ROOM = 26;
@@ -97,7 +99,8 @@ function arranged(room: Room, arrangement: Arrangement): Ring {
   const above = gap + (topX === undefined ? RIM_ROOM : Math.max(fan, tag) + plateHeight(topX));
   const below = gap + plateHeight(0) - Math.min(...fans);
   const down = (room.bottom - room.top - 2 * EDGE - above - below - gap) / 2;
-  const margin = EDGE + (flanked ? block.least + apart : rim);
+  const leastPlate = players < 5 && !roomy ? NARROW_PLATE : block.least;
+  const margin = EDGE + (flanked ? leastPlate + apart : players < 5 ? 2 * rim + gap : rim);
   const across = (width - 2 * margin + apart) / columns - apart;
   const cardWidth = Math.max(20, Math.min(across, down / CARD_SHAPE, LARGEST_CARD));
   const cardHeight = cardWidth * CARD_SHAPE;
@@ -156,10 +159,10 @@ function arranged(room: Room, arrangement: Arrangement): Ring {
   const height = trickBottom + gap + plateHeight(0) * 0.6 - rimTop;
   // A full curve would cut under the corner cards of a crowded or a narrow table.
   const round = height * (flanked ? (roomy ? 0.5 : 0.3) : players < 5 ? 0.22 : 0.12);
-  // The curve passes under the middle of the plates that stand beside the trick.
+  // The rim passes under the plates beside the trick, and a small table's nearer their outer ends.
   const intoCurve = players === 4 ? 0 : Math.max(0, (cardHeight + gap - height) / 2 + round);
   const half = flanked
-    ? outward + round - Math.sqrt(round ** 2 - intoCurve ** 2)
+    ? outward + round - Math.sqrt(round ** 2 - intoCurve ** 2) + (roomy ? 0 : 2 * rim)
     : Math.max(outward + plateWidth / 2, reach + 2 * rim);
   const span = Math.min(2 * half, width - 2 * EDGE);
   const surface = boxAround(middle.x, rimTop + height / 2, span, height);
