@@ -10,7 +10,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tests.release.fixtures import DATA_FILE, STORED
+from tests.release.fixtures import DATA_FILE, DAYS, STORED
 from tests.support.chromium import chromium_path
 from tests.support.pyodide import SitePython
 from tests.support.site import serving
@@ -75,6 +75,8 @@ def store(folder, site):
         paths = [f"/tables/{table['id']}{part}" for table in over for part in ("", "/record")]
         paths += [f"/pads/{pad['id']}" for pad in lists["pads"]]
         paths += ["/pads", "/reviews", "/challenges", "/me/statistics", "/me/data"]
+        paths += [f"/clubs/{club['id']}" for club in ask(python, "GET", "/clubs")["clubs"]]
+        paths += [f"/daily/{DAYS[-1]}"]
         known = {"get": {path: ask(python, "GET", path) for path in paths}, "in_play": own["id"]}
         stored = {"database": page.evaluate(_DUMP), **known}
     (folder / DEVICE_FILE).write_bytes(gzip.compress(json.dumps(stored).encode(), mtime=0))

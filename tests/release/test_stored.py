@@ -7,6 +7,7 @@ import shutil
 import pytest
 
 from hearts import Record
+from hearts.coach.verdicts import VERSION
 from tests.release.fixtures import DATA_FILE, FILES, STORED, imported_elsewhere, results_in
 from tests.support.cli import hearts
 from tests.support.clients import Person, first_move, table_of
@@ -63,6 +64,7 @@ def test_the_database_opens_and_its_game_goes_on(folder, database, tmp_path):
         for path, answer in answers.items():
             assert_holds(me.get(path).raise_for_status().json(), answer, path)
         for path, answer in then["post"].items():
+            answer.pop("outdated", None)  # That changes with the coach, and has its own test.
             assert_holds(me.post(path).raise_for_status().json(), answer, path)
         for id, events in then["events"].items():
             assert_holds(me.backlog(id), events, id)
@@ -120,7 +122,7 @@ def test_its_review_is_outdated_until_it_is_worked_out_afresh(folder, tmp_path):
         me = Person(server.url)
         me.http.cookies.set("hearts", then["cookie"], domain="127.0.0.1")
         old = me.post(path).json()
-        assert old["outdated"] == then["post"][path].get("outdated", True)
+        assert old["outdated"] == (then.get("coach") != VERSION)
         new = me.post(f"{path}?afresh=true").json()
         while not new["finished"]:
             new = me.post(f"{path}?afresh=true&after={new['done']}").json()
