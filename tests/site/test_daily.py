@@ -43,6 +43,7 @@ def test_a_deal_runs_past_midnight_in_tokyo_and_stands_in_honolulu(visit, host):
 
     set_clock("2024-03-01T00:01+09:00")
     play_deal(player)
+    expect(page.locator(".game-end")).to_have_count(0)  # Only the comparison names a winner.
     player.press(player.link("daily.see-result"))
     expect(page.locator(".tricks tbody tr")).to_have_count(14, timeout=120_000)
     sees_day("2月29日", streak=1)

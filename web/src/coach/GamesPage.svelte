@@ -2,6 +2,7 @@
 <script lang="ts">
   import { boardPath } from "../analysis/address";
   import type { PastGame } from "../api/coach";
+  import { dayOf } from "../api/daily";
   import { importRecord, listRecords, previewRecord, removeRecord } from "../api/records";
   import { hideTable, listTables } from "../api/tables";
   import { asFailure } from "../api/transport";
@@ -76,7 +77,9 @@
         hide={(game) => hideTable(game.id)}
       >
         {#snippet children(game)}
-          <strong>{dateText(game.updated)} · {presetName(game.rules)}</strong>
+          <strong>
+            {dateText(game.updated)} · {dayOf(game) ? t("home.daily") : presetName(game.rules)}
+          </strong>
           <span class="soft">{playersText(game)}</span>
         {/snippet}
       </Resume>

@@ -32,11 +32,16 @@
   const latest = $derived(sitting.playback.latest);
   const ready = $derived(readDeal === result.deal);
   const over = $derived(table.phase === "game-over");
+  /** The daily deal and a challenge are won in the comparison that follows, not at this table. */
+  const crowns = $derived(over && !dayOf(table) && !challengeOf(table));
   const hasStory = $derived(over && result.deal > 0);
   const plays = $derived((table.seat ?? table.reserved_seat) !== null);
   const offered = $derived(levelToOffer(table));
-  const won = $derived(table.winners.includes(table.seat ?? -1));
+  const won = $derived(crowns && table.winners.includes(table.seat ?? -1));
   const moon = $derived(result.shooter === null ? "" : moonText(table, result.shooter, result.sun));
+  const headline = $derived(
+    over ? t("table.only-deal-over") : t("table.deal-over", { number: result.deal + 1 }),
+  );
   const ownMoon = $derived(result.shooter !== null && isOwnSide(table, result.shooter));
 
   function nextDeal() {
@@ -54,13 +59,13 @@
 {#if sitting.justEnded && (won || ownMoon)}<Petals />{/if}
 <EndPanel sideways="minmax(0, 1fr) 244px" flush wide={hasStory}>
   <div class={["result", { told: hasStory }]}>
-    {#if over}<GameEnd {table} rising={sitting.justEnded} />{/if}
-    {#if moon || !over}
-      <Headline emblem={moon ? "moon" : undefined} rising={sitting.justEnded} compact={over}>
-        {#if over}
+    {#if crowns}<GameEnd {table} rising={sitting.justEnded} />{/if}
+    {#if moon || !crowns}
+      <Headline emblem={moon ? "moon" : undefined} rising={sitting.justEnded} compact={crowns}>
+        {#if crowns}
           <p>{moon}</p>
         {:else}
-          <h2 id="headline">{moon || t("table.deal-over", { number: result.deal + 1 })}</h2>
+          <h2 id="headline">{moon || headline}</h2>
         {/if}
       </Headline>
     {:else if result.deal}
