@@ -14,6 +14,9 @@ from mining.journal import Find, reason_of
 from mining.motifs import motif_of
 from mining.weighing import Wrong, is_fair
 
+# `benchmarks.puzzles --confirm` found no clear answer to these, in its larger search.
+REFUTED = frozenset({"bbbbbbbbe6c5a918a067"})
+
 
 def lines_of(finds: Iterable[Find]) -> list[str]:
     """Spreads each motif evenly, so that no stretch of puzzles is all of one kind."""
@@ -30,7 +33,8 @@ def lines_of(finds: Iterable[Find]) -> list[str]:
 
 def _is_fair(find: Find) -> bool:
     why, points = reason_of(find), min(wrong["points"] for wrong in find["wrong"])
-    return motif_of(why) is not None and is_fair(why, points)
+    is_refuted = id_of(find["position"]) in REFUTED
+    return motif_of(why) is not None and is_fair(why, points) and not is_refuted
 
 
 def _trimmed(find: Find, wrong: Wrong) -> Message:
