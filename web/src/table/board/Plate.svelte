@@ -29,6 +29,7 @@
 
   const NARROW = 104;
   const SLIM = 40;
+  const DEGREES_APART = 1.8;
 
   const side = $derived(hasTeams(table.rules) ? sideOf(table.rules, seat) : null);
   const isPartner = $derived(seat !== table.seat && isOwnSide(table, seat));
@@ -47,6 +48,7 @@
   const total = $derived(pointsText(table.rules, table.totals[seat]));
   const isFull = $derived((points + total).length > (box.width < 116 ? 4 : 5));
   const backs = $derived(fan && seat !== table.seat ? table.hand_sizes[seat] : 0);
+  const spread = $derived(fan < 0 ? -DEGREES_APART : DEGREES_APART);
 </script>
 
 <div
@@ -67,10 +69,15 @@
   style={boxStyle(box)}
   style:--side={side === null ? undefined : sideColour(side)}
 >
-  {#each { length: backs }, place (place)}
-    <div class="back" style:--turn={place - (backs - 1) / 2}><CardBack /></div>
-  {/each}
-  <div class={["plate", { paper: isLit, absent: absence, full: isFull }]}>
+  {#if backs}
+    <!-- The fan turns as a whole when a card leaves. Moving each back would delay the next tap. -->
+    <div class="fan" style:rotate="{(-spread * (backs - 1)) / 2}deg">
+      {#each { length: backs }, place (place)}
+        <div class="back" style:rotate="{spread * place}deg"><CardBack /></div>
+      {/each}
+    </div>
+  {/if}
+  <div class={["plate", { lit: isLit, absent: absence, full: isFull }]}>
     <div class="portrait"><SeatPortrait {table} {seat} /></div>
     <div class="name what-fits">
       {#if side !== null}<SideBadge {side} />{/if}
@@ -105,18 +112,22 @@
     padding: 0 4px 0 3px;
     border: 1px solid #e9c77b40;
     border-radius: 14px;
+    background: linear-gradient(#1d314d, #111f33);
     box-shadow: var(--card-shadow);
     line-height: 1.05;
   }
 
-  .plate:not(.paper) {
-    background: linear-gradient(#1d314d, #111f33);
-  }
-
-  .paper {
+  .lit {
+    background: var(--paper);
     box-shadow:
       0 0 0 2px var(--ochre),
       0 0 14px 2px #ffd98059;
+  }
+
+  /* Only the words change colour, or every shape in the portrait would be restyled at each turn. */
+  .lit :is(.name, p) {
+    --text-soft: var(--ink-soft);
+    color: var(--ink);
   }
 
   .portrait {
@@ -203,25 +214,28 @@
     font-size: 12px;
   }
 
-  .back {
+  .fan {
     --back: 24px;
     --shows: 12px;
     position: absolute;
     top: calc(-1 * var(--shows));
-    left: calc(50% + (var(--turn) * 0.14 - 0.5) * var(--back));
+    left: calc(50% - var(--back) / 2);
     width: var(--back);
-    rotate: calc(var(--turn) * 2.4deg);
-    transform-origin: 50% 130%;
-    transition:
-      left 0.2s,
-      rotate 0.2s;
+    height: calc(1.4 * var(--back));
+    /* So far off that the backs lie in a shallow arc. */
+    transform-origin: 50% 490%;
   }
 
-  .hanging .back {
+  .hanging .fan {
     top: auto;
     bottom: calc(-1 * var(--shows));
-    rotate: calc(var(--turn) * -2.4deg);
-    transform-origin: 50% -30%;
+    transform-origin: 50% -390%;
+  }
+
+  .back {
+    position: absolute;
+    inset: 0;
+    transform-origin: inherit;
   }
 
   /* Four plates in a row leave no column for the portrait, so it joins the name. */
@@ -299,7 +313,7 @@
     line-height: 1.2;
   }
 
-  .roomy .back {
+  .roomy .fan {
     --back: 42px;
     --shows: 24px;
   }

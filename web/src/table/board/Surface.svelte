@@ -17,6 +17,8 @@
       inset 0 1px 0 #ffe6bd66,
       0 3px 0 #38220f,
       0 8px 18px #050b14a6;
+    /* The nap is slow to paint. On a layer of its own, a moving card does not repaint it. */
+    will-change: transform;
   }
 
   [data-felt="pine"] {
