@@ -46,8 +46,11 @@ async function confirmTable(question: Question): Promise<void> {
 }
 
 async function ask({ method, path, body, language }: Question): Promise<Response> {
-  const content = body instanceof Blob ? body : new Blob([JSON.stringify(body) ?? ""]);
-  const bytes = new Uint8Array(await content.slice(0, MOST_BYTES).arrayBuffer());
+  // Reading a blob takes a frame or more, which a move must not wait for.
+  const bytes =
+    body instanceof Blob
+      ? new Uint8Array(await body.slice(0, MOST_BYTES).arrayBuffer())
+      : new TextEncoder().encode(JSON.stringify(body) ?? "");
   const number = ++count;
   waiting.requests.set(number, currentPath());
   try {
