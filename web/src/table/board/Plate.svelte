@@ -20,7 +20,7 @@
     roomy: boolean;
     /** How far the fan of backs shows above the plate, or if negative, below it. */
     fan: number;
-    /** Its centre is left of the table's. */
+    /** It lies wholly left of the table's centre. */
     onLeft: boolean;
     away: boolean;
   }
