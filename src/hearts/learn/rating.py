@@ -13,7 +13,7 @@ from typing import NamedTuple
 from hearts.core.rules import Rules
 from hearts.learn.statistics import PlayedGame, opponents
 
-LEVEL_RATINGS = {"random": 881, "easy": 1347, "medium": 1500, "hard": 1627, "master": 1700}
+LEVEL_RATINGS = {"random": 881, "easy": 1347, "medium": 1500, "hard": 1627, "master": 1680}
 """`medium` is fixed, and docs/benchmarks.md says how the arena measured the others."""
 RATED_OPPONENTS = ("easy", "medium", "hard", "master")
 """Everyone else takes almost nothing beside `random`, so such a game cannot tell them apart."""
